@@ -1,0 +1,3 @@
+.PHONY: generate
+generate:
+	tools=$$(.tools/run --path templ oapi-codegen sqlc) && PATH="$$tools:$$PATH" go generate ./...
