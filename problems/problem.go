@@ -1,0 +1,28 @@
+// Package problems describes a problem by its typed signature, and reads,
+// validates and writes the values that the signature allows.
+package problems
+
+// Problem is the definition of one version of a problem. Its JSON form is
+// stored, so fields may be added but never renamed.
+type Problem struct {
+	Title      string     `json:"title"`
+	Summary    string     `json:"summary"`
+	Statement  string     `json:"statement"` // Markdown
+	Signature  Signature  `json:"signature"`
+	Comparison Comparison `json:"comparison"`
+	Limits     Limits     `json:"limits"`
+	// Builtin is the slug of the built-in problem whose Go solver is the reference.
+	Builtin string `json:"builtin,omitempty"`
+}
+
+// Comparison says when an answer equals the expected one.
+type Comparison struct {
+	// Tolerance is the largest absolute difference allowed between two floats.
+	Tolerance float64 `json:"tolerance,omitempty"`
+}
+
+// Limits bounds a program's run on one test.
+type Limits struct {
+	TimeMS   int `json:"time_ms"`
+	MemoryMB int `json:"memory_mb"`
+}

@@ -1,0 +1,88 @@
+package problems
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// Signature is the function that a problem asks for, with its constraints.
+type Signature struct {
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases,omitempty"` // other names a solution may use
+	Params  []Param  `json:"params"`
+	Returns Type     `json:"returns"`
+	// Relations compare two parameters, lengths or numbers: "k <= nums.length".
+	Relations []string `json:"relations,omitempty"`
+}
+
+// Param is one parameter. Min and Max bound every number in it; MinLength and
+// MaxLength bound its outermost list, or its characters if it is a string.
+type Param struct {
+	Name      string      `json:"name"`
+	Type      Type        `json:"type"`
+	Min       json.Number `json:"min,omitempty"`
+	Max       json.Number `json:"max,omitempty"`
+	MinLength *int        `json:"min_length,omitempty"`
+	MaxLength *int        `json:"max_length,omitempty"`
+}
+
+// FieldError is a fault in one parameter. Field is "input" where the fault
+// belongs to no single parameter.
+type FieldError struct {
+	Field   string
+	Message string
+}
+
+func (e *FieldError) Error() string {
+	return e.Field + ": " + e.Message
+}
+
+// EncodeInput writes a valid input as a compact JSON object in parameter
+// order. These bytes are hashed and stored, so they must never change.
+func (s Signature) EncodeInput(in Input) []byte {
+	out := []byte{'{'}
+	for i, v := range in {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(appendJSON(out, s.Params[i].Name), ':')
+		out = append(out, Encode(v)...)
+	}
+	return append(out, '}')
+}
+
+// FormatInput writes a valid input as people do: `n = 21, k = 17`. Floats keep
+// all their digits, so ParseInput gives the same input back.
+func (s Signature) FormatInput(in Input) string {
+	parts := make([]string, len(in))
+	for i, v := range in {
+		parts[i] = s.Params[i].Name + " = " + string(Encode(v))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (s Signature) paramNames() string {
+	names := make([]string, len(s.Params))
+	for i, p := range s.Params {
+		names[i] = p.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+var nameSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// paramIndex finds a parameter, or gives -1. Unless the name is exact, its
+// case and separators do not count: max_pts is maxPts.
+func (s Signature) paramIndex(name string) int {
+	found := -1
+	loose := nameSeparators.Replace(trim(name))
+	for i, p := range s.Params {
+		if p.Name == name {
+			return i
+		}
+		if found < 0 && strings.EqualFold(nameSeparators.Replace(p.Name), loose) {
+			found = i
+		}
+	}
+	return found
+}
