@@ -1,0 +1,167 @@
+package testfile
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"strings"
+)
+
+var (
+	// An array of anything but objects or typed inputs is a parameter's value.
+	jsonStart = regexp.MustCompile(`^(\{\s*["'}\pL]|\[\s*(\{|"\s*\w+\s*=|\]\s*$)|"\s*\w+\s*=)`)
+	// A list of strings may also be a list of inputs, such as ["10, 11"].
+	stringListStart = regexp.MustCompile(`^\[\s*"`)
+	listKey         = regexp.MustCompile(`^(?i)(tests|items|cases|test_?cases)$`)
+)
+
+// findJSON gives the offset at which JSON starts, below any title or code fence.
+func (r *reader) findJSON(text string) (int, bool) {
+	const titleLines = 50
+	offset, titles := 0, 0
+	for line := range strings.Lines(text) {
+		if content := strings.TrimSpace(line); content != "" {
+			start := offset + strings.Index(line, content)
+			if jsonStart.MatchString(text[start:]) || stringListStart.MatchString(text[start:]) && !r.isFirstValue(content) {
+				return start, true
+			}
+			if titles++; titles > titleLines || !isComment(content) && !r.isTitle(content) {
+				break
+			}
+			if what := r.names.lookup(content).role; what == input || what == parameter {
+				break
+			}
+		}
+		offset += len(line)
+	}
+	return 0, false
+}
+
+// isFirstValue reports whether text could be the first parameter, an array.
+func (r *reader) isFirstValue(text string) bool {
+	if len(r.sig.Params) == 0 {
+		return false
+	}
+	_, err := r.sig.Params[0].Type.ParseAnswer(text)
+	return err == nil
+}
+
+// jsonFile reads a series of JSON values: one document, or JSON Lines.
+type jsonFile struct {
+	*reader
+	text          string
+	counted, line int
+}
+
+// member is an element of an array or a member of an object.
+type member struct {
+	key    string
+	value  json.RawMessage
+	offset int
+}
+
+func (r *reader) readJSON(text string, offset int) {
+	f := jsonFile{reader: r, text: text, line: 1}
+	for !r.full() {
+		rest := strings.TrimLeft(text[offset:], ", \t\n\u00a0")
+		if rest == "" {
+			return
+		}
+		offset = len(text) - len(rest)
+		if isComment(rest) {
+			offset += lineLength(rest)
+			continue
+		}
+		var value json.RawMessage
+		err := json.NewDecoder(strings.NewReader(rest)).Decode(&value)
+		switch {
+		case err == nil:
+			f.readValue(member{value: value, offset: offset})
+			offset += len(value)
+		case isJSONLine(rest):
+			f.fail(f.lineAt(offset), "%s is not valid JSON: %s", quote(rest[:lineLength(rest)]), syntaxAdvice(err))
+			offset += lineLength(rest)
+		default:
+			at := len(strings.TrimSpace(rest))
+			if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+				at = int(syntax.Offset) - 1
+			}
+			f.fail(f.lineAt(offset+max(0, at)), "not valid JSON: %s", syntaxAdvice(err))
+			return
+		}
+	}
+}
+
+func lineLength(text string) int {
+	line, _, _ := strings.Cut(text, "\n")
+	return len(line)
+}
+
+// isJSONLine reports whether a broken value ends with its line, so that the
+// lines after it can still be checked.
+func isJSONLine(text string) bool {
+	line, rest, _ := strings.Cut(text, "\n")
+	rest = strings.TrimLeft(rest, "\n")
+	return line[0] != '[' && !strings.HasSuffix(strings.TrimSpace(line), "[") && (rest == "" || rest[0] == '{' || rest[0] == '"' && line[0] == '"')
+}
+
+func syntaxAdvice(err error) string {
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return err.Error() + " (JSON takes double quotes, lower-case true and false, and no comma after the last item)"
+	}
+	return "a bracket or quote is never closed"
+}
+
+// lineAt must be given offsets in rising order.
+func (f *jsonFile) lineAt(offset int) int {
+	f.line += strings.Count(f.text[f.counted:offset], "\n")
+	f.counted = offset
+	return f.line
+}
+
+// readValue reads a list of rows, an object that wraps such a list, or one row.
+func (f *jsonFile) readValue(whole member) {
+	var lists []member
+	switch whole.value[0] {
+	case '[':
+		lists = append(lists, whole)
+	case '{':
+		for _, m := range members(whole) {
+			if m.value[0] == '[' && listKey.MatchString(m.key) && f.names.lookup(m.key).role != parameter {
+				lists = append(lists, m)
+			}
+		}
+	}
+	if len(lists) == 0 {
+		f.add(f.jsonRow(f.lineAt(whole.offset), whole))
+	}
+	for _, list := range lists {
+		for _, item := range members(list) {
+			if f.full() {
+				return
+			}
+			f.add(f.jsonRow(f.lineAt(item.offset), item))
+		}
+	}
+}
+
+// members splits a valid array or object, keeping positions and repeated keys.
+// It stops once there are too many for any file.
+func members(whole member) []member {
+	decoder := json.NewDecoder(strings.NewReader(string(whole.value)))
+	_, _ = decoder.Token()
+	var all []member
+	for decoder.More() && len(all) <= MaxRows+MaxErrors {
+		var m member
+		if whole.value[0] == '{' {
+			key, _ := decoder.Token()
+			m.key, _ = key.(string)
+		}
+		if decoder.Decode(&m.value) != nil {
+			break
+		}
+		m.offset = whole.offset + int(decoder.InputOffset()) - len(m.value)
+		all = append(all, m)
+	}
+	return all
+}

@@ -1,0 +1,107 @@
+package testfile
+
+import (
+	"slices"
+	"strings"
+)
+
+// textFile reads LeetCode-style text, where a test may span several lines.
+type textFile struct {
+	*reader
+	// labelled says that the file has "Input:" examples, so that prose is expected.
+	labelled bool
+	// inProse holds from an explanation or a heading to the next label.
+	inProse bool
+	// awaited is a label that stood alone, and whose text is on the next line.
+	awaited role
+	// title is the last line skipped above the tests.
+	title string
+	draft draft
+}
+
+func (r *reader) readText(text string, labelled bool) {
+	f := textFile{reader: r, labelled: labelled, inProse: labelled}
+	for line, statement := range statements(text) {
+		if r.full() {
+			return
+		}
+		if statement == "" {
+			f.blankLine()
+			continue
+		}
+		pieces := r.names.split(statement)
+		if len(pieces) > 1 && f.inProse && isSentence(pieces) {
+			continue
+		}
+		for _, p := range pieces {
+			f.readPiece(line, p)
+		}
+	}
+	f.finish()
+}
+
+// isSentence reports that a line's labels are just words or arrows in prose.
+func isSentence(pieces []piece) bool {
+	return pieces[0].label == unknown && !slices.ContainsFunc(pieces, func(p piece) bool { return p.label == input }) &&
+		(len(pieces[0].names) == 0 || !strings.HasPrefix(pieces[0].text, pieces[0].names[0]))
+}
+
+// blankLine ends a run of unnamed values, so that one left out cannot shift the rest.
+func (f *textFile) blankLine() {
+	if f.draft.isUnnamed() && len(f.draft.values) < len(f.names.params) && !f.draft.whole {
+		f.finish()
+	}
+}
+
+func (f *textFile) readPiece(line int, p piece) {
+	if p.label == unknown && f.awaited != unknown && len(p.names) == 0 {
+		p.label = f.awaited
+	}
+	f.awaited = unknown
+	switch p.label {
+	case unknown:
+		f.readUnlabelled(line, p)
+	case heading:
+		f.finish()
+		f.inProse = f.labelled
+	case prose:
+		f.inProse = f.labelled
+	case input:
+		f.finish()
+		f.inProse, f.draft.line = false, line
+		if p.text != "" {
+			f.readInput(line, p)
+		}
+	default:
+		f.inProse = false
+		if p.text == "" {
+			f.awaited = p.label
+		} else {
+			f.readStated(line, p)
+		}
+	}
+}
+
+func (f *textFile) readUnlabelled(line int, p piece) {
+	begun := f.draft.line != 0 || len(f.rows)+len(f.errs) > 0
+	switch {
+	case !f.inProse && !begun && f.isTitle(p.text):
+		f.title = p.text
+	case !f.inProse:
+		f.readInput(line, p)
+	case len(p.names) > 0 && f.isInput(p.text):
+		if !begun {
+			f.inProse = false
+			f.readInput(line, p)
+			return
+		}
+		f.finish()
+		f.fail(line, `%s could be a test or part of the text around it; put "Input:" before it, or remove it`, quote(p.text))
+		f.draft = draft{line: line, failed: true}
+	}
+}
+
+func (f *textFile) isInput(text string) bool {
+	_, err := f.sig.ParseInput(text)
+	return err == nil
+}
