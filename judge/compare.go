@@ -1,0 +1,36 @@
+package judge
+
+import (
+	"math"
+	"slices"
+
+	"gavel/problems"
+)
+
+// Matches reports whether an answer equals the expected value. Floats, at any
+// depth, may differ by the problem's tolerance; NaN and infinity match nothing.
+func Matches(p problems.Problem, expected, actual problems.Value) bool {
+	switch expected := expected.(type) {
+	case float64:
+		actual, ok := actual.(float64)
+		return ok && within(p.Comparison.Tolerance, expected, actual)
+	case []problems.Value:
+		actual, ok := actual.([]problems.Value)
+		return ok && slices.EqualFunc(expected, actual, func(e, a problems.Value) bool { return Matches(p, e, a) })
+	}
+	return expected == actual
+}
+
+func within(tolerance, expected, actual float64) bool {
+	difference := math.Abs(expected - actual)
+	if math.IsNaN(difference) || math.IsInf(difference, 0) {
+		return false
+	}
+	if tolerance <= 0 {
+		return difference == 0
+	}
+	// In binary, 0.60001 - 0.6 may come out a shade above 0.00001. The slack
+	// covers the rounding of both numbers, and the reference's own.
+	slack := math.Abs(expected)*0x1p-51 + tolerance*1e-7
+	return difference <= tolerance+slack
+}

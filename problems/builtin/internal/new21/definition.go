@@ -1,0 +1,72 @@
+// Package new21 defines New 21 Game.
+package new21
+
+import (
+	_ "embed"
+	"math/rand/v2"
+
+	"gavel/problems"
+	"gavel/problems/builtin/internal/spec"
+)
+
+var (
+	//go:embed statement.md
+	statement string
+	//go:embed tests.txt
+	tests string
+)
+
+// Definition builds the problem.
+func Definition() *spec.Definition {
+	const slug = "new-21-game"
+	integer := problems.Type{Kind: problems.Int}
+	signature := problems.Signature{
+		Name: "new21Game",
+		Params: []problems.Param{
+			{Name: "n", Type: integer, Min: "0", Max: "10000"},
+			{Name: "k", Type: integer, Min: "0", Max: "10000"},
+			{Name: "maxPts", Type: integer, Min: "1", Max: "10000"},
+		},
+		Returns:   problems.Type{Kind: problems.Float},
+		Relations: []string{"k <= n"},
+	}
+	return &spec.Definition{
+		Slug:     slug,
+		Revision: 1,
+		Problem: problems.Problem{
+			Title:     "New 21 Game",
+			Summary:   "Draw random points until you have enough. How likely are you to stay within the limit?",
+			Statement: statement, Signature: signature, Builtin: slug,
+			Comparison: problems.Comparison{Tolerance: 1e-5},
+			Limits:     problems.Limits{TimeMS: 2000, MemoryMB: 256},
+		},
+		Tests:       spec.ReadTests(signature, tests),
+		Solve:       solver(solve),
+		SolveSlowly: solver(solveSlowly),
+		Mistakes:    mistakes(),
+		Generate:    generate,
+		Explain:     explain,
+	}
+}
+
+func solver(chance func(n, k, maxPts int) float64) func(problems.Input) problems.Value {
+	return func(in problems.Input) problems.Value {
+		return chance(spec.Int(in[0]), spec.Int(in[1]), spec.Int(in[2]))
+	}
+}
+
+// generate keeps n below the highest final score, k+maxPts-1, from which on
+// the answer is simply 1.
+func generate(r *rand.Rand, size spec.Size) problems.Input {
+	var k, maxPts int
+	switch size {
+	case spec.ByHand: // the more draws, the smaller the denominators
+		k = spec.Between(r, 1, 4)
+		maxPts = spec.Between(r, 2, []int{12, 12, 10, 6}[k-1])
+	case spec.Medium:
+		k, maxPts = spec.Between(r, 5, 200), spec.Between(r, 2, 100)
+	case spec.Largest:
+		k, maxPts = spec.Between(r, 5000, 10_000), spec.Between(r, 2, 10_000)
+	}
+	return spec.Ints(spec.Between(r, k, min(k+maxPts-2, 10_000)), k, maxPts)
+}
