@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Stops Postgres when Gavel ends, even by SIGKILL, then removes the folders named as arguments.
 #
 # Only Gavel can write to standard input, so that pipe closes when Gavel ends. Its last line is the process ID of
