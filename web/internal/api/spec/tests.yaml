@@ -1,0 +1,123 @@
+tags:
+  - name: Tests
+    description: |
+      Instructors give the input and the judge computes the expected output. A change counts from the next submission
+      on, as a new version of the problem.
+paths:
+  /problems/{slug}/tests:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    get:
+      operationId: listTests
+      summary: List a problem's tests
+      description: Students get only the visible ones.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of tests, oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TestList"}
+    post:
+      operationId: addTest
+      summary: Add a test
+      description: For instructors. An input outside the constraints is refused, and so is an `expected` that the reference contradicts.
+      parameters:
+        - $ref: "#/components/parameters/DryRun"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewTest"}
+            example: {input: {nums: [3, 9, 1, 2]}, visible: true}
+      responses:
+        "200":
+          description: The test that already has this input, or the preview of a dry run.
+          content: &test
+            application/json:
+              schema: {$ref: "#/components/schemas/Test"}
+        "201": {description: The new test with its computed `expected`., content: *test}
+  /problems/{slug}/tests/import:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    post:
+      operationId: importTests
+      summary: Import tests from a file
+      description: |
+        For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
+        are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+      parameters:
+        - $ref: "#/components/parameters/DryRun"
+        - name: visible
+          in: query
+          description: Show the new tests to students.
+          schema: {type: boolean}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: What a dry run would store.
+          content: &import
+            application/json:
+              schema: {$ref: "#/components/schemas/TestImport"}
+        "201": {description: Every row's test., content: *import}
+  /problems/{slug}/tests/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+      - $ref: "#/components/parameters/ID"
+    patch:
+      operationId: updateTest
+      summary: Hide or show a test
+      description: For instructors.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TestChange"}
+            example: {visible: false}
+      responses:
+        "200": {description: The changed test., content: *test}
+    delete:
+      operationId: removeTest
+      summary: Remove a test
+      description: For instructors. Earlier versions and their verdicts keep it.
+      responses:
+        "204": {description: Removed.}
+components:
+  schemas:
+    Test:
+      type: object
+      required: [input, expected, visible]
+      properties:
+        id: {type: string, format: uuid, description: Missing only from a new test in a dry run.}
+        input: {$ref: "#/components/schemas/Input"}
+        expected: {$ref: "#/components/schemas/Value"}
+        visible: {type: boolean, description: Whether students see it.}
+    TestList:
+      x-list-of: Test
+    NewTest:
+      type: object
+      required: [input]
+      properties:
+        input: {$ref: "#/components/schemas/Input"}
+        expected: {$ref: "#/components/schemas/Value"}
+        visible: {type: boolean, description: By default false.}
+    TestChange:
+      type: object
+      required: [visible]
+      properties:
+        visible: {type: boolean}
+    TestImport:
+      type: object
+      required: [items, added]
+      properties:
+        items:
+          type: array
+          description: One for each row, in file order.
+          items: {$ref: "#/components/schemas/Test"}
+        added: {type: integer, description: How many are new. The others were there or repeat an earlier row.}
