@@ -29,7 +29,7 @@ func readDelimited(text string, opts Options) (Table, error) {
 		switch {
 		case err != nil:
 			return Table{}, err
-		case len(row.Cells) == 0:
+		case len(row.Cells) == 0, len(row.Cells) == 1 && row.Cells[0] == codeFence:
 		case result.Header.Line == 0:
 			result.Header = row
 		default:

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const codeFence = "```"
+
 var markdownRule = regexp.MustCompile(`^[\s|:+]*-[\s|:+-]*$`)
 
 // isMarkdown reports whether text starts with a Markdown table's header.
@@ -27,7 +29,7 @@ func markdownRow(s *scanner) (Row, error) {
 	if s.cells += 1 + strings.Count(line, "|"); s.cells > maxCells {
 		return Row{}, errTooManyCells
 	}
-	if markdownRule.MatchString(line) || strings.HasPrefix(line, "```") {
+	if markdownRule.MatchString(line) || strings.HasPrefix(line, codeFence) {
 		return Row{}, nil
 	}
 	// Text holds no NUL, so one can stand in for an escaped bar.

@@ -7,44 +7,7 @@ import (
 	"strings"
 )
 
-var (
-	// An array of anything but objects or typed inputs is a parameter's value.
-	jsonStart = regexp.MustCompile(`^(\{\s*["'}\pL]|\[\s*(\{|"\s*\w+\s*=|\]\s*$)|"\s*\w+\s*=)`)
-	// A list of strings may also be a list of inputs, such as ["10, 11"].
-	stringListStart = regexp.MustCompile(`^\[\s*"`)
-	listKey         = regexp.MustCompile(`^(?i)(tests|items|cases|test_?cases)$`)
-)
-
-// findJSON gives the offset at which JSON starts, below any title or code fence.
-func (r *reader) findJSON(text string) (int, bool) {
-	const titleLines = 50
-	offset, titles := 0, 0
-	for line := range strings.Lines(text) {
-		if content := strings.TrimSpace(line); content != "" {
-			start := offset + strings.Index(line, content)
-			if jsonStart.MatchString(text[start:]) || stringListStart.MatchString(text[start:]) && !r.isFirstValue(content) {
-				return start, true
-			}
-			if titles++; titles > titleLines || !isComment(content) && !r.isTitle(content) {
-				break
-			}
-			if what := r.names.lookup(content).role; what == input || what == parameter {
-				break
-			}
-		}
-		offset += len(line)
-	}
-	return 0, false
-}
-
-// isFirstValue reports whether text could be the first parameter, an array.
-func (r *reader) isFirstValue(text string) bool {
-	if len(r.sig.Params) == 0 {
-		return false
-	}
-	_, err := r.sig.Params[0].Type.ParseAnswer(text)
-	return err == nil
-}
+var listKey = regexp.MustCompile(`^(?i)(tests|items|cases|test_?cases)$`)
 
 // jsonFile reads a series of JSON values: one document, or JSON Lines.
 type jsonFile struct {
@@ -127,7 +90,11 @@ func (f *jsonFile) readValue(whole member) {
 		lists = append(lists, whole)
 	case '{':
 		for _, m := range members(whole) {
-			if m.value[0] == '[' && listKey.MatchString(m.key) && f.names.lookup(m.key).role != parameter {
+			if what := f.names.lookup(m.key).role; what == parameter || what == input {
+				lists = nil
+				break
+			}
+			if m.value[0] == '[' && listKey.MatchString(m.key) {
 				lists = append(lists, m)
 			}
 		}

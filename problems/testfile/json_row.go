@@ -3,7 +3,10 @@ package testfile
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
+
+	"gavel/problems"
 )
 
 // jsonRow reads a typed string, an object by parameter name, or {input, expected}.
@@ -25,7 +28,7 @@ func (r *reader) jsonRow(line int, item member) (row Row, err error) {
 	if err != nil {
 		return row, err
 	}
-	if row.Input, err = r.sig.DecodeInput(inputOf(fields, all)); err != nil {
+	if row.Input, err = r.jsonInput(fields, all); err != nil {
 		return row, err
 	}
 	for i, m := range all {
@@ -36,18 +39,27 @@ func (r *reader) jsonRow(line int, item member) (row Row, err error) {
 	return row, nil
 }
 
-// inputOf gives the input member, or else an object of the parameters alone.
-func inputOf(fields []field, all []member) json.RawMessage {
-	var params []string
+// jsonInput reads the input member, or else the parameters. Those converted from
+// a table may be strings, as in {"n": "4"}.
+func (r *reader) jsonInput(fields []field, all []member) (problems.Input, error) {
+	var pairs []string
 	for i, m := range all {
 		if fields[i].role == input {
-			return m.value
+			return r.sig.DecodeInput(m.value)
 		}
-		if fields[i].role == parameter {
-			params = append(params, `"`+fields[i].param+`":`+string(m.value))
+		if fields[i].role != parameter {
+			continue
 		}
+		value := m.value
+		if value[0] == '"' {
+			param := r.sig.Params[slices.Index(r.names.params, fields[i].param)]
+			if typed, err := param.Type.DecodeAnswer(value); err == nil {
+				value = problems.Encode(typed)
+			}
+		}
+		pairs = append(pairs, `"`+fields[i].param+`":`+string(value))
 	}
-	return json.RawMessage("{" + strings.Join(params, ",") + "}")
+	return r.sig.DecodeInput([]byte("{" + strings.Join(pairs, ",") + "}"))
 }
 
 func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {

@@ -2,6 +2,7 @@ package testfile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -12,9 +13,16 @@ const (
 	prose   role = "prose"   // Explanation, Constraints
 )
 
+// searchedBytes is how much of a text decides its style.
+const searchedBytes = 64 << 10
+
+// maxPieces bounds the labels on one line.
+const maxPieces = 5 * MaxRows
+
 var (
-	inputLabel  = regexp.MustCompile(`(?im)^\W*((example|case|test) *\d*\W*|\d+\W+|<\w+>)*input(\*\*|__|</\w+>)? *[:：]|^\W*output\W*$`)
+	inputLabel  = regexp.MustCompile(`(?im)^\W*((example|case|test) *\d*\W*|\d+[.)]\W+|<\w+>)*input(\*\*|__|</\w+>)? *[:：]|^\W*output\W*$`)
 	headingLine = regexp.MustCompile(`^(?i)(example|test ?case|case|test) *#?\d+ *([:.)]|$)|^(?i)example *:`)
+	nextExample = regexp.MustCompile(`^Example \d+:`)
 	lineMarker  = regexp.MustCompile(`^(>\s*|[-*+•]\s+|#+\s*|\d+[.)]\s+)+`)
 	markup      = strings.NewReplacer("**", "", "`", "", `\[`, "[", `\]`, "]", "\u00a0", " ", "\u200b", "", "：", ":",
 		"<strong>", "", "</strong>", "", "<b>", "", "</b>", "", "<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<p>", "", "</p>", "")
@@ -25,10 +33,16 @@ var (
 	}
 )
 
+func labelNamed(name string) role {
+	if len(name) > longestName {
+		return unknown
+	}
+	return labels[fold(name)]
+}
+
 // hasInputLabel tells examples, which prose may surround, from a table.
 func hasInputLabel(text string) bool {
-	const searched = 64 << 10
-	return inputLabel.MatchString(text[:min(len(text), searched)])
+	return inputLabel.MatchString(text[:min(len(text), searchedBytes)])
 }
 
 // piece is a label and the text after it. Text at a line's start has no label.
@@ -74,7 +88,7 @@ func (v vocabulary) split(line string) []piece {
 	if title := headingLine.FindString(line); title != "" {
 		pieces, line = append(pieces, piece{label: heading}), line[len(title):]
 	}
-	if label := labels[fold(line)]; label != unknown && v.lookup(line).role != parameter {
+	if label := labelNamed(line); label != unknown && v.lookup(line).role != parameter {
 		return append(pieces, piece{label: label})
 	}
 	current, start := piece{}, 0
@@ -84,11 +98,13 @@ func (v vocabulary) split(line string) []piece {
 			pieces = append(pieces, current)
 		}
 	}
-	for at := 0; at < len(line) && current.label != prose; {
+	for at := 0; at < len(line) && len(pieces) <= maxPieces; {
 		meaning, end := v.markAt(line, at)
-		if meaning.role == parameter {
+		switch {
+		case current.label == prose && meaning.role != heading && line[at:end] != "Input:":
+		case meaning.role == parameter && !slices.Contains(current.names, meaning.param):
 			current.names = append(current.names, meaning.param)
-		} else if meaning.role != unknown {
+		case meaning.role != parameter && meaning.role != unknown:
 			finish(at)
 			current, start = piece{label: meaning.role}, end
 		}
@@ -106,6 +122,11 @@ func (v vocabulary) markAt(line string, at int) (meaning field, end int) {
 	for _, arrow := range []string{"->", "=>", "→"} {
 		if strings.HasPrefix(line[at:], arrow) {
 			return field{role: expected}, at + len(arrow)
+		}
+	}
+	if line[at] == 'E' {
+		if title := nextExample.FindString(line[at:]); title != "" {
+			return field{role: heading}, at + len(title)
 		}
 	}
 	end = at
@@ -127,7 +148,7 @@ func (v vocabulary) markAt(line string, at int) (meaning field, end int) {
 	if meaning := v.lookup(word); meaning.role == parameter {
 		return meaning, end
 	}
-	return field{role: labels[fold(word)]}, end
+	return field{role: labelNamed(word)}, end
 }
 
 func isWordByte(c byte) bool {

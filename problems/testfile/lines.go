@@ -18,11 +18,11 @@ func isComment(line string) bool {
 
 // isTitle reports whether a line above the tests is words, and not a botched test.
 func (r *reader) isTitle(line string) bool {
-	if !titleText.MatchString(line) || r.isFirstValue(line) && !strings.Contains(line, " ") {
+	if !titleText.MatchString(line) {
 		return false
 	}
 	word := firstWord.FindString(line)
-	startsTest := r.names.lookup(word).role == parameter || labels[fold(word)] == input
+	startsTest := r.names.lookup(word).role == parameter || labelNamed(word) == input
 	return !startsTest || !strings.ContainsAny(line, "0123456789:=")
 }
 
@@ -74,7 +74,7 @@ func statements(text string) iter.Seq2[int, string] {
 
 // isMarkdownLabel tells the heading "## Input" from a comment.
 func isMarkdownLabel(plain string) bool {
-	return headingLine.MatchString(plain) || labels[fold(strings.TrimSuffix(plain, ":"))] != unknown
+	return headingLine.MatchString(plain) || labelNamed(strings.TrimSuffix(plain, ":")) != unknown
 }
 
 // continuesValue keeps a forgotten bracket or value from swallowing the next test.

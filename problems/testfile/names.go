@@ -22,6 +22,9 @@ const (
 	remark    role = "remark" // known, and of no use to a test
 )
 
+// longestName spares long values from being folded and looked up.
+const longestName = 100
+
 var spellings = map[role]string{
 	input: "input inputs testinput args arguments",
 	expected: "expected expect output outputs answer result return returns want " +
@@ -61,7 +64,6 @@ func newVocabulary(sig problems.Signature) vocabulary {
 
 // lookup ignores case, spacing and a remark in brackets, as in "Nums (int[])".
 func (v vocabulary) lookup(name string) field {
-	const longestName = 200
 	if slices.Contains(v.params, name) {
 		return field{parameter, name}
 	}

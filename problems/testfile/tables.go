@@ -11,18 +11,22 @@ import (
 // commentCell leaves out "#1", which numbers a row, and a sheet's "#N/A" and "#REF!".
 var commentCell = regexp.MustCompile(`^(//|#($|[\s#]|\pL\p{Ll}))`)
 
-func (r *reader) readTables(data []byte) error {
-	tables, err := table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: true})
-	if err != nil {
-		return err
-	}
+func (r *reader) findTables(data []byte) ([]table.Table, error) {
+	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: true})
+}
+
+func (r *reader) readTables(tables []table.Table) {
 	for _, t := range tables {
 		if len(tables) > 1 {
 			r.sheet = t.Sheet
 		}
 		r.readTable(t)
 	}
-	return nil
+}
+
+func (r *reader) isPlainlyHeader(row table.Row) bool {
+	_, err := r.names.resolve("column", row.Cells)
+	return err == nil && len(row.Cells) > 1
 }
 
 // headerScore also accepts a header that is partly wrong, so that the error can
@@ -62,10 +66,11 @@ func (r *reader) readTable(t table.Table) {
 		if r.full() {
 			return
 		}
-		if commentCell.MatchString(cells.Cells[0]) && columns[0].role != remark || r.repeatsHeader(columns, cells) {
+		row, err := r.tableRow(columns, cells, index)
+		isComment := commentCell.MatchString(cells.Cells[0]) && (columns[0].role != remark || len(cells.Cells) == 1)
+		if err != nil && (isComment || r.repeatsHeader(columns, cells)) {
 			continue
 		}
-		row, err := r.tableRow(columns, cells, index)
 		row.Line = cells.Line
 		r.add(row, err)
 	}

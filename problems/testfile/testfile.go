@@ -61,10 +61,11 @@ func Read(sig problems.Signature, data []byte) ([]Row, error) {
 // read chooses the format.
 func (r *reader) read(data []byte) error {
 	if table.IsWorkbook(data) {
-		err := r.readTables(data)
+		tables, err := r.findTables(data)
 		if errors.Is(err, table.ErrNoHeader) {
 			return fmt.Errorf("no sheet has a header row; start with one that names the columns: %s", r.names.header())
 		}
+		r.readTables(tables)
 		return err
 	}
 	text, err := table.Text(data)
@@ -76,11 +77,12 @@ func (r *reader) read(data []byte) error {
 		return nil
 	}
 	labelled := hasInputLabel(text)
-	if !labelled {
-		if err := r.readTables(data); !errors.Is(err, table.ErrNoHeader) {
-			return err
-		}
+	tables, err := r.findTables(data)
+	// Among examples, a lone "Input" or a sentence with commas is no header.
+	if errors.Is(err, table.ErrNoHeader) || labelled && (err != nil || !r.isPlainlyHeader(tables[0].Header)) {
+		r.readText(text, labelled)
+		return nil
 	}
-	r.readText(text, labelled)
-	return nil
+	r.readTables(tables)
+	return err
 }

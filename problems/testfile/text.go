@@ -1,8 +1,14 @@
 package testfile
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+)
+
+var (
+	assignment = regexp.MustCompile(`(?m)^\w+ *=`)
+	strayLabel = regexp.MustCompile(`^\pL+: `)
 )
 
 // textFile reads LeetCode-style text, where a test may span several lines.
@@ -10,6 +16,8 @@ type textFile struct {
 	*reader
 	// labelled says that the file has "Input:" examples, so that prose is expected.
 	labelled bool
+	// named says that the file assigns to names, so that words are not a bare string.
+	named bool
 	// inProse holds from an explanation or a heading to the next label.
 	inProse bool
 	// awaited is a label that stood alone, and whose text is on the next line.
@@ -20,7 +28,7 @@ type textFile struct {
 }
 
 func (r *reader) readText(text string, labelled bool) {
-	f := textFile{reader: r, labelled: labelled, inProse: labelled}
+	f := textFile{reader: r, labelled: labelled, inProse: labelled, named: assignment.MatchString(text[:min(len(text), searchedBytes)])}
 	for line, statement := range statements(text) {
 		if r.full() {
 			return
@@ -30,6 +38,10 @@ func (r *reader) readText(text string, labelled bool) {
 			continue
 		}
 		pieces := r.names.split(statement)
+		if len(pieces) > maxPieces {
+			r.fail(line, "the line has more than %d labels; split the file", maxPieces)
+			return
+		}
 		if len(pieces) > 1 && f.inProse && isSentence(pieces) {
 			continue
 		}
@@ -85,11 +97,11 @@ func (f *textFile) readPiece(line int, p piece) {
 func (f *textFile) readUnlabelled(line int, p piece) {
 	begun := f.draft.line != 0 || len(f.rows)+len(f.errs) > 0
 	switch {
-	case !f.inProse && !begun && f.isTitle(p.text):
+	case !f.inProse && !begun && f.isTitle(p.text) && (f.named || !f.isFirstValue(p.text)):
 		f.title = p.text
 	case !f.inProse:
 		f.readInput(line, p)
-	case len(p.names) > 0 && f.isInput(p.text):
+	case len(p.names) > 0 && f.looksLikeInput(p):
 		if !begun {
 			f.inProse = false
 			f.readInput(line, p)
@@ -101,7 +113,22 @@ func (f *textFile) readUnlabelled(line int, p piece) {
 	}
 }
 
-func (f *textFile) isInput(text string) bool {
+// looksLikeInput finds, among prose, a line of nothing but assignments, perhaps
+// after a misspelt label.
+func (f *textFile) looksLikeInput(p piece) bool {
+	text := p.text[len(strayLabel.FindString(p.text)):]
+	if name, value, _ := strings.Cut(text, "="); len(p.names) == 1 && strings.TrimSpace(name) == p.names[0] {
+		_, err := f.sig.Params[slices.Index(f.names.params, p.names[0])].Type.ParseAnswer(value)
+		return err == nil
+	}
 	_, err := f.sig.ParseInput(text)
+	return err == nil
+}
+
+func (f *textFile) isFirstValue(text string) bool {
+	if len(f.sig.Params) == 0 {
+		return false
+	}
+	_, err := f.sig.Params[0].Type.ParseAnswer(text)
 	return err == nil
 }

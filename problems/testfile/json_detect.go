@@ -1,0 +1,46 @@
+package testfile
+
+import (
+	"regexp"
+	"strings"
+
+	"gavel/problems"
+)
+
+var (
+	// An array of anything but objects or typed inputs is a parameter's value.
+	jsonStart = regexp.MustCompile(`^(\{\s*["'}\pL]|\[\s*(\{|"\s*\w+\s*=|\]\s*$)|"\s*\w+\s*=)`)
+	// A list of strings may also be a list of inputs, such as ["10, 11"].
+	stringListStart = regexp.MustCompile(`^\[\s*"`)
+)
+
+// findJSON gives the offset at which JSON starts, below any title or code fence.
+func (r *reader) findJSON(text string) (int, bool) {
+	const titleLines = 50
+	offset, titles := 0, 0
+	for line := range strings.Lines(text) {
+		if content := strings.TrimSpace(line); content != "" {
+			start := offset + strings.Index(line, content)
+			if jsonStart.MatchString(text[start:]) || stringListStart.MatchString(text[start:]) && !r.takesStrings() {
+				return start, true
+			}
+			if titles++; titles > titleLines || !isComment(content) && !r.isTitle(content) {
+				break
+			}
+			if r.headerScore(strings.FieldsFunc(content, isCellEdge)) > 1 {
+				break
+			}
+		}
+		offset += len(line)
+	}
+	return 0, false
+}
+
+func isCellEdge(r rune) bool {
+	return strings.ContainsRune(",;\t|\"", r)
+}
+
+// takesStrings reports whether the first parameter is a string or a list of them.
+func (r *reader) takesStrings() bool {
+	return len(r.sig.Params) > 0 && r.sig.Params[0].Type.Kind == problems.String
+}
