@@ -82,6 +82,9 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%q, one too many: got %v", line, err)
 		}
 	}
+	if _, err := testfile.Read(nim, []byte(strings.Repeat("a\n", 1_000_001))); err == nil || !strings.Contains(err.Error(), "1000000 lines") {
+		t.Errorf("a flood of lines: got %v", err)
+	}
 	if _, err := testfile.Read(nim, make([]byte, testfile.MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Errorf("a large file: got %v", err)
 	}

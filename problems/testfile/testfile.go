@@ -80,8 +80,7 @@ func (r *reader) read(data []byte) error {
 	tables, err := r.findTables(data)
 	// Among examples, a lone "Input" or a sentence with commas is no header.
 	if errors.Is(err, table.ErrNoHeader) || labelled && (err != nil || !r.isPlainlyHeader(tables[0].Header)) {
-		r.readText(text, labelled)
-		return nil
+		return r.readText(text, labelled)
 	}
 	r.readTables(tables)
 	return err

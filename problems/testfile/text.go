@@ -1,10 +1,14 @@
 package testfile
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 )
+
+// maxTextLines bounds the time spent on lines that hold no test.
+const maxTextLines = 20 * MaxRows
 
 var (
 	assignment = regexp.MustCompile(`(?m)^\w+ *=`)
@@ -27,11 +31,14 @@ type textFile struct {
 	draft draft
 }
 
-func (r *reader) readText(text string, labelled bool) {
+func (r *reader) readText(text string, labelled bool) error {
+	if strings.Count(text, "\n") > maxTextLines {
+		return fmt.Errorf("the file has more than %d lines; split it into smaller files", maxTextLines)
+	}
 	f := textFile{reader: r, labelled: labelled, inProse: labelled, named: assignment.MatchString(text[:min(len(text), searchedBytes)])}
 	for line, statement := range statements(text) {
 		if r.full() {
-			return
+			return nil
 		}
 		if statement == "" {
 			f.blankLine()
@@ -39,8 +46,7 @@ func (r *reader) readText(text string, labelled bool) {
 		}
 		pieces := r.names.split(statement)
 		if len(pieces) > maxPieces {
-			r.fail(line, "the line has more than %d labels; split the file", maxPieces)
-			return
+			return errTooManyRows
 		}
 		if len(pieces) > 1 && f.inProse && isSentence(pieces) {
 			continue
@@ -50,6 +56,7 @@ func (r *reader) readText(text string, labelled bool) {
 		}
 	}
 	f.finish()
+	return nil
 }
 
 // isSentence reports that a line's labels are just words or arrows in prose.
