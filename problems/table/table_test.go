@@ -111,10 +111,11 @@ func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 	for range 500 {
 		want := [][]string{{"name", "id"}}
 		for range 3 {
-			cell := "<"
+			letters := []rune("<")
 			for range random.IntN(6) {
-				cell += string(alphabet[random.IntN(len(alphabet))])
+				letters = append(letters, alphabet[random.IntN(len(alphabet))])
 			}
+			cell := string(letters)
 			want = append(want, []string{cell + ">", `"` + cell + `"`})
 		}
 		var file strings.Builder

@@ -37,7 +37,7 @@ var badFiles = []example{
 	{"unclosed list", winner, "nums = [1,2\nnums = [3]\nnums = [-1]\n", `^line 1: nums.*; line 3: nums`},
 	{"missing parameter", game, "n = 1\nk = 1\nn = 2\nk = 2\nmaxPts = 2\n", `^line 1: maxPts[^\n]*$`},
 	{"short test box", game, "6\n1\n\n2\n2\n2\n", `^line 1: .*no value for maxPts`},
-	{"misspelt label", nim, "Input: n = 4\nOuput: false\n", `^line 2: `},
+	{"misspelt label", nim, "Input: n = 4\nOutpt: false\n", `^line 2: `},
 	{"misspelt input label", nim, "Input: n = 4\nOutput: false\nExplanation: no.\nInpt: n = 5\nOutput: true", `^line 4: "Inpt: n = 5"`},
 	{"misspelt last label", nim, "Example 1:\nInput: n = 4\nExample 2:\nInpt: n = 5\n", `^line 4: `},
 	{"output alone", nim, "Output: false\n", `^line 1: .*no input`},

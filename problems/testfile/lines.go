@@ -41,15 +41,12 @@ func statements(text string) iter.Seq2[int, string] {
 		for line := range strings.Lines(text) {
 			number++
 			line = strings.TrimSpace(line)
-			if line == "" && pending.Len() > 0 || line != "" && ruleLine.MatchString(line) {
+			if line == "" && pending.Len() > 0 || isAside(line) {
 				continue
 			}
 			plain := withoutMarkup(line)
 			if pending.Len() > 0 && !continuesValue(plain, depth) && !flush() {
 				return
-			}
-			if isComment(line) && !isMarkdownLabel(plain) {
-				continue
 			}
 			if plain == "" {
 				if !yield(number, "") {
@@ -70,6 +67,11 @@ func statements(text string) iter.Seq2[int, string] {
 		}
 		flush()
 	}
+}
+
+// isAside reports whether a line is a rule, a code fence or a comment.
+func isAside(line string) bool {
+	return ruleLine.MatchString(line) || isComment(line) && !isMarkdownLabel(withoutMarkup(line))
 }
 
 // isMarkdownLabel tells the heading "## Input" from a comment.

@@ -93,10 +93,12 @@ func (r *reader) tableRow(columns []field, cells table.Row, index int) (row Row,
 	}
 	values := make(map[string]string, len(r.names.params))
 	for i, column := range columns {
-		if column.role == parameter {
+		switch column.role {
+		case parameter:
 			values[column.param] = cells.Cell(i)
-		} else if column.role == input {
+		case input:
 			row.Input, err = r.sig.ParseInput(cells.Cell(i))
+		default:
 		}
 	}
 	if len(values) > 0 {
