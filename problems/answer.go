@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -23,13 +24,25 @@ func (t Type) ParseAnswer(text string) (Value, error) {
 	if !t.isList() {
 		return t.parseScalar(text)
 	}
+	return t.parseList(text)
+}
+
+func (t Type) parseList(text string) (Value, error) {
 	items, err := scanItems(text)
+	if err == nil && t.Kind != String {
+		err = checkCommas(text)
+	}
 	if err != nil {
 		return nil, err
 	}
 	if len(items) == 1 {
-		if _, bracketed := items[0].([]any); bracketed {
-			return storable(t.convert(items[0]))
+		switch only := items[0].(type) {
+		case []any:
+			items = only
+		case string: // a list copied with the quotes of its CSV cell
+			if t.Kind != String && strings.HasPrefix(only, "[") {
+				return t.parseList(only)
+			}
 		}
 	}
 	return storable(t.convert(items))

@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -28,6 +29,28 @@ var (
 		"\u00a0", " ", "\u202f", " ", "\u2009", " ")
 	groupMarks = strings.NewReplacer(",", "", " ", "", "'", "", "_", "")
 )
+
+var (
+	innerCommaPattern  = regexp.MustCompile(`\d,\d`)
+	semicolonPattern   = regexp.MustCompile(`\d *; *[-\d]`)
+	spacedCommaPattern = regexp.MustCompile(`\d,? +[-\d]`)
+	// A comma between digits that cannot be a thousands separator.
+	listCommaPattern = regexp.MustCompile(`\d{4},\d|\d,(\d{1,2}(\D|$)|\d{4})`)
+)
+
+// checkCommas refuses a list of numbers in which a comma may belong to a
+// number, because something else separates the items: 0,5; 0,25 or 1,500, 2,250.
+func checkCommas(list string) error {
+	switch {
+	case !innerCommaPattern.MatchString(list):
+		return nil
+	case semicolonPattern.MatchString(list):
+		return errors.New("mixes commas and semicolons: in a list, write decimals with a point and no thousands separators")
+	case spacedCommaPattern.MatchString(list) && !listCommaPattern.MatchString(list):
+		return errors.New("may hold thousands separators: leave them out, or put a space after every comma between items")
+	}
+	return nil
+}
 
 // plainDecimal removes thousands separators and turns a decimal comma into a point.
 func plainDecimal(text string) string {

@@ -62,7 +62,7 @@ func generate(r *rand.Rand, size spec.Size) problems.Input {
 	switch size {
 	case spec.ByHand: // the more draws, the smaller the denominators
 		k = spec.Between(r, 1, 4)
-		maxPts = spec.Between(r, 2, []int{12, 12, 10, 6}[k-1])
+		maxPts = spec.Between(r, 2, []int{12, 9, 8, 6}[k-1])
 	case spec.Medium:
 		k, maxPts = spec.Between(r, 5, 200), spec.Between(r, 2, 100)
 	case spec.Largest:

@@ -59,10 +59,10 @@ func readNums(in problems.Input) []int {
 	return nums
 }
 
-// generate favours odd lengths, because every even length is true. A sheet has
-// none but odd ones, so that counting tells a student nothing.
+// generate favours odd lengths, because every even length is true. All rows on
+// a sheet have the same odd length, so that counting tells a student nothing.
 func generate(r *rand.Rand, size spec.Size) problems.Input {
-	lengths, highest := []int{3, 5, 5, 5}, 9
+	lengths, highest := []int{5}, 9
 	switch size {
 	case spec.Medium:
 		lengths, highest = []int{6, 7, 7, 9, 9, 11, 12, 13}, []int{3, 20, 1000}[r.IntN(3)]

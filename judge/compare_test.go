@@ -1,0 +1,68 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"gavel/problems"
+)
+
+func TestMatches(t *testing.T) {
+	type list = []problems.Value
+	for _, c := range []struct {
+		tolerance        float64
+		expected, actual problems.Value
+		want             bool
+	}{
+		{1e-5, 0.6, 0.6001, false},
+		{1e-5, 0.25, math.NaN(), false},
+		{1e-5, 0.25, math.Inf(1), false},
+		{1e-5, math.Inf(1), math.Inf(1), false},
+		{1e-5, math.NaN(), math.NaN(), false},
+		{1e-5, 1e9, 1e9 + 1e-5, true},
+		{1e-5, 1e9, 1e9 + 2e-5, false},
+		{1e-5, list{list{0.5}}, list{list{0.500004}}, true},
+		{0, 0.5, math.Nextafter(0.5, 1), false},
+		{0, 0.0, math.Copysign(0, -1), true},
+		{5, int64(1), int64(2), false},
+		{0, int64(1<<53 + 1), int64(1 << 53), false},
+		{0, true, true, true},
+		{0, true, list{true}, false},
+		{0, false, nil, false},
+		{0, list{int64(1), nil, int64(2)}, list{int64(1), nil, int64(2)}, true},
+		{0, list{int64(1)}, list{int64(1), int64(1)}, false},
+	} {
+		p := problems.Problem{Comparison: problems.Comparison{Tolerance: c.tolerance}}
+		if got := Matches(p, c.expected, c.actual); got != c.want {
+			t.Errorf("Matches(%v, %v) within %v = %v", c.expected, c.actual, c.tolerance, got)
+		}
+	}
+}
+
+func TestATypedAnswerExactlyAtTheToleranceIsRight(t *testing.T) {
+	p := problems.Problem{Comparison: problems.Comparison{Tolerance: 1e-5}}
+	for thousandths := 1; thousandths < 1000; thousandths++ {
+		for offset, want := range map[int]bool{-10_000: true, 10_000: true, -10_001: false, 10_001: false} {
+			text := fmt.Sprintf("0.%09d", thousandths*1_000_000+offset)
+			answer, err := problems.Type{Kind: problems.Float}.ParseAnswer(text)
+			if expected := float64(thousandths) / 1000; err != nil || Matches(p, expected, answer) != want {
+				t.Fatalf("%s against %v: want %v (error %v)", text, expected, want, err)
+			}
+		}
+	}
+}
+
+func TestScore(t *testing.T) {
+	for counts, want := range map[[2]int]float64{{0, 0}: 0, {0, 3}: 0, {1, 8}: 12.5, {49, 49}: 100} {
+		if got := Score(counts[0], counts[1]); got != want {
+			t.Errorf("Score%v = %v, want %v", counts, got, want)
+		}
+	}
+}
+
+func TestLabel(t *testing.T) {
+	if got := TimeLimitExceeded.Label(); got != "Time limit exceeded" {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,98 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+
+	"golang.org/x/sync/semaphore"
+
+	"gavel/problems"
+	"gavel/problems/builtin"
+)
+
+func piles(sizes ...int64) (inputs []problems.Input) {
+	for _, n := range sizes {
+		inputs = append(inputs, problems.Input{n})
+	}
+	return inputs
+}
+
+// nimWith is Nim's reference with a solver that the test can watch.
+func nimWith(solve func(problems.Input) problems.Value) Reference {
+	nim, _ := builtin.Find("nim-game")
+	watched := *nim
+	watched.Solve = solve
+	return builtinReference{&watched}
+}
+
+func TestReferenceSolvesInOrderAndRefusesInvalidInput(t *testing.T) {
+	nim, _ := BuiltinReference("nim-game")
+	got, err := nim.Solve(t.Context(), piles(4, 5, 6))
+	if err != nil || !slices.Equal(got, []problems.Value{false, true, true}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	_, err = nim.Solve(t.Context(), piles(4, 0))
+	if _, ok := errors.AsType[*problems.FieldError](err); !ok {
+		t.Errorf("a pile of 0 gave %v", err)
+	}
+}
+
+func TestEachReferenceHasItsOwnID(t *testing.T) {
+	ids := map[string]bool{}
+	for _, d := range builtin.All() {
+		reference, _ := BuiltinReference(d.Slug)
+		ids[reference.ID()] = true
+	}
+	if len(ids) != 5 {
+		t.Error(ids)
+	}
+	if _, ok := BuiltinReference("chess"); ok {
+		t.Error("chess has a reference")
+	}
+}
+
+func TestSolveStopsBetweenInputsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	solved := 0
+	_, err := nimWith(func(problems.Input) problems.Value { solved++; cancel(); return true }).Solve(ctx, piles(1, 2, 3))
+	if !errors.Is(err, context.Canceled) || solved != 1 {
+		t.Errorf("solved %d, error %v", solved, err)
+	}
+}
+
+func TestAnAnswerWaitsForOneRowOfAnImport(t *testing.T) {
+	defer func(slots *semaphore.Weighted) { cpuSlots = slots }(cpuSlots)
+	synctest.Test(t, func(t *testing.T) {
+		cpuSlots = semaphore.NewWeighted(1)
+		started := make(chan problems.Value)
+		reference := nimWith(func(in problems.Input) problems.Value { started <- in[0]; return true })
+		for _, inputs := range [][]problems.Input{piles(1, 2, 3), piles(99)} {
+			go func() { _, _ = reference.Solve(t.Context(), inputs) }()
+			synctest.Wait()
+		}
+		if cpuSlots.TryAcquire(1) {
+			t.Error("the solver runs without a slot")
+		}
+		var order []problems.Value
+		for range 4 {
+			order = append(order, <-started)
+		}
+		if !slices.Equal(order, []problems.Value{int64(1), int64(99), int64(2), int64(3)}) {
+			t.Errorf("solved in the order %v", order)
+		}
+	})
+}
+
+func TestExplain(t *testing.T) {
+	nim, _ := builtin.Find("nim-game")
+	if e, err := Explain(t.Context(), nim.Problem, piles(8)[0]); err != nil || len(e.Rows) != 3 {
+		t.Errorf("got %v, %v", e, err)
+	}
+	if e, err := Explain(t.Context(), problems.Problem{}, nil); e != nil || err != nil {
+		t.Errorf("a problem without an explainer gave %v, %v", e, err)
+	}
+}

@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"gavel/problems"
+	"gavel/problems/builtin"
+)
+
+func drawSheets(t *testing.T, d *builtin.Definition, sheets, count int) (drawn [][]problems.Input) {
+	t.Helper()
+	for seed := range sheets {
+		sheet, err := RandomSheet(t.Context(), d.Problem, rand.New(rand.NewPCG(uint64(seed), 9)), count)
+		if err != nil || len(sheet) != count {
+			t.Fatalf("%s: %d questions, error %v", d.Slug, len(sheet), err)
+		}
+		drawn = append(drawn, sheet)
+	}
+	return drawn
+}
+
+func countDistinct[T any](items []T) int {
+	seen := map[string]bool{}
+	for _, item := range items {
+		seen[fmt.Sprint(item)] = true
+	}
+	return len(seen)
+}
+
+func TestSheetsDifferAndRepeatNoQuestion(t *testing.T) {
+	for _, d := range builtin.All() {
+		if n := countDistinct(drawSheets(t, d, 300, 5)); n != 300 {
+			t.Errorf("%s: 300 students get %d different sheets", d.Slug, n)
+		}
+		for _, sheet := range drawSheets(t, d, 100, maxSheetQuestions) {
+			if countDistinct(sheet) != len(sheet) {
+				t.Fatalf("%s: a question repeats in %v", d.Slug, sheet)
+			}
+		}
+	}
+}
+
+// All eight patterns of three answers are equally likely only if the answers
+// are fair and independent.
+func TestAnswersAreFairCoins(t *testing.T) {
+	for _, d := range builtin.All() {
+		if d.Problem.Signature.Returns.Kind != problems.Bool {
+			continue
+		}
+		patterns := map[[3]problems.Value]float64{}
+		for _, sheet := range drawSheets(t, d, 4000, 3) {
+			patterns[[3]problems.Value{d.Solve(sheet[0]), d.Solve(sheet[1]), d.Solve(sheet[2])}]++
+		}
+		for pattern, count := range patterns {
+			if math.Abs(count-500) > 85 { // four standard deviations
+				t.Errorf("%s: %v came up %v times in 4000", d.Slug, pattern, count)
+			}
+		}
+	}
+}
+
+func TestTheLengthOfARowGivesLittleAway(t *testing.T) {
+	d, _ := builtin.Find("predict-the-winner")
+	asked, won := map[int]float64{}, map[int]float64{}
+	for _, sheet := range drawSheets(t, d, 4000, 1) {
+		length := len(sheet[0][0].([]problems.Value))
+		if asked[length]++; d.Solve(sheet[0]) == true {
+			won[length]++
+		}
+	}
+	for length := range asked {
+		if share := won[length] / asked[length]; math.Abs(share-0.5) > 0.1 {
+			t.Errorf("%.2f of the rows of length %d are won", share, length)
+		}
+	}
+}
+
+func TestNew21AnswersAreNeverZeroOrOne(t *testing.T) {
+	d, _ := builtin.Find("new-21-game")
+	for _, sheet := range drawSheets(t, d, 1000, 1) {
+		if chance := d.Solve(sheet[0]).(float64); chance < 0.01 || chance > 0.99 {
+			t.Errorf("%v gives %v", sheet[0], chance)
+		}
+	}
+}
+
+func TestSheetsThatCannotBeDrawnAreRefused(t *testing.T) {
+	nim := problems.Problem{Builtin: "nim-game"}
+	for count, p := range map[int]problems.Problem{0: nim, 51: nim, 5: {}} {
+		if _, err := RandomSheet(t.Context(), p, rand.New(rand.NewPCG(1, 1)), count); err == nil {
+			t.Errorf("drew %d questions of %q", count, p.Builtin)
+		}
+	}
+}
