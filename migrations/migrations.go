@@ -1,0 +1,10 @@
+// Package migrations holds Gavel's database schema as numbered SQL files.
+// A file that has landed is never edited: a change is a new file.
+package migrations
+
+import "embed"
+
+// FS holds the migrations in goose's format.
+//
+//go:embed *.sql
+var FS embed.FS

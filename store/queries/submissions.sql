@@ -1,0 +1,14 @@
+-- name: CreateSubmission :exec
+INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
+
+-- name: GetSubmissionContent :one
+SELECT source, inputs, answers FROM submissions WHERE id = $1;
+
+-- name: ClaimIdempotencyKey :execrows
+INSERT INTO idempotency_keys (user_id, key, request_hash, submission_id)
+VALUES ($1, $2, $3, $4)
+ON CONFLICT DO NOTHING;
+
+-- name: GetIdempotencyKey :one
+SELECT request_hash, submission_id FROM idempotency_keys WHERE user_id = $1 AND key = $2;

@@ -1,0 +1,36 @@
+-- name: ListTests :many
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = @problem_id AND t.id > @after
+  AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer)
+  AND (t.visible OR @with_hidden::boolean)
+ORDER BY t.id LIMIT @row_limit::integer;
+
+-- name: CountTests :one
+SELECT count(*)::integer AS total, (count(*) FILTER (WHERE visible))::integer AS visible
+FROM tests
+WHERE problem_id = @problem_id
+  AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer);
+
+-- name: GetLatestTest :one
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = $1 AND t.id = $2 AND t.until_version IS NULL;
+
+-- name: FindTestsByInput :many
+-- Rows of every version: a closed one shows that the input was once a test.
+SELECT id, input_hash, visible, group_name, (until_version IS NULL)::boolean AS is_latest
+FROM tests WHERE problem_id = @problem_id AND input_hash = ANY (@input_hashes::bytea[]);
+
+-- name: OpenTests :exec
+INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name)
+SELECT @problem_id, @version::integer, unnest(@ids::uuid[]), unnest(@input_hashes::bytea[]),
+       unnest(@expected_hashes::bytea[]), unnest(@visible::boolean[]), unnest(@group_names::text[]);
+
+-- name: CloseTests :exec
+UPDATE tests SET until_version = @version::integer
+WHERE problem_id = @problem_id AND id = ANY (@ids::uuid[]) AND until_version IS NULL;

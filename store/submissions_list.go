@@ -1,0 +1,80 @@
+package store
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// SubmissionFilter selects submissions. A zero field selects all.
+type SubmissionFilter struct {
+	ID        uuid.UUID
+	UserID    uuid.UUID
+	ProblemID uuid.UUID
+	Verdict   string
+	Before    uuid.UUID
+	Limit     int
+}
+
+// SubmissionSummary is a submission with the outcome of its current judging.
+type SubmissionSummary struct {
+	ID             uuid.UUID
+	UserID         uuid.UUID
+	Username       string
+	ProblemID      uuid.UUID
+	Slug           string
+	Title          string
+	Kind           string
+	SheetID        *uuid.UUID
+	Language       string
+	CreatedAt      time.Time
+	JudgingID      uuid.UUID
+	ProblemVersion int
+	Status         string
+	Verdict        string
+	Score          float64
+	Passed         int
+	Total          int
+	TimeMS         int
+	MemoryKB       int
+}
+
+const selectSummaries = `
+SELECT s.id, s.user_id, u.username, s.problem_id, p.slug, v.definition->>'title',
+       s.kind, s.sheet_id, s.language, s.created_at,
+       j.id, j.problem_version, j.status, coalesce(j.verdict, ''), j.score, j.passed, j.total, j.time_ms, j.memory_kb
+FROM submissions s
+JOIN judgings j ON j.submission_id = s.id AND j.is_current
+JOIN users u ON u.id = s.user_id
+JOIN problems p ON p.id = s.problem_id
+JOIN problem_versions v ON v.problem_id = j.problem_id AND v.version = j.problem_version
+WHERE `
+
+// ListSubmissions returns the newest submissions that match. Each mix of
+// filters is a statement of its own, so that each gets the plan that suits it.
+func (q *Queries) ListSubmissions(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
+	conditions := []string{"true"}
+	where := func(applies bool, condition string) {
+		if applies {
+			conditions = append(conditions, condition)
+		}
+	}
+	where(filter.ID != uuid.Nil, "s.id = @id")
+	where(filter.UserID != uuid.Nil, "s.user_id = @user")
+	where(filter.ProblemID != uuid.Nil, "s.problem_id = @problem")
+	where(filter.Verdict != "", "j.verdict = @verdict")
+	where(filter.Before != uuid.Nil, "s.id < @before AND j.submission_id < @before")
+	rows, err := q.db.Query(ctx,
+		selectSummaries+strings.Join(conditions, " AND ")+" ORDER BY s.id DESC LIMIT @limit",
+		pgx.NamedArgs{
+			"id": filter.ID, "user": filter.UserID, "problem": filter.ProblemID,
+			"verdict": filter.Verdict, "before": filter.Before, "limit": filter.Limit,
+		})
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[SubmissionSummary])
+}
