@@ -1,0 +1,45 @@
+// Package app gathers the use cases that the pages and the API both call.
+// A use case authorises, validates, owns its transaction and leaves out what
+// the actor may not see, so that the two faces cannot disagree.
+package app
+
+import (
+	"context"
+	"log/slog"
+
+	"gavel/problems/builtin"
+	"gavel/store"
+	"gavel/web/internal/app/accounts"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/submissions"
+)
+
+// Settings are the operator's choices, already validated.
+type Settings struct {
+	// PublicURL is the site's address without a final slash. If it is empty, a request's Host stands in.
+	PublicURL            string
+	AdminToken           string
+	SignupOpen           bool
+	SubmissionsPerMinute int
+	Logger               *slog.Logger
+}
+
+// App is every use case, by area.
+type App struct {
+	Settings
+	Accounts    *accounts.Service
+	Catalog     *catalog.Service
+	Submissions *submissions.Service
+}
+
+// New wires the use cases to a migrated database and loads the built-in problems.
+func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) {
+	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen), Catalog: catalog.New(db)}
+	a.Submissions = submissions.New(db, a.Catalog, settings.SubmissionsPerMinute)
+	if settings.AdminToken != "" {
+		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
+			return nil, err
+		}
+	}
+	return a, a.Catalog.LoadBuiltins(ctx, builtin.All())
+}

@@ -1,0 +1,82 @@
+package catalog
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"gavel/problems"
+	"gavel/web/internal/app/fault"
+)
+
+// Given is an input or an answer as a face received it. One field is set.
+type Given struct {
+	JSON   []byte            // from the API
+	Text   string            // as typed into one field
+	Fields map[string]string // an input typed into a field per parameter
+}
+
+// IsZero reports whether nothing was given.
+func (g Given) IsZero() bool {
+	json := bytes.TrimSpace(g.JSON)
+	return (len(json) == 0 || string(json) == "null") && g.Text == "" && g.Fields == nil
+}
+
+// ReadInput parses and validates an input. A refusal's field is the parameter at fault, or else "input".
+func (v Version) ReadInput(given Given) (input problems.Input, err error) {
+	switch {
+	case given.IsZero():
+		return nil, fault.Field("input", "input is missing")
+	case given.JSON != nil:
+		input, err = v.Signature.DecodeInput(given.JSON)
+	case given.Fields != nil:
+		input, err = v.Signature.ParseFields(given.Fields)
+	default:
+		input, err = v.Signature.ParseInput(given.Text)
+	}
+	if err == nil {
+		return input, nil
+	}
+	if cause, ok := errors.AsType[*problems.FieldError](err); ok && cause.Field != "" {
+		return nil, fault.Field(cause.Field, "%v", err)
+	}
+	return nil, fault.Field("input", "%v", err)
+}
+
+// ReadAnswer parses a value of the problem's return type. A refusal is placed
+// in field, and its message starts with label.
+func (v Version) ReadAnswer(given Given, field, label string) (value problems.Value, err error) {
+	switch {
+	case given.IsZero():
+		return nil, fault.Field(field, "%s is missing", label)
+	case given.JSON != nil:
+		value, err = v.Signature.Returns.DecodeAnswer(given.JSON)
+	default:
+		value, err = v.Signature.Returns.ParseAnswer(given.Text)
+	}
+	if err != nil {
+		return nil, fault.Field(field, "%s: %v", label, err)
+	}
+	return value, nil
+}
+
+// DecodeInputs reads inputs as they are stored.
+func (v Version) DecodeInputs(stored [][]byte) ([]problems.Input, error) {
+	return decodeAll(v, stored, v.Signature.DecodeInput)
+}
+
+// DecodeValues reads answers as they are stored.
+func (v Version) DecodeValues(stored [][]byte) ([]problems.Value, error) {
+	return decodeAll(v, stored, v.Signature.Returns.Decode)
+}
+
+func decodeAll[T any](v Version, stored [][]byte, decode func([]byte) (T, error)) ([]T, error) {
+	items := make([]T, len(stored))
+	for i, data := range stored {
+		var err error
+		if items[i], err = decode(data); err != nil {
+			return nil, fmt.Errorf("read stored data of %s version %d: %w", v.Slug, v.Number, err)
+		}
+	}
+	return items, nil
+}

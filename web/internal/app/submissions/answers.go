@@ -1,0 +1,142 @@
+package submissions
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// Answer is an answer to an input of the student's own.
+type Answer struct {
+	Problem        string
+	Input, Answer  catalog.Given
+	IdempotencyKey string
+}
+
+// SubmitAnswer grades and stores an answer.
+func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer Answer) (Submission, error) {
+	if err := actor.Require(access.Student, access.Submit); err != nil {
+		return Submission{}, err
+	}
+	version, err := s.catalog.Published(ctx, answer.Problem)
+	if err != nil {
+		return Submission{}, err
+	}
+	input, err := version.ReadInput(answer.Input)
+	if err != nil {
+		return Submission{}, err
+	}
+	value, err := version.ReadAnswer(answer.Answer, "answer", "answer")
+	if err != nil {
+		return Submission{}, err
+	}
+	return s.submitAnswers(ctx, actor, answer.IdempotencyKey, answered{
+		kind: KindAnswer, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
+	})
+}
+
+// SheetAnswers holds an answer to each of a sheet's questions, in order.
+type SheetAnswers struct {
+	Sheet          uuid.UUID
+	Answers        []catalog.Given
+	IdempotencyKey string
+}
+
+// AnswerField names the answer at an index in a refusal's details.
+func AnswerField(index int) string { return fmt.Sprintf("answers[%d]", index) }
+
+// SubmitSheet grades a sheet, once. Answers that cannot be read do not use it up.
+func (s *Service) SubmitSheet(ctx context.Context, actor access.Actor, input SheetAnswers) (Submission, error) {
+	if err := actor.Require(access.Student, access.Submit); err != nil {
+		return Submission{}, err
+	}
+	sheet, err := s.ownSheet(ctx, actor, input.Sheet)
+	if err != nil {
+		return Submission{}, err
+	}
+	answers, err := readAnswers(sheet, input.Answers)
+	if err != nil {
+		return Submission{}, err
+	}
+	submission, err := s.submitAnswers(ctx, actor, input.IdempotencyKey, answered{
+		kind: KindSheet, sheetID: &sheet.ID, version: sheet.Version, inputs: sheet.Questions, answers: answers,
+	})
+	if store.IsDuplicate(err, "submissions_sheet") {
+		return Submission{}, fault.New(fault.Conflict, "this sheet has been graded already: draw a new one")
+	}
+	return submission, err
+}
+
+func readAnswers(sheet Sheet, given []catalog.Given) ([]problems.Value, error) {
+	if len(given) != len(sheet.Questions) {
+		return nil, fault.Field("answers", "answers has %d items, but the sheet has %d questions", len(given), len(sheet.Questions))
+	}
+	answers := make([]problems.Value, len(given))
+	var unreadable []fault.Detail
+	for i := range given {
+		var err error
+		answers[i], err = sheet.Version.ReadAnswer(given[i], AnswerField(i), fmt.Sprintf("answer %d", i+1))
+		if err != nil {
+			unreadable = append(unreadable, fault.From(err).Details...)
+		}
+	}
+	if unreadable != nil {
+		message := strings.Join(paging.Map(unreadable, func(d fault.Detail) string { return d.Message }), "; ")
+		return nil, &fault.Error{Code: fault.Invalid, Message: message, Details: unreadable}
+	}
+	return answers, nil
+}
+
+// answered is a submission of answers that have been read.
+type answered struct {
+	kind    Kind
+	sheetID *uuid.UUID
+	version catalog.Version
+	inputs  []problems.Input
+	answers []problems.Value
+}
+
+func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key string, a answered) (Submission, error) {
+	row := store.CreateSubmissionParams{
+		ProblemID: a.version.ProblemID, Kind: string(a.kind), SheetID: a.sheetID,
+		Inputs:  paging.Map(a.inputs, a.version.Signature.EncodeInput),
+		Answers: paging.Map(a.answers, problems.Encode),
+	}
+	return s.submit(ctx, actor, key, row, func(id uuid.UUID) (firstJudging, error) {
+		expected, err := s.catalog.Expected(ctx, a.version, a.inputs)
+		if err != nil {
+			return nil, err
+		}
+		judging := a.grade(expected)
+		judging.SubmissionID, judging.IsCurrent = id, true
+		return func(q *store.Queries) error { return q.CreateAnswerJudging(ctx, judging) }, nil
+	})
+}
+
+func (a answered) grade(expected []problems.Value) store.CreateAnswerJudgingParams {
+	judging := store.CreateAnswerJudgingParams{
+		ID: store.NewID(), ProblemID: a.version.ProblemID, ProblemVersion: a.version.Number,
+		Verdict: string(judge.Accepted), Total: len(expected), Expected: paging.Map(expected, problems.Encode),
+	}
+	for i, answer := range a.answers {
+		verdict := judge.Accepted
+		if judge.Matches(a.version.Problem, expected[i], answer) {
+			judging.Passed++
+		} else {
+			verdict, judging.Verdict = judge.WrongAnswer, string(judge.WrongAnswer)
+		}
+		judging.Verdicts = append(judging.Verdicts, string(verdict))
+	}
+	judging.Score = judge.Score(judging.Passed, judging.Total)
+	return judging
+}

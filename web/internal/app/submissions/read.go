@@ -1,0 +1,104 @@
+package submissions
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// Get returns a student's own submission, or any to an instructor.
+func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID) (Submission, error) {
+	if err := actor.Require(access.Student, access.Read); err != nil {
+		return Submission{}, err
+	}
+	return s.load(ctx, actor, id)
+}
+
+// readable selects the submissions that the actor may see.
+func readable(actor access.Actor) store.SubmissionFilter {
+	if actor.Is(access.Instructor) {
+		return store.SubmissionFilter{}
+	}
+	return store.SubmissionFilter{UserID: actor.ID}
+}
+
+func (s *Service) find(ctx context.Context, actor access.Actor, id uuid.UUID) (store.SubmissionSummary, error) {
+	filter := readable(actor)
+	filter.ID, filter.Limit = id, 1
+	rows, err := s.store.ListSubmissions(ctx, filter)
+	if err != nil {
+		return store.SubmissionSummary{}, err
+	}
+	if len(rows) == 0 || rows[0].ID != id {
+		return store.SubmissionSummary{}, fault.New(fault.NotFound, "there is no submission %s", id)
+	}
+	return rows[0], nil
+}
+
+func (s *Service) load(ctx context.Context, actor access.Actor, id uuid.UUID) (Submission, error) {
+	row, err := s.find(ctx, actor, id)
+	if err != nil {
+		return Submission{}, err
+	}
+	submission := Submission{Summary: summaryFrom(row)}
+	if submission.Version, err = s.catalog.Version(ctx, row.ProblemID, row.Slug, row.ProblemVersion); err != nil {
+		return Submission{}, err
+	}
+	content, err := s.store.GetSubmissionContent(ctx, id)
+	if err != nil {
+		return Submission{}, err
+	}
+	results, err := s.store.ListTestResults(ctx, row.JudgingID)
+	if err != nil {
+		return Submission{}, err
+	}
+	return submission, s.addAnswerResults(ctx, &submission, content, results)
+}
+
+func (s *Service) addAnswerResults(ctx context.Context, submission *Submission, content store.GetSubmissionContentRow, results []store.TestResult) error {
+	version := submission.Version
+	inputs, inputErr := version.DecodeInputs(content.Inputs)
+	answers, answerErr := version.DecodeValues(content.Answers)
+	expected, expectedErr := version.DecodeValues(paging.Map(results, func(r store.TestResult) []byte { return r.Expected }))
+	if err := cmp.Or(inputErr, answerErr, expectedErr); err != nil {
+		return err
+	}
+	for i, result := range results {
+		explanation, err := s.catalog.Explain(ctx, version, inputs[i])
+		if err != nil {
+			return err
+		}
+		submission.Tests = append(submission.Tests, TestResult{
+			Verdict: judge.Verdict(result.Verdict), Input: inputs[i], Expected: expected[i], Actual: answers[i],
+			Explanation: explanation,
+		})
+	}
+	return nil
+}
+
+// Event is something that happened to a submission. IDs rise, so a reader can resume after one.
+type Event struct {
+	ID   int64
+	Kind string // "verdict"
+	At   time.Time
+}
+
+// Events returns a submission's events after the one with the given ID.
+func (s *Service) Events(ctx context.Context, actor access.Actor, id uuid.UUID, after int64) ([]Event, error) {
+	if err := actor.Require(access.Student, access.Read); err != nil {
+		return nil, err
+	}
+	if _, err := s.find(ctx, actor, id); err != nil {
+		return nil, err
+	}
+	rows, err := s.store.ListEvents(ctx, store.ListEventsParams{SubmissionID: id, After: after})
+	return paging.Map(rows, func(e store.Event) Event { return Event{ID: e.ID, Kind: e.Kind, At: e.CreatedAt} }), err
+}

@@ -1,0 +1,104 @@
+// Package submissions holds the use cases for sheets, submitting and reading verdicts.
+package submissions
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/throttle"
+)
+
+// Service carries out the use cases.
+type Service struct {
+	store       *store.Store
+	catalog     *catalog.Service
+	submitLimit *throttle.Limit
+	sheetLimit  *throttle.Limit
+}
+
+// New returns the service. A student may make perMinute submissions, and draw as many sheets.
+func New(db *store.Store, problems *catalog.Service, perMinute int) *Service {
+	return &Service{
+		store:       db,
+		catalog:     problems,
+		submitLimit: throttle.New("submissions", perMinute, time.Minute),
+		sheetLimit:  throttle.New("new sheets", perMinute, time.Minute),
+	}
+}
+
+// takeAllowance applies a rate limit to students; staff run scripts.
+func takeAllowance(limit *throttle.Limit, actor access.Actor) error {
+	if actor.Is(access.Instructor) {
+		return nil
+	}
+	return limit.Take(actor.ID.String())
+}
+
+// Kind says what was submitted.
+type Kind string
+
+// The kinds of submission.
+const (
+	KindAnswer Kind = "answer" // to an input of the student's own
+	KindSheet  Kind = "sheet"
+)
+
+// Status says how far a submission's judging has come.
+type Status string
+
+// The statuses.
+const (
+	Queued  Status = "queued"
+	Running Status = "running"
+	Done    Status = "done"
+)
+
+// Summary is a submission with the outcome of its current judging. Verdict is empty until it is done.
+type Summary struct {
+	ID             uuid.UUID
+	Username       string
+	Problem        string // its slug
+	ProblemTitle   string
+	ProblemVersion int
+	Kind           Kind
+	SheetID        *uuid.UUID
+	Language       string
+	CreatedAt      time.Time
+	Status         Status
+	Verdict        judge.Verdict
+	Score          float64
+	Passed, Total  int
+	TimeMS         int
+	MemoryKB       int
+}
+
+// Submission is a Summary with what the reader may see of each test.
+type Submission struct {
+	Summary
+	Version catalog.Version
+	Tests   []TestResult
+}
+
+// TestResult is the outcome of one test or question.
+type TestResult struct {
+	Verdict          judge.Verdict
+	TimeMS, MemoryKB int
+	Input            problems.Input
+	Expected, Actual problems.Value
+	Explanation      *problems.Explanation
+}
+
+func summaryFrom(row store.SubmissionSummary) Summary {
+	return Summary{
+		ID: row.ID, Username: row.Username, Problem: row.Slug, ProblemTitle: row.Title, ProblemVersion: row.ProblemVersion,
+		Kind: Kind(row.Kind), SheetID: row.SheetID, Language: row.Language, CreatedAt: row.CreatedAt,
+		Status: Status(row.Status), Verdict: judge.Verdict(row.Verdict), Score: row.Score,
+		Passed: row.Passed, Total: row.Total, TimeMS: row.TimeMS, MemoryKB: row.MemoryKB,
+	}
+}
