@@ -1,0 +1,111 @@
+// Package web serves Gavel's pages and its JSON API.
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/store"
+	"gavel/web/internal/api"
+	"gavel/web/internal/app"
+	"gavel/web/internal/pages"
+)
+
+const (
+	readHeaderTimeout = 10 * time.Second
+	readTimeout       = 2 * time.Minute // the largest upload on a slow line
+	writeTimeout      = 3 * time.Minute // a stream extends its own
+	idleTimeout       = 2 * time.Minute
+	drainTimeout      = 15 * time.Second
+	maxHeaderBytes    = 64 << 10
+)
+
+// Server is the site. It is an http.Handler; Serve adds time-outs and draining.
+type Server struct {
+	echo *echo.Echo
+	app  *app.App
+}
+
+// New builds the site on a migrated database and loads the built-in problems.
+func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	a, err := app.New(ctx, db, app.Settings{
+		PublicURL:            config.origin(),
+		AdminToken:           config.AdminToken,
+		SignupOpen:           !config.DisableSignup,
+		SubmissionsPerMinute: cmp.Or(config.SubmissionsPerMinute, DefaultSubmissionsPerMinute),
+		Logger:               cmp.Or(config.Logger, slog.Default()),
+	})
+	if err != nil {
+		return nil, err
+	}
+	crossOrigin, err := refuseCrossOrigin(a.PublicURL)
+	if err != nil {
+		return nil, err
+	}
+	e := echo.New()
+	e.IPExtractor = clientAddress(config.TrustedProxies)
+	e.HTTPErrorHandler = writeError
+	e.Use(logRequests(a.Logger), recoverPanics, securityHeaders(a.PublicURL), crossOrigin)
+	mountHealth(e, db)
+	if err := api.Mount(e, a); err != nil {
+		return nil, fmt.Errorf("mount the API: %w", err)
+	}
+	pages.Mount(e, a)
+	return &Server{echo: e, app: a}, nil
+}
+
+func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
+
+func writeError(err error, c echo.Context) {
+	switch {
+	case c.Response().Committed:
+	case isAPI(c.Request()):
+		api.WriteError(c, err)
+	default:
+		pages.WriteError(c, err)
+	}
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
+
+// SetupPath makes a one-time link that creates the first administrator, and
+// returns its path. It is empty once there is an administrator.
+func (s *Server) SetupPath(ctx context.Context) (string, error) { return s.app.Accounts.SetupPath(ctx) }
+
+// Serve answers requests until ctx ends, then lets those under way finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: readHeaderTimeout,
+		ReadTimeout:       readTimeout,
+		WriteTimeout:      writeTimeout,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(s.app.Logger.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := server.Shutdown(draining); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
