@@ -174,7 +174,7 @@ type NewPassword struct {
 
 // NewSheet defines model for NewSheet.
 type NewSheet struct {
-	// Count How many questions.
+	// Count By default 5 random questions, or all visible tests.
 	Count *int `json:"count,omitempty"`
 
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
@@ -264,8 +264,14 @@ type Problem struct {
 
 	// Statement Markdown.
 	Statement string `json:"statement"`
-	Title     string `json:"title"`
-	Version   int    `json:"version"`
+
+	// Summary One line.
+	Summary string `json:"summary"`
+	Title   string `json:"title"`
+
+	// Tolerance How far a float may lie from the expected one.
+	Tolerance float64 `json:"tolerance,omitempty,omitzero"`
+	Version   int     `json:"version"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -350,13 +356,16 @@ type Submission struct {
 	Problem  string  `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
-	ProblemVersion int          `json:"problem_version"`
-	Score          float64      `json:"score"`
-	Status         Status       `json:"status"`
-	Tests          []TestResult `json:"tests"`
-	TimeMs         int          `json:"time_ms"`
-	Total          int          `json:"total"`
-	User           string       `json:"user"`
+	ProblemVersion int     `json:"problem_version"`
+	Score          float64 `json:"score"`
+
+	// Sheet The sheet that it answers.
+	Sheet  *openapi_types.UUID `json:"sheet,omitempty"`
+	Status Status              `json:"status"`
+	Tests  []TestResult        `json:"tests"`
+	TimeMs int                 `json:"time_ms"`
+	Total  int                 `json:"total"`
+	User   string              `json:"user"`
 
 	// Verdict Null until it is done.
 	Verdict *Verdict `json:"verdict"`
@@ -387,7 +396,7 @@ type Test struct {
 
 // TestChange defines model for TestChange.
 type TestChange struct {
-	Visible bool `json:"visible"`
+	Visible *bool `json:"visible"`
 }
 
 // TestImport defines model for TestImport.
@@ -415,7 +424,7 @@ type TestResult struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
-	// Explanation Why the expected value is right.
+	// Explanation Why the expected value is right, as plain text.
 	Explanation string `json:"explanation,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -555,7 +564,7 @@ type ImportTestsParams struct {
 	// DryRun Check and compute, but store nothing.
 	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
 
-	// Visible Show the new tests to students.
+	// Visible Show the new tests to students, where a row does not say.
 	Visible bool `form:"visible,omitempty" json:"visible,omitempty,omitzero"`
 }
 
@@ -809,7 +818,7 @@ type ClientInterface interface {
 
 	// RemoveTest Remove a test
 	//
-	// For instructors. Earlier versions and their verdicts keep it.
+	// For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
 	//
 	// Corresponds with DELETE /problems/{slug}/tests/{id} (the `RemoveTest` operationId).
 	RemoveTest(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -871,8 +880,8 @@ type ClientInterface interface {
 
 	// StreamSubmissionEvents Follow a submission
 	//
-	// Server-sent events. Each has an `id`, a status as its name, and the submission as its data. The stream ends
-	// after `done`, which is the only event of an answer or a sheet.
+	// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
+	// after `verdict`, which is the only event of an answer or a sheet.
 	//
 	// Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 	StreamSubmissionEvents(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1190,7 +1199,7 @@ func (c *Client) ImportTestsWithBody(ctx context.Context, slug Slug, params *Imp
 
 // RemoveTest Remove a test
 //
-// For instructors. Earlier versions and their verdicts keep it.
+// For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
 //
 // Corresponds with DELETE /problems/{slug}/tests/{id} (the `RemoveTest` operationId).
 func (c *Client) RemoveTest(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -1332,8 +1341,8 @@ func (c *Client) GetSubmission(ctx context.Context, id ID, params *GetSubmission
 
 // StreamSubmissionEvents Follow a submission
 //
-// Server-sent events. Each has an `id`, a status as its name, and the submission as its data. The stream ends
-// after `done`, which is the only event of an answer or a sheet.
+// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
+// after `verdict`, which is the only event of an answer or a sheet.
 //
 // Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 func (c *Client) StreamSubmissionEvents(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2978,7 +2987,7 @@ type ClientWithResponsesInterface interface {
 
 	// RemoveTestWithResponse Remove a test
 	//
-	// For instructors. Earlier versions and their verdicts keep it.
+	// For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3048,8 +3057,8 @@ type ClientWithResponsesInterface interface {
 
 	// StreamSubmissionEventsWithResponse Follow a submission
 	//
-	// Server-sent events. Each has an `id`, a status as its name, and the submission as its data. The stream ends
-	// after `done`, which is the only event of an answer or a sheet.
+	// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
+	// after `verdict`, which is the only event of an answer or a sheet.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -4006,6 +4015,8 @@ type RemoveTestResponse struct {
 	ApplicationProblemJSON403 *Forbidden
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Invalid
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
@@ -4029,6 +4040,11 @@ func (r RemoveTestResponse) GetApplicationProblemJSON403() *Forbidden {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r RemoveTestResponse) GetApplicationProblemJSON404() *NotFound {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r RemoveTestResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -5619,7 +5635,7 @@ func (c *ClientWithResponses) ImportTestsWithBodyWithResponse(ctx context.Contex
 
 // RemoveTestWithResponse Remove a test
 //
-// For instructors. Earlier versions and their verdicts keep it.
+// For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -5737,8 +5753,8 @@ func (c *ClientWithResponses) GetSubmissionWithResponse(ctx context.Context, id 
 
 // StreamSubmissionEventsWithResponse Follow a submission
 //
-// Server-sent events. Each has an `id`, a status as its name, and the submission as its data. The stream ends
-// after `done`, which is the only event of an answer or a sheet.
+// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
+// after `verdict`, which is the only event of an answer or a sheet.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -6723,6 +6739,13 @@ func ParseRemoveTestResponse(rsp *http.Response) (*RemoveTestResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Invalid

@@ -171,7 +171,7 @@ type NewPassword struct {
 
 // NewSheet defines model for NewSheet.
 type NewSheet struct {
-	// Count How many questions.
+	// Count By default 5 random questions, or all visible tests.
 	Count *int `json:"count,omitempty"`
 
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
@@ -261,8 +261,14 @@ type Problem struct {
 
 	// Statement Markdown.
 	Statement string `json:"statement"`
-	Title     string `json:"title"`
-	Version   int    `json:"version"`
+
+	// Summary One line.
+	Summary string `json:"summary"`
+	Title   string `json:"title"`
+
+	// Tolerance How far a float may lie from the expected one.
+	Tolerance float64 `json:"tolerance,omitempty,omitzero"`
+	Version   int     `json:"version"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -347,13 +353,16 @@ type Submission struct {
 	Problem  string  `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
-	ProblemVersion int          `json:"problem_version"`
-	Score          float64      `json:"score"`
-	Status         Status       `json:"status"`
-	Tests          []TestResult `json:"tests"`
-	TimeMs         int          `json:"time_ms"`
-	Total          int          `json:"total"`
-	User           string       `json:"user"`
+	ProblemVersion int     `json:"problem_version"`
+	Score          float64 `json:"score"`
+
+	// Sheet The sheet that it answers.
+	Sheet  *openapi_types.UUID `json:"sheet,omitempty"`
+	Status Status              `json:"status"`
+	Tests  []TestResult        `json:"tests"`
+	TimeMs int                 `json:"time_ms"`
+	Total  int                 `json:"total"`
+	User   string              `json:"user"`
 
 	// Verdict Null until it is done.
 	Verdict *Verdict `json:"verdict"`
@@ -384,7 +393,7 @@ type Test struct {
 
 // TestChange defines model for TestChange.
 type TestChange struct {
-	Visible bool `json:"visible"`
+	Visible *bool `json:"visible"`
 }
 
 // TestImport defines model for TestImport.
@@ -412,7 +421,7 @@ type TestResult struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
-	// Explanation Why the expected value is right.
+	// Explanation Why the expected value is right, as plain text.
 	Explanation string `json:"explanation,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -552,7 +561,7 @@ type ImportTestsParams struct {
 	// DryRun Check and compute, but store nothing.
 	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
 
-	// Visible Show the new tests to students.
+	// Visible Show the new tests to students, where a row does not say.
 	Visible bool `form:"visible,omitempty" json:"visible,omitempty,omitzero"`
 }
 

@@ -36,7 +36,7 @@ paths:
       description: For instructors.
       responses:
         "200":
-          description: Counts over all versions.
+          description: Counts of students' submissions, over all versions.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Statistics"}
@@ -51,11 +51,13 @@ components:
   schemas:
     Problem:
       type: object
-      required: [slug, title, version, statement, signature, samples, starters]
+      required: [slug, title, summary, version, statement, signature, samples, starters]
       properties:
         slug: {type: string}
         title: {type: string}
+        summary: {type: string, description: One line.}
         version: {type: integer}
+        tolerance: {type: number, format: double, description: How far a float may lie from the expected one.}
         statement: {type: string, description: Markdown.}
         signature: {$ref: "#/components/schemas/Signature"}
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
@@ -78,6 +80,8 @@ components:
       properties:
         name: {type: string}
         params: {type: array, items: {$ref: "#/components/schemas/Param"}}
+        aliases: {type: array, items: {type: string}, description: Other names that a solution may use.}
+        relations: {type: array, items: {type: string}, description: "Constraints between parameters, such as `k <= n`."}
         returns: {type: string, description: "A type, as for a parameter."}
     Param:
       type: object

@@ -39,7 +39,7 @@ components:
       required: [from]
       properties:
         from: {$ref: "#/components/schemas/SheetOrigin"}
-        count: {type: integer, description: How many questions., x-go-type-skip-optional-pointer: false}
+        count: {type: integer, minimum: 1, maximum: 50, description: "By default 5 random questions, or all visible tests.", x-go-type-skip-optional-pointer: false}
     Sheet:
       type: object
       required: [id, problem, from, questions, submission]

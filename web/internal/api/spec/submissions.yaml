@@ -62,8 +62,8 @@ paths:
       operationId: streamSubmissionEvents
       summary: Follow a submission
       description: |
-        Server-sent events. Each has an `id`, a status as its name, and the submission as its data. The stream ends
-        after `done`, which is the only event of an answer or a sheet.
+        Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
+        after `verdict`, which is the only event of an answer or a sheet.
       parameters:
         - name: Last-Event-ID
           in: header
@@ -104,6 +104,7 @@ components:
         problem_version: {type: integer, description: The version that it was judged against.}
         user: {type: string}
         kind: {type: string, description: "`answer` or `sheet`."}
+        sheet: {type: string, format: uuid, description: The sheet that it answers., x-go-type-skip-optional-pointer: false}
         language: {type: string, nullable: true, description: Null unless it is code.}
         created_at: {type: string, format: date-time}
         status: {$ref: "#/components/schemas/Status"}
@@ -131,4 +132,4 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         actual: {$ref: "#/components/schemas/Value"}
-        explanation: {type: string, description: Why the expected value is right.}
+        explanation: {type: string, description: "Why the expected value is right, as plain text."}

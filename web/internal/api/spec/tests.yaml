@@ -52,7 +52,7 @@ paths:
         - $ref: "#/components/parameters/DryRun"
         - name: visible
           in: query
-          description: Show the new tests to students.
+          description: Show the new tests to students, where a row does not say.
           schema: {type: boolean}
       requestBody:
         required: true
@@ -85,9 +85,10 @@ paths:
     delete:
       operationId: removeTest
       summary: Remove a test
-      description: For instructors. Earlier versions and their verdicts keep it.
+      description: For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
       responses:
         "204": {description: Removed.}
+        "409": {$ref: "#/components/responses/Conflict"}
 components:
   schemas:
     Test:
@@ -111,7 +112,7 @@ components:
       type: object
       required: [visible]
       properties:
-        visible: {type: boolean}
+        visible: {type: boolean, x-go-type: "*bool"}
     TestImport:
       type: object
       required: [items, added]

@@ -1,0 +1,154 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gavel/web/internal/app/fault"
+)
+
+const (
+	maxBodyBytes = 1 << 20
+	maxFaults    = 20
+)
+
+// readBytes returns the body. One that announces more than limit is refused unread.
+func readBytes(c echo.Context, limit int64) ([]byte, error) {
+	request := c.Request()
+	if request.ContentLength > limit {
+		return nil, &http.MaxBytesError{Limit: limit}
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, request.Body, limit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
+		return nil, fault.New(fault.Invalid, "the body did not arrive whole: send it again")
+	}
+	return body, err
+}
+
+// readJSON decodes the body into the struct T, whatever its content type.
+func readJSON[T any](c echo.Context) (value T, err error) {
+	body, err := readBytes(c, maxBodyBytes)
+	if err != nil {
+		return value, err
+	}
+	// Windows editors and PowerShell save JSON with a byte-order mark, often as UTF-16.
+	body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
+	if err != nil || !utf8.Valid(body) {
+		return value, fault.New(fault.Invalid, "the body is not valid UTF-8")
+	}
+	if err := checkSyntax(body); err != nil {
+		return value, err
+	}
+	err = decodeFields(body, reflect.ValueOf(&value).Elem())
+	return value, err
+}
+
+func checkSyntax(body []byte) error {
+	trimmed := bytes.TrimSpace(body)
+	if len(trimmed) == 0 {
+		return fault.New(fault.Invalid, "the body is empty: send a JSON object")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(body, new(json.RawMessage))); ok {
+		before := body[:max(syntax.Offset-1, 0)]
+		line := 1 + bytes.Count(before, []byte("\n"))
+		column := 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
+		refusal := fault.New(fault.Invalid, "the body is not JSON at line %d, column %d: %s", line, column, syntax)
+		refusal.Details = []fault.Detail{{Line: line, Message: refusal.Message}}
+		return refusal
+	}
+	if trimmed[0] != '{' {
+		return fault.New(fault.Invalid, "the body must be a JSON object")
+	}
+	return nil
+}
+
+// decodeFields goes field by field, since json.Unmarshal stops at the first
+// fault, lets a repeated field win, and names no field for a bad time or ID.
+func decodeFields(object []byte, into reflect.Value) error {
+	var names []string
+	for field := range into.Type().Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		names = append(names, name)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	if _, err := decoder.Token(); err != nil {
+		return err
+	}
+	var found faults
+	seen := make([]bool, len(names))
+	for decoder.More() && len(found) < maxFaults {
+		key, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); err != nil {
+			return err
+		}
+		name := fmt.Sprintf("%.100s", key)
+		switch i := slices.Index(names, name); {
+		case i < 0:
+			found.add(name, "unknown field %q (known: %s)", name, strings.Join(names, ", "))
+		case seen[i]:
+			found.add(name, "%s is given twice", name)
+		default:
+			seen[i] = true
+			if err := decodeField(raw, into.Field(i)); err != nil {
+				found.add(name, "%s must be %s, not %.60s", name, describeType(into.Field(i).Type()), raw)
+			}
+		}
+	}
+	return found.err()
+}
+
+// decodeField reads null as an absent field, which is how many clients write one.
+func decodeField(raw json.RawMessage, field reflect.Value) error {
+	if string(raw) == "null" {
+		return nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(field.Addr().Interface())
+}
+
+func describeType(t reflect.Type) string {
+	switch t {
+	case reflect.TypeFor[time.Time]():
+		return `an RFC 3339 time such as "2030-01-31T23:59:00Z"`
+	case reflect.TypeFor[uuid.UUID]():
+		return "a UUID"
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		return describeType(t.Elem())
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int, reflect.Int64:
+		return "a whole number"
+	case reflect.Float64:
+		return "a number"
+	case reflect.Slice:
+		if t.Elem().Kind() == reflect.String {
+			return "a list of strings"
+		}
+		return "a list"
+	default:
+		return "an object of the documented shape"
+	}
+}

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/paging"
+)
+
+func (s server) ListProblems(c echo.Context, params oapi.ListProblemsParams) error {
+	page, err := s.app.Catalog.ListProblems(ctx(c), actor(c), paging.Request(params))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, oapi.ProblemList{Items: paging.Map(page.Items, problemJSON), Next: orNull(page.Next)})
+}
+
+func (s server) GetProblem(c echo.Context, slug string) error {
+	problem, err := s.app.Catalog.GetProblem(ctx(c), actor(c), slug)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, problemJSON(problem))
+}
+
+func (s server) GetProblemStatistics(c echo.Context, slug string) error {
+	version, err := s.app.Catalog.Published(ctx(c), slug)
+	if err != nil {
+		return err
+	}
+	byProblem, err := s.app.Catalog.Statistics(ctx(c), actor(c), version.ProblemID)
+	if err != nil {
+		return err
+	}
+	counts := byProblem[version.ProblemID]
+	body := oapi.Statistics{Submissions: counts.Submissions, Accepted: counts.Accepted, Students: counts.Students, Solvers: counts.Solvers}
+	if counts.Submissions > 0 {
+		body.PassRate = new(counts.PassRate())
+	}
+	return c.JSON(http.StatusOK, body)
+}
+
+func problemJSON(problem catalog.Problem) oapi.Problem {
+	signature, _ := json.Marshal(problem.Signature) // it was read from JSON
+	return oapi.Problem{
+		Slug: problem.Slug, Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
+		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
+		Starters: map[string]string{},
+		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
+			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: problems.Encode(sample.Expected)}
+		}),
+	}
+}

@@ -1,0 +1,84 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/problems/testfile"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+func (s server) ListTests(c echo.Context, slug string, params oapi.ListTestsParams) error {
+	list, err := s.app.Catalog.ListTests(ctx(c), actor(c), slug, paging.Request(params))
+	if err != nil {
+		return err
+	}
+	items := paging.Map(list.Items, func(test catalog.Test) oapi.Test { return testJSON(list.Version, test) })
+	return c.JSON(http.StatusOK, oapi.TestList{Items: items, Next: orNull(list.Next)})
+}
+
+func (s server) AddTest(c echo.Context, slug string, params oapi.AddTestParams) error {
+	body, err := readJSON[oapi.NewTest](c)
+	if err != nil {
+		return err
+	}
+	saved, err := s.app.Catalog.AddTest(ctx(c), actor(c), slug, catalog.NewTest{
+		Input: given(body.Input), Expected: given(body.Expected), Visible: body.Visible, DryRun: params.DryRun,
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(createdIf(saved.Added && !params.DryRun), testJSON(saved.Version, saved.Test))
+}
+
+func (s server) ImportTests(c echo.Context, slug string, params oapi.ImportTestsParams) error {
+	// The use case decides who may; this only spares the memory of a file that it would refuse.
+	if err := actor(c).Require(access.Instructor, access.Teach); err != nil {
+		return err
+	}
+	file, err := readBytes(c, testfile.MaxBytes)
+	if err != nil {
+		return err
+	}
+	result, err := s.app.Catalog.ImportTests(ctx(c), actor(c), slug, catalog.Import{Data: file, Visible: params.Visible, DryRun: params.DryRun})
+	if err != nil {
+		return err
+	}
+	items := paging.Map(result.Rows, func(row catalog.ImportedRow) oapi.Test { return testJSON(result.Version, row.Test) })
+	return c.JSON(createdIf(!params.DryRun), oapi.TestImport{Items: items, Added: result.Added})
+}
+
+func (s server) UpdateTest(c echo.Context, slug string, id uuid.UUID) error {
+	body, err := readJSON[oapi.TestChange](c)
+	if err != nil {
+		return err
+	}
+	if body.Visible == nil {
+		return fault.Field("visible", "visible is missing: give true or false")
+	}
+	saved, err := s.app.Catalog.SetTestVisible(ctx(c), actor(c), slug, id, *body.Visible)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, testJSON(saved.Version, saved.Test))
+}
+
+func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
+	if err := s.app.Catalog.RemoveTest(ctx(c), actor(c), slug, id); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
+	return oapi.Test{
+		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: problems.Encode(test.Expected), Visible: test.Visible,
+	}
+}
