@@ -145,3 +145,9 @@ func (f *folder) publishURL(url string) error {
 
 // withdrawURL may fail harmlessly: readers of the file check that a server answers.
 func (f *folder) withdrawURL() { _ = f.root.Remove(urlName) }
+
+// HasData reports whether a server has been initialised in dir.
+func HasData(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, clusterName, dataName))
+	return !errors.Is(err, fs.ErrNotExist)
+}

@@ -53,7 +53,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 
 func closedFolder(t *testing.T) string {
 	t.Helper()
-	home, err := os.MkdirTemp("/tmp", "home") // Short, so that the socket fits inside.
+	home, err := os.MkdirTemp("/tmp", "home") //nolint:usetesting // t.TempDir is too long to hold the socket.
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(home)) })
 	return home

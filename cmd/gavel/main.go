@@ -1,0 +1,69 @@
+// Command gavel runs and administers Gavel, an online judge.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"gavel/web"
+)
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API."`
+	Solve   solveCommand   `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
+	User    userCommand    `cmd:"" help:"Manage accounts, whether or not the server is running."`
+	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	unsetEmptyVariables()
+	parser := kong.Must(&commands{},
+		kong.Name("gavel"),
+		kong.Description("Gavel is an online judge. Start it with: gavel serve"),
+		kong.DefaultEnvars("GAVEL"),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{
+			"data_dir":               defaultDataDir(),
+			"problems":               problemSlugs(),
+			"submissions_per_minute": strconv.Itoa(web.DefaultSubmissionsPerMinute),
+		},
+	)
+	args := os.Args[1:]
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "gavel: %v\nAdd --help to see the usage.\n", err)
+		os.Exit(2)
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintf(os.Stderr, "gavel: %v\n", err)
+		os.Exit(1)
+	}
+}
+
+// unsetEmptyVariables makes an empty setting mean "not set". Otherwise an empty GAVEL_DATABASE_URL would hide
+// DATABASE_URL, and Gavel would start on the wrong database.
+func unsetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "GAVEL_") && value == "" {
+			_ = os.Unsetenv(name) // It cannot fail for a name that is set.
+		}
+	}
+}
+
+// untilInterrupted ends at the first SIGINT or SIGTERM. A second one ends the process at once.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
