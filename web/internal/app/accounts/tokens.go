@@ -19,6 +19,8 @@ const (
 	tokenPrefix = "gavel_" // lets secret scanners recognise a leaked token
 	// A token's last use is noted this rarely, so that reading stays free of writes.
 	lastUsedPrecision = time.Minute
+	// In some time zone a later time falls in the year 10000, which RFC 3339 cannot write.
+	lastExpiryYear = 9998
 )
 
 // Token is an API token. Secret is set only when it is created.
@@ -54,6 +56,8 @@ func (n NewToken) check(actor access.Actor) error {
 		return fault.Field("scopes", "scopes is empty: choose at least one")
 	case n.ExpiresAt != nil && !n.ExpiresAt.After(time.Now()):
 		return fault.Field("expires_at", "expires_at is in the past")
+	case n.ExpiresAt != nil && n.ExpiresAt.Year() > lastExpiryYear:
+		return fault.Field("expires_at", "expires_at is after the year %d: leave it out for a token that never expires", lastExpiryYear)
 	}
 	for _, scope := range n.Scopes {
 		if !slices.Contains(access.Scopes, scope) {
