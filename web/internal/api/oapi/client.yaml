@@ -1,4 +1,5 @@
 # The output path is relative to ../spec, where go generate runs.
+# Optional values are pointers here: otherwise the client would send their zeros, such as limit=0.
 package: apiclient
 output: ../../../../cmd/internal/apiclient/client.gen.go
 generate:
@@ -8,5 +9,3 @@ compatibility:
   always-prefix-enum-values: true
 output-options:
   name-normalizer: ToCamelCaseWithInitialisms
-  prefer-skip-optional-pointer: true
-  prefer-skip-optional-pointer-with-omitzero: true
