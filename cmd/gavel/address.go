@@ -10,7 +10,7 @@ import (
 	"syscall"
 )
 
-// addressFlags say where the server is. Commands that only talk about it take them too.
+// addressFlags say where the server is, to itself and to commands that print links.
 type addressFlags struct {
 	Listen    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Address to serve on (${default}). With :8080, other machines can connect."`
 	PublicURL string `placeholder:"URL" help:"Address that users open, such as https://judge.example.edu. Needed behind a proxy."`

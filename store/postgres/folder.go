@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -68,12 +69,29 @@ func (f *folder) open(ctx context.Context) (err error) {
 	if f.cluster, err = f.root.Open(clusterName); err != nil {
 		return err
 	}
+	if err := f.refuseForeignCluster(); err != nil {
+		return err
+	}
 	// A careless copy may have opened the folder, and whoever can enter it can reach the socket.
 	if err := f.cluster.Chmod(0o700); err != nil {
 		return err
 	}
 	if os.Geteuid() == 0 {
 		return f.handOver()
+	}
+	return nil
+}
+
+// refuseForeignCluster keeps Gavel from taking over a folder that merely has the cluster's name.
+func (f *folder) refuseForeignCluster() error {
+	names, err := f.cluster.Readdirnames(-1)
+	if err != nil || slices.Contains(names, dataName) {
+		return err
+	}
+	for _, name := range names {
+		if name != unfinishedName && !strings.HasPrefix(name, ".") {
+			return fmt.Errorf("it holds %s, which is not Gavel's: choose another folder", filepath.Join(clusterName, name))
+		}
 	}
 	return nil
 }

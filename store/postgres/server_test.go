@@ -134,9 +134,13 @@ func TestMishaps(t *testing.T) {
 
 func TestDataThatCannotBeOpenedIsLeftAlone(t *testing.T) {
 	t.Parallel()
-	for file, want := range map[string]string{"PG_VERSION": "written by Postgres 11", "notes.txt": "not Postgres data"} {
+	for file, want := range map[string]string{
+		"data/PG_VERSION": "written by Postgres 11",
+		"data/notes.txt":  "not Postgres data",
+		"notes.txt":       "not Gavel's",
+	} {
 		dir := t.TempDir()
-		path := filepath.Join(dir, clusterName, dataName, file)
+		path := filepath.Join(dir, clusterName, file)
 		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		must(t, os.WriteFile(path, []byte("11\n"), 0o600))
 
