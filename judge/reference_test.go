@@ -46,7 +46,7 @@ func TestEachReferenceHasItsOwnID(t *testing.T) {
 		reference, _ := BuiltinReference(d.Slug)
 		ids[reference.ID()] = true
 	}
-	if len(ids) != 5 {
+	if len(ids) != len(builtin.All()) {
 		t.Error(ids)
 	}
 	if _, ok := BuiltinReference("chess"); ok {

@@ -62,10 +62,11 @@ func appendRange(lines []string, low, name, high string) []string {
 
 // numberName names any one of the parameter's numbers: grid[i][j].
 func (p Param) numberName() string {
-	name := p.Name
-	for level := range p.Type.Depth {
-		name += fmt.Sprintf("[%c]", 'i'+level)
+	indices := make([]string, p.Type.Depth)
+	for level := range indices {
+		indices[level] = fmt.Sprintf("[%c]", 'i'+level)
 	}
+	name := p.Name + strings.Join(indices, "")
 	if p.Type.Kind == ListNode || p.Type.Kind == TreeNode {
 		return "each node of " + name
 	}

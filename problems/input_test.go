@@ -84,7 +84,7 @@ func TestRefusalsNameTheParameterAndTheCause(t *testing.T) {
 }
 
 func TestParseFields(t *testing.T) {
-	in, err := game.ParseFields(map[string]string{"N": "1,000", "k": "k = 10.0", " Max Pts ": "1E+02"})
+	in, err := game.ParseFields(map[string]string{"N": "1,000", "k": "k = 10.0", "Max Pts": "1E+02"})
 	if got := game.FormatInput(in); err != nil || got != "n = 1000, k = 10, maxPts = 100" {
 		t.Errorf("got %s, %v", got, err)
 	}

@@ -1,6 +1,7 @@
 package caniwin
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ type referee struct {
 
 func newReferee(largest, total int) referee {
 	wins := make([]bool, 1<<largest)
-	for used := len(wins) - 1; used >= 0; used-- {
+	for used := range slices.Backward(wins) {
 		sum, canWin := 0, false
 		for i := range largest {
 			if used>>i&1 == 1 {

@@ -62,7 +62,7 @@ var solvers = []struct {
 // BenchmarkSlowestInput runs both solvers on the slowest inputs of each, as
 // BenchmarkEveryInput finds them.
 func BenchmarkSlowestInput(b *testing.B) {
-	for _, total := range []int{141, 147, 150, 158} {
+	for _, total := range []int{157, 158, 175} {
 		for _, solver := range solvers {
 			b.Run(fmt.Sprintf("20,%d/%s", total, solver.name), func(b *testing.B) {
 				for b.Loop() {

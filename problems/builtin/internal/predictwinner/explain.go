@@ -3,6 +3,7 @@ package predictwinner
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
@@ -77,12 +78,12 @@ func explainLoss(nums []int) problems.Explanation {
 	left, right := choices(nums)
 	for _, opening := range []move{left, right} {
 		line := append([]move{opening}, bestLine(opening.rest)...)
-		then := line[2].String()
-		for _, m := range line[3:] {
-			then += ", " + m.String()
+		var then []string
+		for _, m := range line[2:] {
+			then = append(then, m.String())
 		}
 		final := finalScores(line)
-		e.Rows = append(e.Rows, []string{opening.String(), line[1].String(), then, fmt.Sprintf("%d to %d", final[0], final[1])})
+		e.Rows = append(e.Rows, []string{opening.String(), line[1].String(), strings.Join(then, ", "), fmt.Sprintf("%d to %d", final[0], final[1])})
 	}
 	return e
 }
