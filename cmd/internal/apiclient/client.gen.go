@@ -535,6 +535,9 @@ type TooLarge = Error
 // Unauthorized An RFC 9457 problem document.
 type Unauthorized = Error
 
+// Unavailable An RFC 9457 problem document.
+type Unavailable = Error
+
 // ListProblemsParams defines parameters for ListProblems.
 type ListProblemsParams struct {
 	// Limit The most items in one page, by default 100.
@@ -810,6 +813,7 @@ type ClientInterface interface {
 	//
 	// For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 	// are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+	// A form upload of one file (`curl -F`) works too.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -916,7 +920,7 @@ type ClientInterface interface {
 	// Corresponds with GET /users/{username} (the `GetUser` operationId).
 	GetUser(ctx context.Context, username Username, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateUserWithBody Change a user's role or details, or disable them
+	// UpdateUserWithBody Change or disable a user
 	//
 	// For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 	//
@@ -925,7 +929,7 @@ type ClientInterface interface {
 	// Corresponds with PATCH /users/{username} (the `UpdateUser` operationId).
 	UpdateUserWithBody(ctx context.Context, username Username, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateUser Change a user's role or details, or disable them
+	// UpdateUser Change or disable a user
 	//
 	// For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 	//
@@ -952,9 +956,9 @@ type ClientInterface interface {
 	// Corresponds with PUT /users/{username}/password (the `SetPassword` operationId).
 	SetPassword(ctx context.Context, username Username, body SetPasswordJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreatePasswordReset Make a link with which a user chooses a new password
+	// CreatePasswordReset Make a password reset link
 	//
-	// For administrators. The link works once, and voids the user's earlier links.
+	// For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
 	//
 	// Corresponds with POST /users/{username}/password-reset (the `CreatePasswordReset` operationId).
 	CreatePasswordReset(ctx context.Context, username Username, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1181,6 +1185,7 @@ func (c *Client) AddTest(ctx context.Context, slug Slug, params *AddTestParams, 
 //
 // For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 // are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+// A form upload of one file (`curl -F`) works too.
 //
 // Takes any type of body and a specified content type.
 //
@@ -1427,7 +1432,7 @@ func (c *Client) GetUser(ctx context.Context, username Username, reqEditors ...R
 	return c.Client.Do(req)
 }
 
-// UpdateUserWithBody Change a user's role or details, or disable them
+// UpdateUserWithBody Change or disable a user
 //
 // For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 //
@@ -1446,7 +1451,7 @@ func (c *Client) UpdateUserWithBody(ctx context.Context, username Username, cont
 	return c.Client.Do(req)
 }
 
-// UpdateUser Change a user's role or details, or disable them
+// UpdateUser Change or disable a user
 //
 // For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 //
@@ -1503,9 +1508,9 @@ func (c *Client) SetPassword(ctx context.Context, username Username, body SetPas
 	return c.Client.Do(req)
 }
 
-// CreatePasswordReset Make a link with which a user chooses a new password
+// CreatePasswordReset Make a password reset link
 //
-// For administrators. The link works once, and voids the user's earlier links.
+// For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
 //
 // Corresponds with POST /users/{username}/password-reset (the `CreatePasswordReset` operationId).
 func (c *Client) CreatePasswordReset(ctx context.Context, username Username, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3059,6 +3064,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 	// are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+	// A form upload of one file (`curl -F`) works too.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3179,7 +3185,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /users/{username} (the `GetUser` operationId).
 	GetUserWithResponse(ctx context.Context, username Username, reqEditors ...RequestEditorFn) (*GetUserResponse, error)
 
-	// UpdateUserWithBodyWithResponse Change a user's role or details, or disable them
+	// UpdateUserWithBodyWithResponse Change or disable a user
 	//
 	// For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 	//
@@ -3188,7 +3194,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PATCH /users/{username} (the `UpdateUser` operationId).
 	UpdateUserWithBodyWithResponse(ctx context.Context, username Username, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateUserResponse, error)
 
-	// UpdateUserWithResponse Change a user's role or details, or disable them
+	// UpdateUserWithResponse Change or disable a user
 	//
 	// For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 	//
@@ -3215,9 +3221,9 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /users/{username}/password (the `SetPassword` operationId).
 	SetPasswordWithResponse(ctx context.Context, username Username, body SetPasswordJSONRequestBody, reqEditors ...RequestEditorFn) (*SetPasswordResponse, error)
 
-	// CreatePasswordResetWithResponse Make a link with which a user chooses a new password
+	// CreatePasswordResetWithResponse Make a password reset link
 	//
-	// For administrators. The link works once, and voids the user's earlier links.
+	// For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3277,6 +3283,8 @@ type GetMeResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetMeResponse429Headers
 }
@@ -3309,6 +3317,11 @@ func (r GetMeResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetMeResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetMeResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3360,6 +3373,8 @@ type ChangePasswordResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ChangePasswordResponse429Headers
 }
@@ -3392,6 +3407,11 @@ func (r ChangePasswordResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ChangePasswordResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ChangePasswordResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3443,6 +3463,8 @@ type ListProblemsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListProblemsResponse429Headers
 }
@@ -3475,6 +3497,11 @@ func (r ListProblemsResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ListProblemsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListProblemsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3528,6 +3555,8 @@ type GetProblemResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetProblemResponse429Headers
 }
@@ -3565,6 +3594,11 @@ func (r GetProblemResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetProblemResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetProblemResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3620,6 +3654,8 @@ type CreateSheetResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreateSheetResponse429Headers
 }
@@ -3662,6 +3698,11 @@ func (r CreateSheetResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r CreateSheetResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateSheetResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3715,6 +3756,8 @@ type GetProblemStatisticsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetProblemStatisticsResponse429Headers
 }
@@ -3752,6 +3795,11 @@ func (r GetProblemStatisticsResponse) GetApplicationProblemJSON429() *TooFrequen
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetProblemStatisticsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetProblemStatisticsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3805,6 +3853,8 @@ type ListTestsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListTestsResponse429Headers
 }
@@ -3842,6 +3892,11 @@ func (r ListTestsResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ListTestsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListTestsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -3899,6 +3954,8 @@ type AddTestResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *AddTestResponse429Headers
 }
@@ -3946,6 +4003,11 @@ func (r AddTestResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r AddTestResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r AddTestResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4003,6 +4065,8 @@ type ImportTestsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ImportTestsResponse429Headers
 }
@@ -4050,6 +4114,11 @@ func (r ImportTestsResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ImportTestsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ImportTestsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4103,6 +4172,8 @@ type RemoveTestResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *RemoveTestResponse429Headers
 }
@@ -4140,6 +4211,11 @@ func (r RemoveTestResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r RemoveTestResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r RemoveTestResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4195,6 +4271,8 @@ type UpdateTestResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *UpdateTestResponse429Headers
 }
@@ -4237,6 +4315,11 @@ func (r UpdateTestResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r UpdateTestResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r UpdateTestResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4290,6 +4373,8 @@ type GetSheetResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetSheetResponse429Headers
 }
@@ -4327,6 +4412,11 @@ func (r GetSheetResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetSheetResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetSheetResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4378,6 +4468,8 @@ type ListSubmissionsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListSubmissionsResponse429Headers
 }
@@ -4410,6 +4502,11 @@ func (r ListSubmissionsResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ListSubmissionsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListSubmissionsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4467,6 +4564,8 @@ type CreateSubmissionResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreateSubmissionResponse429Headers
 }
@@ -4514,6 +4613,11 @@ func (r CreateSubmissionResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r CreateSubmissionResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateSubmissionResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4567,6 +4671,8 @@ type GetSubmissionResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetSubmissionResponse429Headers
 }
@@ -4604,6 +4710,11 @@ func (r GetSubmissionResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetSubmissionResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetSubmissionResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4655,6 +4766,8 @@ type StreamSubmissionEventsResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *StreamSubmissionEventsResponse429Headers
 }
@@ -4687,6 +4800,11 @@ func (r StreamSubmissionEventsResponse) GetApplicationProblemJSON429() *TooFrequ
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r StreamSubmissionEventsResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r StreamSubmissionEventsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4738,6 +4856,8 @@ type ListUsersResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListUsersResponse429Headers
 }
@@ -4770,6 +4890,11 @@ func (r ListUsersResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ListUsersResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListUsersResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4825,6 +4950,8 @@ type CreateUserResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreateUserResponse429Headers
 }
@@ -4867,6 +4994,11 @@ func (r CreateUserResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r CreateUserResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateUserResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -4920,6 +5052,8 @@ type GetUserResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetUserResponse429Headers
 }
@@ -4957,6 +5091,11 @@ func (r GetUserResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r GetUserResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetUserResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5014,6 +5153,8 @@ type UpdateUserResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *UpdateUserResponse429Headers
 }
@@ -5061,6 +5202,11 @@ func (r UpdateUserResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r UpdateUserResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r UpdateUserResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5114,6 +5260,8 @@ type SetPasswordResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *SetPasswordResponse429Headers
 }
@@ -5151,6 +5299,11 @@ func (r SetPasswordResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r SetPasswordResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r SetPasswordResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5204,6 +5357,8 @@ type CreatePasswordResetResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreatePasswordResetResponse429Headers
 }
@@ -5241,6 +5396,11 @@ func (r CreatePasswordResetResponse) GetApplicationProblemJSON429() *TooFrequent
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r CreatePasswordResetResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreatePasswordResetResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5294,6 +5454,8 @@ type ListTokensResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListTokensResponse429Headers
 }
@@ -5331,6 +5493,11 @@ func (r ListTokensResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r ListTokensResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListTokensResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5386,6 +5553,8 @@ type CreateTokenResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreateTokenResponse429Headers
 }
@@ -5428,6 +5597,11 @@ func (r CreateTokenResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r CreateTokenResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateTokenResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5479,6 +5653,8 @@ type RevokeTokenResponse struct {
 	ApplicationProblemJSON429 *TooFrequent
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
 	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *RevokeTokenResponse429Headers
 }
@@ -5511,6 +5687,11 @@ func (r RevokeTokenResponse) GetApplicationProblemJSON429() *TooFrequent {
 // GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
 func (r RevokeTokenResponse) GetApplicationProblemJSON500() *Failed {
 	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r RevokeTokenResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
 }
 
 // GetBody returns the raw response body bytes
@@ -5701,6 +5882,7 @@ func (c *ClientWithResponses) AddTestWithResponse(ctx context.Context, slug Slug
 //
 // For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 // are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+// A form upload of one file (`curl -F`) works too.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -5905,7 +6087,7 @@ func (c *ClientWithResponses) GetUserWithResponse(ctx context.Context, username 
 	return ParseGetUserResponse(rsp)
 }
 
-// UpdateUserWithBodyWithResponse Change a user's role or details, or disable them
+// UpdateUserWithBodyWithResponse Change or disable a user
 //
 // For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 //
@@ -5920,7 +6102,7 @@ func (c *ClientWithResponses) UpdateUserWithBodyWithResponse(ctx context.Context
 	return ParseUpdateUserResponse(rsp)
 }
 
-// UpdateUserWithResponse Change a user's role or details, or disable them
+// UpdateUserWithResponse Change or disable a user
 //
 // For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
 //
@@ -5965,9 +6147,9 @@ func (c *ClientWithResponses) SetPasswordWithResponse(ctx context.Context, usern
 	return ParseSetPasswordResponse(rsp)
 }
 
-// CreatePasswordResetWithResponse Make a link with which a user chooses a new password
+// CreatePasswordResetWithResponse Make a password reset link
 //
-// For administrators. The link works once, and voids the user's earlier links.
+// For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -6092,6 +6274,13 @@ func ParseGetMeResponse(rsp *http.Response) (*GetMeResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6169,6 +6358,13 @@ func ParseChangePasswordResponse(rsp *http.Response) (*ChangePasswordResponse, e
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6242,6 +6438,13 @@ func ParseListProblemsResponse(rsp *http.Response) (*ListProblemsResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -6323,6 +6526,13 @@ func ParseGetProblemResponse(rsp *http.Response) (*GetProblemResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -6412,6 +6622,13 @@ func ParseCreateSheetResponse(rsp *http.Response) (*CreateSheetResponse, error) 
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6493,6 +6710,13 @@ func ParseGetProblemStatisticsResponse(rsp *http.Response) (*GetProblemStatistic
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6573,6 +6797,13 @@ func ParseListTestsResponse(rsp *http.Response) (*ListTestsResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -6669,6 +6900,13 @@ func ParseAddTestResponse(rsp *http.Response) (*AddTestResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6764,6 +7002,13 @@ func ParseImportTestsResponse(rsp *http.Response) (*ImportTestsResponse, error) 
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -6847,6 +7092,13 @@ func ParseRemoveTestResponse(rsp *http.Response) (*RemoveTestResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -6936,6 +7188,13 @@ func ParseUpdateTestResponse(rsp *http.Response) (*UpdateTestResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7017,6 +7276,13 @@ func ParseGetSheetResponse(rsp *http.Response) (*GetSheetResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7090,6 +7356,13 @@ func ParseListSubmissionsResponse(rsp *http.Response) (*ListSubmissionsResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -7186,6 +7459,13 @@ func ParseCreateSubmissionResponse(rsp *http.Response) (*CreateSubmissionRespons
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7267,6 +7547,13 @@ func ParseGetSubmissionResponse(rsp *http.Response) (*GetSubmissionResponse, err
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7344,6 +7631,13 @@ func ParseStreamSubmissionEventsResponse(rsp *http.Response) (*StreamSubmissionE
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7417,6 +7711,13 @@ func ParseListUsersResponse(rsp *http.Response) (*ListUsersResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -7506,6 +7807,13 @@ func ParseCreateUserResponse(rsp *http.Response) (*CreateUserResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7586,6 +7894,13 @@ func ParseGetUserResponse(rsp *http.Response) (*GetUserResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -7682,6 +7997,13 @@ func ParseUpdateUserResponse(rsp *http.Response) (*UpdateUserResponse, error) {
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7766,6 +8088,13 @@ func ParseSetPasswordResponse(rsp *http.Response) (*SetPasswordResponse, error) 
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7847,6 +8176,13 @@ func ParseCreatePasswordResetResponse(rsp *http.Response) (*CreatePasswordResetR
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -7927,6 +8263,13 @@ func ParseListTokensResponse(rsp *http.Response) (*ListTokensResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 
@@ -8016,6 +8359,13 @@ func ParseCreateTokenResponse(rsp *http.Response) (*CreateTokenResponse, error) 
 		}
 		response.ApplicationProblemJSON500 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	}
 
 	switch {
@@ -8092,6 +8442,13 @@ func ParseRevokeTokenResponse(rsp *http.Response) (*RevokeTokenResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	}
 

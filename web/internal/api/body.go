@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"mime"
+	"mime/multipart"
 	"net/http"
 	"reflect"
 	"slices"
@@ -37,6 +39,23 @@ func readBytes(c echo.Context, limit int64) ([]byte, error) {
 		return nil, fault.New(fault.Invalid, "the body did not arrive whole: send it again")
 	}
 	return body, err
+}
+
+// readFile returns the body, or the one file in it if it is a form upload.
+func readFile(c echo.Context, limit int64) ([]byte, error) {
+	body, err := readBytes(c, limit)
+	kind, params, _ := mime.ParseMediaType(c.Request().Header.Get(echo.HeaderContentType))
+	if err != nil || kind != echo.MIMEMultipartForm || params["boundary"] == "" {
+		return body, err
+	}
+	form := multipart.NewReader(bytes.NewReader(body), params["boundary"])
+	if part, err := form.NextPart(); err == nil {
+		file, readErr := io.ReadAll(part)
+		if _, end := form.NextPart(); readErr == nil && errors.Is(end, io.EOF) {
+			return file, nil
+		}
+	}
+	return nil, fault.New(fault.Invalid, "a form upload must hold one file and nothing else: options go in the query string")
 }
 
 // readJSON decodes the body into the struct T, whatever its content type.

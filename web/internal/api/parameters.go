@@ -28,34 +28,38 @@ func checkParameters(op spec.Operation) echo.MiddlewareFunc {
 	slices.Sort(known)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			query, err := url.ParseQuery(c.Request().URL.RawQuery)
-			if err != nil {
-				return fault.New(fault.Invalid, "the query string is malformed: %v", err)
-			}
-			var found faults
-			for _, name := range slices.Sorted(maps.Keys(query)) {
-				if !slices.Contains(known, name) && len(found) < maxFaults {
-					found.add(name, "unknown query parameter %.100q (known: %s)", name, strings.Join(known, ", "))
-				}
-			}
-			for _, p := range op.Parameters {
-				switch p.In {
-				case "path":
-					if _, err := uuid.Parse(c.Param(p.Name)); err != nil && p.Schema.Format == "uuid" {
-						return fault.New(fault.NotFound, "nothing has the %s %.100q, which is not a UUID", p.Name, c.Param(p.Name))
-					}
-				case "query":
-					checkValues(&found, p, query[p.Name])
-				case "header":
-					checkValues(&found, p, c.Request().Header.Values(p.Name))
-				}
-			}
-			if err := found.err(); err != nil {
+			if err := checkRequest(c, op, known); err != nil {
 				return err
 			}
 			return next(c)
 		}
 	}
+}
+
+func checkRequest(c echo.Context, op spec.Operation, known []string) error {
+	query, err := url.ParseQuery(c.Request().URL.RawQuery)
+	if err != nil {
+		return fault.New(fault.Invalid, "the query string is malformed: %v", err)
+	}
+	var found faults
+	for _, name := range slices.Sorted(maps.Keys(query)) {
+		if !slices.Contains(known, name) && len(found) < maxFaults {
+			found.add(name, "unknown query parameter %.100q (known: %s)", name, strings.Join(known, ", "))
+		}
+	}
+	for _, p := range op.Parameters {
+		switch p.In {
+		case "path":
+			if _, err := uuid.Parse(c.Param(p.Name)); err != nil && p.Schema.Format == "uuid" {
+				return fault.New(fault.NotFound, "nothing has the %s %.100q, which is not a UUID", p.Name, c.Param(p.Name))
+			}
+		case "query":
+			checkValues(&found, p, query[p.Name])
+		case "header":
+			checkValues(&found, p, c.Request().Header.Values(p.Name))
+		}
+	}
+	return found.err()
 }
 
 func checkValues(found *faults, p spec.Parameter, values []string) {

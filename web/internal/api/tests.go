@@ -43,7 +43,7 @@ func (s server) ImportTests(c echo.Context, slug string, params oapi.ImportTests
 	if err := actor(c).Require(access.Instructor, access.Teach); err != nil {
 		return err
 	}
-	file, err := readBytes(c, testfile.MaxBytes)
+	file, err := readFile(c, testfile.MaxBytes)
 	if err != nil {
 		return err
 	}

@@ -76,6 +76,11 @@ func TestImport(t *testing.T) {
 		admin.post(path+"?dry_run=true", file).
 			want(200, `"items":[{"expected":false,"input":{"n":70004},"visible":false},{"expected":true,"input":{"n":70001}`, `"added":2`)
 	}
+	const part = "--b\r\nContent-Disposition: form-data; name=f; filename=t.csv\r\n\r\nn\n70004\n\r\n"
+	form := admin.with("Content-Type", "multipart/form-data; boundary=b")
+	form.post(path+"?dry_run=true", part+"--b--\r\n").want(200, `{"n":70004}`, `"added":1`)
+	form.post(path, part+part+"--b--\r\n").want(422, "one file")
+	form.post(path, part).want(422, "one file")
 	if after := admin.all(nimTests, "id"); !slices.Equal(before, after) {
 		t.Fatal("a refused import or a dry run stored tests")
 	}

@@ -532,6 +532,9 @@ type TooLarge = Error
 // Unauthorized An RFC 9457 problem document.
 type Unauthorized = Error
 
+// Unavailable An RFC 9457 problem document.
+type Unavailable = Error
+
 // ListProblemsParams defines parameters for ListProblems.
 type ListProblemsParams struct {
 	// Limit The most items in one page, by default 100.
@@ -709,13 +712,13 @@ type ServerInterface interface {
 	// GetUser Get a user
 	// (GET /users/{username})
 	GetUser(ctx echo.Context, username Username) error
-	// UpdateUser Change a user's role or details, or disable them
+	// UpdateUser Change or disable a user
 	// (PATCH /users/{username})
 	UpdateUser(ctx echo.Context, username Username) error
 	// SetPassword Give a user a new password
 	// (PUT /users/{username}/password)
 	SetPassword(ctx echo.Context, username Username) error
-	// CreatePasswordReset Make a link with which a user chooses a new password
+	// CreatePasswordReset Make a password reset link
 	// (POST /users/{username}/password-reset)
 	CreatePasswordReset(ctx echo.Context, username Username) error
 	// ListTokens List a user's tokens

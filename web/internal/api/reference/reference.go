@@ -4,6 +4,7 @@ package reference
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -19,11 +20,11 @@ func operationsOf(doc *spec.Document, tag string) []spec.Operation {
 
 func toneOf(method string) ui.Tone {
 	switch method {
-	case "GET":
+	case http.MethodGet:
 		return ui.Info
-	case "POST":
+	case http.MethodPost:
 		return ui.Good
-	case "DELETE":
+	case http.MethodDelete:
 		return ui.Bad
 	}
 	return ui.Warn
@@ -40,18 +41,19 @@ func curl(op spec.Operation) (string, error) {
 		path = strings.ReplaceAll(path, "{"+p.Name+"}", value)
 	}
 	command := "curl"
-	if op.Method != "GET" {
+	if op.Method != http.MethodGet {
 		command += " -X " + op.Method
 	}
 	command += fmt.Sprintf(" \"$GAVEL/api/v1%s\" \\\n  -H \"Authorization: Bearer $TOKEN\"", path)
-	for _, body := range op.RequestBody.Content {
-		if body.Value.Example == nil {
-			return command + " \\\n  --data-binary @FILE", nil
-		}
-		example, err := json.Marshal(body.Value.Example)
-		return fmt.Sprintf("%s \\\n  -d '%s'", command, example), err
+	if len(op.RequestBody.Content) == 0 {
+		return command, nil
 	}
-	return command, nil
+	example := op.RequestBody.Content[0].Value.Example
+	if example == nil {
+		return command + " \\\n  --data-binary @FILE", nil
+	}
+	body, err := json.Marshal(example)
+	return fmt.Sprintf("%s \\\n  -d '%s'", command, body), err
 }
 
 // describe puts a schema without a name of its own into words.

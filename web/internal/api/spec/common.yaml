@@ -4,6 +4,7 @@ info:
   version: "1"
   description: |
     Send JSON, with `Authorization: Bearer TOKEN`. Cookies are never read. The body's `Content-Type` does not matter.
+    In the examples, `$GAVEL` is the server's address.
 
     An **input** is an object by parameter name, `{"nums": [1,5,2]}`, or a string as people type it,
     `"nums = [1,5,2]"`. Responses use the object, with parameters in the signature's order.
@@ -76,6 +77,9 @@ components:
       content: *error
     Failed:
       description: A fault of the server. Its log has the cause.
+      content: *error
+    Unavailable:
+      description: The request took too long and was given up. Try again.
       content: *error
   schemas:
     Error:

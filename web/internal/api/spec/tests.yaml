@@ -48,6 +48,7 @@ paths:
       description: |
         For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
         are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+        A form upload of one file (`curl -F`) works too.
       parameters:
         - $ref: "#/components/parameters/DryRun"
         - name: visible

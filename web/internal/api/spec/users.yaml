@@ -66,7 +66,7 @@ paths:
         "200": {description: The user., content: *user}
     patch:
       operationId: updateUser
-      summary: Change a user's role or details, or disable them
+      summary: Change or disable a user
       description: For administrators. Fields left out stay as they are. The last administrator cannot be demoted or disabled.
       requestBody:
         required: true
@@ -97,8 +97,8 @@ paths:
       - $ref: "#/components/parameters/Username"
     post:
       operationId: createPasswordReset
-      summary: Make a link with which a user chooses a new password
-      description: For administrators. The link works once, and voids the user's earlier links.
+      summary: Make a password reset link
+      description: For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
       responses:
         "201":
           description: The link, to pass on to the user.

@@ -12,6 +12,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -24,7 +25,8 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
+	flag.Parse()
+	if err := run(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -106,7 +108,9 @@ func completePath(path string, item ordered.Object, tag any) ordered.Object {
 		if all := slices.Concat(list(item.Get("parameters")), list(op.Get("parameters"))); len(all) > 0 {
 			op.Set("parameters", all)
 		}
-		errs := map[string]string{"401": "Unauthorized", "403": "Forbidden", "422": "Invalid", "429": "TooFrequent", "500": "Failed"}
+		errs := map[string]string{
+			"401": "Unauthorized", "403": "Forbidden", "422": "Invalid", "429": "TooFrequent", "500": "Failed", "503": "Unavailable",
+		}
 		if strings.Contains(path, "{") {
 			errs["404"] = "NotFound"
 		}
