@@ -1,14 +1,34 @@
-// Package pages is the HTML face of the use cases.
+// Package pages is the face that people use in a browser. Each area below it registers its own routes.
 package pages
+
+//go:generate templ generate
 
 import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app"
+	"gavel/web/internal/pages/account"
+	"gavel/web/internal/pages/practice"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/static"
+	"gavel/web/internal/pages/testcases"
+	"gavel/web/internal/pages/users"
 )
 
-// Mount registers the pages' routes.
-func Mount(*echo.Echo, *app.App) {}
+// Mount adds every page to e.
+func Mount(e *echo.Echo, a *app.App) {
+	e.GET(static.Prefix+":name", serveAsset)
+	router := site.NewRouter(e, a)
+	mountHome(router)
+	account.Mount(router)
+	users.Mount(router)
+	practice.Mount(router)
+	testcases.Mount(router)
+}
 
-// WriteError answers a page request that failed.
-func WriteError(c echo.Context, err error) { c.Echo().DefaultHTTPErrorHandler(err, c) }
+func serveAsset(c echo.Context) error {
+	if !static.Serve(c.Response(), c.Request().URL.Path) {
+		return echo.ErrNotFound
+	}
+	return nil
+}

@@ -1,0 +1,35 @@
+package practice
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+func (h handlers) showProblem(c echo.Context, form ui.Form) error {
+	problem, err := h.catalog.GetProblem(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, form))
+}
+
+func (h handlers) submitAnswer(c echo.Context) error {
+	ctx := c.Request().Context()
+	version, err := h.catalog.Published(ctx, c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	submission, err := h.submissions.SubmitAnswer(ctx, site.Actor(c), submissions.Answer{
+		Problem: version.Slug, Input: problemui.ReadInput(c, version.Signature),
+		Answer: catalog.Given{Text: c.FormValue("answer")}, IdempotencyKey: site.IdempotencyKey(c),
+	})
+	if err != nil {
+		return site.Refuse(c, err, h.showProblem)
+	}
+	return site.Redirect(c, resultPath(submission.ID), "")
+}

@@ -1,0 +1,29 @@
+// Package practice holds the pages on which people read problems, answer them and see the results.
+package practice
+
+import (
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/site"
+)
+
+const answersLimit = 1 << 20
+
+type handlers struct {
+	catalog     *catalog.Service
+	submissions *submissions.Service
+}
+
+// Mount registers the area's routes.
+func Mount(r site.Router) {
+	h := handlers{r.App.Catalog, r.App.Submissions}
+	r.Get("/problems", access.Student, h.showProblems)
+	r.Get("/problems/:slug", access.Student, site.Fresh(h.showProblem))
+	r.PostUpTo(answersLimit, "/problems/:slug/answer", access.Student, h.submitAnswer)
+	r.Post("/problems/:slug/sheets", access.Student, h.drawSheet)
+	r.Get("/sheets/:id", access.Student, site.Fresh(h.showSheet))
+	r.PostUpTo(answersLimit, "/sheets/:id", access.Student, h.submitSheet)
+	r.Get("/submissions", access.Student, site.Fresh(h.showHistory))
+	r.Get("/submissions/:id", access.Student, h.showResult)
+}

@@ -1,0 +1,62 @@
+package practice
+
+import (
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"gavel/judge"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/paging"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+func resultPath(id uuid.UUID) string { return "/submissions/" + id.String() }
+
+func (h handlers) showResult(c echo.Context) error {
+	id, err := site.ID(c, "submission")
+	if err != nil {
+		return err
+	}
+	actor := site.Actor(c)
+	submission, err := h.submissions.Get(c.Request().Context(), actor, id)
+	if err != nil {
+		return err
+	}
+	title := ui.Capitalize(string(submission.Verdict)) + ": " + submission.ProblemTitle
+	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username))
+}
+
+type historyView struct {
+	submissions []submissions.Summary
+	paging      ui.Paging
+	form        ui.Form
+	problems    []ui.Option
+	isStaff     bool
+	isFiltered  bool
+}
+
+func (h handlers) showHistory(c echo.Context, form ui.Form) error {
+	ctx, actor := c.Request().Context(), site.Actor(c)
+	filter := submissions.Filter{
+		Problem: c.QueryParam("problem"), User: c.QueryParam("user"), Verdict: judge.Verdict(c.QueryParam("verdict")),
+	}
+	page, err := h.submissions.List(ctx, actor, filter, site.PageRequest(c))
+	if err != nil {
+		return err
+	}
+	problems, err := h.catalog.ListProblems(ctx, actor, paging.Request{Limit: paging.MaxLimit})
+	if err != nil {
+		return err
+	}
+	view := historyView{
+		submissions: page.Items, paging: site.Paging(c, "/submissions", page.Next), form: form,
+		problems: []ui.Option{{Label: "All problems"}},
+		isStaff:  actor.Is(access.Instructor), isFiltered: filter != submissions.Filter{},
+	}
+	for _, problem := range problems.Items {
+		view.problems = append(view.problems, ui.Option{Value: problem.Slug, Label: problem.Title})
+	}
+	return site.Render(c, "Submissions", ui.Wide, historyPage(view))
+}

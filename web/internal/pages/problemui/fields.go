@@ -1,0 +1,77 @@
+// Package problemui holds the components that show a problem's parts, and the form fields that follow from its
+// signature.
+package problemui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/pages/ui"
+)
+
+// Path is the address of a problem's statement.
+func Path(slug string) string { return "/problems/" + slug }
+
+// inputName keeps a parameter from colliding with the form's other fields.
+func inputName(param problems.Param) string { return "input." + param.Name }
+
+// ReadInput collects what was typed into InputFields.
+func ReadInput(c echo.Context, signature problems.Signature) catalog.Given {
+	fields := map[string]string{}
+	for _, param := range signature.Params {
+		fields[param.Name] = c.FormValue(inputName(param))
+	}
+	return catalog.Given{Fields: fields}
+}
+
+// inputField returns a parameter's field, and a form in which the parameter's error stands under that field's name.
+func inputField(form ui.Form, param problems.Param) (ui.Form, ui.Field) {
+	name := inputName(param)
+	bounds := problems.Signature{Params: []problems.Param{param}}.Constraints()
+	field := ui.Field{Name: name, Label: param.Name, Hint: strings.Join(bounds, "; "), Autocomplete: "off", Mono: true}
+	if param.Type.Depth > 0 {
+		field.Placeholder = strings.Repeat("[", param.Type.Depth) + "…" + strings.Repeat("]", param.Type.Depth)
+	}
+	field.Required = param.Type != problems.Type{Kind: problems.String}
+	return ui.Form{Values: form.Values, Errors: map[string]string{name: form.Errors[param.Name]}}, field
+}
+
+var boolOptions = ui.Options("true", "false")
+
+// choice tells whether an answer can be shown as radio buttons, and which is chosen. Text that is neither true nor
+// false gets a text field instead, so that it is not lost.
+func choice(returns problems.Type, typed string) (chosen string, ok bool) {
+	if returns != (problems.Type{Kind: problems.Bool}) {
+		return "", false
+	}
+	value, err := returns.ParseAnswer(typed)
+	if err != nil {
+		return "", typed == ""
+	}
+	return problems.Format(value), true
+}
+
+// AnswerHint says how to write an answer, where that is not plain.
+func AnswerHint(problem problems.Problem) string {
+	switch returns := problem.Signature.Returns; {
+	case returns.Depth > 0:
+		return "A list, such as [1,2,3]."
+	case returns.Kind == problems.Float:
+		return "Such as 0.6, 60% or 3/5, to within " + strconv.FormatFloat(problem.Comparison.Tolerance, 'f', -1, 64) + "."
+	}
+	return ""
+}
+
+// Declaration writes a signature: `canWinNim(n: int) → bool`.
+func Declaration(signature problems.Signature) string {
+	params := make([]string, len(signature.Params))
+	for i, param := range signature.Params {
+		params[i] = fmt.Sprintf("%s: %s", param.Name, param.Type)
+	}
+	return fmt.Sprintf("%s(%s) → %s", signature.Name, strings.Join(params, ", "), signature.Returns)
+}

@@ -1,0 +1,66 @@
+// Package site is what the handlers of every area share: routing, the session, rendering and forms.
+package site
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app"
+	"gavel/web/internal/app/access"
+)
+
+// Anyone opens a route to visitors.
+const Anyone access.Role = ""
+
+// formLimit is the largest body of a route that states no limit of its own.
+const formLimit = 64 << 10
+
+const appKey = "pages.app"
+
+// Router registers pages. Each route names the least role that may use it, so that nobody is shown a form they
+// cannot send and no stranger's upload is read. The use cases still decide for themselves.
+type Router struct {
+	App  *app.App
+	echo *echo.Echo
+}
+
+// NewRouter prepares e for pages.
+func NewRouter(e *echo.Echo, a *app.App) Router {
+	e.Use(func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			c.Set(appKey, a)
+			return next(c)
+		}
+	})
+	return Router{App: a, echo: e}
+}
+
+// Get registers a page.
+func (r Router) Get(path string, role access.Role, handler echo.HandlerFunc) {
+	r.echo.GET(path, handler, require(role))
+}
+
+// Post registers the action of a small form.
+func (r Router) Post(path string, role access.Role, handler echo.HandlerFunc) {
+	r.PostUpTo(formLimit, path, role, handler)
+}
+
+// PostUpTo registers the action of a form whose body may have up to limit bytes.
+func (r Router) PostUpTo(limit int64, path string, role access.Role, handler echo.HandlerFunc) {
+	r.echo.POST(path, handler, require(role), readForm(limit))
+}
+
+func require(role access.Role) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			c.Response().Header().Set("Cache-Control", "no-store")
+			err := Identify(c)
+			if err == nil && role != Anyone {
+				err = Actor(c).Require(role, access.Read)
+			}
+			if err != nil {
+				return err
+			}
+			return next(c)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package testcases
+
+import (
+	"fmt"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+type listView struct {
+	catalog.TestList
+	actor   access.Actor
+	cursor  string
+	paging  ui.Paging
+	form    ui.Form
+	preview *catalog.SavedTest
+}
+
+func (h handlers) showList(c echo.Context, form ui.Form) error { return h.renderList(c, form, nil) }
+
+func (h handlers) renderList(c echo.Context, form ui.Form, preview *catalog.SavedTest) error {
+	actor, page := site.Actor(c), site.PageRequest(c)
+	list, err := h.catalog.ListTests(c.Request().Context(), actor, c.Param("slug"), page)
+	if err != nil {
+		return err
+	}
+	return site.Render(c, "Tests: "+list.Version.Title, ui.Wide, listPage(listView{
+		TestList: list, actor: actor, cursor: page.Cursor, form: form, preview: preview,
+		paging: site.Paging(c, listPath(list.Version.Slug), list.Next),
+	}))
+}
+
+func (h handlers) add(c echo.Context) error {
+	ctx := c.Request().Context()
+	version, err := h.catalog.Published(ctx, c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	test := catalog.NewTest{
+		Input: problemui.ReadInput(c, version.Signature), Expected: catalog.Given{Text: c.FormValue("expected")},
+		Visible: c.FormValue("visible") != "", DryRun: c.FormValue("preview") != "",
+	}
+	saved, err := h.catalog.AddTest(ctx, site.Actor(c), version.Slug, test)
+	if err != nil {
+		return site.Refuse(c, err, h.showList)
+	}
+	if test.DryRun {
+		return h.renderList(c, ui.Form{Values: c.Request().PostForm}, &saved)
+	}
+	outcome := "Added at the end of the list"
+	if !saved.Added {
+		outcome = "That is a test already"
+	}
+	const room = 100 // the message travels in a cookie
+	return backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
+		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(problems.Format(saved.Expected), room)))
+}
+
+func (h handlers) setVisible(visible bool, confirmation string) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		id, err := site.ID(c, "test")
+		if err != nil {
+			return err
+		}
+		if _, err := h.catalog.SetTestVisible(c.Request().Context(), site.Actor(c), c.Param("slug"), id, visible); err != nil {
+			return err
+		}
+		return backToList(c, confirmation)
+	}
+}
+
+func (h handlers) remove(c echo.Context) error {
+	id, err := site.ID(c, "test")
+	if err != nil {
+		return err
+	}
+	if err := h.catalog.RemoveTest(c.Request().Context(), site.Actor(c), c.Param("slug"), id); err != nil {
+		return err
+	}
+	return backToList(c, "The test is removed. Earlier verdicts keep it.")
+}
+
+// backToList returns to the page of the list on which the action was taken.
+func backToList(c echo.Context, message string) error {
+	return site.Redirect(c, atCursor(listPath(c.Param("slug")), c.QueryParam("cursor")), message)
+}
+
+func atCursor(path, cursor string) string {
+	if cursor == "" {
+		return path
+	}
+	return site.WithQuery(path, url.Values{"cursor": {cursor}})
+}
