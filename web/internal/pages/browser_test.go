@@ -1,0 +1,162 @@
+package pages_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/browsertest"
+	"gavel/web/internal/webtest"
+)
+
+// withAndWithoutJavaScript walks a path twice. Only the first walk can audit, since axe-core is a script.
+func withAndWithoutJavaScript(t *testing.T, walk func(*testing.T, *webtest.Site, *browsertest.Browser, func(string))) {
+	t.Parallel()
+	t.Run("audited", func(t *testing.T) {
+		site := webtest.Start(t)
+		b := browsertest.New(t, site.URL)
+		walk(t, site, b, b.Audit)
+	})
+	t.Run("without JavaScript", func(t *testing.T) {
+		site := webtest.Start(t)
+		b := browsertest.New(t, site.URL)
+		b.DisableJavaScript()
+		walk(t, site, b, func(string) {})
+	})
+}
+
+func TestStudentInBrowser(t *testing.T) {
+	withAndWithoutJavaScript(t, func(t *testing.T, _ *webtest.Site, b *browsertest.Browser, audit func(string)) {
+		b.Visit("/")
+		audit("landing")
+		b.Click("Create an account")
+		audit("sign-up")
+		b.Fill("Username", "ada")
+		b.Fill("Password", webtest.Password)
+		b.PressEnter()
+		b.Visit("/submissions")
+		b.See("The docket is empty")
+		audit("history-empty")
+
+		b.Click("Pick a problem")
+		b.Click("Predict the Winner")
+		audit("problem")
+		b.Fill("nums", "3, 9, 1, 2")
+		b.Toggle(`input[name=answer][value=false]`)
+		b.Click("Submit answer")
+		b.See("Wrong answer", "nums = [3,9,1,2]", "11")
+		audit("result-play")
+
+		b.Click("Draw a new sheet")
+		audit("sheet")
+		for i, question := range b.Texts(".questions pre") {
+			b.Toggle(fmt.Sprintf(`input[name="answers[%d]"][value=%s]`, i, solve(t, "predict-the-winner", question)))
+		}
+		b.Click("Hand in")
+		b.See("Accepted", "5 of 5 right")
+		audit("result-sheet")
+
+		b.Visit("/problems/new-21-game")
+		b.Fill("n", "21")
+		b.Fill("k", "17")
+		b.Fill("maxPts", "10")
+		b.Fill("Your answer", "likely")
+		b.PressEnter()
+		b.See(`"likely"`)
+		audit("problem-refused")
+		b.Fill("Your answer", "3/4")
+		b.PressEnter()
+		b.See("0.75", "0.732778")
+		audit("result-chart")
+
+		b.Visit("/problems")
+		b.See("Solved", "1 of 2 submissions accepted", "Tried")
+		audit("problems")
+		b.Visit("/account")
+		b.Fill("What it is for", "laptop")
+		b.Click("Create token")
+		b.See("gavel_", "laptop")
+		audit("account")
+		b.Visit("/users")
+		b.See("Not open to you")
+		audit("error")
+	})
+}
+
+func TestInstructorInBrowser(t *testing.T) {
+	withAndWithoutJavaScript(t, func(t *testing.T, site *webtest.Site, b *browsertest.Browser, audit func(string)) {
+		student := signedIn(t, site, "ada", access.Student)
+		student.answerNim("4", "no")
+		student.answerNim("5", "no")
+		site.AddUser(t, "grace", access.Instructor)
+
+		b.Visit("/problems/predict-the-winner/tests")
+		audit("sign-in")
+		b.Fill("Username", "grace")
+		b.Fill("Password", webtest.Password)
+		b.PressEnter()
+		b.Fill("nums", "[71,905,13]")
+		b.Click("Preview")
+		b.See("The reference solver answers false")
+		audit("tests")
+		b.Click("Add test")
+		b.See("Added at the end of the list: nums = [71,905,13] gives false")
+		b.Click("Hide")
+		b.See("The test is now hidden")
+		b.Toggle(".confirm summary")
+		b.Click("Yes, remove it")
+		b.See("The test is removed")
+
+		b.Click("Import")
+		b.Fill("Paste tests", "nums = [-1]")
+		b.Click("Preview")
+		b.See("Nothing was imported", "Line 1")
+		audit("import")
+		file := filepath.Join(t.TempDir(), "tests.csv")
+		must(t, os.WriteFile(file, []byte("nums;expected\r\n[81,82];true\r\n[71,905,13];\r\n[83];\r\n"), 0o600))
+		b.Fill("Paste tests", "")
+		b.Upload("Or choose a file", file)
+		b.Click("Preview")
+		audit("import-preview")
+		b.Click("Import 2 tests")
+		b.See("Imported 2 tests. Skipped 1 duplicate.")
+
+		b.Visit("/problems")
+		b.See("50% pass rate", "solved by 1 of 1 student")
+		audit("problems-staff")
+		b.Visit("/submissions")
+		b.Click("ada")
+		b.See("Accepted", "Wrong answer")
+		audit("history")
+	})
+}
+
+func TestAdministratorInBrowser(t *testing.T) {
+	withAndWithoutJavaScript(t, func(t *testing.T, site *webtest.Site, b *browsertest.Browser, audit func(string)) {
+		path, err := site.Server.SetupPath(t.Context())
+		must(t, err)
+		b.Visit(path)
+		audit("setup")
+		b.Fill("Username", "root")
+		b.Fill("Password", webtest.Password)
+		b.PressEnter()
+		b.Visit("/users")
+		audit("users")
+		b.Fill("Username", "zoe.with.a.rather.long.login@students.example.edu")
+		b.Fill("Full name (optional)", "Zoë Ng")
+		b.Click("Add user")
+		audit("user-link")
+		link := b.Texts(".secret")[0]
+		b.Click("Back to users")
+		b.Click("zoe.with.a.rather.long.login@students.example.edu")
+		b.See("Zoë Ng")
+		audit("user")
+		b.Visit(link)
+		audit("welcome")
+		b.Fill("Password", "a password of her own")
+		b.PressEnter()
+		b.See("Your password is set")
+	})
+}
