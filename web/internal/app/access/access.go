@@ -3,6 +3,7 @@ package access
 
 import (
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -43,6 +44,8 @@ type Actor struct {
 	Name     string
 	Role     Role
 	Scopes   []Scope
+	// Until is when the token in use expires, if it does.
+	Until *time.Time
 }
 
 // Operator is whoever runs the gavel command: holding the database, they may do anything.

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
@@ -138,4 +139,14 @@ func TestSigningUpNeverGivesARole(t *testing.T) {
 	}
 	_, err = s.SignUp(t.Context(), "", NewUser{Username: "EVE", Password: password})
 	wantCode(t, err, fault.Conflict)
+}
+
+func TestATokenCannotMakeOneThatOutlivesIt(t *testing.T) {
+	s := serviceWith(t, NewUser{Username: "ada"})
+	parent, _ := s.CreateToken(t.Context(), access.Operator, "ada", NewToken{Name: "parent", ExpiresAt: new(time.Now().Add(time.Hour))})
+	actor, _ := s.TokenActor(t.Context(), parent.Secret)
+	child, err := s.CreateToken(t.Context(), actor, "ada", NewToken{Name: "child"})
+	if err != nil || child.ExpiresAt == nil || !child.ExpiresAt.Equal(*parent.ExpiresAt) {
+		t.Errorf("the child expires at %v, the parent at %v (error %v)", child.ExpiresAt, parent.ExpiresAt, err)
+	}
 }

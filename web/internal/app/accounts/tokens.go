@@ -89,6 +89,10 @@ func (s *Service) CreateToken(ctx context.Context, actor access.Actor, username 
 	if input.Scopes == nil {
 		input.Scopes = actor.Scopes
 	}
+	// A token cannot make one that outlives it.
+	if actor.Until != nil && (input.ExpiresAt == nil || input.ExpiresAt.After(*actor.Until)) {
+		input.ExpiresAt = actor.Until
+	}
 	user, err := s.tokenOwner(ctx, actor, username)
 	if err = cmp.Or(err, input.check(actor)); err != nil {
 		return Token{}, err
@@ -155,5 +159,7 @@ func (s *Service) TokenActor(ctx context.Context, secret string) (access.Actor, 
 			return access.Actor{}, err
 		}
 	}
-	return actorFrom(row.User, token.Scopes), nil
+	actor := actorFrom(row.User, token.Scopes)
+	actor.Until = token.ExpiresAt
+	return actor, nil
 }

@@ -4,6 +4,7 @@ package catalog
 import (
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
 
 	"gavel/problems"
 	"gavel/store"
@@ -15,6 +16,7 @@ type Service struct {
 	// Versions and explanations never change, so these need no invalidation.
 	versions     *lru.Cache[versionKey, Version]
 	explanations *lru.Cache[string, *problems.Explanation]
+	fileReader   *semaphore.Weighted
 }
 
 type versionKey struct {
@@ -27,5 +29,5 @@ func New(db *store.Store) *Service {
 	// lru.New fails only for a size below one.
 	versions, _ := lru.New[versionKey, Version](256)
 	explanations, _ := lru.New[string, *problems.Explanation](2048)
-	return &Service{store: db, versions: versions, explanations: explanations}
+	return &Service{store: db, versions: versions, explanations: explanations, fileReader: semaphore.NewWeighted(1)}
 }

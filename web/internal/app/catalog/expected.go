@@ -15,7 +15,6 @@ import (
 // solverBudget bounds the solver work of one request.
 const solverBudget = 45 * time.Second
 
-
 // solution holds the reference's answers to a list of inputs, encoded as they are stored.
 type solution struct {
 	reference       string

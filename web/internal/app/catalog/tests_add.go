@@ -80,9 +80,9 @@ func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug stri
 	if len(file.Data) > testfile.MaxBytes {
 		return Imported{}, fault.New(fault.TooLarge, "the file is larger than the limit of %d MiB", testfile.MaxBytes>>20)
 	}
-	rows, err := testfile.Read(version.Signature, file.Data)
+	rows, err := s.readFile(ctx, version, file.Data)
 	if err != nil {
-		return Imported{}, refuseFile(err)
+		return Imported{}, err
 	}
 	result := Imported{Version: version}
 	result.Rows, err = s.addRows(ctx, actor, version, rows, file.Visible, file.DryRun)
@@ -95,6 +95,19 @@ func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug stri
 		}
 	}
 	return result, err
+}
+
+// readFile reads one file at a time: the largest can take seconds and hundreds of megabytes.
+func (s *Service) readFile(ctx context.Context, version Version, data []byte) ([]testfile.Row, error) {
+	if err := s.fileReader.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer s.fileReader.Release(1)
+	rows, err := testfile.Read(version.Signature, data)
+	if err != nil {
+		return nil, refuseFile(err)
+	}
+	return rows, nil
 }
 
 func refuseFile(cause error) error {
@@ -137,7 +150,6 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 
 // checkRows pairs each row with the reference's answer, and holds stated ones against it.
 func (v Version) checkRows(rows []testfile.Row, solved solution, visible bool) ([]ImportedRow, error) {
-	const maxReported = 100
 	expected, err := v.DecodeValues(solved.outputs)
 	if err != nil {
 		return nil, err
@@ -149,10 +161,13 @@ func (v Version) checkRows(rows []testfile.Row, solved solution, visible bool) (
 		if row.Visible != nil {
 			tests[i].Visible = *row.Visible
 		}
-		if row.HasExpected && !judge.Matches(v.Problem, expected[i], row.Expected) && len(contradictions) < maxReported {
-			contradictions = append(contradictions, testfile.LineError{Line: row.Line, Message: fmt.Sprintf(
-				"expected is given as %s, but the reference solver answers %s for %s",
-				problems.Format(row.Expected), problems.Format(expected[i]), v.Signature.FormatInput(row.Input))})
+		if row.HasExpected && !judge.Matches(v.Problem, expected[i], row.Expected) && len(contradictions) < testfile.MaxErrors {
+			message := fmt.Sprintf("expected is given as %s, but the reference solver answers %s for %s",
+				problems.Format(row.Expected), problems.Format(expected[i]), v.Signature.FormatInput(row.Input))
+			if row.Sheet != "" {
+				message += fmt.Sprintf(" (sheet %q)", row.Sheet)
+			}
+			contradictions = append(contradictions, testfile.LineError{Line: row.Line, Message: message})
 		}
 	}
 	if contradictions != nil {
