@@ -17,10 +17,11 @@ test: $(NODE_MODULES) ## Install what is missing and run every test; flags go in
 	@.tools/setup test
 	go test $(ARGS) ./...
 
+# A lint cache shared between clones would report findings under the paths of another clone.
 lint: ## Run the linters on all code
 	@.tools/setup lint
 	go vet ./...
-	.tools/run golangci-lint run ./...
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.cache/golangci-lint" .tools/run golangci-lint run ./...
 	git ls-files -z '*.sh' .ci/run .tools/run .tools/setup .tools/dist | xargs -0 shellcheck
 
 generate: ## Regenerate the committed code of sqlc, oapi-codegen and templ
@@ -30,7 +31,7 @@ dist: ## Pack an archive into dist/ for each of PLATFORMS, such as "linux/amd64 
 	.tools/dist '$(VERSION)' $(PLATFORMS)
 
 clean: ## Remove what was built; data is never touched
-	rm -rf bin dist web/assets/node_modules
+	rm -rf bin dist .cache web/assets/node_modules
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
