@@ -9,5 +9,9 @@
   if (scrollWidth > clientWidth) {
     findings.push(`the page is ${scrollWidth} px wide in a window of ${clientWidth} px`);
   }
+  const unstyled = document.querySelector(".--templ-css-class-unknown-type");
+  if (unstyled) {
+    findings.push(`templ dropped a class that is not a plain string: ${unstyled.outerHTML}`);
+  }
   return findings;
 })();

@@ -49,7 +49,7 @@ func TestStudentInBrowser(t *testing.T) {
 		b.See("Wrong answer", "nums = [3,9,1,2]", "11")
 		audit("result-play")
 
-		b.Click("Draw a new sheet")
+		b.Click("New sheet")
 		audit("sheet")
 		for i, question := range b.Texts(".questions pre") {
 			b.Toggle(fmt.Sprintf(`input[name="answers[%d]"][value=%s]`, i, solve(t, "predict-the-winner", question)))

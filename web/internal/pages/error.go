@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"path"
 
 	"github.com/labstack/echo/v4"
 
@@ -30,6 +31,11 @@ func WriteError(c echo.Context, err error) {
 	refusal := fault.From(err)
 	if refusal.Code == fault.Unauthenticated {
 		_ = site.Redirect(c, "/sign-in?next="+url.QueryEscape(returnPath(c.Request())), "") // fails only on a bad status
+		return
+	}
+	if errors.Is(err, echo.ErrMethodNotAllowed) && c.Request().Method == http.MethodGet {
+		// A refused form leaves its action in the address bar. The page that holds the form is one step up.
+		_ = site.Redirect(c, site.LocalPath(path.Dir(c.Request().URL.EscapedPath()), "/"), "")
 		return
 	}
 	site.SetRefusalStatus(c, refusal)

@@ -47,6 +47,7 @@ func TestErrorPages(t *testing.T) {
 	site := webtest.Start(t)
 	c := signedIn(t, site, "ada", access.Student)
 	c.get("/nowhere").is(404).has("Nothing here", "Sign out")
+	c.get("/problems/nim-game/answer").at("/problems/nim-game")
 
 	request, err := http.NewRequest(http.MethodPost, site.URL+"/sign-out", nil)
 	must(t, err)

@@ -68,6 +68,14 @@ func TestAddShowHideAndRemoveATest(t *testing.T) {
 	act("remove").has(before).lacks("n = 123456<")
 }
 
+func TestALongInputIsShortenedAndOpens(t *testing.T) {
+	c := signedIn(t, webtest.Start(t), "grace", access.Instructor)
+	const path = "/problems/predict-the-winner/tests"
+	long := "[" + strings.Repeat("7654321,", 19) + "1]"
+	c.post(path, "input.nums", long).is(200)
+	c.lastPage(path).has("…</code>", "<pre>nums = "+long+"</pre>").lacks(long + "</code>")
+}
+
 func TestImportIsAllOrNothing(t *testing.T) {
 	c := signedIn(t, webtest.Start(t), "grace", access.Instructor)
 	before := c.get(nimTests).find(countPattern)

@@ -25,8 +25,8 @@ const (
 	Warn    Tone = "tone-warn"
 )
 
-// ClassName lets a Tone stand in a class list.
-func (t Tone) ClassName() string { return string(t) }
+// Class is the tone for a class list, which takes only plain strings.
+func (t Tone) Class() string { return string(t) }
 
 // Link is an entry of a menu or a row of tabs.
 type Link struct {
@@ -57,10 +57,7 @@ func Shorten(text string, limit int) string {
 
 // Capitalize turns a name such as "wrong_answer" into a label.
 func Capitalize(name string) string {
-	return upperFirst(strings.ReplaceAll(name, "_", " "))
-}
-
-func upperFirst(text string) string {
+	text := strings.ReplaceAll(name, "_", " ")
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
 }
