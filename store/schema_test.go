@@ -42,12 +42,12 @@ func TestTheSchemaHoldsItsInvariants(t *testing.T) {
 		t.Fatal(err)
 	}
 	for statement, cause := range map[string]string{
-		"UPDATE problem_versions SET definition = '[]'":              "immutable",
-		"DELETE FROM problem_versions WHERE version = 3":             "immutable",
-		"UPDATE blobs SET data = 'other'":                            "immutable",
-		"UPDATE expected_outputs SET reference = 'other'":            "immutable",
-		"UPDATE tests SET visible = true WHERE from_version = 2":     "immutable",
-		"UPDATE tests SET until_version = 3 WHERE from_version = 1":  "immutable",
+		"UPDATE problem_versions SET definition = '[]'":             "immutable",
+		"DELETE FROM problem_versions WHERE version = 3":            "immutable",
+		"UPDATE blobs SET data = 'other'":                           "immutable",
+		"UPDATE expected_outputs SET reference = 'other'":           "immutable",
+		"UPDATE tests SET visible = true WHERE from_version = 2":    "immutable",
+		"UPDATE tests SET until_version = 3 WHERE from_version = 1": "immutable",
 		"DELETE FROM tests":                                          "immutable",
 		"UPDATE judgings SET status = 'done'":                        "check constraint",
 		"UPDATE judgings SET problem_version = 9":                    "foreign key",
