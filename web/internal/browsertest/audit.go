@@ -69,6 +69,7 @@ func (b *Browser) screenshot(name string) {
 	}
 	const asPNG = 100
 	image := run(b, "take a screenshot", chromedp.FullScreenshot(asPNG))
+	//nolint:gosec // whoever runs the tests names the folder
 	b.step("save the screenshot", func(context.Context) error {
 		if err := os.MkdirAll(folder, 0o750); err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"gavel/web"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/browsertest"
 	"gavel/web/internal/webtest"
@@ -143,13 +144,13 @@ func TestAdministratorInBrowser(t *testing.T) {
 		b.Fill("Password", webtest.Password)
 		b.PressEnter()
 		b.Visit("/users")
-		audit("users")
 		b.Fill("Username", "zoe.with.a.rather.long.login@students.example.edu")
 		b.Fill("Full name (optional)", "Zoë Ng")
 		b.Click("Add user")
 		audit("user-link")
 		link := b.Texts(".secret")[0]
 		b.Click("Back to users")
+		audit("users")
 		b.Click("zoe.with.a.rather.long.login@students.example.edu")
 		b.See("Zoë Ng")
 		audit("user")
@@ -158,5 +159,9 @@ func TestAdministratorInBrowser(t *testing.T) {
 		b.Fill("Password", "a password of her own")
 		b.PressEnter()
 		b.See("Your password is set")
+
+		b.Visit(webtest.Start(t, func(c *web.Config) { c.DisableSignup = true }).URL + "/sign-up")
+		b.See("Sign-up is off")
+		audit("sign-up-off")
 	})
 }

@@ -18,9 +18,9 @@ const (
 
 func TestAnswersAreReadAsPeopleMeanThem(t *testing.T) {
 	c := signedIn(t, webtest.Start(t), "ada", access.Student)
-	for answer, verdict := range map[string]string{"True": "Accepted", "yes": "Accepted", " FALSE ": "Wrong answer"} {
-		c.answerNim("5", answer).is(200).has("<title>" + verdict)
-	}
+	c.answerNim("5", "True").has("<title>Accepted")
+	c.answerNim("5", "yes").has("<title>Accepted")
+	c.answerNim("5", " FALSE ").has("<title>Wrong answer")
 	for _, answer := range []string{"0,6", ".6", "60%", "3/5"} {
 		c.post("/problems/new-21-game/answer", "input.n", "6", "input.k", "1", "input.maxPts", "10", "answer", answer).
 			has("<title>Accepted", `role="img"`)

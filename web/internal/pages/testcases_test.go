@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"gavel/problems/builtin"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -74,6 +75,20 @@ func TestALongInputIsShortenedAndOpens(t *testing.T) {
 	long := "[" + strings.Repeat("7654321,", 19) + "1]"
 	c.post(path, "input.nums", long).is(200)
 	c.lastPage(path).has("…</code>", "<pre>nums = "+long+"</pre>").lacks(long + "</code>")
+}
+
+func TestTheImportPagesExamplesImport(t *testing.T) {
+	c := signedIn(t, webtest.Start(t), "grace", access.Instructor)
+	for _, definition := range builtin.All() {
+		form := c.get("/problems/" + definition.Slug + "/tests/import")
+		examples := form.all(`<pre>([^<]+)`)
+		if len(examples) != 3 {
+			form.fail("%d examples, want 3", len(examples))
+		}
+		for _, example := range examples {
+			c.post(form.path, "text", example).is(200).has("0 new, 1 duplicate")
+		}
+	}
 }
 
 func TestImportIsAllOrNothing(t *testing.T) {

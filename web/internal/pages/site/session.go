@@ -90,7 +90,7 @@ func cookie(c echo.Context, name string) string {
 func dropCookie(c echo.Context, name string) { setCookie(c, name, "", -time.Second) }
 
 func setCookie(c echo.Context, name, value string, lifetime time.Duration) {
-	c.SetCookie(&http.Cookie{
+	c.SetCookie(&http.Cookie{ //nolint:gosec // a browser would drop a Secure cookie from a plain-HTTP site
 		Name: name, Value: value, Path: "/", MaxAge: int(lifetime.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(publicURL(c), "https:"),
 	})
