@@ -11,6 +11,8 @@ type Problem struct {
 	Signature  Signature  `json:"signature"`
 	Comparison Comparison `json:"comparison"`
 	Limits     Limits     `json:"limits"`
+	// Groups, if any, give partial scores. A test in none of them counts toward the last.
+	Groups []Group `json:"groups,omitempty"`
 	// Builtin is the slug of the built-in problem whose Go solver is the reference.
 	Builtin string `json:"builtin,omitempty"`
 }
@@ -25,4 +27,10 @@ type Comparison struct {
 type Limits struct {
 	TimeMS   int `json:"time_ms"`
 	MemoryMB int `json:"memory_mb"`
+}
+
+// Group is a set of tests whose points are earned by passing them all.
+type Group struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
 }

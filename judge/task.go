@@ -1,0 +1,50 @@
+package judge
+
+import "gavel/problems"
+
+// Task is a program to be judged on a list of tests.
+type Task struct {
+	Problem  problems.Problem
+	Language string
+	Source   []byte
+	Tests    []Test
+	// RunAll goes on after a failure, as a trial run on the samples does.
+	RunAll bool
+	// Progress, if set, is called with each test's outcome. It must not block.
+	Progress func(TestOutcome)
+}
+
+// Test is an input with the reference's answer.
+type Test struct {
+	Input    problems.Input
+	Expected problems.Value
+	Visible  bool
+	Group    string
+}
+
+// Outcome is the result of a Task. TimeMS and MemoryKB are those of the most demanding test.
+type Outcome struct {
+	Verdict       Verdict `json:"verdict"`
+	Score         float64 `json:"score"`
+	Passed        int     `json:"passed"`
+	Total         int     `json:"total"`
+	TimeMS        int     `json:"time_ms"`
+	MemoryKB      int     `json:"memory_kb"`
+	CompileOutput []byte  `json:"compile_output,omitempty"`
+	// Tests holds those that ran, in the order in which they did: visible ones first.
+	Tests []TestOutcome `json:"tests"`
+}
+
+// TestOutcome is the result of one test. Of a hidden test, a student may see
+// only Verdict, TimeMS and MemoryKB.
+type TestOutcome struct {
+	Index    int     `json:"index"` // in Task.Tests
+	Verdict  Verdict `json:"verdict"`
+	TimeMS   int     `json:"time_ms"`
+	MemoryKB int     `json:"memory_kb"`
+	// Actual is what the function returned: JSON, unless it is cut short or not of the right type.
+	Actual []byte `json:"actual,omitempty"`
+	Stdout []byte `json:"stdout,omitempty"`
+	// Stderr ends with the judge's own account of a failure, if it has one.
+	Stderr []byte `json:"stderr,omitempty"`
+}
