@@ -34,6 +34,7 @@ func TestSheet(t *testing.T) {
 	bob.get("/sheets/" + id).want(404)
 	bob.post("/submissions", sheetBody(id, answers...)).want(404)
 	ada.post("/submissions", sheetBody(id, answers[:3]...)).want(422, "answers")
+	ada.post("/submissions", sheetBody(id, answers[0])).want(422, "answers needs one item for each question: the sheet has 4, and you gave 1")
 	ada.post("/submissions", sheetBody(id, "true", `"maybe"`, "null", "true")).want(422, `"field":"answers[1]"`, `"field":"answers[2]"`)
 	ada.get("/sheets/"+id).want(200, `"submission":null`, `"from":"random"`).without("expected")
 

@@ -79,7 +79,7 @@ func (s *Service) SubmitSheet(ctx context.Context, actor access.Actor, input She
 
 func readAnswers(sheet Sheet, given []catalog.Given) ([]problems.Value, error) {
 	if len(given) != len(sheet.Questions) {
-		return nil, fault.Field("answers", "answers has %d items, but the sheet has %d questions", len(given), len(sheet.Questions))
+		return nil, fault.Field("answers", "answers needs one item for each question: the sheet has %d, and you gave %d", len(sheet.Questions), len(given))
 	}
 	answers := make([]problems.Value, len(given))
 	var unreadable []fault.Detail
