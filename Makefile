@@ -2,36 +2,56 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 STAMP      = -X main.version=$(VERSION)
 NODE_MODULES = web/assets/node_modules/.package-lock.json
+OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata/*'
 
-.PHONY: build run test lint generate dist clean help
+.PHONY: build bundle bundle-if-possible run test lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
-build: ## Build bin/gavel
+build: bundle-if-possible ## Build bin/gavel
 	go build -ldflags '$(STAMP)' -o bin/gavel ./cmd/gavel
+
+bundle: $(NODE_MODULES) ## Build the editor's scripts, which the binary embeds
+	cd web/assets && npm run --silent build
+
+bundle-if-possible:
+	@$(MAKE) --no-print-directory bundle || echo "The editor could not be built. Gavel works without it, with a plain text box for code."
 
 run: ## Install what is missing, build and serve; flags go in ARGS
 	@.tools/setup run $(ARGS)
+	@.tools/setup languages || echo "Going on without. 'bin/gavel doctor' shows which languages work."
 	@$(MAKE) --no-print-directory build
 	@exec bin/gavel serve $(ARGS)
 
-test: $(NODE_MODULES) ## Install what is missing and run every test; flags go in ARGS
+test: bundle ## Install what is missing and run every test; flags go in ARGS
 	@.tools/setup test
 	go test $(ARGS) ./...
 
+lint: lint-go lint-shell lint-javascript lint-python ## Run the linters and type checkers on all code
+
 # A lint cache shared between clones would report findings under the paths of another clone.
-lint: ## Run the linters on all code
-	@.tools/setup lint
+lint-go:
 	go vet ./...
 	GOLANGCI_LINT_CACHE="$(CURDIR)/.cache/golangci-lint" .tools/run golangci-lint run ./...
-	git ls-files -z '*.sh' .ci/run .tools/run .tools/setup .tools/dist | xargs -0 shellcheck
+
+lint-shell:
+	@.tools/setup lint
+	$(OURS) '*.sh' .ci/run .tools/run .tools/setup .tools/dist | xargs -0 shellcheck
+
+lint-javascript: $(NODE_MODULES)
+	$(OURS) '*.js' '*.cjs' '*.mjs' | xargs -0 web/assets/node_modules/.bin/eslint --max-warnings 0 -c web/assets/eslint.config.js
+	cd web/assets && npm run --silent types
+
+lint-python:
+	$(OURS) '*.py' | xargs -0 -r .tools/run ruff check
+	$(OURS) '*.py' | xargs -0 -r .tools/run mypy --strict --cache-dir .cache/mypy
 
 generate: ## Regenerate the committed code of sqlc, oapi-codegen and templ
 	tools=$$(.tools/run --path templ oapi-codegen sqlc) && PATH="$$tools:$$PATH" go generate ./...
 
-dist: ## Pack an archive into dist/ for each of PLATFORMS, such as "linux/amd64 darwin/arm64"
+dist: bundle ## Pack an archive into dist/ for each of PLATFORMS, such as "linux/amd64 darwin/arm64"
 	.tools/dist '$(VERSION)' $(PLATFORMS)
 
 clean: ## Remove what was built; data is never touched
-	rm -rf bin dist .cache web/assets/node_modules
+	rm -rf bin dist .cache web/assets/node_modules web/assets/bundle/*.js
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

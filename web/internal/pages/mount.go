@@ -4,6 +4,9 @@ package pages
 //go:generate templ generate
 
 import (
+	"net/http"
+	"strings"
+
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app"
@@ -17,6 +20,7 @@ import (
 
 // Mount adds every page to e.
 func Mount(e *echo.Echo, a *app.App) {
+	e.Pre(headAsGet)
 	e.GET(static.Prefix+":name", serveAsset)
 	router := site.NewRouter(e, a)
 	mountHome(router)
@@ -27,8 +31,22 @@ func Mount(e *echo.Echo, a *app.App) {
 }
 
 func serveAsset(c echo.Context) error {
-	if !static.Serve(c.Response(), c.Request().URL.Path) {
+	if !static.Serve(c.Response(), c.Request()) {
 		return echo.ErrNotFound
 	}
 	return nil
+}
+
+// headAsGet routes a page's HEAD as its GET. The server still sees the original request, and so sends no body.
+func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		request := c.Request()
+		if request.Method != http.MethodHead || strings.HasPrefix(request.URL.Path, "/api/") {
+			return next(c)
+		}
+		get := request.Clone(request.Context())
+		get.Method = http.MethodGet
+		c.Echo().ServeHTTP(c.Response().Writer, get)
+		return nil
+	}
 }

@@ -1,15 +1,20 @@
-// Package static serves the stylesheet and icons under names that change with their content, so that browsers may
-// keep them for ever.
+// Package static serves the stylesheet, icons and scripts under names that change with their content, so that
+// browsers may keep them for ever.
 package static
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"mime"
 	"net/http"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
+	"sync"
 
 	"gavel/web/assets"
 )
@@ -17,45 +22,82 @@ import (
 // Prefix is the path under which Serve answers.
 const Prefix = "/assets/"
 
-var urls, contents = fingerprint()
+type asset struct {
+	content    []byte
+	compressed func() []byte
+}
 
-// URL is the address of "gavel.css", which is every stylesheet joined, or of an icon by its file name.
-func URL(name string) string { return urls[name] }
+type index struct {
+	urls   map[string]string // by name
+	assets map[string]asset  // by URL
+}
 
-// Serve writes the asset at an address that URL gave, and reports whether there is one.
-func Serve(w http.ResponseWriter, url string) bool {
-	content, ok := contents[url]
+var embedded = sync.OnceValue(func() index {
+	found, err := read(assets.Files)
+	if err != nil {
+		panic(fmt.Sprintf("read the embedded assets: %v", err))
+	}
+	return found
+})
+
+// URL is the address of "gavel.css", which is every stylesheet joined, or of an icon or script by its file name.
+// It is empty for a script if the binary was built without the bundle.
+func URL(name string) string { return embedded().urls[name] }
+
+var acceptsGzip = regexp.MustCompile(`(?i)\bgzip\s*($|,|;\s*q=(1|0\.0*[1-9]))`)
+
+// Serve writes the asset that the request names, and reports whether there is one.
+func Serve(w http.ResponseWriter, r *http.Request) bool {
+	found, ok := embedded().assets[r.URL.Path]
 	if !ok {
 		return false
 	}
-	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(url)))
-	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	_, _ = w.Write(content) // fails only when the browser has gone
+	header, body := w.Header(), found.content
+	if acceptsGzip.MatchString(r.Header.Get("Accept-Encoding")) {
+		body = found.compressed()
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", mime.TypeByExtension(path.Ext(r.URL.Path)))
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	header.Set("Vary", "Accept-Encoding")
+	_, _ = w.Write(body) // fails only when the browser has gone
 	return true
 }
 
-func fingerprint() (urls map[string]string, contents map[string][]byte) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(assets.Files, ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+func read(files fs.FS) (index, error) {
+	contents := map[string][]byte{}
+	err := fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			return err
 		}
 		name := entry.Name()
 		if path.Ext(name) == ".css" {
 			name = "gavel.css"
 		}
-		content, err := assets.Files.ReadFile(file)
-		files[name] = append(files[name], content...)
+		content, err := fs.ReadFile(files, file)
+		contents[name] = append(contents[name], content...)
 		return err
 	})
-	if err != nil {
-		panic(fmt.Sprintf("read the embedded assets: %v", err))
+	found := index{map[string]string{}, map[string]asset{}}
+	for file, content := range contents {
+		stem, _, _ := strings.Cut(file, ".")
+		extension := path.Ext(file)
+		url := Prefix + file // scripts import each other by names that hold a hash already
+		if extension != ".js" {
+			sum := sha256.Sum256(content)
+			url = fmt.Sprintf("%s%s.%x%s", Prefix, stem, sum[:6], extension)
+		}
+		found.urls[stem+extension] = url
+		found.assets[url] = asset{content, sync.OnceValue(func() []byte { return compress(content) })}
 	}
-	urls, contents = map[string]string{}, map[string][]byte{}
-	for name, content := range files {
-		sum, extension := sha256.Sum256(content), path.Ext(name)
-		urls[name] = fmt.Sprintf("%s%s.%x%s", Prefix, strings.TrimSuffix(name, extension), sum[:6], extension)
-		contents[urls[name]] = content
-	}
-	return urls, contents
+	return found, err
+}
+
+func compress(content []byte) []byte {
+	var compressed bytes.Buffer
+	writer := gzip.NewWriter(&compressed)
+	_, _ = writer.Write(content) // a buffer takes everything
+	_ = writer.Close()
+	return compressed.Bytes()
 }

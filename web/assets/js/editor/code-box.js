@@ -1,0 +1,94 @@
+import { autocompletion, closeBrackets, closeBracketsKeymap, completeAnyWord } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, undo } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { indentation, loadGrammar } from "./languages.js";
+import { theme } from "./theme.js";
+
+/** @param {EditorView} view */
+function indent(view) {
+  if (!view.state.selection.main.empty) return indentMore(view);
+  view.dispatch(view.state.replaceSelection(view.state.facet(indentUnit)), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+const anyWord = [{ autocomplete: completeAnyWord }];
+
+const behaviour = [
+  lineNumbers(),
+  highlightActiveLine(),
+  highlightSpecialChars(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  // Only on Ctrl-Space: a list that opens by itself takes the Enter that was meant to end the line.
+  autocompletion({ activateOnTyping: false }),
+  EditorState.languageData.of(() => anyWord),
+  // After Escape, CodeMirror lets Tab move the focus.
+  keymap.of([{ key: "Tab", run: indent, shift: indentLess }, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+  EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-description": "Tab indents. To leave, press Escape, then Tab.", tabindex: "0" }),
+  theme,
+];
+
+/** CodeMirror, standing in for a textarea. */
+export class CodeBox {
+  #view;
+  #onEdit;
+  #grammar = new Compartment();
+  #language = "";
+
+  /**
+   * @param {HTMLTextAreaElement} textarea
+   * @param {() => void} onEdit
+   */
+  constructor(textarea, onEdit) {
+    const host = document.createElement("div");
+    host.className = "code-box";
+    // In a shadow root CodeMirror's styles are constructed sheets, which the content security policy allows.
+    const root = host.attachShadow({ mode: "open" });
+    textarea.after(host);
+    this.#view = new EditorView({ root, parent: root });
+    this.#onEdit = onEdit;
+    textarea.hidden = true;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  /**
+   * Starts afresh, so that undo never brings back another language's code.
+   *
+   * @param {string} language
+   * @param {string} text
+   */
+  open(language, text) {
+    const report = EditorView.updateListener.of((update) => update.docChanged && this.#onEdit());
+    this.#language = language;
+    this.#view.setState(EditorState.create({ doc: text, extensions: [behaviour, indentation(language), this.#grammar.of([]), report] }));
+    loadGrammar(language).then((grammar) => {
+      if (this.#language === language) this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+    });
+  }
+
+  /**
+   * Replaces all the code in one step that can be undone.
+   *
+   * @param {string} text
+   */
+  replace(text) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
+  }
+
+  undo() {
+    undo(this.#view);
+    this.focus();
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,57 @@
+import { follow } from "../live.js";
+
+/** The panel under the editor, which shows the server's answer to Run and Submit. */
+export class Output {
+  #panel;
+  #templates;
+  #stopFollowing = () => {};
+  busy = false;
+
+  /**
+   * @param {HTMLElement} panel
+   * @param {ParentNode} templates holds a template named for each message that the page shows by itself
+   */
+  constructor(panel, templates) {
+    this.#panel = panel;
+    this.#templates = templates;
+  }
+
+  /**
+   * Posts a form without leaving the page.
+   *
+   * @param {string} address
+   * @param {FormData} body
+   * @returns {Promise<boolean>} whether the server took it
+   */
+  async send(address, body) {
+    this.busy = true;
+    this.#showMessage("sending");
+    try {
+      const response = await fetch(address, { method: "POST", body, headers: { "Gavel-Fragment": "1" } });
+      // Anything else is a proxy's error page.
+      if (!response.headers.has("Gavel-Fragment")) throw new Error(response.statusText);
+      this.#show(await response.text());
+      return response.ok;
+    } catch {
+      this.#showMessage("unreachable");
+      return false;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  /** @param {string} name */
+  #showMessage(name) {
+    this.#show(this.#templates.querySelector(`template[data-message=${name}]`)?.innerHTML ?? "");
+  }
+
+  /** @param {string} html */
+  #show(html) {
+    this.#stopFollowing();
+    this.#panel.innerHTML = html;
+    this.#panel.scrollTop = 0;
+    this.#panel.scrollIntoView({ block: "nearest" });
+    const progress = this.#panel.querySelector("[data-live]");
+    if (progress instanceof HTMLElement) this.#stopFollowing = follow(progress, (verdict) => this.#show(verdict));
+  }
+}
