@@ -51,6 +51,121 @@ func (q *Queries) CountTests(ctx context.Context, arg CountTestsParams) (CountTe
 	return i, err
 }
 
+const countTestsByGroup = `-- name: CountTestsByGroup :many
+SELECT group_name, count(*)::integer AS total
+FROM tests
+WHERE problem_id = $1
+  AND from_version <= $2::integer AND (until_version IS NULL OR until_version > $2::integer)
+GROUP BY group_name
+`
+
+type CountTestsByGroupParams struct {
+	ProblemID uuid.UUID
+	Version   int
+}
+
+type CountTestsByGroupRow struct {
+	GroupName string
+	Total     int
+}
+
+func (q *Queries) CountTestsByGroup(ctx context.Context, arg CountTestsByGroupParams) ([]CountTestsByGroupRow, error) {
+	rows, err := q.db.Query(ctx, countTestsByGroup, arg.ProblemID, arg.Version)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CountTestsByGroupRow
+	for rows.Next() {
+		var i CountTestsByGroupRow
+		if err := rows.Scan(&i.GroupName, &i.Total); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const findTests = `-- name: FindTests :many
+WITH page AS (
+    SELECT id, visible, group_name, input_hash, expected_hash FROM tests
+    WHERE problem_id = $2
+      AND from_version <= $3::integer AND (until_version IS NULL OR until_version > $3::integer)
+      AND CASE WHEN visible THEN $4::boolean ELSE $5::boolean END
+      AND ($6::text = '' OR $6::text =
+           CASE WHEN group_name = ANY ($7::text[]) THEN group_name ELSE $8::text END)
+      AND CASE WHEN $1::boolean THEN id < $9::uuid ELSE id > $9::uuid END
+    ORDER BY CASE WHEN $1::boolean THEN id END DESC, id LIMIT $10::integer
+)
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM page t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+ORDER BY CASE WHEN $1::boolean THEN t.id END DESC, t.id
+`
+
+type FindTestsParams struct {
+	NewestFirst bool
+	ProblemID   uuid.UUID
+	Version     int
+	WithVisible bool
+	WithHidden  bool
+	InGroup     string
+	GroupNames  []string
+	LastGroup   string
+	After       uuid.UUID
+	RowLimit    int
+}
+
+type FindTestsRow struct {
+	ID        uuid.UUID
+	Visible   bool
+	GroupName string
+	Input     []byte
+	Expected  []byte
+}
+
+// A test counts toward the group it names, or else the last. Data is joined once the page is cut.
+func (q *Queries) FindTests(ctx context.Context, arg FindTestsParams) ([]FindTestsRow, error) {
+	rows, err := q.db.Query(ctx, findTests,
+		arg.NewestFirst,
+		arg.ProblemID,
+		arg.Version,
+		arg.WithVisible,
+		arg.WithHidden,
+		arg.InGroup,
+		arg.GroupNames,
+		arg.LastGroup,
+		arg.After,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []FindTestsRow
+	for rows.Next() {
+		var i FindTestsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Visible,
+			&i.GroupName,
+			&i.Input,
+			&i.Expected,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const findTestsByInput = `-- name: FindTestsByInput :many
 SELECT id, input_hash, visible, group_name, (until_version IS NULL)::boolean AS is_latest
 FROM tests WHERE problem_id = $1 AND input_hash = ANY ($2::bytea[])
@@ -128,6 +243,53 @@ func (q *Queries) GetLatestTest(ctx context.Context, arg GetLatestTestParams) (G
 		&i.Expected,
 	)
 	return i, err
+}
+
+const listLatestTestsInGroups = `-- name: ListLatestTestsInGroups :many
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = $1 AND t.until_version IS NULL AND t.group_name = ANY ($2::text[])
+`
+
+type ListLatestTestsInGroupsParams struct {
+	ProblemID  uuid.UUID
+	GroupNames []string
+}
+
+type ListLatestTestsInGroupsRow struct {
+	ID        uuid.UUID
+	Visible   bool
+	GroupName string
+	Input     []byte
+	Expected  []byte
+}
+
+func (q *Queries) ListLatestTestsInGroups(ctx context.Context, arg ListLatestTestsInGroupsParams) ([]ListLatestTestsInGroupsRow, error) {
+	rows, err := q.db.Query(ctx, listLatestTestsInGroups, arg.ProblemID, arg.GroupNames)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListLatestTestsInGroupsRow
+	for rows.Next() {
+		var i ListLatestTestsInGroupsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Visible,
+			&i.GroupName,
+			&i.Input,
+			&i.Expected,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const listTests = `-- name: ListTests :many

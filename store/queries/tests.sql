@@ -8,6 +8,38 @@ WHERE t.problem_id = @problem_id AND t.id > @after
   AND (t.visible OR @with_hidden::boolean)
 ORDER BY t.id LIMIT @row_limit::integer;
 
+-- name: FindTests :many
+-- A test counts toward the group it names, or else the last. Data is joined once the page is cut.
+WITH page AS (
+    SELECT id, visible, group_name, input_hash, expected_hash FROM tests
+    WHERE problem_id = @problem_id
+      AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
+      AND CASE WHEN visible THEN @with_visible::boolean ELSE @with_hidden::boolean END
+      AND (@in_group::text = '' OR @in_group::text =
+           CASE WHEN group_name = ANY (@group_names::text[]) THEN group_name ELSE @last_group::text END)
+      AND CASE WHEN @newest_first::boolean THEN id < @after::uuid ELSE id > @after::uuid END
+    ORDER BY CASE WHEN @newest_first::boolean THEN id END DESC, id LIMIT @row_limit::integer
+)
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM page t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+ORDER BY CASE WHEN @newest_first::boolean THEN t.id END DESC, t.id;
+
+-- name: CountTestsByGroup :many
+SELECT group_name, count(*)::integer AS total
+FROM tests
+WHERE problem_id = @problem_id
+  AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
+GROUP BY group_name;
+
+-- name: ListLatestTestsInGroups :many
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = @problem_id AND t.until_version IS NULL AND t.group_name = ANY (@group_names::text[]);
+
 -- name: CountTests :one
 SELECT count(*)::integer AS total, (count(*) FILTER (WHERE visible))::integer AS visible
 FROM tests

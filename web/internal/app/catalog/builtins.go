@@ -16,7 +16,7 @@ import (
 )
 
 // LoadBuiltins stores the built-in problems. One that this release changed gets
-// a new version, which keeps what instructors added, hid and removed.
+// a new version, which keeps what instructors added, hid, grouped and removed.
 func (s *Service) LoadBuiltins(ctx context.Context, definitions []*builtin.Definition) error {
 	for _, definition := range definitions {
 		if err := s.loadBuiltin(ctx, definition); err != nil {
@@ -41,6 +41,9 @@ func (s *Service) loadBuiltin(ctx context.Context, shipped *builtin.Definition) 
 	if err != nil {
 		return err
 	}
+	if definition, err = s.withKeptGroups(ctx, shipped.Problem, problem); err != nil {
+		return err
+	}
 	raced := false
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
 		locked, err := q.LockProblem(ctx, problem.ID)
@@ -57,6 +60,18 @@ func (s *Service) loadBuiltin(ctx context.Context, shipped *builtin.Definition) 
 		return s.loadBuiltin(ctx, shipped)
 	}
 	return err
+}
+
+// withKeptGroups encodes a shipped definition with the groups that instructors gave the problem.
+func (s *Service) withKeptGroups(ctx context.Context, shipped problems.Problem, problem store.Problem) ([]byte, error) {
+	if problem.LatestVersion > 0 {
+		latest, err := s.Version(ctx, problem.ID, problem.Slug, problem.LatestVersion)
+		if err != nil {
+			return nil, err
+		}
+		shipped.Groups = latest.Groups
+	}
+	return json.Marshal(shipped)
 }
 
 // upgradeTests returns the rows to open and to close: shipped tests that the

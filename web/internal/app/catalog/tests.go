@@ -20,6 +20,7 @@ type Test struct {
 	Input    problems.Input
 	Expected problems.Value
 	Visible  bool
+	Group    string // the one it counts toward; empty if the problem has none
 }
 
 // testRow is a test with its data as stored.
@@ -33,7 +34,7 @@ func (v Version) decodeTests(rows ...testRow) ([]Test, error) {
 	}
 	tests := make([]Test, len(rows))
 	for i, row := range rows {
-		tests[i] = Test{ID: row.ID, Input: inputs[i], Expected: expected[i], Visible: row.Visible}
+		tests[i] = Test{ID: row.ID, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
 	}
 	return tests, nil
 }
@@ -52,38 +53,6 @@ func (s *Service) VisibleTests(ctx context.Context, version Version, limit int) 
 	return s.loadTests(ctx, version, store.ListTestsParams{RowLimit: limit})
 }
 
-// TestList is a page of tests. The counts cover only what the reader may see.
-type TestList struct {
-	paging.Page[Test]
-	Version        Version
-	Total, Visible int
-}
-
-// ListTests returns a problem's tests, oldest first: all to an instructor, the visible ones to a student.
-func (s *Service) ListTests(ctx context.Context, actor access.Actor, slug string, page paging.Request) (TestList, error) {
-	after, pageErr := page.ID()
-	if err := cmp.Or(actor.Require(access.Student, access.Read), pageErr); err != nil {
-		return TestList{}, err
-	}
-	version, err := s.Published(ctx, slug)
-	if err != nil {
-		return TestList{}, err
-	}
-	withHidden := actor.Is(access.Instructor)
-	tests, err := s.loadTests(ctx, version, store.ListTestsParams{After: after, WithHidden: withHidden, RowLimit: page.Rows()})
-	if err != nil {
-		return TestList{}, err
-	}
-	counts, err := s.store.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: version.Number})
-	if !withHidden {
-		counts.Total = counts.Visible
-	}
-	return TestList{
-		Page:    paging.Cut(page, tests, func(t Test) string { return t.ID.String() }),
-		Version: version, Total: counts.Total, Visible: counts.Visible,
-	}, err
-}
-
 // SavedTest is a test together with the version whose signature describes it.
 type SavedTest struct {
 	Test
@@ -91,21 +60,36 @@ type SavedTest struct {
 	Added   bool // false if it was there already
 }
 
+// TestChange holds what is to change of a test; nil fields stay. The empty group is none.
+type TestChange struct {
+	Visible *bool
+	Group   *string
+}
+
 // SetTestVisible shows a test to students or hides it, in a new version.
 func (s *Service) SetTestVisible(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, visible bool) (SavedTest, error) {
+	return s.ChangeTest(ctx, actor, slug, id, TestChange{Visible: &visible})
+}
+
+// ChangeTest changes a test in a new version, unless it is as asked already.
+func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, change TestChange) (SavedTest, error) {
 	version, err := s.editable(ctx, actor, slug)
+	if err == nil && change.Group != nil {
+		var group string
+		group, err = version.groupNamed(*change.Group)
+		change.Group = &group
+	}
 	if err != nil {
 		return SavedTest{}, err
 	}
 	var row testRow
 	err = s.revise(ctx, actor, version, func(r revision) error {
-		if row, err = r.test(ctx, id); err != nil || row.Visible == visible {
+		if row, err = r.test(ctx, id); err != nil {
 			return err
 		}
-		row.Visible = visible
-		note := "Hid a test"
-		if visible {
-			note = "Showed a test"
+		note := change.apply(&row)
+		if note == "" {
+			return nil
 		}
 		return r.publish(ctx, note, []uuid.UUID{id}, []testRow{row})
 	})
@@ -117,6 +101,20 @@ func (s *Service) SetTestVisible(ctx context.Context, actor access.Actor, slug s
 		return SavedTest{}, err
 	}
 	return SavedTest{Test: tests[0], Version: version}, nil
+}
+
+// apply returns the new version's note, which is empty if nothing changed.
+func (c TestChange) apply(row *testRow) (note string) {
+	if c.Group != nil && *c.Group != row.GroupName {
+		row.GroupName, note = *c.Group, "Moved a test to another group"
+	}
+	if c.Visible != nil && *c.Visible != row.Visible {
+		row.Visible, note = *c.Visible, "Hid a test"
+		if row.Visible {
+			note = "Showed a test"
+		}
+	}
+	return note
 }
 
 // RemoveTest leaves a test out of a new version. Earlier verdicts keep it.

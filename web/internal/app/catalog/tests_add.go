@@ -22,6 +22,7 @@ type NewTest struct {
 	Input    Given
 	Expected Given
 	Visible  bool
+	Group    string
 	DryRun   bool // preview only
 }
 
@@ -40,7 +41,7 @@ func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, 
 			return SavedTest{}, err
 		}
 	}
-	added, err := s.addRows(ctx, actor, version, []testfile.Row{row}, test.Visible, test.DryRun)
+	added, err := s.addRows(ctx, actor, version, []testfile.Row{row}, placement{test.Visible, test.Group}, test.DryRun)
 	if contradictions, ok := errors.AsType[testfile.Errors](err); ok {
 		return SavedTest{}, fault.Field("expected", "%s", contradictions[0].Message)
 	}
@@ -53,8 +54,9 @@ func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, 
 // Import is a file of tests, of at most testfile.MaxBytes.
 type Import struct {
 	Data    []byte
-	Visible bool // for rows that do not say
-	DryRun  bool // preview only
+	Visible bool   // for rows that do not say
+	Group   string // for all new rows
+	DryRun  bool   // preview only
 }
 
 // Imported reports on a file's rows, in file order.
@@ -85,7 +87,7 @@ func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug stri
 		return Imported{}, err
 	}
 	result := Imported{Version: version}
-	result.Rows, err = s.addRows(ctx, actor, version, rows, file.Visible, file.DryRun)
+	result.Rows, err = s.addRows(ctx, actor, version, rows, placement{file.Visible, file.Group}, file.DryRun)
 	if _, ok := errors.AsType[testfile.Errors](err); ok {
 		return Imported{}, refuseFile(err)
 	}
@@ -119,25 +121,35 @@ func refuseFile(cause error) error {
 	return refusal
 }
 
+// placement says where new tests go.
+type placement struct {
+	visible bool
+	group   string
+}
+
 // addRows returns testfile.Errors if the reference contradicts stated expected values.
-func (s *Service) addRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row, visible, dryRun bool) ([]ImportedRow, error) {
+func (s *Service) addRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row, place placement, dryRun bool) ([]ImportedRow, error) {
+	group, err := version.groupNamed(place.group)
+	if err != nil {
+		return nil, err
+	}
 	solved, err := s.solve(ctx, version.Problem, paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input }))
 	if err != nil {
 		return nil, err
 	}
-	tests, err := version.checkRows(rows, solved, visible)
+	tests, err := version.checkRows(rows, solved, place.visible)
 	if err != nil {
 		return nil, err
 	}
 	if dryRun {
-		_, err := matchTests(ctx, s.store.Queries, version.ProblemID, tests, solved, func() uuid.UUID { return uuid.Nil })
+		_, err := matchTests(ctx, s.store.Queries, version, group, tests, solved, func() uuid.UUID { return uuid.Nil })
 		return tests, err
 	}
 	if err := s.keep(ctx, solved); err != nil {
 		return nil, err
 	}
 	return tests, s.revise(ctx, actor, version, func(r revision) error {
-		opened, err := matchTests(ctx, r.q, version.ProblemID, tests, solved, store.NewID)
+		opened, err := matchTests(ctx, r.q, version, group, tests, solved, store.NewID)
 		switch {
 		case err != nil || len(opened) == 0:
 			return err
@@ -178,26 +190,27 @@ func (v Version) checkRows(rows []testfile.Row, solved solution, visible bool) (
 
 // matchTests gives each test the identity of the one that has its input already, or else a new one.
 // It returns the new ones.
-func matchTests(ctx context.Context, q *store.Queries, problemID uuid.UUID, tests []ImportedRow, solved solution, newID func() uuid.UUID) ([]testRow, error) {
+func matchTests(ctx context.Context, q *store.Queries, version Version, group string, tests []ImportedRow, solved solution, newID func() uuid.UUID) ([]testRow, error) {
 	hashes := store.Hashes(solved.inputs)
-	stored, err := q.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: problemID, InputHashes: hashes})
+	stored, err := q.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: version.ProblemID, InputHashes: hashes})
 	if err != nil {
 		return nil, err
 	}
 	byInput := make(map[string]testRow, len(tests))
 	for _, row := range stored {
 		if row.IsLatest {
-			byInput[string(row.InputHash)] = testRow{ID: row.ID, Visible: row.Visible}
+			byInput[string(row.InputHash)] = testRow{ID: row.ID, Visible: row.Visible, GroupName: row.GroupName}
 		}
 	}
 	var opened []testRow
 	for i := range tests {
 		row, found := byInput[string(hashes[i])]
 		if !found {
-			row = testRow{ID: newID(), Visible: tests[i].Visible, Input: solved.inputs[i], Expected: solved.outputs[i]}
+			row = testRow{ID: newID(), Visible: tests[i].Visible, GroupName: group, Input: solved.inputs[i], Expected: solved.outputs[i]}
 			byInput[string(hashes[i])], opened = row, append(opened, row)
 		}
 		tests[i].ID, tests[i].Visible, tests[i].Added = row.ID, row.Visible, !found
+		tests[i].Group = version.countsToward(row.GroupName)
 	}
 	return opened, nil
 }

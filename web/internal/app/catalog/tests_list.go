@@ -1,0 +1,71 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/paging"
+)
+
+// TestFilter narrows and orders a list of tests. The zero TestFilter gives all, oldest first.
+type TestFilter struct {
+	Visible     *bool
+	Group       string // those that count toward it
+	NewestFirst bool
+}
+
+// TestList is a page of tests. The counts ignore the filter, and cover only what the reader may see.
+type TestList struct {
+	paging.Page[Test]
+	Version        Version
+	Total, Visible int
+}
+
+// ListTests is FindTests without a filter.
+func (s *Service) ListTests(ctx context.Context, actor access.Actor, slug string, page paging.Request) (TestList, error) {
+	return s.FindTests(ctx, actor, slug, TestFilter{}, page)
+}
+
+// FindTests returns a problem's tests: any to an instructor, only visible ones to a student.
+func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string, filter TestFilter, page paging.Request) (TestList, error) {
+	after, pageErr := page.ID()
+	if err := cmp.Or(actor.Require(access.Student, access.Read), pageErr); err != nil {
+		return TestList{}, err
+	}
+	version, err := s.Published(ctx, slug)
+	if err != nil {
+		return TestList{}, err
+	}
+	staff := actor.Is(access.Instructor)
+	query := store.FindTestsParams{
+		ProblemID: version.ProblemID, Version: version.Number, After: after, RowLimit: page.Rows(), NewestFirst: filter.NewestFirst,
+		WithVisible: filter.Visible == nil || *filter.Visible, WithHidden: staff && (filter.Visible == nil || !*filter.Visible),
+		GroupNames: version.groupNames(), LastGroup: version.countsToward(""),
+	}
+	if query.InGroup, err = version.groupNamed(filter.Group); err != nil {
+		return TestList{}, err
+	}
+	if filter.NewestFirst && after == uuid.Nil {
+		query.After = uuid.Max
+	}
+	rows, err := s.store.FindTests(ctx, query)
+	if err != nil {
+		return TestList{}, err
+	}
+	tests, err := version.decodeTests(paging.Map(rows, func(r store.FindTestsRow) testRow { return testRow(r) })...)
+	if err != nil {
+		return TestList{}, err
+	}
+	counts, err := s.store.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: version.Number})
+	if !staff {
+		counts.Total = counts.Visible
+	}
+	return TestList{
+		Page:    paging.Cut(page, tests, func(t Test) string { return t.ID.String() }),
+		Version: version, Total: counts.Total, Visible: counts.Visible,
+	}, err
+}
