@@ -51,7 +51,7 @@ func (v variant) define(slug, title, zeroRule, summary string) *spec.Definition 
 		Problem: problems.Problem{
 			Title: title, Summary: summary, Statement: statement + "\n" + zeroRule, Signature: signature, Builtin: slug,
 			// The textbook search in Python takes seconds and keeps most of a million states.
-			Limits: problems.Limits{TimeMS: 10_000, MemoryMB: 512},
+			Limits: problems.Limits{TimeMS: 3000, MemoryMB: 512},
 		},
 		Tests:       spec.ReadTests(signature, tests),
 		Solve:       v.solver(solve),

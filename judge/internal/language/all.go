@@ -1,0 +1,13 @@
+// Package language compiles and runs programs in the sandbox. Each language is
+// a package below it, built from kit.
+package language
+
+import (
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/language/python"
+)
+
+// All lists the languages in the order in which they are offered.
+var All = []kit.Language{
+	python.Language,
+}

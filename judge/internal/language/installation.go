@@ -1,0 +1,111 @@
+package language
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/sandbox"
+	"gavel/problems"
+)
+
+// What a submission's compiler and program may use, beside the problem's limits.
+const (
+	OutputBytes = 8 << 20
+	keptBytes   = 16 << 10
+	diskBytes   = 64 << 20
+	processes   = 128 // threads count, and runtimes start several per core
+)
+
+var compileLimits = sandbox.Limits{
+	CPU: 30 * time.Second, Wall: time.Minute, MemoryBytes: 1 << 30, StackBytes: kit.StackBytes,
+	OutputBytes: OutputBytes, KeepBytes: 64 << 10, Processes: 256,
+}
+
+// Installation is a language that works on this machine.
+type Installation struct {
+	kit.Language
+	toolchain kit.Toolchain
+	sandbox   *sandbox.Sandbox
+	cache     string
+}
+
+// Install prepares a toolchain's cache under cacheRoot, unless it is there, and proves the toolchain.
+func Install(ctx context.Context, box *sandbox.Sandbox, language kit.Language, toolchain kit.Toolchain, cacheRoot string) (*Installation, error) {
+	i := &Installation{
+		Language: language, toolchain: toolchain, sandbox: box,
+		cache: cachePath(cacheRoot, language.ID, toolchain.CacheKey()),
+	}
+	_, statErr := os.Stat(i.cache)
+	err := i.prove(ctx)
+	if err != nil && statErr == nil && ctx.Err() == nil {
+		// The cache may have been damaged since it was built.
+		if err = os.RemoveAll(i.cache); err == nil {
+			err = i.prove(ctx)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	forgetOldCaches(i.cache)
+	return i, nil
+}
+
+func (i *Installation) prove(ctx context.Context) error {
+	program, err := i.Compile(ctx, kit.Request{
+		Signature: kit.ProofSignature, Source: []byte(i.Proof), Limits: problems.Limits{TimeMS: 5000, MemoryMB: 128},
+	})
+	if err != nil {
+		return fmt.Errorf("build a test program: %w", err)
+	}
+	defer program.Close()
+	call, err := program.Call(ctx, problems.Input{[]problems.Value{int64(40), int64(2)}})
+	if err == nil && (call.Ending != Returned || string(call.Value) != "42") {
+		err = fmt.Errorf("a test program answered %q instead of 42: %s", call.Value, call.Stderr)
+	}
+	return err
+}
+
+// Compile builds a source in a box of its own. A fault of the source is a
+// *kit.Rejection; any other error is the judge's.
+func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Program, error) {
+	// Checked every time: people clear their cache folders.
+	if err := i.ensureCache(ctx); err != nil {
+		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
+	}
+	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
+	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: diskBytes})
+	if err != nil {
+		return nil, err
+	}
+	program := &Program{box: box, limits: testLimits(i.Limits(request.Limits))}
+	program.launch, err = i.toolchain.Build(ctx, &kit.Workshop{Box: box, Limits: compileLimits}, request)
+	if err == nil && program.launch.Resident {
+		err = program.start(ctx)
+	}
+	if err != nil {
+		program.Close()
+		return nil, err
+	}
+	return program, nil
+}
+
+func testLimits(limits problems.Limits) sandbox.Limits {
+	cpu := time.Duration(limits.TimeMS) * time.Millisecond
+	return sandbox.Limits{
+		CPU: cpu, Wall: cpu + cpu/2 + time.Second, MemoryBytes: int64(limits.MemoryMB) << 20, StackBytes: kit.StackBytes,
+		OutputBytes: OutputBytes, KeepBytes: keptBytes, Processes: processes,
+	}
+}
+
+// Rejected returns the compile error in err, if it is one.
+func Rejected(err error) (message []byte, ok bool) {
+	if rejection, ok := errors.AsType[*kit.Rejection](err); ok {
+		return rejection.Message, true
+	}
+	return nil, false
+}

@@ -1,0 +1,83 @@
+package kit
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io/fs"
+	"slices"
+	"syscall"
+	"time"
+
+	"gavel/judge/internal/sandbox"
+)
+
+// StackBytes is the stack that compilers and programs get.
+const StackBytes = 256 << 20
+
+// BaseEnv is the environment of every compiler and program.
+var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C.UTF-8"}
+
+// Workshop is a box in which a toolchain compiles.
+type Workshop struct {
+	Box    *sandbox.Box
+	Limits sandbox.Limits // for each command
+}
+
+// Put writes a file into /box.
+func (w *Workshop) Put(name string, content []byte) error {
+	return w.Box.Put(name, bytes.NewReader(content))
+}
+
+// Keep copies a file that a compiler wrote from /tmp to /box, under the same name.
+func (w *Workshop) Keep(name string) error {
+	file, err := w.Box.Output().Open(name)
+	if err != nil {
+		return fmt.Errorf("fetch the compiler's result: %w", err)
+	}
+	defer func() { _ = file.Close() }()
+	return w.Box.Put(name, file)
+}
+
+// Read returns a file that a compiler wrote in /tmp.
+func (w *Workshop) Read(name string) ([]byte, error) { return fs.ReadFile(w.Box.Output(), name) }
+
+// Run runs a compiler in /tmp, with env added to BaseEnv, and returns its
+// standard output. If it fails or passes a limit, the error is a *Rejection.
+func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byte, error) {
+	result, err := w.Box.Run(ctx, sandbox.Command{Args: args, Env: slices.Concat(BaseEnv, env)}, w.Limits)
+	if err != nil {
+		return nil, err
+	}
+	if result.Exceeded == sandbox.NoLimit && result.ExitCode == 0 && result.Signal == 0 {
+		return result.Stdout, nil
+	}
+	message := slices.Concat(result.Stderr, result.Stdout)
+	if cause := CompileFailure(result, w.Limits); cause != "" {
+		message = append([]byte(cause+"\n"), message...)
+	}
+	return nil, &Rejection{Message: message}
+}
+
+// CompileFailure names the limit or the signal that stopped a compiler, if one did.
+func CompileFailure(result sandbox.Result, limits sandbox.Limits) string {
+	const full = "Compiling passed the limit on the size of the files that it writes."
+	switch result.Exceeded {
+	case sandbox.CPULimit, sandbox.WallLimit:
+		return fmt.Sprintf("Compiling passed its time limit of %s.", limits.CPU.Round(time.Second))
+	case sandbox.MemoryLimit:
+		return fmt.Sprintf("Compiling passed its memory limit of %d MB.", limits.MemoryBytes>>20)
+	case sandbox.OutputLimit:
+		return "The compiler's messages passed their size limit."
+	case sandbox.NoLimit:
+	}
+	lower := bytes.ToLower(slices.Concat(result.Stderr, result.Stdout))
+	switch {
+	case result.Signal == syscall.SIGXFSZ, bytes.Contains(lower, []byte("no space left on device")),
+		bytes.Contains(lower, []byte("file size limit exceeded")):
+		return full
+	case result.Signal != 0:
+		return fmt.Sprintf("The compiler was stopped by a signal: %s.", result.Signal)
+	}
+	return ""
+}

@@ -1,0 +1,95 @@
+package language
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/sandbox"
+	"gavel/problems"
+)
+
+// Program is a compiled source in its box. Calls are made one at a time.
+type Program struct {
+	box    *sandbox.Box
+	launch kit.Launch
+	limits sandbox.Limits
+	driver *driver // nil between the calls of a program that is not resident
+}
+
+// Call runs the function on an input, with fresh state. An error is the judge's.
+func (p *Program) Call(ctx context.Context, input problems.Input) (Call, error) {
+	if err := p.freshen(ctx); err != nil {
+		// A source that loaded once and then does not is not at fault.
+		return Call{}, fmt.Errorf("start the program: %s", err.Error())
+	}
+	line := append(problems.Encode([]problems.Value(input)), '\n')
+	result, answer, err := p.driver.exchange(ctx, line, p.limits, !p.launch.Resident)
+	if err != nil {
+		_ = p.stop() // the first error says more
+		return Call{}, err
+	}
+	call := p.interpret(result, answer)
+	outlives := p.launch.Resident && (call.Ending == Returned || p.launch.Forks && call.Ending == Crashed)
+	if result.Ended || !outlives {
+		return call, p.stop()
+	}
+	return call, nil
+}
+
+// freshen removes all that the last call left behind, and has a driver waiting.
+func (p *Program) freshen(ctx context.Context) error {
+	if p.driver != nil {
+		return p.driver.process.Clean()
+	}
+	return p.start(ctx)
+}
+
+func (p *Program) start(ctx context.Context) (err error) {
+	if err := p.box.Wipe(); err != nil {
+		return err
+	}
+	if p.driver, err = startDriver(ctx, p.box, p.launch, p.limits); err != nil || !p.launch.Resident {
+		return err
+	}
+	if err = p.awaitReady(ctx); err != nil {
+		_ = p.stop() // the first error says more
+	}
+	return err
+}
+
+// awaitReady lets a resident driver load the source, on the compiler's clock.
+func (p *Program) awaitReady(ctx context.Context) error {
+	limits := compileLimits
+	limits.MemoryBytes = p.limits.MemoryBytes
+	result, answer, err := p.driver.exchange(ctx, nil, limits, false)
+	var message string
+	switch {
+	case err != nil:
+		return err
+	case answer.word == "reject" && json.Unmarshal(answer.text, &message) == nil:
+		return &kit.Rejection{Message: []byte(message)}
+	case answer.word == "ready" && !result.Ended:
+		return nil
+	}
+	if cause := kit.CompileFailure(result, limits); cause != "" {
+		return &kit.Rejection{Message: []byte(cause)}
+	}
+	return fmt.Errorf("the driver ended with code %d before it was ready: %s%s", result.ExitCode, result.Stderr, result.Stdout)
+}
+
+func (p *Program) stop() error {
+	if p.driver == nil {
+		return nil
+	}
+	driver := p.driver
+	p.driver = nil
+	return driver.close()
+}
+
+// Close ends the program and removes its box. What it cannot remove, the next start's sweep does.
+func (p *Program) Close() {
+	_ = p.stop()
+	_ = p.box.Close()
+}

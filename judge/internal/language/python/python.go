@@ -1,0 +1,101 @@
+// Package python runs Python 3. One interpreter loads the source and forks for each test.
+package python
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/sandbox"
+	"gavel/problems"
+)
+
+// Language is Python.
+var Language = kit.Language{
+	ID: "python", Name: "Python", Extensions: []string{".py", ".py3"},
+	TimeFactor: 4, RuntimeMB: 32,
+	Starter: starter,
+	Proof:   "class Solution:\n    def addUp(self, nums: List[int]) -> int:\n        return sum(nums)\n",
+	Find:    find,
+}
+
+var (
+	//go:embed driver.py
+	driver []byte
+	//go:embed locate.py
+	locate string
+)
+
+// toolchain is what locate.py prints.
+type toolchain struct {
+	Executable string   `json:"executable"`
+	Release    []int    `json:"release"`
+	Library    string   `json:"library"`
+	Paths      []string `json:"paths"`
+}
+
+func find(ctx context.Context) (kit.Toolchain, error) {
+	candidates := kit.Candidates("python3", "~/.pyenv/versions/3*/bin/python3", "~/.local/share/uv/python/cpython-3*/bin/python3")
+	return kit.FindFirst(candidates, "install Python 3.9 or later (Debian: python3)", func(path string) (kit.Toolchain, error) {
+		output, err := kit.Ask(ctx, path, "-I", "-S", "-c", locate)
+		if err != nil {
+			return nil, err
+		}
+		var t toolchain
+		if err := json.Unmarshal([]byte(output), &t); err != nil {
+			return nil, err
+		}
+		if len(t.Release) != 3 || t.Release[1] < 9 {
+			return nil, errors.New("too old")
+		}
+		return t, nil
+	})
+}
+
+func (t toolchain) Version() string {
+	return fmt.Sprintf("Python %d.%d.%d", t.Release[0], t.Release[1], t.Release[2])
+}
+
+func (t toolchain) Mounts() []sandbox.Mount { return kit.InPlace(append(t.Paths, t.Executable)...) }
+
+func (t toolchain) CacheKey() string { return kit.Fingerprint(t.Executable) + string(driver) }
+
+// Prepare compiles the driver to bytecode.
+func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
+	if err := w.Put("driver.py", driver); err != nil {
+		return err
+	}
+	_, err := w.Run(ctx, t.env(), t.Executable, "-S", "-c",
+		"import py_compile, sys; py_compile.compile(*sys.argv[1:], doraise=True)", "/box/driver.py", kit.PreparedDir+"/driver.pyc")
+	return err
+}
+
+func (t toolchain) env() []string {
+	// A fixed hash seed gives sets the same order in every run.
+	return []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "LD_LIBRARY_PATH=" + filepath.Dir(t.Library)}
+}
+
+func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
+	signature := request.Signature
+	task := struct {
+		Names   []string        `json:"names"`
+		Params  []problems.Type `json:"params"`
+		Returns problems.Type   `json:"returns"`
+		Missing string          `json:"missing"`
+	}{kit.Names(signature), []problems.Type{}, signature.Returns, kit.MissingFunction(signature, shape(signature)).Error()}
+	for _, param := range signature.Params {
+		task.Params = append(task.Params, param.Type)
+	}
+	description, err := json.Marshal(task)
+	if err != nil {
+		return kit.Launch{}, err
+	}
+	return kit.Launch{
+		Args: []string{t.Executable, "-S", kit.CacheDir + "/driver.pyc", string(description)},
+		Env:  t.env(), Resident: true, Forks: true,
+	}, w.Put("solution.py", request.Source)
+}

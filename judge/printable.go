@@ -1,0 +1,30 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Printable turns what a program wrote into text that is safe in a page, in JSON
+// and on a terminal. Invalid UTF-8 and control characters, but for line feed and
+// tab, are shown as escapes such as \xfe.
+func Printable(data []byte) string {
+	var text strings.Builder
+	for len(data) > 0 {
+		r, size := utf8.DecodeRune(data)
+		switch {
+		case r == '\n' || r == '\t':
+			text.WriteRune(r)
+		case r == utf8.RuneError && size == 1, r < utf8.RuneSelf && unicode.IsControl(r):
+			fmt.Fprintf(&text, `\x%02x`, data[0])
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			fmt.Fprintf(&text, `\u%04x`, r)
+		default:
+			text.WriteRune(r)
+		}
+		data = data[size:]
+	}
+	return text.String()
+}

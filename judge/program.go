@@ -1,0 +1,81 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+
+	"gavel/judge/internal/language"
+	"gavel/judge/internal/language/kit"
+	"gavel/problems"
+)
+
+// keptValueBytes is how much of a returned value an outcome holds.
+const keptValueBytes = 16 << 10
+
+// program is a compiled solution of a problem.
+type program struct {
+	*language.Program
+	problem problems.Problem
+}
+
+// compile builds a source. For one that does not compile it returns the
+// compiler's message and no program. An error is the judge's own.
+func (m *Machine) compile(ctx context.Context, problem problems.Problem, languageID string, source []byte) (*program, []byte, error) {
+	source, err := CleanSource(source)
+	if err != nil {
+		return nil, fmt.Appendf(nil, "Not compiled: %v.\n", err), nil
+	}
+	installation, err := m.installation(ctx, languageID)
+	if err != nil {
+		return nil, nil, err
+	}
+	compiled, err := installation.Compile(ctx, kit.Request{Signature: problem.Signature, Source: source, Limits: problem.Limits})
+	if message, rejected := language.Rejected(err); rejected {
+		return nil, message, nil
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return &program{Program: compiled, problem: problem}, nil, nil
+}
+
+// call runs the function on an input. The verdict is Accepted if it returned a
+// value of the right type within the limits: whether that is the right one is for the caller.
+func (p *program) call(ctx context.Context, input problems.Input) (problems.Value, TestOutcome, error) {
+	call, err := p.Call(ctx, input)
+	if err != nil {
+		return nil, TestOutcome{}, err
+	}
+	outcome := TestOutcome{
+		TimeMS: int(call.CPU.Milliseconds()), MemoryKB: int(call.PeakMemoryBytes >> 10),
+		Verdict: map[language.Ending]Verdict{
+			language.Returned: Accepted, language.Crashed: RuntimeError, language.OutOfTime: TimeLimitExceeded,
+			language.OutOfMemory: MemoryLimitExceeded, language.TooMuchOutput: OutputLimitExceeded,
+		}[call.Ending],
+	}
+	var value problems.Value
+	if call.Ending == language.Returned {
+		returns := p.problem.Signature.Returns
+		if value, err = returns.Decode(call.Value); err == nil {
+			call.Value = problems.Encode(value)
+		} else {
+			outcome.Verdict = WrongAnswer
+			call.Explain(fmt.Sprintf("The function must return %s: %v.", returns, err))
+		}
+		outcome.Actual = call.Value
+		if len(call.Value) > keptValueBytes {
+			outcome.Actual = append(call.Value[:keptValueBytes:keptValueBytes], "…"...)
+		}
+	}
+	outcome.Stdout, outcome.Stderr = call.Stdout, call.Stderr
+	return value, outcome, nil
+}
+
+// test is call with the verdict against the expected value.
+func (p *program) test(ctx context.Context, test Test) (TestOutcome, error) {
+	value, outcome, err := p.call(ctx, test.Input)
+	if outcome.Verdict == Accepted && !Matches(p.problem, test.Expected, value) {
+		outcome.Verdict = WrongAnswer
+	}
+	return outcome, err
+}

@@ -1,0 +1,8 @@
+class Solution:
+    def echoLists(self, value):
+        node = ListNode(1)
+        node.next = node
+        return [node]
+# problem: echo-lists
+# verdict: runtime_error
+# shows: cycle

@@ -1,0 +1,91 @@
+package judge
+
+import (
+	"context"
+	"slices"
+
+	"gavel/judge/internal/language"
+)
+
+// State says whether a language can be used on a machine.
+type State string
+
+// The states. Every language starts as Preparing and then settles for good.
+const (
+	Preparing State = "preparing"
+	Ready     State = "ready"
+	Missing   State = "missing" // not installed
+	Broken    State = "broken"  // installed, but its test program failed
+)
+
+// Toolchain is a language's standing on a machine.
+type Toolchain struct {
+	Language string // its ID
+	Version  string
+	State    State
+	Problem  string // why it is Missing or Broken, and what to do
+
+	installation *language.Installation
+}
+
+// Toolchains reports on every language that the machine looks for.
+func (m *Machine) Toolchains() []Toolchain {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.Clone(m.toolchains)
+}
+
+// Changed returns a channel that is closed when Toolchains next changes.
+// Take it before reading Toolchains, or a change can slip between the two.
+func (m *Machine) Changed() <-chan struct{} {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.changed
+}
+
+// WaitPrepared returns once no language is Preparing.
+func (m *Machine) WaitPrepared(ctx context.Context) error {
+	return m.await(ctx, func(Toolchain) bool { return true })
+}
+
+func (m *Machine) await(ctx context.Context, matters func(Toolchain) bool) error {
+	for {
+		changed := m.Changed()
+		if !slices.ContainsFunc(m.Toolchains(), func(t Toolchain) bool { return t.State == Preparing && matters(t) }) {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir string) {
+	status := Toolchain{Language: l.ID, State: Preparing}
+	report := func() {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.toolchains[index] = status
+		close(m.changed)
+		m.changed = make(chan struct{})
+	}
+	defer report()
+
+	found, err := l.kit.Find(ctx)
+	if err != nil {
+		status.State, status.Problem = Missing, err.Error()
+		return
+	}
+	status.Version = found.Version()
+	report()
+	if status.installation, err = language.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err != nil {
+		status.State, status.Problem = Broken, err.Error()
+		if ctx.Err() == nil {
+			m.logger.Warn("a language does not work and is not offered", "language", l.ID, "error", err)
+		}
+		return
+	}
+	status.State = Ready
+}
