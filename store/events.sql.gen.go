@@ -12,16 +12,17 @@ import (
 )
 
 const listEvents = `-- name: ListEvents :many
-SELECT id, submission_id, judging_id, kind, created_at FROM events WHERE submission_id = $1 AND id > $2 ORDER BY id
+SELECT id, submission_id, judging_id, kind, created_at, done, total FROM events WHERE submission_id = $1 AND judging_id = $2 AND id > $3 ORDER BY id
 `
 
 type ListEventsParams struct {
 	SubmissionID uuid.UUID
+	JudgingID    uuid.UUID
 	After        int64
 }
 
 func (q *Queries) ListEvents(ctx context.Context, arg ListEventsParams) ([]Event, error) {
-	rows, err := q.db.Query(ctx, listEvents, arg.SubmissionID, arg.After)
+	rows, err := q.db.Query(ctx, listEvents, arg.SubmissionID, arg.JudgingID, arg.After)
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +36,8 @@ func (q *Queries) ListEvents(ctx context.Context, arg ListEventsParams) ([]Event
 			&i.JudgingID,
 			&i.Kind,
 			&i.CreatedAt,
+			&i.Done,
+			&i.Total,
 		); err != nil {
 			return nil, err
 		}

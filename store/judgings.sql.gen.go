@@ -56,6 +56,184 @@ func (q *Queries) CreateAnswerJudging(ctx context.Context, arg CreateAnswerJudgi
 	return err
 }
 
+const createCodeJudging = `-- name: CreateCodeJudging :exec
+WITH judging AS (
+    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
+    VALUES ($2, $1, $3, $4, $5, 'queued')
+)
+INSERT INTO events (submission_id, judging_id, kind) VALUES ($1, $2, 'queued')
+`
+
+type CreateCodeJudgingParams struct {
+	SubmissionID   uuid.UUID
+	ID             uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	IsCurrent      bool
+}
+
+func (q *Queries) CreateCodeJudging(ctx context.Context, arg CreateCodeJudgingParams) error {
+	_, err := q.db.Exec(ctx, createCodeJudging,
+		arg.SubmissionID,
+		arg.ID,
+		arg.ProblemID,
+		arg.ProblemVersion,
+		arg.IsCurrent,
+	)
+	return err
+}
+
+const finishJudging = `-- name: FinishJudging :execrows
+WITH held AS (
+    DELETE FROM work WHERE job_id = $3 RETURNING id
+), judging AS (
+    UPDATE judgings j
+    SET status = 'done', verdict = $4::text, score = $5, passed = $6, total = $2,
+        time_ms = $7, memory_kb = $8, compile_output = $9, finished_at = now()
+    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
+), results AS (
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr)
+    SELECT judging.id, generate_series(1, $1::integer), unnest($10::uuid[]), unnest($11::text[]),
+           unnest($12::integer[]), unnest($13::integer[]),
+           unnest($14::bytea[]), unnest($15::bytea[]), unnest($16::bytea[])
+    FROM judging
+)
+INSERT INTO events (submission_id, judging_id, kind, done, total)
+SELECT judging.submission_id, judging.id, 'verdict', $1::integer, $2 FROM judging
+`
+
+type FinishJudgingParams struct {
+	Done          int
+	Total         int
+	JobID         int64
+	Verdict       string
+	Score         float64
+	Passed        int
+	TimeMS        int
+	MemoryKB      int
+	CompileOutput []byte
+	TestIds       []uuid.UUID
+	Verdicts      []string
+	Times         []int
+	Memories      []int
+	Actuals       [][]byte
+	Stdouts       [][]byte
+	Stderrs       [][]byte
+}
+
+// One statement, which changes nothing unless the job still holds the work.
+func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (int64, error) {
+	result, err := q.db.Exec(ctx, finishJudging,
+		arg.Done,
+		arg.Total,
+		arg.JobID,
+		arg.Verdict,
+		arg.Score,
+		arg.Passed,
+		arg.TimeMS,
+		arg.MemoryKB,
+		arg.CompileOutput,
+		arg.TestIds,
+		arg.Verdicts,
+		arg.Times,
+		arg.Memories,
+		arg.Actuals,
+		arg.Stdouts,
+		arg.Stderrs,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const getCodeJudging = `-- name: GetCodeJudging :one
+SELECT s.source, j.compile_output, j.fault FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1
+`
+
+type GetCodeJudgingRow struct {
+	Source        []byte
+	CompileOutput []byte
+	Fault         string
+}
+
+func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudgingRow, error) {
+	row := q.db.QueryRow(ctx, getCodeJudging, id)
+	var i GetCodeJudgingRow
+	err := row.Scan(&i.Source, &i.CompileOutput, &i.Fault)
+	return i, err
+}
+
+const listCodeResults = `-- name: ListCodeResults :many
+SELECT r.verdict, r.time_ms, r.memory_kb, t.group_name, test.hidden,
+       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
+FROM judgings j
+JOIN test_results r ON r.judging_id = j.id
+JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
+    AND t.from_version <= j.problem_version AND (t.until_version IS NULL OR t.until_version > j.problem_version)
+CROSS JOIN LATERAL (
+    SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
+    WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
+    ORDER BY latest.from_version DESC LIMIT 1
+) test
+LEFT JOIN test_results shown ON shown.judging_id = r.judging_id AND shown.position = r.position
+    AND ($1::boolean OR NOT test.hidden)
+LEFT JOIN blobs i ON i.hash = t.input_hash AND shown.position IS NOT NULL
+LEFT JOIN blobs e ON e.hash = t.expected_hash AND shown.position IS NOT NULL
+WHERE j.id = $2 ORDER BY r.position
+`
+
+type ListCodeResultsParams struct {
+	WithHidden bool
+	JudgingID  uuid.UUID
+}
+
+type ListCodeResultsRow struct {
+	Verdict   string
+	TimeMS    int
+	MemoryKB  int
+	GroupName string
+	Hidden    bool
+	Input     []byte
+	Expected  []byte
+	Actual    []byte
+	Stdout    []byte
+	Stderr    []byte
+}
+
+// A test counts as hidden if it was when judged, or if its input was when last seen.
+// Without with_hidden, its data never leaves the database.
+func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams) ([]ListCodeResultsRow, error) {
+	rows, err := q.db.Query(ctx, listCodeResults, arg.WithHidden, arg.JudgingID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListCodeResultsRow
+	for rows.Next() {
+		var i ListCodeResultsRow
+		if err := rows.Scan(
+			&i.Verdict,
+			&i.TimeMS,
+			&i.MemoryKB,
+			&i.GroupName,
+			&i.Hidden,
+			&i.Input,
+			&i.Expected,
+			&i.Actual,
+			&i.Stdout,
+			&i.Stderr,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const listTestResults = `-- name: ListTestResults :many
 SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr FROM test_results WHERE judging_id = $1 ORDER BY position
 `
@@ -89,4 +267,16 @@ func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]T
 		return nil, err
 	}
 	return items, nil
+}
+
+const retireJudgeError = `-- name: RetireJudgeError :execrows
+UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict = 'judge_error'
+`
+
+func (q *Queries) RetireJudgeError(ctx context.Context, id uuid.UUID) (int64, error) {
+	result, err := q.db.Exec(ctx, retireJudgeError, id)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }

@@ -2,11 +2,16 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
+	"log/slog"
 
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivermigrate"
 
 	"gavel/migrations"
 )
@@ -36,5 +41,26 @@ func (s *Store) Migrate(ctx context.Context) error {
 	if stored > known {
 		return fmt.Errorf("the database has schema %d but this Gavel knows only up to %d: run a newer Gavel", stored, known)
 	}
+	if err := s.migrateRiver(ctx, db, locker); err != nil {
+		return fmt.Errorf("migrate the queue: %w", err)
+	}
 	return nil
+}
+
+// migrateRiver takes the lock itself, because River's migrator has none.
+func (s *Store) migrateRiver(ctx context.Context, db *sql.DB, locker lock.SessionLocker) error {
+	migrator, err := rivermigrate.New(riverpgxv5.New(s.pool), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return err
+	}
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if err := locker.SessionLock(ctx, conn); err != nil {
+		return err
+	}
+	_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	return errors.Join(err, locker.SessionUnlock(ctx, conn))
 }

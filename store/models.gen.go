@@ -27,6 +27,8 @@ type Event struct {
 	JudgingID    uuid.UUID
 	Kind         string
 	CreatedAt    time.Time
+	Done         int
+	Total        int
 }
 
 type Problem struct {

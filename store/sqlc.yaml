@@ -1,7 +1,7 @@
 version: "2"
 sql:
   - engine: postgresql
-    schema: ../migrations
+    schema: [../migrations, river_job.sql]
     queries: queries
     gen:
       go:

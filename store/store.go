@@ -28,6 +28,8 @@ const (
 type Store struct {
 	*Queries
 	pool *pgxpool.Pool
+	open context.Context // ends at Close
+	shut context.CancelFunc
 }
 
 // Open connects to the database at url and checks that it answers.
@@ -50,11 +52,16 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		pool.Close()
 		return nil, fmt.Errorf("reach the database: %w", err)
 	}
-	return &Store{Queries: New(pool), pool: pool}, nil
+	s := &Store{Queries: New(pool), pool: pool}
+	s.open, s.shut = context.WithCancel(context.WithoutCancel(ctx))
+	return s, nil
 }
 
 // Close waits for running queries and closes every connection.
-func (s *Store) Close() { s.pool.Close() }
+func (s *Store) Close() {
+	s.shut()
+	s.pool.Close()
+}
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }

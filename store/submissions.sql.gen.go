@@ -109,3 +109,47 @@ func (q *Queries) GetSubmissionContent(ctx context.Context, id uuid.UUID) (GetSu
 	err := row.Scan(&i.Source, &i.Inputs, &i.Answers)
 	return i, err
 }
+
+const listLatestSources = `-- name: ListLatestSources :many
+SELECT id, language, source, created_at FROM submissions WHERE id IN (
+    SELECT DISTINCT ON (s.language) s.id FROM submissions s
+    WHERE s.user_id = $1 AND s.problem_id = $2 AND s.kind = 'code' ORDER BY s.language, s.id DESC)
+ORDER BY id DESC
+`
+
+type ListLatestSourcesParams struct {
+	UserID    uuid.UUID
+	ProblemID uuid.UUID
+}
+
+type ListLatestSourcesRow struct {
+	ID        uuid.UUID
+	Language  string
+	Source    []byte
+	CreatedAt time.Time
+}
+
+func (q *Queries) ListLatestSources(ctx context.Context, arg ListLatestSourcesParams) ([]ListLatestSourcesRow, error) {
+	rows, err := q.db.Query(ctx, listLatestSources, arg.UserID, arg.ProblemID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListLatestSourcesRow
+	for rows.Next() {
+		var i ListLatestSourcesRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Language,
+			&i.Source,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}

@@ -95,6 +95,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.app.Logger.Handler(), slog.LevelWarn),
 	}
+	defer s.app.EndWaits()
+	server.RegisterOnShutdown(s.app.EndWaits)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

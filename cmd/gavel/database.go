@@ -77,6 +77,21 @@ func (f databaseFlags) join(ctx context.Context) (*database, error) {
 	}
 }
 
+// attach is join for a worker. It starts no private Postgres, whose lock would keep the server out.
+func (f databaseFlags) attach(ctx context.Context) (*database, error) {
+	if f.DatabaseURL != "" {
+		return f.open(ctx)
+	}
+	url, err := postgres.RunningURL(ctx, f.DataDir)
+	if errors.Is(err, postgres.ErrNotRunning) {
+		return nil, fmt.Errorf("no Gavel is running on the data in %s: name the server's Postgres with --database-url or DATABASE_URL", f.DataDir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return connect(ctx, url)
+}
+
 func connect(ctx context.Context, url string) (*database, error) {
 	s, err := store.Open(ctx, url)
 	if err != nil {

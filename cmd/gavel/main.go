@@ -3,9 +3,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -16,7 +18,8 @@ import (
 )
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API."`
+	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and judge code."`
+	Worker  workerCommand  `cmd:"" help:"Judge code for a server, on this machine or another."`
 	Solve   solveCommand   `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
 	User    userCommand    `cmd:"" help:"Manage accounts, whether or not the server is running."`
 	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
@@ -31,6 +34,7 @@ func main() {
 		kong.DefaultEnvars("GAVEL"),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{
+			"cores":                  strconv.Itoa(runtime.GOMAXPROCS(0)),
 			"data_dir":               defaultDataDir(),
 			"problems":               problemSlugs(),
 			"submissions_per_minute": strconv.Itoa(web.DefaultSubmissionsPerMinute),
@@ -66,4 +70,15 @@ func untilInterrupted() (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
+}
+
+// runUntilInterrupted runs a command that an interrupt ends in good order, even while it starts.
+func runUntilInterrupted(run func(context.Context) error) error {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	err := run(ctx)
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/netip"
 	"os"
 
@@ -14,12 +13,13 @@ import (
 type serveCommand struct {
 	Address  addressFlags  `embed:""`
 	Database databaseFlags `embed:""`
+	Judging  judgingFlags  `embed:""`
 
-	Signup               bool       `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
-	TrustedProxy         []network  `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
-	SubmissionsPerMinute int        `default:"${submissions_per_minute}" placeholder:"N" help:"How often one student may submit (${default})."`
-	LogFormat            string     `default:"text" enum:"text,json" help:"Format of the log on standard error: text or json."`
-	LogLevel             slog.Level `default:"info" placeholder:"LEVEL" help:"Least level that is logged: debug, info, warn or error (${default})."`
+	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
+	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
+	SubmissionsPerMinute int       `default:"${submissions_per_minute}" placeholder:"N" help:"How often one student may submit (${default})."`
+
+	Log logFlags `embed:""`
 }
 
 func (serveCommand) Help() string {
@@ -27,15 +27,7 @@ func (serveCommand) Help() string {
 		"It has no flag, because other users of a machine can read arguments."
 }
 
-func (c serveCommand) Run() error {
-	ctx, stop := untilInterrupted()
-	defer stop()
-	err := c.serve(ctx)
-	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
-		return nil // Interrupted while starting.
-	}
-	return err
-}
+func (c serveCommand) Run() error { return runUntilInterrupted(c.serve) }
 
 func (c serveCommand) serve(ctx context.Context) (err error) {
 	// What can be refused cheaply is refused before Postgres starts.
@@ -43,7 +35,7 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 		return errors.New("--submissions-per-minute must be at least 1")
 	}
 	config := c.config()
-	if err := config.Validate(); err != nil {
+	if err := errors.Join(config.Validate(), c.Judging.validate()); err != nil {
 		return err
 	}
 	listener, err := c.Address.listen(ctx)
@@ -62,24 +54,29 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := c.announce(ctx, server, listener.Addr().String()); err != nil {
+	judging, err := c.Judging.open(ctx, config.Logger)
+	if err != nil {
 		return err
 	}
-	return db.whileUp(ctx, func(ctx context.Context) error { return server.Serve(ctx, listener) })
+	defer func() { err = errors.Join(err, judging.close()) }()
+
+	return db.whileUp(ctx, func(ctx context.Context) error {
+		return judging.during(ctx, db, func() error {
+			if err := c.announce(ctx, server, listener.Addr().String(), judging); err != nil {
+				return err
+			}
+			return server.Serve(ctx, listener)
+		})
+	})
 }
 
 func (c serveCommand) config() web.Config {
-	options := &slog.HandlerOptions{Level: c.LogLevel}
-	var handler slog.Handler = slog.NewTextHandler(os.Stderr, options)
-	if c.LogFormat == "json" {
-		handler = slog.NewJSONHandler(os.Stderr, options)
-	}
 	config := web.Config{
 		PublicURL:            c.Address.PublicURL,
 		AdminToken:           os.Getenv("GAVEL_ADMIN_TOKEN"),
 		DisableSignup:        !c.Signup,
 		SubmissionsPerMinute: c.SubmissionsPerMinute,
-		Logger:               slog.New(handler),
+		Logger:               c.Log.logger(),
 	}
 	for _, proxy := range c.TrustedProxy {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))
@@ -87,7 +84,7 @@ func (c serveCommand) config() web.Config {
 	return config
 }
 
-func (c serveCommand) announce(ctx context.Context, server *web.Server, listening string) error {
+func (c serveCommand) announce(ctx context.Context, server *web.Server, listening string, judging judging) error {
 	site, err := c.Address.siteURL(listening)
 	if err != nil {
 		return err
@@ -106,6 +103,7 @@ func (c serveCommand) announce(ctx context.Context, server *web.Server, listenin
 	} else {
 		fmt.Println("Its data is in the Postgres named by DATABASE_URL or --database-url.")
 	}
+	fmt.Println(judging.describe())
 	if setupPath != "" {
 		fmt.Printf("\nCreate the first administrator with this link, which works once:\n\n    %s%s\n\n", site, setupPath)
 	}

@@ -13,3 +13,55 @@ INSERT INTO events (submission_id, judging_id, kind) SELECT @submission_id, @id,
 
 -- name: ListTestResults :many
 SELECT * FROM test_results WHERE judging_id = $1 ORDER BY position;
+
+-- name: CreateCodeJudging :exec
+WITH judging AS (
+    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
+    VALUES (@id, @submission_id, @problem_id, @problem_version, @is_current, 'queued')
+)
+INSERT INTO events (submission_id, judging_id, kind) VALUES (@submission_id, @id, 'queued');
+
+-- name: FinishJudging :execrows
+-- One statement, which changes nothing unless the job still holds the work.
+WITH held AS (
+    DELETE FROM work WHERE job_id = @job_id RETURNING id
+), judging AS (
+    UPDATE judgings j
+    SET status = 'done', verdict = @verdict::text, score = @score, passed = @passed, total = @total,
+        time_ms = @time_ms, memory_kb = @memory_kb, compile_output = @compile_output, finished_at = now()
+    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
+), results AS (
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr)
+    SELECT judging.id, generate_series(1, @done::integer), unnest(@test_ids::uuid[]), unnest(@verdicts::text[]),
+           unnest(@times::integer[]), unnest(@memories::integer[]),
+           unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[])
+    FROM judging
+)
+INSERT INTO events (submission_id, judging_id, kind, done, total)
+SELECT judging.submission_id, judging.id, 'verdict', @done::integer, @total FROM judging;
+
+-- name: RetireJudgeError :execrows
+UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict = 'judge_error';
+
+-- name: GetCodeJudging :one
+SELECT s.source, j.compile_output, j.fault FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
+
+-- name: ListCodeResults :many
+-- A test counts as hidden if it was when judged, or if its input was when last seen.
+-- Without with_hidden, its data never leaves the database.
+SELECT r.verdict, r.time_ms, r.memory_kb, t.group_name, test.hidden,
+       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
+FROM judgings j
+JOIN test_results r ON r.judging_id = j.id
+JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
+    AND t.from_version <= j.problem_version AND (t.until_version IS NULL OR t.until_version > j.problem_version)
+CROSS JOIN LATERAL (
+    SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
+    WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
+    ORDER BY latest.from_version DESC LIMIT 1
+) test
+LEFT JOIN test_results shown ON shown.judging_id = r.judging_id AND shown.position = r.position
+    AND (@with_hidden::boolean OR NOT test.hidden)
+LEFT JOIN blobs i ON i.hash = t.input_hash AND shown.position IS NOT NULL
+LEFT JOIN blobs e ON e.hash = t.expected_hash AND shown.position IS NOT NULL
+WHERE j.id = @judging_id ORDER BY r.position;

@@ -12,3 +12,9 @@ ON CONFLICT DO NOTHING;
 
 -- name: GetIdempotencyKey :one
 SELECT request_hash, submission_id FROM idempotency_keys WHERE user_id = $1 AND key = $2;
+
+-- name: ListLatestSources :many
+SELECT id, language, source, created_at FROM submissions WHERE id IN (
+    SELECT DISTINCT ON (s.language) s.id FROM submissions s
+    WHERE s.user_id = $1 AND s.problem_id = $2 AND s.kind = 'code' ORDER BY s.language, s.id DESC)
+ORDER BY id DESC;

@@ -11,6 +11,7 @@ import (
 	"gavel/store"
 	"gavel/web/internal/app/accounts"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 )
 
@@ -29,13 +30,18 @@ type App struct {
 	Settings
 	Accounts    *accounts.Service
 	Catalog     *catalog.Service
+	Languages   *languages.Service
 	Submissions *submissions.Service
+
+	hub *store.Hub
 }
 
 // New wires the use cases to a migrated database and loads the built-in problems.
 func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) {
 	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen), Catalog: catalog.New(db)}
-	a.Submissions = submissions.New(db, a.Catalog, settings.SubmissionsPerMinute)
+	a.hub = db.NewHub(settings.Logger)
+	a.Languages = languages.New(db, a.hub)
+	a.Submissions = submissions.New(db, a.hub, a.Catalog, a.Languages, settings.SubmissionsPerMinute)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err
@@ -43,3 +49,6 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	}
 	return a, a.Catalog.LoadBuiltins(ctx, builtin.All())
 }
+
+// EndWaits makes every wait and stream return, so that a shutdown need not sit them out.
+func (a *App) EndWaits() { a.hub.Close() }

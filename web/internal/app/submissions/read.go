@@ -3,7 +3,6 @@ package submissions
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -48,11 +47,19 @@ func (s *Service) load(ctx context.Context, actor access.Actor, id uuid.UUID) (S
 	if err != nil {
 		return Submission{}, err
 	}
-	submission := Submission{Summary: summaryFrom(row)}
+	return s.complete(ctx, actor, row)
+}
+
+func (s *Service) complete(ctx context.Context, actor access.Actor, row store.SubmissionSummary) (submission Submission, err error) {
+	submission = Submission{Summary: summaryFrom(row), judgingID: row.JudgingID}
 	if submission.Version, err = s.catalog.Version(ctx, row.ProblemID, row.Slug, row.ProblemVersion); err != nil {
 		return Submission{}, err
 	}
-	content, err := s.store.GetSubmissionContent(ctx, id)
+	if submission.Kind == KindCode {
+		err = s.addCodeResults(ctx, actor, &submission)
+		return submission, err
+	}
+	content, err := s.store.GetSubmissionContent(ctx, row.ID)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -78,27 +85,8 @@ func (s *Service) addAnswerResults(ctx context.Context, submission *Submission, 
 		}
 		submission.Tests = append(submission.Tests, TestResult{
 			Verdict: judge.Verdict(result.Verdict), Input: inputs[i], Expected: expected[i], Actual: answers[i],
-			Explanation: explanation,
+			Explanation: explanation, Shown: true,
 		})
 	}
 	return nil
-}
-
-// Event is something that happened to a submission. IDs rise, so a reader can resume after one.
-type Event struct {
-	ID   int64
-	Kind string // "verdict"
-	At   time.Time
-}
-
-// Events returns a submission's events after the one with the given ID.
-func (s *Service) Events(ctx context.Context, actor access.Actor, id uuid.UUID, after int64) ([]Event, error) {
-	if err := actor.Require(access.Student, access.Read); err != nil {
-		return nil, err
-	}
-	if _, err := s.find(ctx, actor, id); err != nil {
-		return nil, err
-	}
-	rows, err := s.store.ListEvents(ctx, store.ListEventsParams{SubmissionID: id, After: after})
-	return paging.Map(rows, func(e store.Event) Event { return Event{ID: e.ID, Kind: e.Kind, At: e.CreatedAt} }), err
 }

@@ -1,4 +1,4 @@
-// Package submissions holds the use cases for sheets, submitting and reading verdicts.
+// Package submissions holds the use cases for sheets, runs, submitting and reading verdicts.
 package submissions
 
 import (
@@ -11,6 +11,7 @@ import (
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/throttle"
 )
 
@@ -18,15 +19,21 @@ import (
 type Service struct {
 	store       *store.Store
 	catalog     *catalog.Service
+	languages   *languages.Service
+	hub         *store.Hub
+	runLimit    *throttle.Limit
 	submitLimit *throttle.Limit
 	sheetLimit  *throttle.Limit
 }
 
-// New returns the service. A student may make perMinute submissions, and draw as many sheets.
-func New(db *store.Store, problems *catalog.Service, perMinute int) *Service {
+// New returns the service. A student may make perMinute submissions, as many runs and as many sheets.
+func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, perMinute int) *Service {
 	return &Service{
 		store:       db,
 		catalog:     problems,
+		languages:   offered,
+		hub:         hub,
+		runLimit:    throttle.New("runs", perMinute, time.Minute),
 		submitLimit: throttle.New("submissions", perMinute, time.Minute),
 		sheetLimit:  throttle.New("new sheets", perMinute, time.Minute),
 	}
@@ -47,6 +54,7 @@ type Kind string
 const (
 	KindAnswer Kind = "answer" // to an input of the student's own
 	KindSheet  Kind = "sheet"
+	KindCode   Kind = "code"
 )
 
 // Status says how far a submission's judging has come.
@@ -82,16 +90,37 @@ type Summary struct {
 type Submission struct {
 	Summary
 	Version catalog.Version
-	Tests   []TestResult
+	Tests   []TestResult // of code: those that have run, visible ones first
+
+	// Of code only.
+	Source        []byte
+	CompileOutput []byte
+	Progress      Progress
+	Fault         string // the cause of a judge_error, for staff
+
+	judgingID uuid.UUID
+}
+
+// Progress says how far a judging or a run has come.
+type Progress struct {
+	QueuePosition int // 1 for the next to be taken; 0 once it is
+	Done, Total   int // tests; Total is 0 until a worker has reported it
 }
 
 // TestResult is the outcome of one test or question.
 type TestResult struct {
 	Verdict          judge.Verdict
 	TimeMS, MemoryKB int
-	Input            problems.Input
-	Expected, Actual problems.Value
-	Explanation      *problems.Explanation
+	Group            string
+	Hidden           bool // from students; known once the judging is done
+
+	// Shown says whether the fields below are set. They are not while a judging
+	// runs, nor for a student who reads a hidden test.
+	Shown                    bool
+	Input                    problems.Input
+	Expected, Actual         problems.Value        // Actual is nil unless the program returned a value of the right type
+	Explanation              *problems.Explanation // of an answer
+	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
 }
 
 func summaryFrom(row store.SubmissionSummary) Summary {

@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"gavel/judge"
+	"gavel/judge/worker"
+)
+
+// queue is the workers' side of the work table.
+type queue struct {
+	store  *Store
+	logger *slog.Logger
+}
+
+// Queue returns the queue for worker.Start.
+func (s *Store) Queue(logger *slog.Logger) worker.Queue { return queue{store: s, logger: logger} }
+
+func (q queue) Claim(ctx context.Context, ticket worker.Ticket, lease time.Duration) (worker.Job, error) {
+	row, err := q.store.ClaimWork(ctx, ClaimWorkParams{JobID: int64(ticket), LeaseSeconds: lease.Seconds()})
+	if IsNotFound(err) {
+		return worker.Job{}, worker.ErrLost
+	}
+	return worker.Job{
+		ID: row.ID, Kind: row.Kind, Language: row.Language, Request: row.Request,
+		Version: worker.VersionID{Problem: row.ProblemID, Number: row.ProblemVersion},
+	}, markOutage(err)
+}
+
+func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
+	row, err := q.store.GetProblemVersion(ctx, GetProblemVersionParams{ProblemID: id.Problem, Version: id.Number})
+	if err != nil {
+		return nil, markOutage(err)
+	}
+	version := &worker.Version{}
+	if err := json.Unmarshal(row.Definition, &version.Problem); err != nil {
+		return nil, fmt.Errorf("read the problem: %w", err)
+	}
+	rows, err := q.store.ListTests(ctx, ListTestsParams{ProblemID: id.Problem, Version: id.Number, WithHidden: true, RowLimit: math.MaxInt32})
+	if err != nil {
+		return nil, markOutage(err)
+	}
+	for _, row := range rows {
+		test, err := version.DecodeTest(row.Input, row.Expected)
+		if err != nil {
+			return nil, err
+		}
+		test.Visible, test.Group = row.Visible, row.GroupName
+		version.Tests, version.TestIDs = append(version.Tests, test), append(version.TestIDs, row.ID)
+		version.Bytes += len(row.Input) + len(row.Expected)
+	}
+	return version, nil
+}
+
+func (q queue) Report(ctx context.Context, ticket worker.Ticket, progress worker.Progress) error {
+	encoded, err := json.Marshal(progress)
+	if err != nil {
+		return err
+	}
+	return markOutage(q.store.SetWorkProgress(ctx, SetWorkProgressParams{
+		JobID: int64(ticket), Progress: encoded, Done: progress.Done, Total: progress.Total,
+	}))
+}
+
+func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version *worker.Version, outcome judge.Outcome) error {
+	p := FinishJudgingParams{
+		JobID: int64(ticket), Verdict: string(outcome.Verdict), Score: outcome.Score, Passed: outcome.Passed, Total: outcome.Total,
+		TimeMS: outcome.TimeMS, MemoryKB: outcome.MemoryKB, CompileOutput: outcome.CompileOutput, Done: len(outcome.Tests),
+	}
+	for _, test := range outcome.Tests {
+		p.TestIds, p.Verdicts = append(p.TestIds, version.TestIDs[test.Index]), append(p.Verdicts, string(test.Verdict))
+		p.Times, p.Memories = append(p.Times, test.TimeMS), append(p.Memories, test.MemoryKB)
+		p.Actuals, p.Stdouts, p.Stderrs = append(p.Actuals, test.Actual), append(p.Stdouts, test.Stdout), append(p.Stderrs, test.Stderr)
+	}
+	return fenced(q.store.FinishJudging(ctx, p))
+}
+
+func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {
+	return fenced(q.store.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}))
+}
+
+func fenced(written int64, err error) error {
+	if err == nil && written == 0 {
+		return worker.ErrLost
+	}
+	return markOutage(err)
+}
+
+// markOutage tells errors that say nothing about the job from those that would come again.
+func markOutage(err error) error {
+	// The classes of SQLSTATE: connection, read-only standby, rollback, resources, shutdown.
+	passing := []string{"08", "25", "40", "53", "57"}
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	_, network := errors.AsType[net.Error](err)
+	refusal, refused := errors.AsType[*pgconn.PgError](err)
+	if connecting || network || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed) ||
+		refused && slices.ContainsFunc(passing, func(class string) bool { return strings.HasPrefix(refusal.Code, class) }) {
+		return fmt.Errorf("%w: %w", worker.ErrUnavailable, err)
+	}
+	return err
+}

@@ -1,0 +1,90 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge/worker"
+)
+
+const maxAttempts = 3
+
+var errWorkerLost = errors.New("the worker stopped answering")
+
+func (q queue) Heartbeat(ctx context.Context, status worker.Status, tickets []worker.Ticket, lease time.Duration) (kept []worker.Ticket, err error) {
+	if len(tickets) > 0 {
+		renewed, err := q.store.RenewLeases(ctx, RenewLeasesParams{JobIds: convert[int64](tickets), LeaseSeconds: lease.Seconds()})
+		if err != nil {
+			return nil, markOutage(err)
+		}
+		kept = convert[worker.Ticket](renewed)
+	}
+	encoded, err := json.Marshal(status)
+	if err != nil {
+		return nil, err
+	}
+	// A broken compiler's message may hold a NUL, which jsonb refuses.
+	encoded = bytes.ReplaceAll(encoded, []byte(`\u0000`), []byte(`\ufffd`))
+	return kept, markOutage(q.store.AnnounceWorker(ctx, AnnounceWorkerParams{ID: status.ID, Status: encoded, LeaseSeconds: lease.Seconds()}))
+}
+
+func convert[To, From ~int64](items []From) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = To(item)
+	}
+	return converted
+}
+
+func (q queue) Release(ctx context.Context, ticket worker.Ticket, fault error) error {
+	return markOutage(q.store.InTx(ctx, func(tx *Queries) error {
+		row, err := tx.LockWork(ctx, int64(ticket))
+		if IsNotFound(err) {
+			return worker.ErrLost
+		}
+		if err != nil {
+			return err
+		}
+		return tx.endAttempt(ctx, row.ID, row.Failures, fault)
+	}))
+}
+
+func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
+	var lost []LockLostWorkRow
+	err := q.store.InTx(ctx, func(tx *Queries) (err error) {
+		if lost, err = tx.LockLostWork(ctx, lease.Seconds()); err != nil {
+			return err
+		}
+		for _, row := range lost {
+			var fault error
+			if row.Started {
+				fault = errWorkerLost
+			}
+			if err := tx.endAttempt(ctx, row.ID, row.Failures, fault); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return 0, markOutage(err)
+	}
+	return len(lost), markOutage(q.store.DeleteSpentRows(ctx))
+}
+
+// endAttempt puts locked work back in its round under a new job, or gives it up at its third fault.
+func (q *Queries) endAttempt(ctx context.Context, id uuid.UUID, failures int, fault error) error {
+	if fault != nil {
+		if failures++; failures >= maxAttempts {
+			text := strings.ReplaceAll(strings.ToValidUTF8(fault.Error(), "\ufffd"), "\x00", "\ufffd")
+			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: text})
+		}
+	}
+	return q.RequeueWork(ctx, RequeueWorkParams{ID: id, Failures: failures})
+}

@@ -1,0 +1,112 @@
+package submissions
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/paging"
+)
+
+// Code is a program to be judged.
+type Code struct {
+	Problem        string
+	Language       string
+	Source         []byte
+	IdempotencyKey string
+}
+
+// SubmitCode stores a program and queues its judging.
+func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code) (Submission, error) {
+	p, err := s.readProgram(ctx, actor, code.Problem, code.Language, code.Source)
+	if err != nil {
+		return Submission{}, err
+	}
+	row := store.CreateSubmissionParams{ProblemID: p.version.ProblemID, Kind: string(KindCode), Language: p.language.ID, Source: p.source}
+	return s.submit(ctx, actor, code.IdempotencyKey, row, func(id uuid.UUID) (firstJudging, error) {
+		judging := store.CreateCodeJudgingParams{
+			ID: store.NewID(), SubmissionID: id, ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, IsCurrent: true,
+		}
+		routing := store.Routing{Owner: actor.ID, Languages: []string{p.language.ID}}
+		return func(q *store.Queries) error { return q.EnqueueJudging(ctx, judging, routing) }, s.languages.Require(ctx, p.language)
+	})
+}
+
+// program is code that has been read.
+type program struct {
+	version  catalog.Version
+	language judge.Language
+	source   []byte
+}
+
+func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, language string, source []byte) (p program, err error) {
+	if err := actor.Require(access.Student, access.Submit); err != nil {
+		return p, err
+	}
+	if p.version, err = s.catalog.Published(ctx, slug); err != nil {
+		return p, err
+	}
+	if p.language, err = languages.Find(language); err != nil {
+		return p, err
+	}
+	if p.source, err = judge.CleanSource(source); err != nil {
+		refusal := fault.Field("source", "%v", err)
+		if errors.Is(err, judge.ErrSourceTooLarge) {
+			refusal.Code = fault.TooLarge
+		}
+		return p, refusal
+	}
+	return p, nil
+}
+
+// RetryJudgeError gives a submission that the judge failed on a new judging, on the same version.
+func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uuid.UUID) (Submission, error) {
+	if err := actor.Require(access.Instructor, access.Teach); err != nil {
+		return Submission{}, err
+	}
+	row, err := s.find(ctx, actor, id)
+	if err != nil {
+		return Submission{}, err
+	}
+	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		retired, err := q.RetireJudgeError(ctx, row.JudgingID)
+		if err != nil {
+			return err
+		}
+		if retired == 0 {
+			return fault.New(fault.Conflict, "only a submission whose verdict is judge_error can be retried")
+		}
+		return q.EnqueueJudging(ctx, store.CreateCodeJudgingParams{
+			ID: store.NewID(), SubmissionID: id, ProblemID: row.ProblemID, ProblemVersion: row.ProblemVersion, IsCurrent: true,
+		}, store.Routing{Owner: row.UserID, Languages: []string{row.Language}})
+	})
+	if err != nil {
+		return Submission{}, err
+	}
+	return s.load(ctx, actor, id)
+}
+
+// LatestSource is the last program that somebody submitted in one language.
+type LatestSource struct {
+	ID        uuid.UUID // of the submission
+	Language  string
+	Source    []byte
+	CreatedAt time.Time
+}
+
+// LatestSources returns the actor's last program for a problem in each language, newest first.
+func (s *Service) LatestSources(ctx context.Context, actor access.Actor, problemID uuid.UUID) ([]LatestSource, error) {
+	if err := actor.Require(access.Student, access.Read); err != nil {
+		return nil, err
+	}
+	rows, err := s.store.ListLatestSources(ctx, store.ListLatestSourcesParams{UserID: actor.ID, ProblemID: problemID})
+	return paging.Map(rows, func(r store.ListLatestSourcesRow) LatestSource { return LatestSource(r) }), err
+}

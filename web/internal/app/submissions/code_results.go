@@ -1,0 +1,84 @@
+package submissions
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+)
+
+func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submission *Submission) error {
+	staff := actor.Is(access.Instructor)
+	judging, err := s.store.GetCodeJudging(ctx, submission.judgingID)
+	if err != nil {
+		return err
+	}
+	submission.Source = judging.Source
+	if submission.Status != Done {
+		submission.Progress, submission.Tests, err = s.pending(ctx, submission.judgingID)
+		submission.Passed, submission.Total = countPassed(submission.Tests), submission.Progress.Total
+		return err
+	}
+	submission.CompileOutput = judging.CompileOutput
+	if staff {
+		submission.Fault = judging.Fault
+	}
+	rows, err := s.store.ListCodeResults(ctx, store.ListCodeResultsParams{JudgingID: submission.judgingID, WithHidden: staff})
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		result := TestResult{
+			Verdict: judge.Verdict(row.Verdict), TimeMS: row.TimeMS, MemoryKB: row.MemoryKB, Group: row.GroupName, Hidden: row.Hidden,
+		}
+		if row.Input != nil {
+			output := judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr}
+			if err := result.show(submission.Version, row.Input, row.Expected, output); err != nil {
+				return err
+			}
+		}
+		submission.Tests = append(submission.Tests, result)
+	}
+	submission.Progress = Progress{Done: len(rows), Total: submission.Total}
+	return nil
+}
+
+// pending returns how far a judging or a run has come, with the verdict, time and memory of each test so far.
+func (s *Service) pending(ctx context.Context, id uuid.UUID) (Progress, []TestResult, error) {
+	pending, err := s.store.GetPending(ctx, id)
+	var tests []TestResult
+	for _, test := range pending.Tests {
+		tests = append(tests, measured(test))
+	}
+	return Progress{QueuePosition: pending.Position, Done: pending.Done, Total: pending.Total}, tests, err
+}
+
+func measured(test judge.TestOutcome) TestResult {
+	return TestResult{Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB}
+}
+
+// show adds a test's data and what the program made of it.
+func (r *TestResult) show(version catalog.Version, input, expected []byte, output judge.TestOutcome) error {
+	var inputErr, expectedErr error
+	r.Input, inputErr = version.Signature.DecodeInput(input)
+	r.Expected, expectedErr = version.Signature.Returns.Decode(expected)
+	r.Shown, r.Returned, r.Stdout, r.Stderr = true, output.Actual, output.Stdout, output.Stderr
+	if actual, err := version.Signature.Returns.Decode(output.Actual); err == nil {
+		r.Actual = actual
+	}
+	return cmp.Or(inputErr, expectedErr)
+}
+
+func countPassed(tests []TestResult) (passed int) {
+	for _, test := range tests {
+		if test.Verdict == judge.Accepted {
+			passed++
+		}
+	}
+	return passed
+}

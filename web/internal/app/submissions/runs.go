@@ -1,0 +1,90 @@
+package submissions
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"gavel/judge/worker"
+	"gavel/problems"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// MaxRunInputs is how many inputs one run may try.
+const MaxRunInputs = 10
+
+const runLifetime = 24 * time.Hour
+
+// NewRun is a program to try. Without Inputs it runs on the problem's samples.
+type NewRun struct {
+	Problem  string
+	Language string
+	Source   []byte
+	Inputs   []catalog.Given
+}
+
+// InputField names the input at an index in a refusal's details.
+func InputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
+
+// StartRun queues a trial beside the reference's answers. It is not a submission, and is kept for a day.
+func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
+	p, err := s.readProgram(ctx, actor, run.Problem, run.Language, run.Source)
+	if err != nil {
+		return Run{}, err
+	}
+	inputs, err := s.runInputs(ctx, p.version, run.Inputs)
+	if err != nil {
+		return Run{}, err
+	}
+	if err := s.languages.Require(ctx, p.language); err != nil {
+		return Run{}, err
+	}
+	if err := takeAllowance(s.runLimit, actor); err != nil {
+		return Run{}, err
+	}
+	expected, err := s.catalog.Expected(ctx, p.version, inputs)
+	if err != nil {
+		return Run{}, err
+	}
+	task := store.CreateTaskParams{
+		ID: store.NewID(), Kind: worker.RunKind, OwnerID: actor.ID, Language: p.language.ID,
+		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, ExpiresAt: new(time.Now().Add(runLifetime)),
+	}
+	task.Request, err = json.Marshal(worker.RunRequest{
+		Source: p.source, Inputs: paging.Map(inputs, p.version.Signature.EncodeInput), Expected: paging.Map(expected, problems.Encode),
+	})
+	if err != nil {
+		return Run{}, err
+	}
+	routing := store.Routing{Owner: actor.ID, Languages: []string{p.language.ID}}
+	if err := s.store.InTx(ctx, func(q *store.Queries) error { return q.EnqueueTask(ctx, task, routing) }); err != nil {
+		return Run{}, err
+	}
+	return s.loadRun(ctx, actor, task.ID)
+}
+
+func (s *Service) runInputs(ctx context.Context, version catalog.Version, given []catalog.Given) ([]problems.Input, error) {
+	if len(given) > MaxRunInputs {
+		return nil, fault.Field("inputs", "a run takes at most %d inputs, and you gave %d", MaxRunInputs, len(given))
+	}
+	if len(given) == 0 {
+		samples, err := s.catalog.VisibleTests(ctx, version, catalog.MaxSamples)
+		if err == nil && len(samples) == 0 {
+			err = fault.Field("inputs", "this problem has no samples: give inputs of your own")
+		}
+		return paging.Map(samples, func(t catalog.Test) problems.Input { return t.Input }), err
+	}
+	inputs := make([]problems.Input, len(given))
+	for i := range given {
+		var err error
+		if inputs[i], err = version.ReadInput(given[i]); err != nil {
+			return nil, fault.Field(InputField(i), "input %d: %v", i+1, err)
+		}
+	}
+	return inputs, nil
+}

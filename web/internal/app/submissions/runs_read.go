@@ -1,0 +1,104 @@
+package submissions
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/judge/worker"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/waiting"
+)
+
+// Run is a trial of a program. Verdict is empty until it is done; then Tests has those that ran, all shown.
+type Run struct {
+	ID            uuid.UUID
+	Version       catalog.Version
+	Language      string
+	Source        []byte
+	CreatedAt     time.Time
+	Status        Status
+	Progress      Progress
+	Verdict       judge.Verdict
+	Passed, Total int
+	TimeMS        int
+	MemoryKB      int
+	CompileOutput []byte
+	Tests         []TestResult
+}
+
+// GetRun returns a run to the one who started it.
+func (s *Service) GetRun(ctx context.Context, actor access.Actor, id uuid.UUID) (Run, error) {
+	if err := actor.Require(access.Student, access.Read); err != nil {
+		return Run{}, err
+	}
+	return s.loadRun(ctx, actor, id)
+}
+
+// AwaitRun is Await for a run.
+func (s *Service) AwaitRun(ctx context.Context, actor access.Actor, run Run, limit time.Duration) (Run, error) {
+	if run.Status == Done || limit <= 0 {
+		return run, nil
+	}
+	id := run.ID
+	err := waiting.Until(ctx, s.hub, id, limit, func() (done bool, err error) {
+		run, err = s.loadRun(ctx, actor, id)
+		return run.Status == Done, err
+	})
+	return run, err
+}
+
+func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID) (Run, error) {
+	task, err := s.store.GetTask(ctx, store.GetTaskParams{ID: id, Kind: worker.RunKind})
+	if store.IsNotFound(err) || err == nil && task.OwnerID != actor.ID {
+		return Run{}, fault.New(fault.NotFound, "there is no run %s; runs are kept for a day", id)
+	}
+	if err != nil {
+		return Run{}, err
+	}
+	var request worker.RunRequest
+	if err := json.Unmarshal(task.Request, &request); err != nil {
+		return Run{}, fmt.Errorf("read run %s: %w", id, err)
+	}
+	run := Run{
+		ID: id, Language: task.Language, Source: request.Source, CreatedAt: task.CreatedAt,
+		Status: Status(task.Status), Total: len(request.Inputs),
+	}
+	if run.Version, err = s.catalog.Version(ctx, task.ProblemID, task.Slug, task.ProblemVersion); err != nil {
+		return Run{}, err
+	}
+	switch {
+	case run.Status != Done:
+		run.Progress, run.Tests, err = s.pending(ctx, id)
+	case task.Result == nil:
+		run.Verdict = judge.JudgeError
+	default:
+		err = run.addOutcome(request, task.Result)
+	}
+	run.Passed = countPassed(run.Tests)
+	return run, err
+}
+
+func (r *Run) addOutcome(request worker.RunRequest, stored []byte) error {
+	var outcome judge.Outcome
+	if err := json.Unmarshal(stored, &outcome); err != nil {
+		return fmt.Errorf("read the result of run %s: %w", r.ID, err)
+	}
+	r.Verdict, r.TimeMS, r.MemoryKB, r.CompileOutput = outcome.Verdict, outcome.TimeMS, outcome.MemoryKB, outcome.CompileOutput
+	r.Progress = Progress{Done: len(outcome.Tests), Total: r.Total}
+	for _, test := range outcome.Tests {
+		result := measured(test)
+		if err := result.show(r.Version, request.Inputs[test.Index], request.Expected[test.Index], test); err != nil {
+			return err
+		}
+		r.Tests = append(r.Tests, result)
+	}
+	return nil
+}
