@@ -1,0 +1,119 @@
+// Package javascript runs JavaScript on Node.js. One process serves a submission, with a fresh context for each test.
+package javascript
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/sandbox"
+	"gavel/problems"
+)
+
+// Language is JavaScript. Its RuntimeMB covers Node, the young generation and a full stack.
+var Language = kit.Language{
+	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".cjs"},
+	TimeFactor: 2, RuntimeMB: 160,
+	Starter: starter,
+	Proof:   "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",
+	Find:    find,
+}
+
+const oldestRelease = 18
+
+//go:embed driver/*.js
+var driver embed.FS
+
+// V8 aborts at its own heap limit, which would look like a crash. So that limit is
+// out of reach and the kernel's applies, with the heap kept close to what is live.
+var flags = []string{
+	"--max-old-space-size=65536", "--heap-growing-percent=30", "--max-semi-space-size=16",
+	"--stack-size=66000", "--single-threaded-gc", "--expose-gc",
+}
+
+type toolchain struct{ executable, release string }
+
+func find(ctx context.Context) (kit.Toolchain, error) {
+	candidates := kit.Candidates("node", "~/.nvm/versions/node/*/bin/node", "~/.volta/tools/image/node/*/bin/node",
+		"~/.local/share/fnm/node-versions/*/installation/bin/node", "~/.local/share/mise/installs/node/*/bin/node",
+		"~/.asdf/installs/nodejs/*/bin/node")
+	remedy := fmt.Sprintf("install Node.js %d or later (Debian: nodejs)", oldestRelease)
+	return kit.FindFirst(candidates, remedy, func(path string) (kit.Toolchain, error) {
+		output, err := kit.Ask(ctx, path, "-p", `process.versions.node + " " + process.execPath`)
+		if err != nil {
+			return nil, err
+		}
+		var t toolchain
+		var major int
+		t.release, t.executable, _ = strings.Cut(output, " ")
+		if _, err := fmt.Sscanf(t.release, "%d.", &major); err != nil || major < oldestRelease {
+			return nil, errors.New("too old")
+		}
+		return t, nil
+	})
+}
+
+func (t toolchain) Version() string { return "Node.js " + t.release }
+
+// Mounts includes where distributions keep the parts of Node that they package apart.
+func (t toolchain) Mounts() []sandbox.Mount {
+	return kit.InPlace(t.executable, "/usr/share/nodejs", "/usr/share/icu")
+}
+
+func (t toolchain) CacheKey() string { return "" }
+
+// Prepare has nothing to build.
+func (t toolchain) Prepare(context.Context, *kit.Workshop) error { return nil }
+
+func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
+	if err := putFiles(w, request); err != nil {
+		return kit.Launch{}, err
+	}
+	if !needsOwnProcess(request.Source) {
+		return kit.Launch{Args: t.command("resident"), Resident: true}, nil
+	}
+	_, err := w.Run(ctx, nil, t.command("check")...)
+	return kit.Launch{Args: t.command("once")}, err
+}
+
+func (t toolchain) command(mode string) []string {
+	return append(append([]string{t.executable}, flags...), "/box/main.js", "/box/source.txt", "/box/task.json", mode)
+}
+
+func putFiles(w *kit.Workshop, request kit.Request) error {
+	task, err := describe(request.Signature)
+	if err != nil {
+		return err
+	}
+	files, err := fs.ReadDir(driver, "driver")
+	for _, file := range files {
+		content, readErr := driver.ReadFile("driver/" + file.Name())
+		err = errors.Join(err, readErr, w.Put(file.Name(), content))
+	}
+	return errors.Join(err, w.Put("task.json", task), w.Put("source.txt", request.Source))
+}
+
+// describe writes the driver's Task.
+func describe(signature problems.Signature) ([]byte, error) {
+	type shape struct {
+		Kind  problems.Kind `json:"kind"`
+		Depth int           `json:"depth"`
+	}
+	params := []shape{}
+	for _, param := range signature.Params {
+		kind := param.Type.Kind
+		if needsBigInt(param) {
+			kind = "bigint"
+		}
+		params = append(params, shape{kind, param.Type.Depth})
+	}
+	return json.Marshal(map[string]any{
+		"names": kit.Names(signature), "params": params, "returns": shape(signature.Returns),
+		"missing": kit.MissingFunction(signature, starter(signature)).Error(),
+	})
+}

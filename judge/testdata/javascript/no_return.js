@@ -1,0 +1,6 @@
+function half(n) {
+    n / 2;
+}
+// problem: half
+// verdict: wrong_answer
+// shows: undefined
