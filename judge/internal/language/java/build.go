@@ -1,0 +1,86 @@
+package java
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/problems"
+)
+
+const youngMB = 32
+
+// The JVM's own warnings would pass for the program's prints.
+var commonFlags = []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-Xshare:auto", "-Dfile.encoding=UTF-8"}
+
+// The compiler is over before the optimising JIT could pay for itself.
+var compilerFlags = []string{"-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmn96m", "-Xmx768m", "-Xss64m"}
+
+// driverFlags leave the old generation the whole of the problem's limit, so that one array may
+// fill it. The heap shrinks at once when the driver collects a test's garbage.
+func driverFlags(memoryMB int) []string {
+	return []string{
+		fmt.Sprintf("-Xmn%dm", youngMB), fmt.Sprintf("-Xms%dm", youngMB+min(memoryMB, 64)), fmt.Sprintf("-Xmx%dm", youngMB+memoryMB),
+		"-XX:-ShrinkHeapInSteps", "-XX:-OmitStackTraceInFastThrow", "--add-opens=java.base/java.io=ALL-UNNAMED",
+	}
+}
+
+// java starts a JVM on the classes that Prepare left in cache.
+func (t toolchain) java(cache string, flags []string, args ...string) []string {
+	return slices.Concat([]string{t.tool("java"), "-cp", cache + "/classes"}, commonFlags, flags, args)
+}
+
+func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
+	if err := putRequest(w, request); err != nil {
+		return kit.Launch{}, err
+	}
+	archive := "-XX:SharedArchiveFile=" + kit.CacheDir + "/" + archiveName
+	output, err := w.Run(ctx, nil, t.java(kit.CacheDir, append([]string{archive}, compilerFlags...), compilerArgs("gavel.Compiler")...)...)
+	if err != nil {
+		return kit.Launch{}, err
+	}
+	mode := strings.TrimSpace(string(output))
+	flags := append(driverFlags(request.Limits.MemoryMB), archive)
+	return kit.Launch{
+		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode),
+		Resident: mode == "resident",
+	}, w.Keep("program")
+}
+
+func compilerArgs(class string) []string {
+	return []string{class, "/box/source.txt", "/box/signature.json", "/tmp/program"}
+}
+
+func putRequest(w *kit.Workshop, request kit.Request) error {
+	signature := request.Signature
+	names := kit.Names(signature)
+	for i, name := range names {
+		names[i] = identifier(name)
+	}
+	params := []problems.Type{}
+	for _, param := range signature.Params {
+		params = append(params, param.Type)
+	}
+	description, err := json.Marshal([]any{
+		names, params, signature.Returns, kit.MissingFunction(signature, shape(signature)).Error(), shape(signature),
+	})
+	return errors.Join(err, w.Put("signature.json", description), w.Put("source.txt", withoutPackage(request.Source)))
+}
+
+var packageLine = regexp.MustCompile(`\A(?:\s|//[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(package\s[^;]*;)`)
+
+// withoutPackage drops the declaration that an IDE wrote, and keeps the numbers of the lines.
+func withoutPackage(source []byte) []byte {
+	match := packageLine.FindSubmatchIndex(source)
+	if match == nil {
+		return source
+	}
+	lines := bytes.Count(source[match[2]:match[3]], []byte("\n"))
+	return slices.Concat(source[:match[2]], bytes.Repeat([]byte("\n"), lines), source[match[3]:])
+}

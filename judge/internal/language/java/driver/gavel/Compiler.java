@@ -1,0 +1,133 @@
+package gavel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a source into a Program, and prints the mode in which Driver must run it.
+ * Arguments: the source's file, the Signature's, the Program's.
+ */
+public final class Compiler {
+    /** Goes on the first line, so that lines keep their numbers. A class of the student's own hides an imported one. */
+    private static final String IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*;"
+        + " import java.math.*; import provided.*; ";
+
+    /** Inline concatenation spares every test the linking of method handles. */
+    private static final List<String> OPTIONS = List.of(
+        "-proc:none", "-g", "-Xlint:none", "-Xmaxerrs", "20", "-XDstringConcat=inline", "--limit-modules", "java.base");
+
+    private static final int MAX_QUOTED_LINE = 300;
+
+    /** When javac runs out of stack or heap, it fails without a diagnostic. */
+    private static final String TOO_MUCH = "The compiler gave up: the source passes its limit on nesting or on memory.\n";
+
+    public static void main(String[] args) throws IOException {
+        String source;
+        try (var file = new FileInputStream(args[0])) {
+            source = new String(file.readAllBytes(), UTF_8);
+        }
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        var diagnostics = new DiagnosticCollector<JavaFileObject>();
+        var output = new Output(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8));
+        var input = new Input(IMPORTS + source);
+        if (!javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, List.of(input)).call()) {
+            var errors = new StringBuilder();
+            for (var diagnostic : diagnostics.getDiagnostics()) {
+                if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+                    errors.append(describe(diagnostic, input.text));
+                }
+            }
+            reject(errors.isEmpty() ? TOO_MUCH : errors.toString());
+        }
+        var program = new Program(output.classes);
+        try {
+            Signature.read(args[1]).find(program.freshLoader());
+        } catch (Signature.Mismatch mismatch) {
+            reject(mismatch.getMessage());
+        }
+        program.save(args[2]);
+        System.out.println(program.mayTouchSharedState() ? "once" : "resident");
+    }
+
+    private static void reject(String message) {
+        System.err.writeBytes(message.getBytes(UTF_8));
+        System.err.flush();
+        System.exit(1);
+    }
+
+    /** Words an error as javac does, but quotes the student's line without our imports. */
+    private static String describe(Diagnostic<?> error, String text) {
+        String[] message = (error.getMessage(Locale.ROOT).replace("provided.", "") + "\n").split("\n", 2);
+        int at = (int) Math.min(error.getPosition(), text.length());
+        if (at < IMPORTS.length()) {
+            return "solution.java: error: " + message[0] + "\n" + message[1];
+        }
+        int start = Math.max(text.lastIndexOf('\n', at - 1) + 1, IMPORTS.length());
+        int end = (text + "\n").indexOf('\n', at);
+        String quote = end - start > MAX_QUOTED_LINE ? ""
+            : text.substring(start, end) + "\n" + text.substring(start, at).replaceAll("[^\t]", " ") + "^\n";
+        return "solution.java:" + error.getLineNumber() + ": error: " + message[0] + "\n" + quote + message[1];
+    }
+
+    private static final class Input extends SimpleJavaFileObject {
+        final String text;
+
+        Input(String text) {
+            super(URI.create("string:///solution.java"), Kind.SOURCE);
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        /** Any class may be public, whatever the file is called. */
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info");
+        }
+    }
+
+    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, byte[]> classes = new HashMap<>();
+
+        Output(JavaFileManager standard) {
+            super(standard);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+}
