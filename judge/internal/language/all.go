@@ -3,6 +3,8 @@
 package language
 
 import (
+	"gavel/judge/internal/language/java"
+	"gavel/judge/internal/language/javascript"
 	"gavel/judge/internal/language/kit"
 	"gavel/judge/internal/language/python"
 )
@@ -10,4 +12,6 @@ import (
 // All lists the languages in the order in which they are offered.
 var All = []kit.Language{
 	python.Language,
+	java.Language,
+	javascript.Language,
 }
