@@ -18,6 +18,18 @@ func (b *Browser) Visit(address string) {
 	run(b, "visit "+address, chromedp.Navigate(address))
 }
 
+// Reload loads the page again.
+func (b *Browser) Reload() {
+	b.t.Helper()
+	run(b, "reload", chromedp.Reload())
+}
+
+// Focus moves the focus to what a CSS selector finds.
+func (b *Browser) Focus(selector string) {
+	b.t.Helper()
+	run(b, "focus "+selector, chromedp.Focus(chromedp.CSS(selector)))
+}
+
 // Click clicks the first link or button in the page's content with this text, and waits for the page it leads to.
 func (b *Browser) Click(text string) {
 	b.t.Helper()

@@ -43,6 +43,9 @@ func TestStudentInBrowser(t *testing.T) {
 
 		b.Click("Pick a problem")
 		b.Click("Predict the Winner")
+		b.See("Code judging is off", "gavel worker")
+		audit("judging-off")
+		b.Click("Answer by hand")
 		audit("problem")
 		b.Fill("nums", "3, 9, 1, 2")
 		b.Toggle(`input[name=answer][value=false]`)
@@ -59,7 +62,7 @@ func TestStudentInBrowser(t *testing.T) {
 		b.See("Accepted", "5 of 5 right")
 		audit("result-sheet")
 
-		b.Visit("/problems/new-21-game")
+		b.Visit("/problems/new-21-game/answer")
 		b.Fill("n", "21")
 		b.Fill("k", "17")
 		b.Fill("maxPts", "10")
@@ -109,6 +112,16 @@ func TestInstructorInBrowser(t *testing.T) {
 		b.Toggle(".confirm summary")
 		b.Click("Yes, remove it")
 		b.See("The test is removed")
+
+		b.Fill("Group 1", "Small")
+		b.Fill("Points of group 1", "30")
+		b.Fill("Group 2", "Large")
+		b.Fill("Points of group 2", "70")
+		b.Click("Save groups")
+		b.Toggle(".move summary")
+		b.Click("Move to Small")
+		b.See("The test is now in Small", "1 test")
+		audit("tests-grouped")
 
 		b.Click("Import")
 		b.Fill("Paste tests", "nums = [-1]")

@@ -29,6 +29,11 @@ var errorTexts = map[int]errorText{
 func WriteError(c echo.Context, err error) {
 	c.Response().Header().Set("Cache-Control", "no-store")
 	refusal := fault.From(err)
+	if site.WantsFragment(c) {
+		site.SetRefusalStatus(c, refusal)
+		_ = site.RenderFragment(c, ui.Refusal(ui.Form{Message: site.Sentence(refusal.Message)})) // fails only when the browser has gone
+		return
+	}
 	if refusal.Code == fault.Unauthenticated {
 		_ = site.Redirect(c, "/sign-in?next="+url.QueryEscape(returnPath(c.Request())), "") // fails only on a bad status
 		return

@@ -11,6 +11,7 @@ import (
 
 	"gavel/web/internal/app"
 	"gavel/web/internal/pages/account"
+	"gavel/web/internal/pages/coding"
 	"gavel/web/internal/pages/practice"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/static"
@@ -27,6 +28,7 @@ func Mount(e *echo.Echo, a *app.App) {
 	account.Mount(router)
 	users.Mount(router)
 	practice.Mount(router)
+	coding.Mount(router)
 	testcases.Mount(router)
 }
 

@@ -37,7 +37,7 @@ func TestARefusedAnswerKeepsWhatWasTyped(t *testing.T) {
 
 func TestADoubleClickSubmitsOnceButAChangedAnswerCounts(t *testing.T) {
 	c := signedIn(t, webtest.Start(t), "ada", access.Student)
-	nonce := c.get("/problems/nim-game").find(noncePattern)
+	nonce := c.get("/problems/nim-game/answer").find(noncePattern)
 	send := func(answer string) page {
 		return c.post("/problems/nim-game/answer", "nonce", nonce, "input.n", "5", "answer", answer).is(200)
 	}

@@ -23,6 +23,7 @@ func TestOddRequestsNeverCauseAServerError(t *testing.T) {
 	for _, path := range []string{
 		"/problems/@", "/problems?cursor=@", "/problems/@/tests", "/problems/@/tests/import", nimTests + "?cursor=@",
 		"/sheets/@", "/submissions/@", "/submissions?user=@", "/submissions?problem=@", "/submissions?verdict=@",
+		"/problems/nim-game?from=@", "/runs/@/live", "/submissions/@/live",
 		"/users/@", "/users?search=@", "/account?cursor=@", "/welcome/@", "/setup/@", "/assets/@", "/@",
 	} {
 		if got := c.get(strings.Replace(path, "@", "%00%FE%3Cx-odd%3E", 1)).lacks("<x-odd>"); got.StatusCode/100 != 4 {
@@ -30,12 +31,13 @@ func TestOddRequestsNeverCauseAServerError(t *testing.T) {
 		}
 	}
 	var fields []string
-	for name := range strings.FieldsSeq("username password current_password name email role scopes from text answer input.n next") {
+	for name := range strings.FieldsSeq("username password current_password name email role scopes from text answer input.n next language source inputs group groups[0].name groups[0].points") {
 		fields = append(fields, name, odd)
 	}
 	for _, path := range []string{
 		"/sign-in", "/sign-up", "/account/password", "/account/tokens", "/users", "/users/root",
 		"/problems/nim-game/answer", "/problems/nim-game/sheets", nimTests, nimImport,
+		nimCode, nimRun, "/problems/nim-game/starter", "/problems/%00/code", nimTests + "/groups",
 	} {
 		if got := c.post(path, fields...).lacks("<x-odd>"); got.StatusCode/100 != 4 {
 			got.fail("status %d", got.StatusCode)
@@ -47,7 +49,7 @@ func TestErrorPages(t *testing.T) {
 	site := webtest.Start(t)
 	c := signedIn(t, site, "ada", access.Student)
 	c.get("/nowhere").is(404).has("Nothing here", "Sign out")
-	c.get("/problems/nim-game/answer").at("/problems/nim-game")
+	c.get("/problems/nim-game/code").at("/problems/nim-game")
 
 	request, err := http.NewRequest(http.MethodPost, site.URL+"/sign-out", nil)
 	must(t, err)

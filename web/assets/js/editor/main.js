@@ -1,4 +1,4 @@
-// Turns the plain code form into the editor. The form's markup is web/internal/pages/practice/editor.templ.
+// Turns the plain code form into the editor. The form's markup is web/internal/pages/coding/editor.templ.
 import { CodeBox } from "./code-box.js";
 import { Drafts } from "./drafts.js";
 import { Output } from "./output.js";
@@ -28,7 +28,7 @@ const runButton = find("#run", HTMLButtonElement);
 const submitButton = find("#submit-code", HTMLButtonElement);
 
 const drafts = new Drafts(form.dataset.user ?? "", form.dataset.problem ?? "");
-const output = new Output(find("#output", HTMLElement), form);
+const output = new Output(find("#output", HTMLElement), find("#announcer", HTMLElement), form);
 const hadFocus = document.activeElement === textarea;
 const box = new CodeBox(textarea, () => {
   say(drafts.save(language.value, box.text) ? "Draft saved" : "This browser cannot keep your draft.");
@@ -47,7 +47,7 @@ function say(message, offerUndo = false) {
 }
 
 function openDraft() {
-  box.open(language.value, drafts.load(language.value) ?? starter());
+  box.open(language.value, drafts.load(language.value) ?? chosen().submitted ?? starter());
   drafts.language = language.value;
   find("#limits", HTMLElement).textContent = chosen().limits ?? "";
   say("");
@@ -82,14 +82,15 @@ async function openFile(file) {
 /** @param {HTMLButtonElement} button */
 async function send(button) {
   if (output.busy) return;
-  textarea.value = box.text;
+  const body = new FormData(form);
+  body.set("source", box.text);
   const address = button === runButton ? button.formAction : form.action;
   // After a failure the nonce stays, so that a submission whose answer was lost is not made twice.
-  if (await output.send(address, new FormData(form))) nonce.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  if (await output.send(address, body)) nonce.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 // Code that came with the page, or was typed before this script arrived, goes on top of the draft.
-const given = "given" in form.dataset || textarea.value !== starter() ? textarea.value : null;
+const given = "given" in form.dataset || textarea.value !== textarea.defaultValue ? textarea.value : null;
 if (given === null && [...language.options].some(({ value }) => value === drafts.language)) language.value = drafts.language;
 openDraft();
 if (given !== null) replaceCode(given, "Loaded in place of your draft.");
@@ -97,6 +98,8 @@ if (given !== null) replaceCode(given, "Loaded in place of your draft.");
 if (location.search) history.replaceState(null, "", location.pathname);
 if (hadFocus) box.focus();
 if (/Mac|iP/.test(navigator.platform)) for (const key of form.querySelectorAll("kbd.modifier")) key.textContent = "⌘";
+// The browser must not restore a language on its own, under another language's code.
+form.autocomplete = "off";
 form.classList.add("enhanced");
 
 language.addEventListener("change", openDraft);

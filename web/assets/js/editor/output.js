@@ -3,15 +3,18 @@ import { follow } from "../live.js";
 /** The panel under the editor, which shows the server's answer to Run and Submit. */
 export class Output {
   #panel;
+  #announcer;
   #templates;
   #stopFollowing = () => {};
   busy = false;
 
   /**
    * @param {HTMLElement} panel
+   * @param {HTMLElement} announcer tells a screen reader the headline, and not each test
    * @param {ParentNode} templates holds a template named for each message that the page shows by itself
    */
-  constructor(panel, templates) {
+  constructor(panel, announcer, templates) {
+    this.#announcer = announcer;
     this.#panel = panel;
     this.#templates = templates;
   }
@@ -49,6 +52,7 @@ export class Output {
   #show(html) {
     this.#stopFollowing();
     this.#panel.innerHTML = html;
+    this.#announcer.textContent = this.#panel.querySelector("h2")?.textContent ?? "";
     this.#panel.scrollTop = 0;
     this.#panel.scrollIntoView({ block: "nearest" });
     const progress = this.#panel.querySelector("[data-live]");

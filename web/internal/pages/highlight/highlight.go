@@ -10,10 +10,13 @@ import (
 // Piece is a run of text within one line. Class is one of chroma's CSS classes, or empty for plain text.
 type Piece struct{ Class, Text string }
 
-// Lines colours source. In an unknown language it is all plain.
+// maxColoured keeps the cost of a page view small. It is about a thousand lines.
+const maxColoured = 32 << 10
+
+// Lines colours source. One that is very long, or in an unknown language, is all plain.
 func Lines(language, source string) [][]Piece {
 	tokens := []chroma.Token{{Type: chroma.Text, Value: source}}
-	if lexer, ok := lexers()[language]; ok {
+	if lexer, ok := lexers()[language]; ok && len(source) <= maxColoured {
 		if found, err := chroma.Tokenise(lexer, &chroma.TokeniseOptions{State: "root"}, source); err == nil {
 			tokens = found
 		}

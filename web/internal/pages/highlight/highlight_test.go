@@ -53,7 +53,7 @@ func TestLinesHoldExactlyTheSource(t *testing.T) {
 
 func BenchmarkLargestSource(b *testing.B) {
 	for name, part := range map[string]string{"code": "for (int i = 0; i < n; i++) sum += f(i); // add\n", "operators": "+", "open": "/* "} {
-		source := strings.Repeat(part, 256<<10/len(part))
+		source := strings.Repeat(part, maxColoured/len(part))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				Lines("cpp", source)

@@ -1,4 +1,4 @@
-// Package practice holds the pages on which people read problems, answer them and see the results.
+// Package practice holds the pages on which people find problems, answer them by hand and see their submissions.
 package practice
 
 import (
@@ -19,7 +19,7 @@ type handlers struct {
 func Mount(r site.Router) {
 	h := handlers{r.App.Catalog, r.App.Submissions}
 	r.Get("/problems", access.Student, h.showProblems)
-	r.Get("/problems/:slug", access.Student, site.Fresh(h.showProblem))
+	r.Get("/problems/:slug/answer", access.Student, site.Fresh(h.showProblem))
 	r.PostUpTo(answersLimit, "/problems/:slug/answer", access.Student, h.submitAnswer)
 	r.Post("/problems/:slug/sheets", access.Student, h.drawSheet)
 	r.Get("/sheets/:id", access.Student, site.Fresh(h.showSheet))

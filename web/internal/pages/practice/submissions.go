@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
@@ -8,6 +10,7 @@ import (
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/coding"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -24,17 +27,24 @@ func (h handlers) showResult(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if submission.Kind == submissions.KindCode {
+		return coding.ShowResult(c, submission)
+	}
 	title := ui.Capitalize(string(submission.Verdict)) + ": " + submission.ProblemTitle
 	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username))
 }
 
+// historyRefreshSeconds leaves time to set a filter between two loads.
+const historyRefreshSeconds = 10
+
 type historyView struct {
-	submissions []submissions.Summary
-	paging      ui.Paging
-	form        ui.Form
-	problems    []ui.Option
-	isStaff     bool
-	isFiltered  bool
+	submissions    []submissions.Summary
+	paging         ui.Paging
+	form           ui.Form
+	problems       []ui.Option
+	isStaff        bool
+	isFiltered     bool
+	hasJudgeErrors bool // that this list is not already narrowed to
 }
 
 func (h handlers) showHistory(c echo.Context, form ui.Form) error {
@@ -57,6 +67,16 @@ func (h handlers) showHistory(c echo.Context, form ui.Form) error {
 	}
 	for _, problem := range problems.Items {
 		view.problems = append(view.problems, ui.Option{Value: problem.Slug, Label: problem.Title})
+	}
+	if view.isStaff && filter.Verdict != judge.JudgeError {
+		failed, err := h.submissions.List(ctx, actor, submissions.Filter{Verdict: judge.JudgeError}, paging.Request{Limit: 1})
+		if err != nil {
+			return err
+		}
+		view.hasJudgeErrors = len(failed.Items) > 0
+	}
+	if slices.ContainsFunc(page.Items, func(s submissions.Summary) bool { return s.Status != submissions.Done }) {
+		site.KeepCurrent(c, historyRefreshSeconds)
 	}
 	return site.Render(c, "Submissions", ui.Wide, historyPage(view))
 }

@@ -22,16 +22,17 @@ type Tab string
 
 // The views.
 const (
-	Statement Tab = "Statement"
-	Tests     Tab = "Tests"
-	Import    Tab = "Import"
+	Code   Tab = "Code"
+	ByHand Tab = "By hand"
+	Tests  Tab = "Tests"
+	Import Tab = "Import"
 )
 
 func tabs(actor access.Actor, slug string, current Tab) []ui.Link {
 	link := func(tab Tab, path string) ui.Link {
 		return ui.Link{Label: string(tab), URL: path, Current: tab == current}
 	}
-	links := []ui.Link{link(Statement, Path(slug))}
+	links := []ui.Link{link(Code, Path(slug)), link(ByHand, Path(slug)+"/answer")}
 	if actor.Is(access.Instructor) {
 		links = append(links, link(Tests, Path(slug)+"/tests"), link(Import, Path(slug)+"/tests/import"))
 	}
@@ -112,7 +113,7 @@ func Constraints(signature problems.Signature) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(constraint)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 43, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 44, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -222,7 +223,7 @@ func Value(text string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, shortValue))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 71, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 72, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -240,7 +241,7 @@ func Value(text string) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, longValue))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 75, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 76, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {

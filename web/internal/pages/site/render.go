@@ -4,16 +4,23 @@ import (
 	"bytes"
 	"cmp"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/pages/static"
 	"gavel/web/internal/pages/ui"
 )
 
-const statusKey = "pages.status"
+const (
+	statusKey  = "pages.status"
+	refreshKey = "pages.refresh"
+	// fragmentHeader marks a script's request for a part of a page, and the answer to it.
+	fragmentHeader = "Gavel-Fragment"
+)
 
 var menu = []struct {
 	label, path string
@@ -28,14 +35,37 @@ var menu = []struct {
 func Render(c echo.Context, title string, width ui.Width, content templ.Component) error {
 	actor := Actor(c)
 	frame := ui.Frame{Title: title, Width: width, Username: actor.Username, Flash: takeFlash(c)}
+	frame.Refresh, _ = c.Get(refreshKey).(string)
 	for _, entry := range menu {
 		if actor.Is(entry.role) {
 			current := strings.HasPrefix(c.Request().URL.Path, entry.path)
 			frame.Menu = append(frame.Menu, ui.Link{Label: entry.label, URL: entry.path, Current: current})
 		}
 	}
+	return send(c, ui.Layout(frame, content))
+}
+
+// WantsFragment reports whether a script sent the request, and will put the answer into its page.
+func WantsFragment(c echo.Context) bool { return c.Request().Header.Get(fragmentHeader) != "" }
+
+// RenderFragment answers with a part of a page.
+func RenderFragment(c echo.Context, content templ.Component) error {
+	c.Response().Header().Set(fragmentHeader, "1")
+	return send(c, content)
+}
+
+// KeepCurrent makes Render's page follow what is being judged: by script if it can, and else by loading itself again.
+func KeepCurrent(c echo.Context, seconds int) {
+	if static.URL("live.js") == "" {
+		c.Response().Header().Set("Refresh", strconv.Itoa(seconds))
+	} else {
+		c.Set(refreshKey, strconv.Itoa(seconds))
+	}
+}
+
+func send(c echo.Context, content templ.Component) error {
 	var page bytes.Buffer
-	if err := ui.Layout(frame, content).Render(c.Request().Context(), &page); err != nil {
+	if err := content.Render(c.Request().Context(), &page); err != nil {
 		return err
 	}
 	status, _ := c.Get(statusKey).(int)

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	sessionCookie = "gavel_session"
-	flashCookie   = "gavel_flash"
-	actorKey      = "pages.actor"
+	sessionCookie  = "gavel_session"
+	flashCookie    = "gavel_flash"
+	languageCookie = "gavel_language"
+	actorKey       = "pages.actor"
 )
 
 // Identify finds out, once per request, who holds the session cookie.
@@ -47,6 +48,12 @@ func StartSession(c echo.Context, session accounts.Session) {
 
 // EndSession makes the browser forget its session.
 func EndSession(c echo.Context) { dropCookie(c, sessionCookie) }
+
+// RememberLanguage keeps the programming language that this browser used last.
+func RememberLanguage(c echo.Context, id string) { setCookie(c, languageCookie, id, 365*24*time.Hour) }
+
+// LastLanguage is what RememberLanguage kept, if anything.
+func LastLanguage(c echo.Context) string { return cookie(c, languageCookie) }
 
 // Redirect ends an action by sending the browser to a page, which shows the message if there is one.
 func Redirect(c echo.Context, path, message string) error {

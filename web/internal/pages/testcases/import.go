@@ -52,7 +52,7 @@ func (h handlers) importTests(c echo.Context) error {
 
 // readImport takes the previewed data if this is a confirmation, and else the upload or the paste.
 func readImport(c echo.Context) (file catalog.Import, err error) {
-	file.Visible = c.FormValue("visible") != ""
+	file.Visible, file.Group = c.FormValue("visible") != "", c.FormValue("group")
 	if previewed := c.FormValue(previewedField); previewed != "" {
 		if file.Data, err = base64.StdEncoding.DecodeString(previewed); err != nil {
 			return file, fault.New(fault.Invalid, "the previewed file came back damaged: choose it again")

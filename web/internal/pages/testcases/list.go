@@ -16,25 +16,34 @@ import (
 
 type listView struct {
 	catalog.TestList
-	actor   access.Actor
-	cursor  string
-	paging  ui.Paging
-	form    ui.Form
-	preview *catalog.SavedTest
+	actor      access.Actor
+	cursor     string
+	paging     ui.Paging
+	form       ui.Form
+	preview    *catalog.SavedTest
+	groups     []catalog.Group
+	groupsForm ui.Form
 }
 
-func (h handlers) showList(c echo.Context, form ui.Form) error { return h.renderList(c, form, nil) }
+func (h handlers) showList(c echo.Context, form ui.Form) error {
+	return h.renderList(c, listView{form: form})
+}
 
-func (h handlers) renderList(c echo.Context, form ui.Form, preview *catalog.SavedTest) error {
-	actor, page := site.Actor(c), site.PageRequest(c)
-	list, err := h.catalog.ListTests(c.Request().Context(), actor, c.Param("slug"), page)
-	if err != nil {
+// renderList completes a view that holds the state of the page's forms.
+func (h handlers) renderList(c echo.Context, view listView) (err error) {
+	ctx, page := c.Request().Context(), site.PageRequest(c)
+	view.actor, view.cursor = site.Actor(c), page.Cursor
+	if view.TestList, err = h.catalog.ListTests(ctx, view.actor, c.Param("slug"), page); err != nil {
 		return err
 	}
-	return site.Render(c, "Tests: "+list.Version.Title, ui.Wide, listPage(listView{
-		TestList: list, actor: actor, cursor: page.Cursor, form: form, preview: preview,
-		paging: site.Paging(c, listPath(list.Version.Slug), list.Next),
-	}))
+	if view.groups, err = h.catalog.Groups(ctx, view.actor, c.Param("slug")); err != nil {
+		return err
+	}
+	if view.groupsForm.Values == nil {
+		view.groupsForm.Values = groupValues(view.groups)
+	}
+	view.paging = site.Paging(c, listPath(view.Version.Slug), view.Next)
+	return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, listPage(view))
 }
 
 func (h handlers) add(c echo.Context) error {
@@ -45,14 +54,14 @@ func (h handlers) add(c echo.Context) error {
 	}
 	test := catalog.NewTest{
 		Input: problemui.ReadInput(c, version.Signature), Expected: catalog.Given{Text: c.FormValue("expected")},
-		Visible: c.FormValue("visible") != "", DryRun: c.FormValue("preview") != "",
+		Visible: c.FormValue("visible") != "", Group: c.FormValue("group"), DryRun: c.FormValue("preview") != "",
 	}
 	saved, err := h.catalog.AddTest(ctx, site.Actor(c), version.Slug, test)
 	if err != nil {
 		return site.Refuse(c, err, h.showList)
 	}
 	if test.DryRun {
-		return h.renderList(c, ui.Form{Values: c.Request().PostForm}, &saved)
+		return h.renderList(c, listView{form: ui.Form{Values: c.Request().PostForm}, preview: &saved})
 	}
 	outcome := "Added at the end of the list"
 	if !saved.Added {

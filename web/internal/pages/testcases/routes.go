@@ -25,6 +25,8 @@ func Mount(r site.Router) {
 	r.Post("/problems/:slug/tests/:id/show", access.Instructor, h.setVisible(true, "Students now see the test."))
 	r.Post("/problems/:slug/tests/:id/hide", access.Instructor, h.setVisible(false, "The test is now hidden."))
 	r.Post("/problems/:slug/tests/:id/remove", access.Instructor, h.remove)
+	r.Post("/problems/:slug/tests/:id/move", access.Instructor, h.move)
+	r.Post("/problems/:slug/tests/groups", access.Instructor, h.setGroups)
 	r.Get("/problems/:slug/tests/import", access.Instructor, site.Fresh(h.showImport))
 	r.PostUpTo(importLimit, "/problems/:slug/tests/import", access.Instructor, h.importTests)
 }

@@ -1,0 +1,87 @@
+package coding
+
+import (
+	"net/url"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/site"
+)
+
+const (
+	// briefWait lets most runs come back in one answer. A script follows the others.
+	briefWait = 2 * time.Second
+	// longWait is for a plain form, whose page cannot load itself again without losing what is typed meanwhile.
+	longWait = 50 * time.Second
+)
+
+func (h handlers) submit(c echo.Context) error {
+	typed := c.Request().PostForm
+	submission, err := h.submissions.SubmitCode(c.Request().Context(), site.Actor(c), submissions.Code{
+		Problem: c.Param("slug"), Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+		IdempotencyKey: site.IdempotencyKey(c),
+	})
+	if err != nil {
+		return err
+	}
+	site.RememberLanguage(c, submission.Language)
+	if site.WantsFragment(c) {
+		return site.RenderFragment(c, submissionOutput(submission))
+	}
+	return site.Redirect(c, resultPath(submission.ID), "")
+}
+
+func (h handlers) run(c echo.Context) error {
+	ctx, actor, typed := c.Request().Context(), site.Actor(c), c.Request().PostForm
+	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
+		Problem: c.Param("slug"), Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+		Inputs: ownInputs(typed.Get("inputs")),
+	})
+	if err != nil {
+		return err
+	}
+	site.RememberLanguage(c, run.Language)
+	wait := longWait
+	if site.WantsFragment(c) {
+		wait = briefWait
+	}
+	if run, err = h.submissions.AwaitRun(ctx, actor, run, wait); err != nil {
+		return err
+	}
+	switch {
+	case site.WantsFragment(c):
+		return site.RenderFragment(c, runOutput(run))
+	case run.Status != submissions.Done:
+		return h.renderEditor(c, typed, runUnfinished())
+	}
+	return h.renderEditor(c, typed, runOutput(run))
+}
+
+func (h handlers) reset(c echo.Context) error {
+	version, err := h.catalog.Published(c.Request().Context(), c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	language, err := languages.Find(c.FormValue("language"))
+	if err != nil {
+		return err
+	}
+	site.RememberLanguage(c, language.ID)
+	return h.renderEditor(c, url.Values{
+		"language": {language.ID}, "source": {language.Starter(version.Signature)}, "inputs": {c.FormValue("inputs")},
+	}, nil)
+}
+
+func (h handlers) retry(c echo.Context) error {
+	id, err := site.ID(c, "submission")
+	if err != nil {
+		return err
+	}
+	if _, err := h.submissions.RetryJudgeError(c.Request().Context(), site.Actor(c), id); err != nil {
+		return err
+	}
+	return site.Redirect(c, resultPath(id), "The submission is back in the queue.")
+}

@@ -1,0 +1,101 @@
+package coding
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/languages"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+type editorView struct {
+	actor       access.Actor
+	problem     catalog.Problem
+	choices     []choice
+	chosen      choice
+	source      string
+	isGiven     bool // the source came with the request, so it outranks a draft
+	inputs      string
+	output      templ.Component
+	off, remedy string
+}
+
+// choice is a language as the editor offers it for one problem.
+type choice struct {
+	languages.Language
+	starter, limits string
+	submitted       string // the reader's last submission in it
+}
+
+func (h handlers) showEditor(c echo.Context) error {
+	if !c.QueryParams().Has("from") {
+		return h.renderEditor(c, nil, nil)
+	}
+	id, err := uuid.Parse(c.QueryParam("from"))
+	if err != nil {
+		return fault.New(fault.NotFound, "there is no such submission")
+	}
+	submission, err := h.submissions.Get(c.Request().Context(), site.Actor(c), id)
+	if err != nil {
+		return err
+	}
+	return h.renderEditor(c, url.Values{"language": {submission.Language}, "source": {string(submission.Source)}}, nil)
+}
+
+// renderEditor shows the problem with what was typed, if anything, and output under the editor.
+func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Component) error {
+	ctx, actor := c.Request().Context(), site.Actor(c)
+	problem, problemErr := h.catalog.GetProblem(ctx, actor, c.Param("slug"))
+	list, listErr := h.languages.List(ctx, actor)
+	latest, latestErr := h.submissions.LatestSources(ctx, actor, problem.ProblemID)
+	if err := cmp.Or(problemErr, listErr, latestErr); err != nil {
+		return err
+	}
+	view := editorView{
+		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
+		inputs: typed.Get("inputs"), isGiven: typed.Has("source"),
+	}
+	submitted := map[string]string{}
+	for _, source := range latest {
+		submitted[source.Language] = editable(string(source.Source))
+	}
+	for _, language := range list.Items {
+		// Code in a language that has gone stays in that language, to be copied or sent again later.
+		if language.Accepted() || view.isGiven && language.ID == typed.Get("language") {
+			view.choices = append(view.choices, choice{
+				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
+				limits: describeLimits(language, problem),
+			})
+		}
+	}
+	if len(view.choices) > 0 {
+		wanted := cmp.Or(typed.Get("language"), site.LastLanguage(c))
+		view.chosen = view.choices[max(0, slices.IndexFunc(view.choices, func(o choice) bool { return o.ID == wanted }))]
+	}
+	view.source = cmp.Or(view.chosen.submitted, view.chosen.starter)
+	if view.isGiven {
+		view.source = editable(typed.Get("source"))
+	}
+	return site.Render(c, problem.Title, ui.Full, editorPage(view))
+}
+
+func describeLimits(language languages.Language, problem catalog.Problem) string {
+	limits := language.Limits(problem.Limits)
+	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
+}
+
+// editable replaces the bytes that a page cannot carry.
+func editable(source string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(source, "\uFFFD"), "\x00", "\uFFFD")
+}

@@ -1,0 +1,85 @@
+package coding
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/judge"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+// keepingCode runs an action of the editor's form. Whatever goes wrong, the code stays on the screen: a script gets
+// only the refusal, and a plain form comes back filled in.
+func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		err := errors.Join(site.Actor(c).Require(access.Student, access.Read), readCode(c))
+		if err == nil {
+			err = action(c)
+		}
+		if err == nil {
+			return nil
+		}
+		refusal, typed := fault.From(err), c.Request().PostForm
+		site.SetRefusalStatus(c, refusal)
+		notice := refusalNotice(refusal, c.Param("slug"))
+		var shown error
+		if site.WantsFragment(c) {
+			shown = site.RenderFragment(c, notice)
+		} else if h.renderEditor(c, typed, notice) != nil {
+			shown = site.Render(c, "Not sent", ui.Medium, rescuePage(c.Request().URL.EscapedPath(), typed, notice))
+		}
+		if refusal.Code == fault.Internal {
+			return err // for the log
+		}
+		return shown
+	}
+}
+
+// readCode settles the form's source and language. An uploaded file takes the place of what was typed.
+func readCode(c echo.Context) error {
+	typed := c.Request().PostForm
+	typed.Set("source", strings.ReplaceAll(typed.Get("source"), "\r\n", "\n")) // the CR is the browser's
+	file, header, err := c.Request().FormFile("file")
+	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	source, err := judge.CleanSource(content)
+	if err != nil {
+		return fault.Field("file", "%s: %v", ui.Shorten(editable(header.Filename), 100), err)
+	}
+	typed.Set("source", string(source))
+	for _, language := range judge.Languages() {
+		if slices.Contains(language.Extensions, strings.ToLower(path.Ext(header.Filename))) {
+			typed.Set("language", language.ID)
+		}
+	}
+	return nil
+}
+
+// ownInputs reads an input from each line that is not blank.
+func ownInputs(text string) (inputs []catalog.Given) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			inputs = append(inputs, catalog.Given{Text: line})
+		}
+	}
+	return inputs
+}

@@ -1,0 +1,36 @@
+// Package coding holds the editor, and the pages that show how a program is judged.
+package coding
+
+import (
+	"github.com/google/uuid"
+
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/site"
+)
+
+// formLimit is far above the largest source, so that one too large comes back to its author with the refusal.
+const formLimit = 4 << 20
+
+type handlers struct {
+	catalog     *catalog.Service
+	languages   *languages.Service
+	submissions *submissions.Service
+}
+
+// Mount registers the area's routes.
+func Mount(r site.Router) {
+	h := handlers{r.App.Catalog, r.App.Languages, r.App.Submissions}
+	r.Get("/problems/:slug", access.Student, h.showEditor)
+	// These read a visitor's form too, to hand the code back to someone whose session has ended.
+	r.PostUpTo(formLimit, "/problems/:slug/code", site.Anyone, h.keepingCode(h.submit))
+	r.PostUpTo(formLimit, "/problems/:slug/run", site.Anyone, h.keepingCode(h.run))
+	r.PostUpTo(formLimit, "/problems/:slug/starter", site.Anyone, h.keepingCode(h.reset))
+	r.Get("/runs/:id/live", access.Student, h.followRun)
+	r.Get("/submissions/:id/live", access.Student, h.followSubmission)
+	r.Post("/submissions/:id/retry", access.Instructor, h.retry)
+}
+
+func resultPath(id uuid.UUID) string { return "/submissions/" + id.String() }

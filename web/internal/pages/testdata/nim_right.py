@@ -1,0 +1,4 @@
+class Solution:
+    def canWinNim(self, n: int) -> bool:
+        # Whoever faces a multiple of four loses.
+        return n % 4 != 0
