@@ -21,14 +21,14 @@ const (
 	patience   = 30 * time.Second // only a failing test waits this long
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func receive[T any](t *testing.T, from <-chan T) T {
+func receive[T any](t testing.TB, from <-chan T) T {
 	t.Helper()
 	select {
 	case item := <-from:
@@ -41,7 +41,7 @@ func receive[T any](t *testing.T, from <-chan T) T {
 
 // queueScene is a database with one problem of one test.
 type queueScene struct {
-	t       *testing.T
+	t       testing.TB
 	url     string
 	db      *store.Store
 	hub     *store.Hub
@@ -50,9 +50,11 @@ type queueScene struct {
 	problem uuid.UUID
 }
 
-func newQueueScene(t *testing.T) *queueScene {
+func newQueueScene(t testing.TB) *queueScene {
 	t.Helper()
-	t.Parallel()
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
 	s := &queueScene{t: t, url: storetest.URL(t), logger: slog.New(slog.DiscardHandler), problem: store.NewID()}
 	var err error
 	s.db, err = store.Open(t.Context(), s.url)
@@ -215,7 +217,7 @@ func (p *puppet) learn(language string) {
 }
 
 // accept ends the next judging and returns its source.
-func (p *puppet) accept(t *testing.T) string {
+func (p *puppet) accept(t testing.TB) string {
 	t.Helper()
 	c := receive(t, p.calls)
 	c.end <- nil

@@ -25,7 +25,7 @@ INSERT INTO submissions (id, user_id, problem_id, kind, created_at) VALUES (ID, 
 INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status) VALUES (ID, ID, ID, 1, true, 'queued');
 `, "ID", anID)
 
-func connect(t *testing.T, url string) *pgx.Conn {
+func connect(t testing.TB, url string) *pgx.Conn {
 	t.Helper()
 	conn, err := pgx.Connect(t.Context(), url)
 	if err != nil {

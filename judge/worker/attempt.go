@@ -11,8 +11,10 @@ import (
 	"gavel/judge"
 )
 
-// releaseTimeout bounds a shutdown while the database is away.
-const releaseTimeout = 5 * time.Second
+const (
+	releaseTimeout = 5 * time.Second // bounds a shutdown while the database is away
+	callTimeout    = time.Minute     // or a dead connection would hold a job while heartbeats renew its lease
+)
 
 // taskKinds holds the kinds of task. Each returns a result to be stored as JSON; an error is a failed attempt.
 var taskKinds = map[string]func(context.Context, *assignment) (any, error){
@@ -54,7 +56,7 @@ func (w *Worker) attempt(taking, working context.Context, ticket Ticket) {
 func (w *Worker) release(ctx context.Context, ticket Ticket, fault error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseTimeout)
 	defer cancel()
-	err := persist(ctx, func() error { return w.queue.Release(ctx, ticket, fault) })
+	err := persist(ctx, func(ctx context.Context) error { return w.queue.Release(ctx, ticket, fault) })
 	if err != nil && !errors.Is(err, ErrLost) {
 		w.config.Logger.Warn("cannot hand a job back; it returns when its lease runs out", "error", err)
 	}
@@ -67,10 +69,13 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 		}
 	}()
 	a := &assignment{machine: w.config.Machine}
-	if err := persist(ctx, func() (err error) { a.Job, err = w.queue.Claim(ctx, ticket, w.config.Lease); return err }); err != nil {
+	err = persist(ctx, func(ctx context.Context) (err error) {
+		if a.Job, err = w.queue.Claim(ctx, ticket, w.config.Lease); err == nil {
+			a.version, err = w.versions.get(ctx, a.Version)
+		}
 		return err
-	}
-	if err := persist(ctx, func() (err error) { a.version, err = w.versions.get(ctx, a.Version); return err }); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	a.progress = newReporter(func(progress Progress) {
@@ -86,13 +91,13 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 		if err != nil {
 			return err
 		}
-		return persist(ctx, func() error { return w.queue.FinishJudging(ctx, ticket, a.version, outcome) })
+		return persist(ctx, func(ctx context.Context) error { return w.queue.FinishJudging(ctx, ticket, a.version, outcome) })
 	}
 	result, err := a.task(ctx)
 	if err != nil {
 		return err
 	}
-	return persist(ctx, func() error { return w.queue.FinishTask(ctx, ticket, result) })
+	return persist(ctx, func(ctx context.Context) error { return w.queue.FinishTask(ctx, ticket, result) })
 }
 
 func (a *assignment) task(ctx context.Context) ([]byte, error) {
@@ -119,9 +124,12 @@ func (a *assignment) judge(ctx context.Context, task judge.Task) (judge.Outcome,
 }
 
 // persist repeats a call for as long as the queue is away, so that an outage costs no attempt.
-func persist(ctx context.Context, call func() error) error {
+func persist(ctx context.Context, call func(context.Context) error) error {
 	for {
-		if err := call(); !errors.Is(err, ErrUnavailable) || !pause(ctx, retryDelay) {
+		bounded, cancel := context.WithTimeout(ctx, callTimeout)
+		err := call(bounded)
+		cancel()
+		if !errors.Is(err, ErrUnavailable) || !pause(ctx, retryDelay) {
 			return err
 		}
 	}

@@ -63,16 +63,20 @@ func Find(id string) (judge.Language, error) {
 
 // Require refuses a language in which no worker is likely to judge soon.
 func (s *Service) Require(ctx context.Context, language judge.Language) error {
-	workers, err := s.store.RecentWorkers(ctx)
-	if err != nil {
+	// A worker that has just started may yet find the language missing, and its code would wait in vain.
+	const searchLimit = 5 * time.Second
+	var workers []store.Worker
+	var found Language
+	err := waiting.Until(ctx, s.hub, uuid.Nil, searchLimit, func() (done bool, err error) {
+		workers, err = s.store.RecentWorkers(ctx)
+		found = availability(language, workers)
+		return found.State != Preparing || found.Version != "", err
+	})
+	if err != nil || found.Accepted() {
 		return err
 	}
-	list := survey(workers)
-	if list.Off != "" {
+	if list := survey(workers); list.Off != "" {
 		return fault.Field("language", "code judging is off: %s. Remedy: %s", strings.TrimSuffix(list.Off, "."), list.Remedy)
 	}
-	if found := availability(language, workers); !found.Accepted() {
-		return fault.Field("language", "language %q is not available here: %s", language.ID, found.Problem)
-	}
-	return nil
+	return fault.Field("language", "language %q is not available here: %s", language.ID, found.Problem)
 }

@@ -23,7 +23,8 @@ func TestCodeIsTakenOnlyWhereAWorkerIsLikelyToJudgeIt(t *testing.T) {
 	wantRefusal(t, try(), fault.Invalid, "no worker is running. Remedy: start gavel worker")
 	s.announce(worker.Status{Reason: "this is macOS", Remedy: "use Linux"}, time.Minute)
 	wantRefusal(t, try(), fault.Invalid, "code judging is off: this is macOS. Remedy: use Linux")
-	s.announcePython(worker.Language{Problem: "not \x00 installed"}, time.Minute)
+	s.announcePython(worker.Language{Preparing: true}, time.Minute)
+	go s.announcePython(worker.Language{Problem: "not \x00 installed"}, time.Minute)
 	wantRefusal(t, try(), fault.Invalid, "gavel doctor on lab-1")
 	s.announcePython(worker.Language{Ready: true}, -2*time.Hour)
 	wantRefusal(t, try(), fault.Invalid, "no worker is running")
@@ -32,7 +33,7 @@ func TestCodeIsTakenOnlyWhereAWorkerIsLikelyToJudgeIt(t *testing.T) {
 	if got := s.submit("right.py"); got.Status != submissions.Queued || got.Progress.QueuePosition != 1 {
 		t.Errorf("while its worker is away: %s at %d", got.Status, got.Progress.QueuePosition)
 	}
-	s.announcePython(worker.Language{Preparing: true}, time.Minute)
+	s.announcePython(worker.Language{Preparing: true, Version: "3.99"}, time.Minute)
 	if got := s.submit("right.py"); got.Progress.QueuePosition != 2 {
 		t.Errorf("while it is preparing: %s at %d", got.Status, got.Progress.QueuePosition)
 	}
