@@ -1,0 +1,99 @@
+package sandbox
+
+import (
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// newPipe returns an end for Gavel to read, with deadlines, and a blocking end for the box to write.
+func newPipe() (*os.File, int, error) {
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return nil, 0, err
+	}
+	if err := unix.SetNonblock(ends[0], true); err != nil {
+		closeAll(ends[:])
+		return nil, 0, err
+	}
+	return os.NewFile(uintptr(ends[0]), "pipe"), ends[1], nil
+}
+
+// capture collects what a program prints in one stretch. Between stretches, output waits in its pipe.
+type capture struct {
+	limits  Limits
+	streams []*stream
+	pumps   sync.WaitGroup
+	total   atomic.Int64
+	flooded chan struct{} // closed when total passes the limit
+}
+
+type stream struct {
+	capture *capture
+	pipe    *os.File // nil if the stream is not captured
+	kept    []byte
+}
+
+var errFlooded = errors.New("too much output")
+
+func startCapture(limits Limits, pipes ...*os.File) *capture {
+	c := &capture{limits: limits, flooded: make(chan struct{})}
+	for _, pipe := range pipes {
+		s := &stream{capture: c, pipe: pipe}
+		c.streams = append(c.streams, s)
+		if pipe != nil {
+			c.pumps.Go(func() { _, _ = io.Copy(s, pipe) })
+		}
+	}
+	return c
+}
+
+func (s *stream) Write(data []byte) (int, error) {
+	c := s.capture
+	s.kept = append(s.kept, data[:min(len(data), max(c.limits.KeepBytes-len(s.kept), 0))]...)
+	total := c.total.Add(int64(len(data)))
+	if total <= c.limits.OutputBytes {
+		return len(data), nil
+	}
+	if total-int64(len(data)) <= c.limits.OutputBytes {
+		close(c.flooded)
+	}
+	return len(data), errFlooded
+}
+
+// finish takes in all that has been written so far, without waiting for more.
+func (c *capture) finish() (stdout, stderr []byte) {
+	pipes := slices.DeleteFunc(slices.Clone(c.streams), func(s *stream) bool { return s.pipe == nil })
+	for _, s := range pipes {
+		_ = s.pipe.SetReadDeadline(time.Unix(1, 0))
+	}
+	c.pumps.Wait()
+	for _, s := range pipes {
+		_ = s.pipe.SetReadDeadline(time.Time{})
+		s.drain()
+	}
+	return c.streams[0].kept, c.streams[1].kept
+}
+
+func (s *stream) drain() {
+	raw, err := s.pipe.SyscallConn()
+	if err != nil {
+		return
+	}
+	_ = raw.Control(func(fd uintptr) {
+		waiting, _ := unix.IoctlGetInt(int(fd), unix.TIOCINQ)
+		if waiting > 0 {
+			data := make([]byte, waiting)
+			n, _ := unix.Read(int(fd), data)
+			_, _ = s.Write(data[:max(n, 0)])
+		}
+	})
+}
+
+func (c *capture) exceeded() bool { return c.total.Load() > c.limits.OutputBytes }

@@ -1,0 +1,103 @@
+// Package sandbox runs untrusted programs in confinement and reports what they used. It knows no verdicts.
+//
+// Nothing that a program does makes a call here return an error: an error is the judge's own fault.
+// docs/sandbox.md describes the confinement.
+package sandbox
+
+import (
+	"cmp"
+	"log/slog"
+	"os"
+	"syscall"
+	"time"
+)
+
+// Options configures Open.
+type Options struct {
+	Logger *slog.Logger // nil logs nothing
+}
+
+// Mode says how programs are confined on this machine.
+type Mode struct {
+	Name   string
+	Weaker []string // a sentence for each guarantee that is weaker than in the best mode
+}
+
+// UnavailableError says why this machine has no safe sandbox, and what would give it one.
+type UnavailableError struct {
+	Reason, Remedy string
+}
+
+func (e *UnavailableError) Error() string { return e.Reason + " " + e.Remedy }
+
+// Mount shows a host file or folder in a box, read-only. It must itself be readable by everyone; the
+// folders above it need not be. Inside must not lie under /tmp, /box, /proc or /dev.
+type Mount struct {
+	Host, Inside string
+}
+
+// Spec describes a box.
+type Spec struct {
+	Mounts    []Mount
+	DiskBytes int64 // the size of /tmp; 64 MiB if zero
+}
+
+// Command is a program to run in a box. The caller keeps its files, and may close them once Start has returned.
+//
+// The program may be able to open its files anew for writing, so none may be shared with another submission.
+// It can open Stdin as /dev/stdin if that is a pipe, a file without a name, or readable by everyone.
+type Command struct {
+	Args       []string // Args[0] is an absolute path inside the box
+	Env        []string
+	Stdin      *os.File   // nil is empty
+	Stdout     *os.File   // nil is captured; otherwise it does not count towards OutputBytes
+	ExtraFiles []*os.File // descriptors 3 and up
+}
+
+// Limits bounds a process tree. A zero field takes the default given beside it; nothing is unlimited.
+type Limits struct {
+	CPU         time.Duration // user and system time of all processes; 1 minute
+	Wall        time.Duration // not counting waits for a busy CPU; 2 minutes
+	MemoryBytes int64         // of all processes, with the files they write; 1 GiB
+	StackBytes  int64         // 8 MiB
+	OutputBytes int64         // stdout and stderr together; 64 MiB
+	KeepBytes   int           // how much of the start of each stream is returned; none
+	Processes   int           // processes and threads; 64
+}
+
+func (l Limits) withDefaults() Limits {
+	l.CPU = cmp.Or(l.CPU, time.Minute)
+	l.Wall = cmp.Or(l.Wall, 2*time.Minute)
+	l.MemoryBytes = cmp.Or(l.MemoryBytes, 1<<30)
+	l.StackBytes = cmp.Or(l.StackBytes, 8<<20)
+	l.OutputBytes = cmp.Or(l.OutputBytes, 64<<20)
+	l.Processes = cmp.Or(l.Processes, 64)
+	return l
+}
+
+// Limit names a limit that was passed.
+type Limit int
+
+// The limits that end a run. At the limits on processes and disk, the program's own calls fail instead.
+const (
+	NoLimit Limit = iota
+	CPULimit
+	WallLimit
+	MemoryLimit
+	OutputLimit
+)
+
+func (l Limit) String() string {
+	return [...]string{"no limit", "CPU limit", "wall limit", "memory limit", "output limit"}[l]
+}
+
+// Result is what a process tree did in one measured stretch.
+type Result struct {
+	CPU, Wall       time.Duration
+	PeakMemoryBytes int64
+	Exceeded        Limit
+	Ended           bool           // the first process has ended, and all others with it
+	ExitCode        int            // -1 if a signal ended it
+	Signal          syscall.Signal // 0 unless a signal ended it
+	Stdout, Stderr  []byte
+}

@@ -1,0 +1,118 @@
+package sandbox
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	pollInterval = 10 * time.Millisecond
+	// pollsPerWaitSample spaces out the reading of every thread's waits.
+	pollsPerWaitSample = 5
+	// hardWallFactor bounds a stretch however busy the machine is, as a multiple of Limits.Wall.
+	hardWallFactor = 10
+)
+
+// Watch measures one stretch, which ends when until closes, when the first process ends, or when a limit is passed;
+// in the last two cases no process is left. If ctx ends, all are killed and its error is returned.
+//
+// CPU time, output and, where the kernel can reset it, peak memory count from the end of the previous stretch.
+// Wall time counts from this call. Of limits, only CPU, Wall, OutputBytes and KeepBytes are read.
+func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{}) (Result, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.closed {
+		return Result{}, errClosed
+	}
+	limits = limits.withDefaults()
+	began := time.Now()
+	output := startCapture(limits, p.stdout, p.stderr)
+	exceeded, err := p.await(ctx, limits, until, output.flooded)
+	result := Result{Wall: time.Since(began), Exceeded: exceeded}
+	if err != nil || exceeded != NoLimit {
+		p.kill()
+	}
+	// Looked at first, so that an ended tree's output and figures are final.
+	var exit *exitReport
+	if p.hasEnded() {
+		exit = &p.exit
+	}
+	result.Stdout, result.Stderr = output.finish()
+	if err != nil {
+		return Result{}, err
+	}
+	used, err := p.meter.read(exit)
+	if err != nil {
+		p.kill()
+		return Result{}, err
+	}
+	result.CPU, result.PeakMemoryBytes = max(used.cpu-p.countedCPU, 0), used.peakBytes
+	p.countedCPU += result.CPU
+	p.meter.resetPeak()
+
+	switch {
+	case used.outOfMemory:
+		result.Exceeded = MemoryLimit
+	case output.exceeded():
+		result.Exceeded = OutputLimit
+	case result.CPU > limits.CPU:
+		result.Exceeded = CPULimit
+	}
+	if exit == nil && result.Exceeded == NoLimit {
+		return result, nil
+	}
+	p.kill()
+	result.Ended, result.ExitCode = true, p.exit.Status.ExitStatus()
+	if p.exit.Status.Signaled() {
+		result.Signal = p.exit.Status.Signal()
+	}
+	return result, p.exitErr
+}
+
+// await returns at the end of a stretch, with the limit that ended it.
+func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-chan struct{}) (Limit, error) {
+	began := time.Now()
+	var waited time.Duration
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for polls := 1; ; polls++ {
+		select {
+		case <-ctx.Done():
+			return NoLimit, ctx.Err()
+		case <-until:
+			return NoLimit, nil
+		case <-p.ended:
+			return NoLimit, nil
+		case <-flooded:
+			return OutputLimit, nil
+		case <-ticker.C:
+		}
+		used, err := p.meter.read(nil)
+		switch {
+		case err != nil:
+			return NoLimit, err
+		case used.outOfMemory:
+			return MemoryLimit, nil
+		case used.cpu-p.countedCPU > limits.CPU:
+			return CPULimit, nil
+		}
+		elapsed := time.Since(began)
+		if polls%pollsPerWaitSample == 0 || elapsed-waited > limits.Wall {
+			waited += p.waits.sinceLastCall()
+		}
+		late := elapsed-waited > limits.Wall || elapsed/hardWallFactor > limits.Wall
+		// If it was Gavel that stalled, the program may have finished long ago.
+		if late && !isClosed(until) && !p.hasEnded() {
+			return WallLimit, nil
+		}
+	}
+}
+
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}
