@@ -57,7 +57,7 @@ func (s *Store) migrateRiver(ctx context.Context, db *sql.DB, locker lock.Sessio
 	if err != nil {
 		return err
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	if err := locker.SessionLock(ctx, conn); err != nil {
 		return err
 	}

@@ -76,9 +76,11 @@ func TestProgressIsGatheredAndHoldsNoOutput(t *testing.T) {
 		running.Progress(judge.TestOutcome{Index: i, Verdict: judge.Accepted, Stdout: []byte("secret"), Stderr: []byte("secret"), Actual: []byte("1")})
 	}
 	var pending store.Pending
-	for err := error(nil); pending.Done < 500; must(t, err) {
+	for pending.Done < 500 {
 		receive(t, changed)
+		var err error
 		pending, err = s.db.GetPending(t.Context(), id)
+		must(t, err)
 	}
 	running.end <- nil
 	if last := pending.Tests[499]; last.Stdout != nil || last.Stderr != nil || last.Actual != nil || last.Verdict != judge.Accepted {

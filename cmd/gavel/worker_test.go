@@ -47,10 +47,10 @@ func (s *server) submitAndFollow() (path string, events io.Reader) {
 	var submission struct{ ID string }
 	must(s.t, json.Unmarshal([]byte(s.request(201, "POST", "/api/v1/submissions", slowSubmission(s.t))), &submission))
 	path = "/api/v1/submissions/" + submission.ID
-	request, err := http.NewRequestWithContext(s.t.Context(), "GET", s.url+path+"/events", nil)
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, s.url+path+"/events", nil)
 	must(s.t, err)
 	request.Header.Set("Authorization", "Bearer "+adminToken)
-	response, err := new(http.Transport).RoundTrip(request) //nolint:bodyclose // at the end of the test
+	response, err := new(http.Transport).RoundTrip(request)
 	must(s.t, err)
 	s.t.Cleanup(func() { _ = response.Body.Close() })
 	stream := bufio.NewReader(response.Body)
