@@ -1,0 +1,131 @@
+//! Numbers, strings and lists, from and to JSON.
+
+use std::fmt::{Debug, Write};
+
+/// The rest of the call. The judge wrote it, so it is valid and compact.
+pub struct Input<'a>(pub(crate) &'a str);
+
+/// The reply so far.
+pub struct Output(pub(crate) String);
+
+/// What can be an argument or a result.
+pub trait Value {
+    fn read(input: &mut Input) -> Self;
+    fn write(&self, output: &mut Output);
+}
+
+impl<'a> Input<'a> {
+    /// Passes `length` bytes and the comma after them.
+    fn advance(&mut self, length: usize) {
+        let rest = &self.0[length..];
+        self.0 = rest.strip_prefix(',').unwrap_or(rest);
+    }
+
+    pub(crate) fn word(&mut self) -> &'a str {
+        let length = self.0.bytes().position(|c| c == b',' || c == b']').unwrap();
+        let word = &self.0[..length];
+        self.advance(length);
+        word
+    }
+
+    #[inline(never)]
+    pub(crate) fn each_item(&mut self, read: &mut dyn FnMut(&mut Input)) {
+        self.advance(1);
+        while !self.0.starts_with(']') {
+            read(self);
+        }
+        self.advance(1);
+    }
+}
+
+impl Output {
+    /// Writes a value's first text, after a comma unless a list or the result has just begun.
+    #[inline(never)]
+    pub(crate) fn begin(&mut self, text: &str) {
+        if !self.0.ends_with(['[', ' ']) {
+            self.0.push(',');
+        }
+        self.0.push_str(text);
+    }
+
+    #[inline(never)]
+    pub(crate) fn close_list(&mut self) {
+        self.0.push(']');
+    }
+
+    fn scalar(&mut self, value: &dyn Debug) {
+        self.begin("");
+        let _ = write!(self.0, "{:?}", value);
+    }
+}
+
+macro_rules! scalars {
+    ($($name:ty),*) => {$(
+        impl Value for $name {
+            fn read(input: &mut Input) -> Self {
+                input.word().parse().unwrap()
+            }
+            fn write(&self, output: &mut Output) {
+                output.scalar(self)
+            }
+        }
+    )*};
+}
+
+scalars!(i32, i64, f64, bool);
+
+impl Value for String {
+    // The judge escapes nothing that would take a surrogate pair.
+    fn read(input: &mut Input) -> Self {
+        let mut text = String::new();
+        let mut chars = input.0[1..].chars();
+        loop {
+            text.push(match chars.next().unwrap() {
+                '"' => break,
+                '\\' => match chars.next().unwrap() {
+                    'b' => '\x08',
+                    'f' => '\x0c',
+                    'n' => '\n',
+                    'r' => '\r',
+                    't' => '\t',
+                    'u' => {
+                        let digits = chars.by_ref().take(4).map(|c| c.to_digit(16).unwrap());
+                        char::from_u32(digits.fold(0, |code, digit| code * 16 + digit)).unwrap()
+                    }
+                    other => other,
+                },
+                other => other,
+            });
+        }
+        input.advance(input.0.len() - chars.as_str().len());
+        text
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.begin("\"");
+        for c in self.chars() {
+            match c {
+                '"' | '\\' => output.0.extend(['\\', c]),
+                '\0'..='\x1f' => output.0 += &format!("\\u{:04x}", c as u32),
+                _ => output.0.push(c),
+            }
+        }
+        output.0.push('"');
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn read(input: &mut Input) -> Self {
+        let mut items = Vec::new();
+        input.each_item(&mut |input| items.push(T::read(input)));
+        items
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.begin("[");
+        for item in self {
+            item.write(output);
+        }
+        output.close_list();
+    }
+}

@@ -1,0 +1,121 @@
+package rust
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+)
+
+// function is a fn item in a solution.
+type function struct {
+	name   string
+	offset int // of the name
+	depth  int // of braces: 0 is a free function, 1 may be in an impl
+}
+
+// outline is what a look at a source's words shows, comments and literals aside.
+type outline struct {
+	functions []function
+	// whole is false if the source breaks off, so that nothing can be appended to it.
+	whole bool
+}
+
+var (
+	// What matters, and what may hide it. Block comments and raw strings are only opened.
+	landmark    = regexp.MustCompile(`(?s)//[^\n]*|/\*|\b[bc]?r#*"|"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])'|\bfn\s+(\w+)|[{}]`)
+	commentEdge = regexp.MustCompile(`/\*|\*/`)
+)
+
+func readOutline(source []byte) outline {
+	var o outline
+	depth := 0
+	for at := 0; ; {
+		match := landmark.FindSubmatchIndex(source[at:])
+		if match == nil {
+			o.whole = depth == 0
+			return o
+		}
+		start, text := at, string(source[at+match[0]:at+match[1]])
+		at += match[1]
+		skip := 0
+		switch {
+		case match[2] >= 0:
+			o.functions = append(o.functions, function{string(source[start+match[2] : at]), start + match[2], depth})
+		case text == "{":
+			depth++
+		case text == "}":
+			depth--
+		case text == "/*":
+			skip = commentLength(source[at:])
+		case strings.ContainsRune("bcr", rune(text[0])):
+			skip = rawStringLength(source[at:], strings.Count(text, "#"))
+		}
+		if skip < 0 {
+			return o
+		}
+		at += skip
+	}
+}
+
+// commentLength finds the end of an open block comment, or gives -1. They nest.
+func commentLength(rest []byte) int {
+	at := 0
+	for open := 1; open > 0; {
+		edge := commentEdge.FindIndex(rest[at:])
+		if edge == nil {
+			return -1
+		}
+		if rest[at+edge[0]] == '/' {
+			open++
+		} else {
+			open--
+		}
+		at += edge[1]
+	}
+	return at
+}
+
+// rawStringLength finds the end of an open raw string, or gives -1.
+func rawStringLength(rest []byte, hashes int) int {
+	end := bytes.Index(rest, []byte(`"`+strings.Repeat("#", hashes)))
+	if end < 0 {
+		return -1
+	}
+	return end + 1 + hashes
+}
+
+// path says how to call the function that has one of the names, or is empty.
+// An exact spelling wins; otherwise case and underscores do not count.
+func (o outline) path(names []string) string {
+	loose := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	best, bestRank := "", 0
+	for i, name := range names {
+		for _, f := range o.functions {
+			if f.depth > 1 || loose(f.name) != loose(name) {
+				continue
+			}
+			path, rank := f.name, 4*(len(names)-i)
+			if f.depth == 1 {
+				path, rank = "Solution::"+f.name, rank+2
+			}
+			if f.name == identifier(name) {
+				rank++
+			}
+			if rank > bestRank {
+				best, bestRank = path, rank
+			}
+		}
+	}
+	return best
+}
+
+// withoutMain moves the source's own main out of the driver's way, keeping every column.
+func (o outline) withoutMain(source []byte) []byte {
+	source = bytes.Clone(source)
+	for _, f := range o.functions {
+		if f.name == "main" && f.depth == 0 {
+			copy(source[f.offset:], "mai_")
+		}
+	}
+	return source
+}

@@ -1,0 +1,7 @@
+impl Solution {
+    pub fn half(&self, n: i32) -> f64 { 0.5 }
+}
+// problem: half
+// verdict: compile_error
+// shows: pub fn half(n: i32) -> f64
+// hides: gavel
