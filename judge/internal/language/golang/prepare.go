@@ -24,11 +24,11 @@ func driverSource(name string) []byte {
 }
 
 func (t *toolchain) CacheKey() string {
-	key := fmt.Sprint(t.version, kit.Fingerprint(t.tool("compile")), t.packages, noDebugData)
+	key := fmt.Append(nil, t.version, kit.Fingerprint(t.tool("compile")), t.packages, noDebugData)
 	for _, name := range driverFiles {
-		key += string(driverSource(name))
+		key = append(key, driverSource(name)...)
 	}
-	return key
+	return string(key)
 }
 
 // Prepare leaves an archive for each package, named by its import path.

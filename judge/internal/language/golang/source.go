@@ -51,7 +51,7 @@ func parse(text []byte) (*solution, error) {
 // declared lists the names at the top level.
 func (s *solution) declared() map[string]bool {
 	names := map[string]bool{}
-	for name := range s.tree.Scope.Objects { //nolint:staticcheck // go/types is not safe on hostile source
+	for name := range s.tree.Scope.Objects {
 		names[name] = true
 	}
 	return names
@@ -62,7 +62,7 @@ func (s *solution) qualifiers() map[string]bool {
 	names := map[string]bool{}
 	ast.Inspect(s.tree, func(node ast.Node) bool {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil { //nolint:staticcheck // as above
+			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil {
 				names[name.Name] = true
 			}
 		}
@@ -89,13 +89,13 @@ func (s *solution) complete(packages []string) ([]byte, error) {
 		}
 		delete(missing, name)
 	}
-	clause := "main"
+	clause := []byte("main")
 	for _, name := range slices.Sorted(maps.Keys(missing)) {
 		if i := slices.IndexFunc(packages, func(p string) bool { return path.Base(p) == name }); i >= 0 {
-			clause += fmt.Sprintf(";import %q", packages[i])
+			clause = fmt.Appendf(clause, ";import %q", packages[i])
 		}
 	}
-	s.edits = append(s.edits, edit{s.tree.Name.Pos(), s.tree.Name.End(), clause})
+	s.edits = append(s.edits, edit{s.tree.Name.Pos(), s.tree.Name.End(), string(clause)})
 	for _, decl := range s.tree.Decls {
 		if function, ok := decl.(*ast.FuncDecl); ok && function.Recv == nil && function.Name.Name == "main" {
 			s.edits = append(s.edits, edit{function.Name.Pos(), function.Name.End(), "_   "})

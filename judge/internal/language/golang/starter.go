@@ -19,7 +19,7 @@ func typeName(t problems.Type) string { return strings.Repeat("[]", t.Depth) + t
 
 // identifier renames what Go reserves, and what a function's body can hardly do without.
 func identifier(name string) string {
-	needed := []string{"main", "init", "int", "int64", "float64", "bool", "string", "len", "make", "nil", "true", "false"}
+	needed := []string{"main", "init", "int", "int64", "float64", "bool", "string", "len", "make", "nil", "panic", "true", "false"}
 	if token.IsKeyword(name) || slices.Contains(needed, name) {
 		return name + "_"
 	}
@@ -42,5 +42,5 @@ func starter(signature problems.Signature) string {
 	if kit.Uses(signature, problems.TreeNode) {
 		provided += "// Provided: type TreeNode struct { Val int; Left, Right *TreeNode }\n"
 	}
-	return provided + declaration(signature) + " {\n\t\n}\n"
+	return provided + declaration(signature) + " {\n\tpanic(\"not written yet\")\n}\n"
 }

@@ -100,8 +100,9 @@ func explain(err error, signature problems.Signature) error {
 	if !errors.As(err, &rejection) {
 		return err
 	}
+	text := bytes.ReplaceAll(summary.ReplaceAll(rejection.Message, nil), []byte("/box/"), nil)
 	var message []byte
-	for _, diagnostic := range bytes.SplitAfter(summary.ReplaceAll(rejection.Message, nil), []byte("\n\n")) {
+	for _, diagnostic := range bytes.SplitAfter(text, []byte("\n\n")) {
 		if place := firstPlace.FindSubmatch(diagnostic); place == nil || string(place[1]) != glueFile {
 			message = append(message, diagnostic...)
 		}

@@ -77,11 +77,11 @@ func (t *toolchain) command(args ...string) []string {
 }
 
 func (t *toolchain) CacheKey() string {
-	key := fmt.Sprint(t.Version(), kit.Fingerprint(t.rustc), sharedFlags)
+	key := fmt.Append(nil, t.Version(), kit.Fingerprint(t.rustc), sharedFlags)
 	for _, name := range driverFiles {
-		key += string(driverSource(name))
+		key = append(key, driverSource(name)...)
 	}
-	return key
+	return string(key)
 }
 
 func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {

@@ -62,5 +62,5 @@ func starter(signature problems.Signature) string {
 			"// pub struct TreeNode { pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: (the same) }\n" +
 			"use std::cell::RefCell;\nuse std::rc::Rc;\n\n"
 	}
-	return head + "impl Solution {\n    " + declaration(signature) + " {\n        \n    }\n}\n"
+	return head + "impl Solution {\n    " + declaration(signature) + " {\n        todo!()\n    }\n}\n"
 }

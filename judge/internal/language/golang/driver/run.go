@@ -7,7 +7,7 @@ package driver
 
 import (
 	"syscall"
-	"unsafe" //nolint:gosec // the runtime hands its writes over as pointers
+	"unsafe"
 )
 
 const (
@@ -84,7 +84,7 @@ func Begin() {
 		n, err := syscall.Read(callFD, input[len(input):cap(input)])
 		if n > 0 {
 			input = input[:len(input)+n]
-		} else if err != syscall.EINTR { //nolint:errorlint // syscall wraps nothing
+		} else if err != syscall.EINTR {
 			break
 		}
 	}
