@@ -3,6 +3,8 @@
 package language
 
 import (
+	"gavel/judge/internal/language/c"
+	"gavel/judge/internal/language/cpp"
 	"gavel/judge/internal/language/golang"
 	"gavel/judge/internal/language/java"
 	"gavel/judge/internal/language/javascript"
@@ -14,6 +16,8 @@ import (
 // All lists the languages in the order in which they are offered.
 var All = []kit.Language{
 	python.Language,
+	cpp.Language,
+	c.Language,
 	java.Language,
 	golang.Language,
 	javascript.Language,

@@ -1,0 +1,29 @@
+// Package c runs C, compiled by GCC.
+package c
+
+import (
+	"embed"
+
+	"gavel/judge/internal/language/gcc"
+	"gavel/judge/internal/language/kit"
+)
+
+// Language is C.
+var Language = kit.Language{
+	ID: "c", Name: "C", Extensions: []string{".c"},
+	TimeFactor: 1, RuntimeMB: 4,
+	Starter: dialect.Starter,
+	Proof:   "int addUp(int* nums, int numsSize) {\n    int sum = 0;\n    while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
+	Find:    dialect.Find,
+}
+
+//go:embed support
+var support embed.FS
+
+var dialect = &gcc.Dialect{
+	Compiler: "gcc", Extension: ".c", Header: "c-header",
+	Flags: flags, Support: support, Shape: shape, Call: call,
+}
+
+// GCC cannot check for a missing return while a C program runs, so it is a compile error.
+func flags(int) []string { return []string{"-std=gnu17", "-Werror=return-type"} }

@@ -1,0 +1,4 @@
+struct ListNode {
+    int val;
+    struct ListNode *next;
+};

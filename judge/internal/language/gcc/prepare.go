@@ -1,0 +1,96 @@
+package gcc
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"gavel/judge/internal/language/kit"
+)
+
+//go:embed runtime
+var runtimeFiles embed.FS
+
+const (
+	prelude = "/prelude.h"
+	library = "/libgavel.so"
+)
+
+// sources holds the runtime's and the dialect's files, by name.
+func (t toolchain) sources() map[string]string {
+	files := map[string]string{}
+	for _, folder := range []fs.FS{runtimeFiles, t.Support} {
+		names, _ := fs.Glob(folder, "*/*") // embedded files cannot fail to be read
+		for _, name := range names {
+			content, _ := fs.ReadFile(folder, name)
+			files[path.Base(name)] = string(content)
+		}
+	}
+	return files
+}
+
+func (t toolchain) CacheKey() string {
+	return fmt.Sprint(kit.Fingerprint(t.path), t.compile(), t.libraryCommands(), t.sources())
+}
+
+// Prepare precompiles the prelude and builds the runtime library.
+func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
+	for name, content := range t.sources() {
+		if err := w.Put(name, []byte(content)); err != nil {
+			return err
+		}
+	}
+	if err := runAll(ctx, w, []string{"/bin/cp", "/box" + prelude, "/box/values.h", "/box/gavel.h", kit.PreparedDir}); err != nil {
+		return err
+	}
+	if err := t.precompile(ctx, w); err != nil {
+		return fmt.Errorf("precompile the prelude: %w", err)
+	}
+	if err := runAll(ctx, w, t.libraryCommands()...); err != nil {
+		return fmt.Errorf("build the runtime library: %w", err)
+	}
+	return nil
+}
+
+func (t toolchain) precompile(ctx context.Context, w *kit.Workshop) error {
+	command := t.compile("-x", t.Header, kit.PreparedDir+prelude)
+	if t.Plugin != "" {
+		plugin := strings.TrimSuffix(t.Plugin, t.Extension) + ".so"
+		err := runAll(ctx, w, []string{t.path, "-shared", "-fPIC", "/box/" + t.Plugin, "-o", plugin},
+			slices.Concat(command, []string{"-fplugin=/tmp/" + plugin}))
+		if _, refused := errors.AsType[*kit.Rejection](err); !refused {
+			return err
+		}
+	}
+	return runAll(ctx, w, command)
+}
+
+// libraryCommands build a shared library, which costs a solution's link next to nothing.
+func (t toolchain) libraryCommands() [][]string {
+	shared := []string{t.path, "-std=gnu17", "-D_GNU_SOURCE", "-O2", "-fPIC", "-c"}
+	link := []string{"-shared", "-o", kit.PreparedDir + library, "-Wl,-soname," + kit.CacheDir + library, "library.o"}
+	for _, name := range []string{"buffer", "crash", "read", "serve", "write"} {
+		shared = append(shared, "-x", "c", "/box/"+name+".c") // g++ heeds -x for one file only
+		link = append(link, name+".o")
+	}
+	if t.backtrace {
+		shared = append(shared, "-DGAVEL_BACKTRACE")
+		link = append(link, "-lbacktrace")
+	}
+	own := t.compile("-fPIC", "-fvisibility=default", "-include", kit.PreparedDir+prelude, "-c", "/box/library"+t.Extension)
+	return [][]string{shared, own, t.link(link...)}
+}
+
+func runAll(ctx context.Context, w *kit.Workshop, commands ...[]string) error {
+	for _, command := range commands {
+		if _, err := w.Run(ctx, nil, command...); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,37 @@
+// What the runtime library's own files share.
+#ifndef GAVEL_INTERNAL_H
+#define GAVEL_INTERNAL_H
+
+#include "gavel.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Bytes kept apart from the heap: earlier tests leave no trace in what malloc
+// hands out, and a program that has corrupted the heap can still reply.
+struct gavel_buffer {
+    char *data;
+    size_t length, capacity;
+};
+void gavel_reserve(struct gavel_buffer *buffer, size_t extra);
+void gavel_append(struct gavel_buffer *buffer, const void *data, size_t length);
+void gavel_release(struct gavel_buffer *buffer);
+
+// The unread rest of the call, and the result so far.
+extern const char *gavel_cursor;
+extern struct gavel_buffer gavel_result;
+
+void gavel_watch_for_crashes(void);
+// Both end the test.
+__attribute__((noreturn)) void gavel_reply(const char *word, const char *text, size_t length);
+__attribute__((noreturn, format(printf, 1, 2))) void gavel_fail(const char *format, ...);
+
+// Only C++ has these.
+__attribute__((weak)) void gavel_flush_streams(void);
+__attribute__((weak)) const char *gavel_demangle(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,91 @@
+// The resident half of the driver: it forks a child for each call.
+#include "internal.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CALLS = 3, REPLIES = 4, BROKEN = 70 };
+
+// A child replies through its parent, which waits for it to end first.
+static int replies = REPLIES;
+
+static void send_all(const char *data, size_t length) {
+    while (length > 0) {
+        ssize_t sent = write(replies, data, length);
+        if (sent < 0 && errno == EINTR) continue;
+        if (sent < 0) _exit(BROKEN);
+        data += sent;
+        length -= sent;
+    }
+}
+
+// Reports whether a whole line came before the end of the file.
+static bool receive_line(int from, struct gavel_buffer *line) {
+    while (line->length == 0 || line->data[line->length - 1] != '\n') {
+        gavel_reserve(line, 1 << 15);
+        ssize_t count = read(from, line->data + line->length, line->capacity - line->length);
+        if (count < 0 && errno == EINTR) continue;
+        if (count <= 0) return false;
+        line->length += count;
+    }
+    return true;
+}
+
+void gavel_reply(const char *word, const char *text, size_t length) {
+    if (gavel_flush_streams) gavel_flush_streams();
+    fflush(stdout);
+    fflush(stderr);
+    send_all(word, strlen(word));
+    send_all(text, length);
+    send_all("\n", 1);
+    _exit(0);
+}
+
+void gavel_finish(void) { gavel_reply("value ", gavel_result.data, gavel_result.length); }
+
+static void relay(pid_t child, int from) {
+    struct gavel_buffer reply = {0};
+    bool replied = receive_line(from, &reply);
+    close(from);
+    int status;
+    while (waitpid(child, &status, 0) < 0)
+        if (errno != EINTR) _exit(BROKEN);
+    if (replied) {
+        send_all(reply.data, reply.length);
+    } else {
+        char line[32];
+        bool killed = WIFSIGNALED(status);
+        send_all(line, sprintf(line, killed ? "signal %d\n" : "exit %d\n", killed ? WTERMSIG(status) : WEXITSTATUS(status)));
+    }
+    gavel_release(&reply);
+}
+
+// This runs while the library loads, and returns only in a child. The program's
+// own global initialisers come after it, so each test runs and pays for them.
+__attribute__((constructor(1000))) static void serve(void) {
+    gavel_watch_for_crashes();
+    send_all("ready\n", 6);
+    for (struct gavel_buffer call = {0}; receive_line(CALLS, &call); gavel_release(&call)) {
+        int ends[2];
+        pid_t child = pipe(ends) == 0 ? fork() : -1;
+        if (child < 0) {
+            perror("start the test");
+            _exit(BROKEN);
+        }
+        if (child == 0) {
+            close(CALLS);
+            close(REPLIES);
+            close(ends[0]);
+            replies = ends[1];
+            gavel_cursor = call.data + 1; // past the bracket around the arguments
+            return;
+        }
+        close(ends[1]);
+        relay(child, ends[0]);
+    }
+    _exit(0);
+}

@@ -1,0 +1,111 @@
+// Package gcc is what C and C++ share: finding GCC, a runtime library that forks
+// for each test and explains crashes, and compiling a solution against it.
+package gcc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gavel/judge/internal/language/kit"
+	"gavel/judge/internal/sandbox"
+	"gavel/problems"
+)
+
+const oldestMajor = 10
+
+// Dialect is what sets one of GCC's languages apart.
+type Dialect struct {
+	Compiler  string // gcc or g++
+	Extension string // with the dot
+	Header    string // the -x name of its headers
+	// Flags are for compiling, given GCC's major version.
+	Flags func(major int) []string
+	// Support has a folder support with prelude.h, list_node.h, tree_node.h, and
+	// library plus Extension, which is the dialect's part of the runtime library.
+	Support fs.FS
+	// Plugin, if set, names a source in Support that improves the precompiled prelude.
+	Plugin string
+	// Shape is the declaration that a solution must have.
+	Shape func(problems.Signature) string
+	// Call writes the driver's entry, __wrap_main, for a solution whose function has this name.
+	Call func(signature problems.Signature, name string) string
+}
+
+type toolchain struct {
+	*Dialect
+	path, version string
+	major         int
+	gold          bool // links in less than half the default linker's time
+	backtrace     bool // libbacktrace, which gives a crash its line numbers
+}
+
+// Find looks for the dialect's compiler on this machine.
+func (d *Dialect) Find(ctx context.Context) (kit.Toolchain, error) {
+	candidates := kit.Candidates(d.Compiler, "/usr/bin/"+d.Compiler+"-[1-9][0-9]", "/opt/rh/gcc-toolset-*/root/usr/bin/"+d.Compiler)
+	remedy := fmt.Sprintf("install GCC %d or later (Debian: %s)", oldestMajor, d.Compiler)
+	return kit.FindFirst(candidates, remedy, func(path string) (kit.Toolchain, error) {
+		path, err := filepath.EvalSymlinks(path)
+		if err != nil {
+			return nil, err
+		}
+		t := toolchain{Dialect: d, path: path}
+		if t.version, err = kit.Ask(ctx, path, "-dumpfullversion"); err != nil {
+			return nil, fmt.Errorf("not GCC: %w", err)
+		}
+		major, _, _ := strings.Cut(t.version, ".")
+		if t.major, _ = strconv.Atoi(major); t.major < oldestMajor {
+			return nil, errors.New("too old")
+		}
+		_, err = os.Stat("/usr/bin/ld.gold")
+		t.gold = err == nil
+		t.backtrace = t.has(ctx, "libbacktrace.a") && t.has(ctx, "include/backtrace.h")
+		return t, nil
+	})
+}
+
+func (t toolchain) has(ctx context.Context, file string) bool {
+	path, err := kit.Ask(ctx, t.path, "-print-file-name="+file)
+	return err == nil && filepath.IsAbs(path)
+}
+
+func (t toolchain) Version() string { return "GCC " + t.version }
+
+// installed is a folder of GCC's installation, such as lib.
+func (t toolchain) installed(folder string) string {
+	return filepath.Join(filepath.Dir(t.path), "..", folder)
+}
+
+func (t toolchain) Mounts() []sandbox.Mount {
+	return kit.InPlace(t.installed("bin"), t.installed("include"), t.installed("lib"), t.installed("lib64"), t.installed("libexec"))
+}
+
+// compile is a command with the flags that the prelude and solutions must share.
+func (t toolchain) compile(args ...string) []string {
+	return slices.Concat([]string{
+		t.path, "-O2", "-pipe", "-fno-pie",
+		// For traces, in which a partly inlined function would show twice.
+		"-g1", "-fno-partial-inlining",
+		// A solution's own read or wait must not replace the one that the runtime library calls.
+		"-fvisibility=hidden",
+		// The optimiser may remove a division by zero, and some processors allow it.
+		"-fsanitize=integer-divide-by-zero", "-fno-sanitize-recover=all",
+	}, t.Flags(t.major), args)
+}
+
+func (t toolchain) link(args ...string) []string {
+	command := []string{t.path, "-fno-use-linker-plugin", "-Wl,-z,now"} // binding lazily would be repeated in every test
+	if t.gold {
+		command = append(command, "-fuse-ld=gold")
+	}
+	if t.installed(".") != "/usr" {
+		command = append(command, "-Wl,-rpath,"+t.installed("lib64"), "-Wl,-rpath,"+t.installed("lib"))
+	}
+	return slices.Concat(command, args, []string{"-lm"})
+}

@@ -1,0 +1,6 @@
+int table[400000000] = {1};
+
+double half(int n) { return table[n]; }
+// problem: half
+// verdict: compile_error
+// shows: limit

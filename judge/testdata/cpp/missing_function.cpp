@@ -1,0 +1,8 @@
+class Solution {
+public:
+    // canWinNim(n)
+    bool canWin(int n) { return n % 4; }
+};
+// problem: nim-game
+// verdict: compile_error
+// shows: canWinNim is missing

@@ -1,0 +1,14 @@
+class Solution {
+public:
+    bool PredictTheWinner(vector<int>& nums) {
+        int n = nums.size();
+        vector<vector<int>> lead(n, vector<int>(n));
+        for (int left = n - 1; left >= 0; left--) {
+            lead[left][left] = nums[left];
+            for (int right = left + 1; right < n; right++)
+                lead[left][right] = max(nums[left] - lead[left + 1][right], nums[right] - lead[left][right - 1]);
+        }
+        return lead[0][n - 1] >= 0;
+    }
+};
+// problem: predict-the-winner
