@@ -9,7 +9,7 @@ import (
 )
 
 // driverHead follows the solution. Macros such as "#define int long long" must not reach the driver.
-const driverHead = "\n\n#line 1 \"" + driverName + "\"\n#undef int\n#undef long\n#undef double\n#undef bool\n#undef char\n"
+const driverHead = "\n\n#line 1 \"" + driverName + "\"\n#undef int\n#undef long\n#undef double\n#undef char\n"
 
 const driverName = "driver"
 

@@ -45,7 +45,9 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 			return err
 		}
 	}
-	if err := runAll(ctx, w, []string{"/bin/cp", "/box" + prelude, "/box/values.h", "/box/gavel.h", kit.PreparedDir}); err != nil {
+	err := runAll(ctx, w, []string{"/bin/mkdir", "-p", kit.PreparedDir},
+		[]string{"/bin/cp", "/box" + prelude, "/box/values.h", "/box/gavel.h", kit.PreparedDir})
+	if err != nil {
 		return err
 	}
 	if err := t.precompile(ctx, w); err != nil {
