@@ -137,6 +137,24 @@ func (e Verdict) Valid() bool {
 	}
 }
 
+// Defines values for ListTestsParamsOrder.
+const (
+	ListTestsParamsOrderNewest ListTestsParamsOrder = "newest"
+	ListTestsParamsOrderOldest ListTestsParamsOrder = "oldest"
+)
+
+// Valid indicates whether the value is a known member of the ListTestsParamsOrder enum.
+func (e ListTestsParamsOrder) Valid() bool {
+	switch e {
+	case ListTestsParamsOrderNewest:
+		return true
+	case ListTestsParamsOrderOldest:
+		return true
+	default:
+		return false
+	}
+}
+
 // Error An RFC 9457 problem document.
 type Error struct {
 	// Detail The cause, for people.
@@ -164,12 +182,97 @@ type Fault struct {
 	Line *int `json:"line,omitempty"`
 }
 
+// Group defines model for Group.
+type Group struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
+
+	// Tests How many count toward it. Not given inside a problem.
+	Tests *int `json:"tests,omitempty"`
+}
+
+// Groups defines model for Groups.
+type Groups struct {
+	Groups []Group `json:"groups"`
+}
+
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 type Input = json.RawMessage
+
+// Language defines model for Language.
+type Language struct {
+	// Extensions Endings of source files, the usual one first.
+	Extensions []string `json:"extensions"`
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+
+	// Problem Why it is unavailable.
+	Problem *string `json:"problem,omitempty"`
+
+	// State `offered`; `preparing` or `away` (its worker has gone), in which code waits in the queue; or `unavailable`.
+	State   string `json:"state"`
+	Version string `json:"version"`
+}
+
+// LanguageList defines model for LanguageList.
+type LanguageList struct {
+	// Items Those that are offered.
+	Items []Language `json:"items"`
+
+	// JudgingOff Why no code can be judged, if that is so.
+	JudgingOff *string `json:"judging_off,omitempty"`
+
+	// Next The cursor of the next page.
+	Next *string `json:"next"`
+
+	// Others The rest of those that Gavel knows.
+	Others []Language `json:"others"`
+
+	// Remedy What the operator can do about that.
+	Remedy *string `json:"remedy,omitempty"`
+}
+
+// Limits defines model for Limits.
+type Limits struct {
+	MemoryMb int `json:"memory_mb"`
+
+	// TimeMs CPU time.
+	TimeMs int `json:"time_ms"`
+}
+
+// NewGroup defines model for NewGroup.
+type NewGroup struct {
+	Name string `json:"name"`
+
+	// Points Only their proportions matter.
+	Points float64 `json:"points"`
+
+	// Was Its name until now, to rename it and keep its tests.
+	Was *string `json:"was,omitempty"`
+}
+
+// NewGroups defines model for NewGroups.
+type NewGroups struct {
+	Groups []NewGroup `json:"groups"`
+}
 
 // NewPassword defines model for NewPassword.
 type NewPassword struct {
 	Password string `json:"password"`
+}
+
+// NewRun defines model for NewRun.
+type NewRun struct {
+	// Inputs Up to 10. By default the problem's samples.
+	Inputs   *[]Input `json:"inputs,omitempty"`
+	Language string   `json:"language"`
+
+	// Problem A problem's slug.
+	Problem string  `json:"problem"`
+	Source  *string `json:"source,omitempty"`
+
+	// SourceBase64 In place of `source`: a file's exact bytes.
+	SourceBase64 *[]byte `json:"source_base64,omitempty"`
 }
 
 // NewSheet defines model for NewSheet.
@@ -192,15 +295,27 @@ type NewSubmission struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input *Input `json:"input,omitempty"`
 
+	// Language An `id` from `/languages`.
+	Language *string `json:"language,omitempty"`
+
 	// Problem A problem's slug.
 	Problem *string             `json:"problem,omitempty"`
 	Sheet   *openapi_types.UUID `json:"sheet,omitempty"`
+
+	// Source The program. Bytes that are not UTF-8 become U+FFFD.
+	Source *string `json:"source,omitempty"`
+
+	// SourceBase64 In place of `source`: a file's exact bytes.
+	SourceBase64 *[]byte `json:"source_base64,omitempty"`
 }
 
 // NewTest defines model for NewTest.
 type NewTest struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected *Value `json:"expected,omitempty"`
+
+	// Group A test in no group counts toward the last.
+	Group *string `json:"group,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input"`
@@ -255,11 +370,16 @@ type PasswordReset struct {
 
 // Problem defines model for Problem.
 type Problem struct {
-	Samples   []Sample  `json:"samples"`
-	Signature Signature `json:"signature"`
-	Slug      string    `json:"slug"`
+	// Groups Empty where code is judged pass or fail.
+	Groups []Group `json:"groups"`
 
-	// Starters Starter code by language. Empty where no language is set up.
+	// Limits The limits on one test, by language.
+	Limits    map[string]Limits `json:"limits"`
+	Samples   []Sample          `json:"samples"`
+	Signature Signature         `json:"signature"`
+	Slug      string            `json:"slug"`
+
+	// Starters Starter code by language, for every language that Gavel knows.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
@@ -282,6 +402,22 @@ type ProblemList struct {
 	Next *string `json:"next"`
 }
 
+// Progress The data of an event before the verdict.
+type Progress struct {
+	// Done How many tests have ended.
+	Done int `json:"done"`
+
+	// ID The submission.
+	ID openapi_types.UUID `json:"id"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition *int   `json:"queue_position,omitempty"`
+	Status        Status `json:"status"`
+
+	// Total 0 until a worker has reported it.
+	Total int `json:"total"`
+}
+
 // Question defines model for Question.
 type Question struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -290,6 +426,30 @@ type Question struct {
 
 // Role defines model for Role.
 type Role string
+
+// Run defines model for Run.
+type Run struct {
+	CompileOutput  string             `json:"compile_output"`
+	CreatedAt      time.Time          `json:"created_at"`
+	ID             openapi_types.UUID `json:"id"`
+	Language       string             `json:"language"`
+	MemoryKb       int                `json:"memory_kb"`
+	Passed         int                `json:"passed"`
+	Problem        string             `json:"problem"`
+	ProblemVersion int                `json:"problem_version"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition *int   `json:"queue_position,omitempty"`
+	Status        Status `json:"status"`
+
+	// Tests One for each input. A failure does not end a run.
+	Tests  []TestResult `json:"tests"`
+	TimeMs int          `json:"time_ms"`
+	Total  int          `json:"total"`
+
+	// Verdict Null until it is done.
+	Verdict *Verdict `json:"verdict"`
+}
 
 // Sample defines model for Sample.
 type Sample struct {
@@ -342,11 +502,15 @@ type Status string
 
 // Submission defines model for Submission.
 type Submission struct {
-	CompileOutput string             `json:"compile_output"`
-	CreatedAt     time.Time          `json:"created_at"`
-	ID            openapi_types.UUID `json:"id"`
+	// CompileOutput The compiler's messages, escaped like `stdout`.
+	CompileOutput string    `json:"compile_output"`
+	CreatedAt     time.Time `json:"created_at"`
 
-	// Kind `answer` or `sheet`.
+	// Fault The cause of a `judge_error`, for instructors.
+	Fault *string            `json:"fault,omitempty"`
+	ID    openapi_types.UUID `json:"id"`
+
+	// Kind `code`, `answer` or `sheet`.
 	Kind string `json:"kind"`
 
 	// Language Null unless it is code.
@@ -356,16 +520,27 @@ type Submission struct {
 	Problem  string  `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
-	ProblemVersion int     `json:"problem_version"`
-	Score          float64 `json:"score"`
+	ProblemVersion int `json:"problem_version"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition *int    `json:"queue_position,omitempty"`
+	Score         float64 `json:"score"`
 
 	// Sheet The sheet that it answers.
-	Sheet  *openapi_types.UUID `json:"sheet,omitempty"`
-	Status Status              `json:"status"`
-	Tests  []TestResult        `json:"tests"`
-	TimeMs int                 `json:"time_ms"`
-	Total  int                 `json:"total"`
-	User   string              `json:"user"`
+	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
+
+	// Source The program, without a byte-order mark and with LF line ends.
+	Source *string `json:"source,omitempty"`
+
+	// SourceBase64 Its exact bytes, where they are not UTF-8.
+	SourceBase64 *[]byte `json:"source_base64,omitempty"`
+	Status       Status  `json:"status"`
+
+	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+	Tests  []TestResult `json:"tests"`
+	TimeMs int          `json:"time_ms"`
+	Total  int          `json:"total"`
+	User   string       `json:"user"`
 
 	// Verdict Null until it is done.
 	Verdict *Verdict `json:"verdict"`
@@ -384,6 +559,9 @@ type Test struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected"`
 
+	// Group The group that it counts toward, if the problem has groups.
+	Group *string `json:"group,omitempty"`
+
 	// ID Missing only from a new test in a dry run.
 	ID *openapi_types.UUID `json:"id,omitempty"`
 
@@ -394,9 +572,11 @@ type Test struct {
 	Visible bool `json:"visible"`
 }
 
-// TestChange defines model for TestChange.
+// TestChange Give one field or both.
 type TestChange struct {
-	Visible *bool `json:"visible"`
+	// Group The empty string for none.
+	Group   *string `json:"group,omitempty"`
+	Visible *bool   `json:"visible,omitempty"`
 }
 
 // TestImport defines model for TestImport.
@@ -418,20 +598,30 @@ type TestList struct {
 
 // TestResult One test or question. The optional fields appear where the reader may see them.
 type TestResult struct {
-	// Actual A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Actual *Value `json:"actual,omitempty"`
+	// Actual The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+	Actual *json.RawMessage `json:"actual,omitempty"`
 
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected *Value `json:"expected,omitempty"`
 
 	// Explanation Why the expected value is right, as plain text.
 	Explanation *string `json:"explanation,omitempty"`
+	Group       *string `json:"group,omitempty"`
+
+	// Hidden True of a test that students may not see.
+	Hidden *bool `json:"hidden,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	Input    *Input  `json:"input,omitempty"`
-	MemoryKb int     `json:"memory_kb"`
-	TimeMs   int     `json:"time_ms"`
-	Verdict  Verdict `json:"verdict"`
+	Input    *Input `json:"input,omitempty"`
+	MemoryKb int    `json:"memory_kb"`
+
+	// Stderr The same for standard error, with the judge's account of a failure.
+	Stderr *string `json:"stderr,omitempty"`
+
+	// Stdout What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.
+	Stdout  *string `json:"stdout,omitempty"`
+	TimeMs  int     `json:"time_ms"`
+	Verdict Verdict `json:"verdict"`
 }
 
 // Token defines model for Token.
@@ -538,6 +728,18 @@ type Unauthorized = Error
 // Unavailable An RFC 9457 problem document.
 type Unavailable = Error
 
+// ListLanguagesParams defines parameters for ListLanguages.
+type ListLanguagesParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+
+	// Limit The most items in one page, by default 100.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListProblemsParams defines parameters for ListProblems.
 type ListProblemsParams struct {
 	// Limit The most items in one page, by default 100.
@@ -549,12 +751,24 @@ type ListProblemsParams struct {
 
 // ListTestsParams defines parameters for ListTests.
 type ListTestsParams struct {
+	// Visible Only visible tests, or only hidden ones.
+	Visible *bool `form:"visible,omitempty" json:"visible,omitempty"`
+
+	// Group Only those that count toward this group.
+	Group *string `form:"group,omitempty" json:"group,omitempty"`
+
+	// Order By default `oldest` first.
+	Order *ListTestsParamsOrder `form:"order,omitempty" json:"order,omitempty"`
+
 	// Limit The most items in one page, by default 100.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The `next` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
+
+// ListTestsParamsOrder defines parameters for ListTests.
+type ListTestsParamsOrder string
 
 // AddTestParams defines parameters for AddTest.
 type AddTestParams struct {
@@ -569,6 +783,21 @@ type ImportTestsParams struct {
 
 	// Visible Show the new tests to students, where a row does not say.
 	Visible *bool `form:"visible,omitempty" json:"visible,omitempty"`
+
+	// Group The group of the new tests.
+	Group *string `form:"group,omitempty" json:"group,omitempty"`
+}
+
+// CreateRunParams defines parameters for CreateRun.
+type CreateRunParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+}
+
+// GetRunParams defines parameters for GetRun.
+type GetRunParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 }
 
 // ListSubmissionsParams defines parameters for ListSubmissions.
@@ -608,6 +837,12 @@ type StreamSubmissionEventsParams struct {
 	LastEventID *int64 `json:"Last-Event-ID,omitempty"`
 }
 
+// RetrySubmissionParams defines parameters for RetrySubmission.
+type RetrySubmissionParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+}
+
 // ListUsersParams defines parameters for ListUsers.
 type ListUsersParams struct {
 	// Search Text that the username, name or email holds.
@@ -632,6 +867,9 @@ type ListTokensParams struct {
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
+// SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
+type SetGroupsJSONRequestBody = NewGroups
+
 // CreateSheetJSONRequestBody defines body for CreateSheet for application/json ContentType.
 type CreateSheetJSONRequestBody = NewSheet
 
@@ -640,6 +878,9 @@ type AddTestJSONRequestBody = NewTest
 
 // UpdateTestJSONRequestBody defines body for UpdateTest for application/json ContentType.
 type UpdateTestJSONRequestBody = TestChange
+
+// CreateRunJSONRequestBody defines body for CreateRun for application/json ContentType.
+type CreateRunJSONRequestBody = NewRun
 
 // CreateSubmissionJSONRequestBody defines body for CreateSubmission for application/json ContentType.
 type CreateSubmissionJSONRequestBody = NewSubmission
@@ -730,6 +971,13 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 // The interface specification for the client above.
 type ClientInterface interface {
 
+	// ListLanguages List the languages that code can be judged in
+	//
+	// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+	//
+	// Corresponds with GET /languages (the `ListLanguages` operationId).
+	ListLanguages(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetMe Get your own account
 	//
 	// Corresponds with GET /me (the `GetMe` operationId).
@@ -762,6 +1010,29 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 	GetProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetGroups Get a problem's groups
+	//
+	// Corresponds with GET /problems/{slug}/groups (the `GetGroups` operationId).
+	GetGroups(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetGroupsWithBody Replace a problem's groups
+	//
+	// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+	SetGroupsWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetGroups Replace a problem's groups
+	//
+	// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+	SetGroups(ctx context.Context, slug Slug, body SetGroupsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateSheetWithBody Draw a sheet
 	//
@@ -827,7 +1098,7 @@ type ClientInterface interface {
 	// Corresponds with DELETE /problems/{slug}/tests/{id} (the `RemoveTest` operationId).
 	RemoveTest(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateTestWithBody Hide or show a test
+	// UpdateTestWithBody Hide, show or regroup a test
 	//
 	// For instructors.
 	//
@@ -836,7 +1107,7 @@ type ClientInterface interface {
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTestWithBody(ctx context.Context, slug Slug, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateTest Hide or show a test
+	// UpdateTest Hide, show or regroup a test
 	//
 	// For instructors.
 	//
@@ -845,6 +1116,25 @@ type ClientInterface interface {
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTest(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CreateRunWithBody Try a program
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /runs (the `CreateRun` operationId).
+	CreateRunWithBody(ctx context.Context, params *CreateRunParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateRun Try a program
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /runs (the `CreateRun` operationId).
+	CreateRun(ctx context.Context, params *CreateRunParams, body CreateRunJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRun Get a run
+	//
+	// Corresponds with GET /runs/{id} (the `GetRun` operationId).
+	GetRun(ctx context.Context, id ID, params *GetRunParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetSheet Get one of your sheets
 	//
 	// Corresponds with GET /sheets/{id} (the `GetSheet` operationId).
@@ -852,25 +1142,25 @@ type ClientInterface interface {
 
 	// ListSubmissions List submissions
 	//
-	// Newest first. In a list, `tests` is empty.
+	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
 	//
 	// Corresponds with GET /submissions (the `ListSubmissions` operationId).
 	ListSubmissions(ctx context.Context, params *ListSubmissionsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreateSubmissionWithBody Submit an answer or a sheet
+	// CreateSubmissionWithBody Submit code, an answer or a sheet
 	//
-	// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-	// and does not use up the sheet.
+	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /submissions (the `CreateSubmission` operationId).
 	CreateSubmissionWithBody(ctx context.Context, params *CreateSubmissionParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreateSubmission Submit an answer or a sheet
+	// CreateSubmission Submit code, an answer or a sheet
 	//
-	// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-	// and does not use up the sheet.
+	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -879,16 +1169,26 @@ type ClientInterface interface {
 
 	// GetSubmission Get a submission
 	//
+	// A token with only the scope `submit` may get its user's own, and follow them.
+	//
 	// Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
 	GetSubmission(ctx context.Context, id ID, params *GetSubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StreamSubmissionEvents Follow a submission
 	//
-	// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
-	// after `verdict`, which is the only event of an answer or a sheet.
+	// Server-sent events. `queued`, `running` and `progress` have a `Progress` as their data. `verdict` has the
+	// submission, ends the stream, and is the only event of an answer or a sheet. A move in the queue is a `queued`
+	// without an `id`. A comment comes after 15 seconds of silence. If the stream ends early, resume on any server.
 	//
 	// Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 	StreamSubmissionEvents(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RetrySubmission Judge again after a judge error
+	//
+	// For instructors. The problem's version stays the same.
+	//
+	// Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
+	RetrySubmission(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListUsers List users
 	//
@@ -992,6 +1292,23 @@ type ClientInterface interface {
 	RevokeToken(ctx context.Context, username Username, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
+// ListLanguages List the languages that code can be judged in
+//
+// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+//
+// Corresponds with GET /languages (the `ListLanguages` operationId).
+func (c *Client) ListLanguages(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLanguagesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetMe Get your own account
 //
 // Corresponds with GET /me (the `GetMe` operationId).
@@ -1065,6 +1382,59 @@ func (c *Client) ListProblems(ctx context.Context, params *ListProblemsParams, r
 // Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 func (c *Client) GetProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetProblemRequest(c.Server, slug)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetGroups Get a problem's groups
+//
+// Corresponds with GET /problems/{slug}/groups (the `GetGroups` operationId).
+func (c *Client) GetGroups(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetGroupsRequest(c.Server, slug)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetGroupsWithBody Replace a problem's groups
+//
+// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+func (c *Client) SetGroupsWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetGroupsRequestWithBody(c.Server, slug, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetGroups Replace a problem's groups
+//
+// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+func (c *Client) SetGroups(ctx context.Context, slug Slug, body SetGroupsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetGroupsRequest(c.Server, slug, body)
 	if err != nil {
 		return nil, err
 	}
@@ -1219,7 +1589,7 @@ func (c *Client) RemoveTest(ctx context.Context, slug Slug, id ID, reqEditors ..
 	return c.Client.Do(req)
 }
 
-// UpdateTestWithBody Hide or show a test
+// UpdateTestWithBody Hide, show or regroup a test
 //
 // For instructors.
 //
@@ -1238,7 +1608,7 @@ func (c *Client) UpdateTestWithBody(ctx context.Context, slug Slug, id ID, conte
 	return c.Client.Do(req)
 }
 
-// UpdateTest Hide or show a test
+// UpdateTest Hide, show or regroup a test
 //
 // For instructors.
 //
@@ -1247,6 +1617,55 @@ func (c *Client) UpdateTestWithBody(ctx context.Context, slug Slug, id ID, conte
 // Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 func (c *Client) UpdateTest(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUpdateTestRequest(c.Server, slug, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateRunWithBody Try a program
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /runs (the `CreateRun` operationId).
+func (c *Client) CreateRunWithBody(ctx context.Context, params *CreateRunParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateRunRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateRun Try a program
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /runs (the `CreateRun` operationId).
+func (c *Client) CreateRun(ctx context.Context, params *CreateRunParams, body CreateRunJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateRunRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRun Get a run
+//
+// Corresponds with GET /runs/{id} (the `GetRun` operationId).
+func (c *Client) GetRun(ctx context.Context, id ID, params *GetRunParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRunRequest(c.Server, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -1274,7 +1693,7 @@ func (c *Client) GetSheet(ctx context.Context, id ID, reqEditors ...RequestEdito
 
 // ListSubmissions List submissions
 //
-// Newest first. In a list, `tests` is empty.
+// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
 //
 // Corresponds with GET /submissions (the `ListSubmissions` operationId).
 func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -1289,10 +1708,10 @@ func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsPar
 	return c.Client.Do(req)
 }
 
-// CreateSubmissionWithBody Submit an answer or a sheet
+// CreateSubmissionWithBody Submit code, an answer or a sheet
 //
-// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-// and does not use up the sheet.
+// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 //
 // Takes any type of body and a specified content type.
 //
@@ -1309,10 +1728,10 @@ func (c *Client) CreateSubmissionWithBody(ctx context.Context, params *CreateSub
 	return c.Client.Do(req)
 }
 
-// CreateSubmission Submit an answer or a sheet
+// CreateSubmission Submit code, an answer or a sheet
 //
-// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-// and does not use up the sheet.
+// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -1331,6 +1750,8 @@ func (c *Client) CreateSubmission(ctx context.Context, params *CreateSubmissionP
 
 // GetSubmission Get a submission
 //
+// A token with only the scope `submit` may get its user's own, and follow them.
+//
 // Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
 func (c *Client) GetSubmission(ctx context.Context, id ID, params *GetSubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetSubmissionRequest(c.Server, id, params)
@@ -1346,12 +1767,30 @@ func (c *Client) GetSubmission(ctx context.Context, id ID, params *GetSubmission
 
 // StreamSubmissionEvents Follow a submission
 //
-// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
-// after `verdict`, which is the only event of an answer or a sheet.
+// Server-sent events. `queued`, `running` and `progress` have a `Progress` as their data. `verdict` has the
+// submission, ends the stream, and is the only event of an answer or a sheet. A move in the queue is a `queued`
+// without an `id`. A comment comes after 15 seconds of silence. If the stream ends early, resume on any server.
 //
 // Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 func (c *Client) StreamSubmissionEvents(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewStreamSubmissionEventsRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RetrySubmission Judge again after a judge error
+//
+// For instructors. The problem's version stays the same.
+//
+// Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
+func (c *Client) RetrySubmission(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRetrySubmissionRequest(c.Server, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -1593,6 +2032,84 @@ func (c *Client) RevokeToken(ctx context.Context, username Username, id ID, reqE
 	return c.Client.Do(req)
 }
 
+// NewListLanguagesRequest constructs an http.Request for the ListLanguages method
+func NewListLanguagesRequest(server string, params *ListLanguagesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/languages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetMeRequest constructs an http.Request for the GetMe method
 func NewGetMeRequest(server string) (*http.Request, error) {
 	var err error
@@ -1760,6 +2277,87 @@ func NewGetProblemRequest(server string, slug Slug) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetGroupsRequest constructs an http.Request for the GetGroups method
+func NewGetGroupsRequest(server string, slug Slug) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/groups"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetGroupsRequest calls the generic SetGroups builder with application/json body
+func NewSetGroupsRequest(server string, slug Slug, body SetGroupsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetGroupsRequestWithBody(server, slug, "application/json", bodyReader)
+}
+
+// NewSetGroupsRequestWithBody constructs an http.Request for the SetGroups method, with any body, and a specified content type
+func NewSetGroupsRequestWithBody(server string, slug Slug, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/groups"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewCreateSheetRequest calls the generic CreateSheet builder with application/json body
 func NewCreateSheetRequest(server string, slug Slug, body CreateSheetJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -1875,6 +2473,42 @@ func NewListTestsRequest(server string, slug Slug, params *ListTestsParams) (*ht
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if params.Visible != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "visible", *params.Visible, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Group != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "group", *params.Group, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Order != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "order", *params.Order, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
 
 		if params.Limit != nil {
 
@@ -2047,6 +2681,18 @@ func NewImportTestsRequestWithBody(server string, slug Slug, params *ImportTests
 
 		}
 
+		if params.Group != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "group", *params.Group, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if encoded := queryValues.Encode(); encoded != "" {
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
@@ -2154,6 +2800,134 @@ func NewUpdateTestRequestWithBody(server string, slug Slug, id ID, contentType s
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewCreateRunRequest calls the generic CreateRun builder with application/json body
+func NewCreateRunRequest(server string, params *CreateRunParams, body CreateRunJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateRunRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateRunRequestWithBody constructs an http.Request for the CreateRun method, with any body, and a specified content type
+func NewCreateRunRequestWithBody(server string, params *CreateRunParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/runs"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetRunRequest constructs an http.Request for the GetRun method
+func NewGetRunRequest(server string, id ID, params *GetRunParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/runs/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -2481,6 +3255,67 @@ func NewStreamSubmissionEventsRequest(server string, id ID, params *StreamSubmis
 			req.Header.Set("Last-Event-ID", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewRetrySubmissionRequest constructs an http.Request for the RetrySubmission method
+func NewRetrySubmissionRequest(server string, id ID, params *RetrySubmissionParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/submissions/" + pathParam0 + "/retry"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -2971,6 +3806,15 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
+	// ListLanguagesWithResponse List the languages that code can be judged in
+	//
+	// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /languages (the `ListLanguages` operationId).
+	ListLanguagesWithResponse(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*ListLanguagesResponse, error)
+
 	// GetMeWithResponse Get your own account
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3009,6 +3853,31 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 	GetProblemWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetProblemResponse, error)
+
+	// GetGroupsWithResponse Get a problem's groups
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/groups (the `GetGroups` operationId).
+	GetGroupsWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetGroupsResponse, error)
+
+	// SetGroupsWithBodyWithResponse Replace a problem's groups
+	//
+	// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+	SetGroupsWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetGroupsResponse, error)
+
+	// SetGroupsWithResponse Replace a problem's groups
+	//
+	// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+	SetGroupsWithResponse(ctx context.Context, slug Slug, body SetGroupsJSONRequestBody, reqEditors ...RequestEditorFn) (*SetGroupsResponse, error)
 
 	// CreateSheetWithBodyWithResponse Draw a sheet
 	//
@@ -3080,7 +3949,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with DELETE /problems/{slug}/tests/{id} (the `RemoveTest` operationId).
 	RemoveTestWithResponse(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*RemoveTestResponse, error)
 
-	// UpdateTestWithBodyWithResponse Hide or show a test
+	// UpdateTestWithBodyWithResponse Hide, show or regroup a test
 	//
 	// For instructors.
 	//
@@ -3089,7 +3958,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTestWithBodyWithResponse(ctx context.Context, slug Slug, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateTestResponse, error)
 
-	// UpdateTestWithResponse Hide or show a test
+	// UpdateTestWithResponse Hide, show or regroup a test
 	//
 	// For instructors.
 	//
@@ -3097,6 +3966,27 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTestWithResponse(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateTestResponse, error)
+
+	// CreateRunWithBodyWithResponse Try a program
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /runs (the `CreateRun` operationId).
+	CreateRunWithBodyWithResponse(ctx context.Context, params *CreateRunParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateRunResponse, error)
+
+	// CreateRunWithResponse Try a program
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /runs (the `CreateRun` operationId).
+	CreateRunWithResponse(ctx context.Context, params *CreateRunParams, body CreateRunJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateRunResponse, error)
+
+	// GetRunWithResponse Get a run
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /runs/{id} (the `GetRun` operationId).
+	GetRunWithResponse(ctx context.Context, id ID, params *GetRunParams, reqEditors ...RequestEditorFn) (*GetRunResponse, error)
 
 	// GetSheetWithResponse Get one of your sheets
 	//
@@ -3107,27 +3997,27 @@ type ClientWithResponsesInterface interface {
 
 	// ListSubmissionsWithResponse List submissions
 	//
-	// Newest first. In a list, `tests` is empty.
+	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /submissions (the `ListSubmissions` operationId).
 	ListSubmissionsWithResponse(ctx context.Context, params *ListSubmissionsParams, reqEditors ...RequestEditorFn) (*ListSubmissionsResponse, error)
 
-	// CreateSubmissionWithBodyWithResponse Submit an answer or a sheet
+	// CreateSubmissionWithBodyWithResponse Submit code, an answer or a sheet
 	//
-	// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-	// and does not use up the sheet.
+	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /submissions (the `CreateSubmission` operationId).
 	CreateSubmissionWithBodyWithResponse(ctx context.Context, params *CreateSubmissionParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSubmissionResponse, error)
 
-	// CreateSubmissionWithResponse Submit an answer or a sheet
+	// CreateSubmissionWithResponse Submit code, an answer or a sheet
 	//
-	// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-	// and does not use up the sheet.
+	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3136,6 +4026,8 @@ type ClientWithResponsesInterface interface {
 
 	// GetSubmissionWithResponse Get a submission
 	//
+	// A token with only the scope `submit` may get its user's own, and follow them.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
@@ -3143,13 +4035,23 @@ type ClientWithResponsesInterface interface {
 
 	// StreamSubmissionEventsWithResponse Follow a submission
 	//
-	// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
-	// after `verdict`, which is the only event of an answer or a sheet.
+	// Server-sent events. `queued`, `running` and `progress` have a `Progress` as their data. `verdict` has the
+	// submission, ends the stream, and is the only event of an answer or a sheet. A move in the queue is a `queued`
+	// without an `id`. A comment comes after 15 seconds of silence. If the stream ends early, resume on any server.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 	StreamSubmissionEventsWithResponse(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*StreamSubmissionEventsResponse, error)
+
+	// RetrySubmissionWithResponse Judge again after a judge error
+	//
+	// For instructors. The problem's version stays the same.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
+	RetrySubmissionWithResponse(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*RetrySubmissionResponse, error)
 
 	// ListUsersWithResponse List users
 	//
@@ -3261,6 +4163,96 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with DELETE /users/{username}/tokens/{id} (the `RevokeToken` operationId).
 	RevokeTokenWithResponse(ctx context.Context, username Username, id ID, reqEditors ...RequestEditorFn) (*RevokeTokenResponse, error)
+}
+
+// ListLanguagesResponse429Headers the declared response headers of an HTTP 429 response for ListLanguages
+type ListLanguagesResponse429Headers struct {
+	RetryAfter int
+}
+
+type ListLanguagesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LanguageList
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ListLanguagesResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLanguagesResponse) GetJSON200() *LanguageList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLanguagesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLanguagesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLanguagesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLanguagesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 // GetMeResponse429Headers the declared response headers of an HTTP 429 response for GetMe
@@ -3624,6 +4616,207 @@ func (r GetProblemResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetGroupsResponse429Headers the declared response headers of an HTTP 429 response for GetGroups
+type GetGroupsResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetGroupsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Groups
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetGroupsResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetGroupsResponse) GetJSON200() *Groups {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetGroupsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetGroupsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetGroupsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetGroupsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetGroupsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// SetGroupsResponse429Headers the declared response headers of an HTTP 429 response for SetGroups
+type SetGroupsResponse429Headers struct {
+	RetryAfter int
+}
+
+type SetGroupsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Groups
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *SetGroupsResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetGroupsResponse) GetJSON200() *Groups {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r SetGroupsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r SetGroupsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetGroupsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetGroupsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetGroupsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -4351,6 +5544,207 @@ func (r UpdateTestResponse) ContentType() string {
 	return ""
 }
 
+// CreateRunResponse429Headers the declared response headers of an HTTP 429 response for CreateRun
+type CreateRunResponse429Headers struct {
+	RetryAfter int
+}
+
+type CreateRunResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Run
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *CreateRunResponse429Headers
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateRunResponse) GetJSON201() *Run {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateRunResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateRunResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateRunResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateRunResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateRunResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetRunResponse429Headers the declared response headers of an HTTP 429 response for GetRun
+type GetRunResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetRunResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Run
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetRunResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRunResponse) GetJSON200() *Run {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetRunResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRunResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRunResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRunResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRunResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // GetSheetResponse429Headers the declared response headers of an HTTP 429 response for GetSheet
 type GetSheetResponse429Headers struct {
 	RetryAfter int
@@ -4830,6 +6224,110 @@ func (r StreamSubmissionEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r StreamSubmissionEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// RetrySubmissionResponse429Headers the declared response headers of an HTTP 429 response for RetrySubmission
+type RetrySubmissionResponse429Headers struct {
+	RetryAfter int
+}
+
+type RetrySubmissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Submission
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *RetrySubmissionResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RetrySubmissionResponse) GetJSON200() *Submission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r RetrySubmissionResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r RetrySubmissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RetrySubmissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RetrySubmissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RetrySubmissionResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5723,6 +7221,21 @@ func (r RevokeTokenResponse) ContentType() string {
 	return ""
 }
 
+// ListLanguagesWithResponse List the languages that code can be judged in
+//
+// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /languages (the `ListLanguages` operationId).
+func (c *ClientWithResponses) ListLanguagesWithResponse(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*ListLanguagesResponse, error) {
+	rsp, err := c.ListLanguages(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLanguagesResponse(rsp)
+}
+
 // GetMeWithResponse Get your own account
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5790,6 +7303,49 @@ func (c *ClientWithResponses) GetProblemWithResponse(ctx context.Context, slug S
 		return nil, err
 	}
 	return ParseGetProblemResponse(rsp)
+}
+
+// GetGroupsWithResponse Get a problem's groups
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/groups (the `GetGroups` operationId).
+func (c *ClientWithResponses) GetGroupsWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetGroupsResponse, error) {
+	rsp, err := c.GetGroups(ctx, slug, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetGroupsResponse(rsp)
+}
+
+// SetGroupsWithBodyWithResponse Replace a problem's groups
+//
+// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+func (c *ClientWithResponses) SetGroupsWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetGroupsResponse, error) {
+	rsp, err := c.SetGroupsWithBody(ctx, slug, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetGroupsResponse(rsp)
+}
+
+// SetGroupsWithResponse Replace a problem's groups
+//
+// For instructors. This makes a new version. There may be 50 groups; an empty list removes them all.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/groups (the `SetGroups` operationId).
+func (c *ClientWithResponses) SetGroupsWithResponse(ctx context.Context, slug Slug, body SetGroupsJSONRequestBody, reqEditors ...RequestEditorFn) (*SetGroupsResponse, error) {
+	rsp, err := c.SetGroups(ctx, slug, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetGroupsResponse(rsp)
 }
 
 // CreateSheetWithBodyWithResponse Draw a sheet
@@ -5910,7 +7466,7 @@ func (c *ClientWithResponses) RemoveTestWithResponse(ctx context.Context, slug S
 	return ParseRemoveTestResponse(rsp)
 }
 
-// UpdateTestWithBodyWithResponse Hide or show a test
+// UpdateTestWithBodyWithResponse Hide, show or regroup a test
 //
 // For instructors.
 //
@@ -5925,7 +7481,7 @@ func (c *ClientWithResponses) UpdateTestWithBodyWithResponse(ctx context.Context
 	return ParseUpdateTestResponse(rsp)
 }
 
-// UpdateTestWithResponse Hide or show a test
+// UpdateTestWithResponse Hide, show or regroup a test
 //
 // For instructors.
 //
@@ -5938,6 +7494,45 @@ func (c *ClientWithResponses) UpdateTestWithResponse(ctx context.Context, slug S
 		return nil, err
 	}
 	return ParseUpdateTestResponse(rsp)
+}
+
+// CreateRunWithBodyWithResponse Try a program
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /runs (the `CreateRun` operationId).
+func (c *ClientWithResponses) CreateRunWithBodyWithResponse(ctx context.Context, params *CreateRunParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateRunResponse, error) {
+	rsp, err := c.CreateRunWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateRunResponse(rsp)
+}
+
+// CreateRunWithResponse Try a program
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /runs (the `CreateRun` operationId).
+func (c *ClientWithResponses) CreateRunWithResponse(ctx context.Context, params *CreateRunParams, body CreateRunJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateRunResponse, error) {
+	rsp, err := c.CreateRun(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateRunResponse(rsp)
+}
+
+// GetRunWithResponse Get a run
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /runs/{id} (the `GetRun` operationId).
+func (c *ClientWithResponses) GetRunWithResponse(ctx context.Context, id ID, params *GetRunParams, reqEditors ...RequestEditorFn) (*GetRunResponse, error) {
+	rsp, err := c.GetRun(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRunResponse(rsp)
 }
 
 // GetSheetWithResponse Get one of your sheets
@@ -5955,7 +7550,7 @@ func (c *ClientWithResponses) GetSheetWithResponse(ctx context.Context, id ID, r
 
 // ListSubmissionsWithResponse List submissions
 //
-// Newest first. In a list, `tests` is empty.
+// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -5968,10 +7563,10 @@ func (c *ClientWithResponses) ListSubmissionsWithResponse(ctx context.Context, p
 	return ParseListSubmissionsResponse(rsp)
 }
 
-// CreateSubmissionWithBodyWithResponse Submit an answer or a sheet
+// CreateSubmissionWithBodyWithResponse Submit code, an answer or a sheet
 //
-// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-// and does not use up the sheet.
+// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -5984,10 +7579,10 @@ func (c *ClientWithResponses) CreateSubmissionWithBodyWithResponse(ctx context.C
 	return ParseCreateSubmissionResponse(rsp)
 }
 
-// CreateSubmissionWithResponse Submit an answer or a sheet
+// CreateSubmissionWithResponse Submit code, an answer or a sheet
 //
-// Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-// and does not use up the sheet.
+// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -6002,6 +7597,8 @@ func (c *ClientWithResponses) CreateSubmissionWithResponse(ctx context.Context, 
 
 // GetSubmissionWithResponse Get a submission
 //
+// A token with only the scope `submit` may get its user's own, and follow them.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
@@ -6015,8 +7612,9 @@ func (c *ClientWithResponses) GetSubmissionWithResponse(ctx context.Context, id 
 
 // StreamSubmissionEventsWithResponse Follow a submission
 //
-// Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
-// after `verdict`, which is the only event of an answer or a sheet.
+// Server-sent events. `queued`, `running` and `progress` have a `Progress` as their data. `verdict` has the
+// submission, ends the stream, and is the only event of an answer or a sheet. A move in the queue is a `queued`
+// without an `id`. A comment comes after 15 seconds of silence. If the stream ends early, resume on any server.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -6027,6 +7625,21 @@ func (c *ClientWithResponses) StreamSubmissionEventsWithResponse(ctx context.Con
 		return nil, err
 	}
 	return ParseStreamSubmissionEventsResponse(rsp)
+}
+
+// RetrySubmissionWithResponse Judge again after a judge error
+//
+// For instructors. The problem's version stays the same.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
+func (c *ClientWithResponses) RetrySubmissionWithResponse(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*RetrySubmissionResponse, error) {
+	rsp, err := c.RetrySubmission(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRetrySubmissionResponse(rsp)
 }
 
 // ListUsersWithResponse List users
@@ -6216,6 +7829,87 @@ func (c *ClientWithResponses) RevokeTokenWithResponse(ctx context.Context, usern
 		return nil, err
 	}
 	return ParseRevokeTokenResponse(rsp)
+}
+
+// ParseListLanguagesResponse parses an HTTP response from a ListLanguagesWithResponse call
+func ParseListLanguagesResponse(rsp *http.Response) (*ListLanguagesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLanguagesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LanguageList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ListLanguagesResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
 }
 
 // ParseGetMeResponse parses an HTTP response from a GetMeWithResponse call
@@ -6539,6 +8233,189 @@ func ParseGetProblemResponse(rsp *http.Response) (*GetProblemResponse, error) {
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetGroupsResponse parses an HTTP response from a GetGroupsWithResponse call
+func ParseGetGroupsResponse(rsp *http.Response) (*GetGroupsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetGroupsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Groups
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetGroupsResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseSetGroupsResponse parses an HTTP response from a SetGroupsWithResponse call
+func ParseSetGroupsResponse(rsp *http.Response) (*SetGroupsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetGroupsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Groups
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers SetGroupsResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -7213,6 +9090,189 @@ func ParseUpdateTestResponse(rsp *http.Response) (*UpdateTestResponse, error) {
 	return response, nil
 }
 
+// ParseCreateRunResponse parses an HTTP response from a CreateRunWithResponse call
+func ParseCreateRunResponse(rsp *http.Response) (*CreateRunResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateRunResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Run
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers CreateRunResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetRunResponse parses an HTTP response from a GetRunWithResponse call
+func ParseGetRunResponse(rsp *http.Response) (*GetRunResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRunResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Run
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetRunResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
 // ParseGetSheetResponse parses an HTTP response from a GetSheetWithResponse call
 func ParseGetSheetResponse(rsp *http.Response) (*GetSheetResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -7643,6 +9703,101 @@ func ParseStreamSubmissionEventsResponse(rsp *http.Response) (*StreamSubmissionE
 	switch {
 	case rsp.StatusCode == 429:
 		var headers StreamSubmissionEventsResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseRetrySubmissionResponse parses an HTTP response from a RetrySubmissionWithResponse call
+func ParseRetrySubmissionResponse(rsp *http.Response) (*RetrySubmissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RetrySubmissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Submission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers RetrySubmissionResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ const (
 	maxBodyBytes = 1 << 20
 	maxFaults    = 20
 )
+
+var errNotUTF8 = fault.New(fault.Invalid, "the body is not valid UTF-8")
 
 // readBytes returns the body. One that announces more than limit is refused unread.
 func readBytes(c echo.Context, limit int64) ([]byte, error) {
@@ -66,8 +69,8 @@ func readJSON[T any](c echo.Context) (value T, err error) {
 	}
 	// Windows editors and PowerShell save JSON with a byte-order mark, often as UTF-16.
 	body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
-	if err != nil || !utf8.Valid(body) {
-		return value, fault.New(fault.Invalid, "the body is not valid UTF-8")
+	if err != nil || !utf8.Valid(body) && !json.Valid(body) {
+		return value, errNotUTF8
 	}
 	if err := checkSyntax(body); err != nil {
 		return value, err
@@ -120,6 +123,8 @@ func decodeFields(object []byte, into reflect.Value) error {
 		}
 		name := fmt.Sprintf("%.100s", key)
 		switch i := slices.Index(names, name); {
+		case !utf8.Valid(raw) && name != "source": // a program's stray bytes are for its compiler to judge
+			return errNotUTF8
 		case i < 0:
 			found.add(name, "unknown field %q (known: %s)", name, strings.Join(names, ", "))
 		case seen[i]:
@@ -163,10 +168,9 @@ func describeType(t reflect.Type) string {
 	case reflect.Float64:
 		return "a number"
 	case reflect.Slice:
-		if t.Elem().Kind() == reflect.String {
-			return "a list of strings"
-		}
-		return "a list"
+		return cmp.Or(map[reflect.Kind]string{
+			reflect.String: "a list of strings", reflect.Uint8: "a string in base64", reflect.Struct: "a list of objects of the documented shape",
+		}[t.Elem().Kind()], "a list")
 	default:
 		return "an object of the documented shape"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
@@ -47,10 +48,16 @@ func (s server) GetProblemStatistics(c echo.Context, slug string) error {
 
 func problemJSON(problem catalog.Problem) oapi.Problem {
 	signature, _ := json.Marshal(problem.Signature) // it was read from JSON
+	starters, limits := map[string]string{}, map[string]oapi.Limits{}
+	for _, language := range judge.Languages() {
+		adjusted := language.Limits(problem.Limits)
+		starters[language.ID] = language.Starter(problem.Signature)
+		limits[language.ID] = oapi.Limits{TimeMs: adjusted.TimeMS, MemoryMb: adjusted.MemoryMB}
+	}
 	return oapi.Problem{
 		Slug: problem.Slug, Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
 		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
-		Starters: map[string]string{},
+		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
 			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: problems.Encode(sample.Expected)}
 		}),

@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -22,7 +21,7 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 	}
 	submission, err := s.submit(c, body, params.IdempotencyKey)
 	if err == nil {
-		submission, err = s.app.Submissions.Await(ctx(c), actor(c), submission, waitOf(params.Wait))
+		submission, err = s.app.Submissions.Await(ctx(c), actor(c).ForOwnWork(), submission, waitOf(params.Wait))
 	}
 	if err != nil {
 		return err
@@ -31,22 +30,54 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 }
 
 func (s server) submit(c echo.Context, body oapi.NewSubmission, key string) (submissions.Submission, error) {
+	isCode := body.Language != "" || body.Source != nil || body.SourceBase64 != nil
+	isAnswer := body.Input != nil || body.Answer != nil
+	isSheet := body.Sheet != uuid.Nil || body.Answers != nil
 	switch {
-	case body.Problem != "" && body.Sheet == uuid.Nil && body.Answers == nil:
+	case body.Problem != "" && isCode && !isAnswer && !isSheet:
+		source, err := sourceOf(body.Source, body.SourceBase64)
+		if err != nil {
+			return submissions.Submission{}, err
+		}
+		return s.app.Submissions.SubmitCode(ctx(c), actor(c), submissions.Code{
+			Problem: body.Problem, Language: body.Language, Source: source, IdempotencyKey: key,
+		})
+	case body.Problem != "" && !isCode && !isSheet:
 		return s.app.Submissions.SubmitAnswer(ctx(c), actor(c), submissions.Answer{
 			Problem: body.Problem, Input: given(body.Input), Answer: given(body.Answer), IdempotencyKey: key,
 		})
-	case body.Sheet != uuid.Nil && body.Problem == "" && body.Input == nil && body.Answer == nil:
+	case body.Sheet != uuid.Nil && body.Problem == "" && !isCode && !isAnswer:
 		return s.app.Submissions.SubmitSheet(ctx(c), actor(c), submissions.SheetAnswers{
 			Sheet: body.Sheet, Answers: paging.Map(body.Answers, given), IdempotencyKey: key,
 		})
 	}
 	return submissions.Submission{}, fault.New(fault.Invalid,
-		"give either problem, input and answer, or sheet and answers, and no field of the other kind")
+		"give either problem, language and source; or problem, input and answer; or sheet and answers; and no field of another kind")
+}
+
+func sourceOf(text *string, exact []byte) ([]byte, error) {
+	switch {
+	case text == nil:
+		return exact, nil
+	case exact != nil:
+		return nil, fault.Field("source", "give source or source_base64, not both")
+	}
+	return []byte(*text), nil
 }
 
 func (s server) GetSubmission(c echo.Context, id uuid.UUID, params oapi.GetSubmissionParams) error {
-	submission, err := s.app.Submissions.Get(ctx(c), actor(c), id)
+	submission, err := s.app.Submissions.Get(ctx(c), actor(c).ForOwnWork(), id)
+	if err == nil {
+		submission, err = s.app.Submissions.Await(ctx(c), actor(c).ForOwnWork(), submission, waitOf(params.Wait))
+	}
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, submissionJSON(submission))
+}
+
+func (s server) RetrySubmission(c echo.Context, id uuid.UUID, params oapi.RetrySubmissionParams) error {
+	submission, err := s.app.Submissions.RetryJudgeError(ctx(c), actor(c), id)
 	if err == nil {
 		submission, err = s.app.Submissions.Await(ctx(c), actor(c), submission, waitOf(params.Wait))
 	}
@@ -72,28 +103,4 @@ const maxWait = time.Minute
 
 func waitOf(seconds float64) time.Duration {
 	return time.Duration(min(seconds, maxWait.Seconds()) * float64(time.Second))
-}
-
-func submissionJSON(s submissions.Submission) oapi.Submission {
-	return oapi.Submission{
-		ID: s.ID, Problem: s.Problem, ProblemVersion: s.ProblemVersion, User: s.Username,
-		Kind: string(s.Kind), Sheet: s.SheetID, Language: orNull(s.Language), CreatedAt: s.CreatedAt,
-		Status: oapi.Status(s.Status), Verdict: orNull(oapi.Verdict(s.Verdict)),
-		Score: s.Score, Passed: s.Passed, Total: s.Total, TimeMs: s.TimeMS, MemoryKb: s.MemoryKB,
-		Tests: paging.Map(s.Tests, func(test submissions.TestResult) oapi.TestResult {
-			return resultJSON(s.Version.Signature, test)
-		}),
-	}
-}
-
-func resultJSON(signature problems.Signature, test submissions.TestResult) oapi.TestResult {
-	result := oapi.TestResult{Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB}
-	if test.Input != nil {
-		result.Input = signature.EncodeInput(test.Input)
-		result.Expected, result.Actual = problems.Encode(test.Expected), problems.Encode(test.Actual)
-	}
-	if test.Explanation != nil {
-		result.Explanation = test.Explanation.Text()
-	}
-	return result
 }

@@ -16,7 +16,8 @@ import (
 )
 
 func (s server) ListTests(c echo.Context, slug string, params oapi.ListTestsParams) error {
-	list, err := s.app.Catalog.ListTests(ctx(c), actor(c), slug, paging.Request(params))
+	filter := catalog.TestFilter{Visible: params.Visible, Group: params.Group, NewestFirst: params.Order == oapi.ListTestsParamsOrderNewest}
+	list, err := s.app.Catalog.FindTests(ctx(c), actor(c), slug, filter, paging.Request{Limit: params.Limit, Cursor: params.Cursor})
 	if err != nil {
 		return err
 	}
@@ -30,7 +31,7 @@ func (s server) AddTest(c echo.Context, slug string, params oapi.AddTestParams) 
 		return err
 	}
 	saved, err := s.app.Catalog.AddTest(ctx(c), actor(c), slug, catalog.NewTest{
-		Input: given(body.Input), Expected: given(body.Expected), Visible: body.Visible, DryRun: params.DryRun,
+		Input: given(body.Input), Expected: given(body.Expected), Visible: body.Visible, Group: body.Group, DryRun: params.DryRun,
 	})
 	if err != nil {
 		return err
@@ -47,7 +48,9 @@ func (s server) ImportTests(c echo.Context, slug string, params oapi.ImportTests
 	if err != nil {
 		return err
 	}
-	result, err := s.app.Catalog.ImportTests(ctx(c), actor(c), slug, catalog.Import{Data: file, Visible: params.Visible, DryRun: params.DryRun})
+	result, err := s.app.Catalog.ImportTests(ctx(c), actor(c), slug, catalog.Import{
+		Data: file, Visible: params.Visible, Group: params.Group, DryRun: params.DryRun,
+	})
 	if err != nil {
 		return err
 	}
@@ -60,10 +63,10 @@ func (s server) UpdateTest(c echo.Context, slug string, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	if body.Visible == nil {
-		return fault.Field("visible", "visible is missing: give true or false")
+	if body.Visible == nil && body.Group == nil {
+		return fault.Field("visible", "visible is missing: give true or false, or a group")
 	}
-	saved, err := s.app.Catalog.SetTestVisible(ctx(c), actor(c), slug, id, *body.Visible)
+	saved, err := s.app.Catalog.ChangeTest(ctx(c), actor(c), slug, id, catalog.TestChange{Visible: body.Visible, Group: body.Group})
 	if err != nil {
 		return err
 	}
@@ -79,6 +82,7 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
 	return oapi.Test{
-		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: problems.Encode(test.Expected), Visible: test.Visible,
+		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: problems.Encode(test.Expected),
+		Visible: test.Visible, Group: test.Group,
 	}
 }

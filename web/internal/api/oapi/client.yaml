@@ -8,4 +8,5 @@ generate:
 compatibility:
   always-prefix-enum-values: true
 output-options:
+  skip-prune: true # no route names the data of events
   name-normalizer: ToCamelCaseWithInitialisms

@@ -134,6 +134,24 @@ func (e Verdict) Valid() bool {
 	}
 }
 
+// Defines values for ListTestsParamsOrder.
+const (
+	ListTestsParamsOrderNewest ListTestsParamsOrder = "newest"
+	ListTestsParamsOrderOldest ListTestsParamsOrder = "oldest"
+)
+
+// Valid indicates whether the value is a known member of the ListTestsParamsOrder enum.
+func (e ListTestsParamsOrder) Valid() bool {
+	switch e {
+	case ListTestsParamsOrderNewest:
+		return true
+	case ListTestsParamsOrderOldest:
+		return true
+	default:
+		return false
+	}
+}
+
 // Error An RFC 9457 problem document.
 type Error struct {
 	// Detail The cause, for people.
@@ -161,12 +179,97 @@ type Fault struct {
 	Line int `json:"line,omitempty,omitzero"`
 }
 
+// Group defines model for Group.
+type Group struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
+
+	// Tests How many count toward it. Not given inside a problem.
+	Tests *int `json:"tests,omitempty"`
+}
+
+// Groups defines model for Groups.
+type Groups struct {
+	Groups []Group `json:"groups"`
+}
+
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 type Input = json.RawMessage
+
+// Language defines model for Language.
+type Language struct {
+	// Extensions Endings of source files, the usual one first.
+	Extensions []string `json:"extensions"`
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+
+	// Problem Why it is unavailable.
+	Problem string `json:"problem,omitempty,omitzero"`
+
+	// State `offered`; `preparing` or `away` (its worker has gone), in which code waits in the queue; or `unavailable`.
+	State   string `json:"state"`
+	Version string `json:"version"`
+}
+
+// LanguageList defines model for LanguageList.
+type LanguageList struct {
+	// Items Those that are offered.
+	Items []Language `json:"items"`
+
+	// JudgingOff Why no code can be judged, if that is so.
+	JudgingOff string `json:"judging_off,omitempty,omitzero"`
+
+	// Next The cursor of the next page.
+	Next *string `json:"next"`
+
+	// Others The rest of those that Gavel knows.
+	Others []Language `json:"others"`
+
+	// Remedy What the operator can do about that.
+	Remedy string `json:"remedy,omitempty,omitzero"`
+}
+
+// Limits defines model for Limits.
+type Limits struct {
+	MemoryMb int `json:"memory_mb"`
+
+	// TimeMs CPU time.
+	TimeMs int `json:"time_ms"`
+}
+
+// NewGroup defines model for NewGroup.
+type NewGroup struct {
+	Name string `json:"name"`
+
+	// Points Only their proportions matter.
+	Points float64 `json:"points"`
+
+	// Was Its name until now, to rename it and keep its tests.
+	Was string `json:"was,omitempty,omitzero"`
+}
+
+// NewGroups defines model for NewGroups.
+type NewGroups struct {
+	Groups []NewGroup `json:"groups"`
+}
 
 // NewPassword defines model for NewPassword.
 type NewPassword struct {
 	Password string `json:"password"`
+}
+
+// NewRun defines model for NewRun.
+type NewRun struct {
+	// Inputs Up to 10. By default the problem's samples.
+	Inputs   []Input `json:"inputs,omitempty,omitzero"`
+	Language string  `json:"language"`
+
+	// Problem A problem's slug.
+	Problem string  `json:"problem"`
+	Source  *string `json:"source,omitempty"`
+
+	// SourceBase64 In place of `source`: a file's exact bytes.
+	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
 }
 
 // NewSheet defines model for NewSheet.
@@ -189,15 +292,27 @@ type NewSubmission struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input,omitempty,omitzero"`
 
+	// Language An `id` from `/languages`.
+	Language string `json:"language,omitempty,omitzero"`
+
 	// Problem A problem's slug.
 	Problem string             `json:"problem,omitempty,omitzero"`
 	Sheet   openapi_types.UUID `json:"sheet,omitempty,omitzero"`
+
+	// Source The program. Bytes that are not UTF-8 become U+FFFD.
+	Source *string `json:"source,omitempty"`
+
+	// SourceBase64 In place of `source`: a file's exact bytes.
+	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
 }
 
 // NewTest defines model for NewTest.
 type NewTest struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected,omitempty,omitzero"`
+
+	// Group A test in no group counts toward the last.
+	Group string `json:"group,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input"`
@@ -252,11 +367,16 @@ type PasswordReset struct {
 
 // Problem defines model for Problem.
 type Problem struct {
-	Samples   []Sample  `json:"samples"`
-	Signature Signature `json:"signature"`
-	Slug      string    `json:"slug"`
+	// Groups Empty where code is judged pass or fail.
+	Groups []Group `json:"groups"`
 
-	// Starters Starter code by language. Empty where no language is set up.
+	// Limits The limits on one test, by language.
+	Limits    map[string]Limits `json:"limits"`
+	Samples   []Sample          `json:"samples"`
+	Signature Signature         `json:"signature"`
+	Slug      string            `json:"slug"`
+
+	// Starters Starter code by language, for every language that Gavel knows.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
@@ -279,6 +399,22 @@ type ProblemList struct {
 	Next *string `json:"next"`
 }
 
+// Progress The data of an event before the verdict.
+type Progress struct {
+	// Done How many tests have ended.
+	Done int `json:"done"`
+
+	// ID The submission.
+	ID openapi_types.UUID `json:"id"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition int    `json:"queue_position,omitempty,omitzero"`
+	Status        Status `json:"status"`
+
+	// Total 0 until a worker has reported it.
+	Total int `json:"total"`
+}
+
 // Question defines model for Question.
 type Question struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -287,6 +423,30 @@ type Question struct {
 
 // Role defines model for Role.
 type Role string
+
+// Run defines model for Run.
+type Run struct {
+	CompileOutput  string             `json:"compile_output"`
+	CreatedAt      time.Time          `json:"created_at"`
+	ID             openapi_types.UUID `json:"id"`
+	Language       string             `json:"language"`
+	MemoryKb       int                `json:"memory_kb"`
+	Passed         int                `json:"passed"`
+	Problem        string             `json:"problem"`
+	ProblemVersion int                `json:"problem_version"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition int    `json:"queue_position,omitempty,omitzero"`
+	Status        Status `json:"status"`
+
+	// Tests One for each input. A failure does not end a run.
+	Tests  []TestResult `json:"tests"`
+	TimeMs int          `json:"time_ms"`
+	Total  int          `json:"total"`
+
+	// Verdict Null until it is done.
+	Verdict *Verdict `json:"verdict"`
+}
 
 // Sample defines model for Sample.
 type Sample struct {
@@ -339,11 +499,15 @@ type Status string
 
 // Submission defines model for Submission.
 type Submission struct {
-	CompileOutput string             `json:"compile_output"`
-	CreatedAt     time.Time          `json:"created_at"`
-	ID            openapi_types.UUID `json:"id"`
+	// CompileOutput The compiler's messages, escaped like `stdout`.
+	CompileOutput string    `json:"compile_output"`
+	CreatedAt     time.Time `json:"created_at"`
 
-	// Kind `answer` or `sheet`.
+	// Fault The cause of a `judge_error`, for instructors.
+	Fault string             `json:"fault,omitempty,omitzero"`
+	ID    openapi_types.UUID `json:"id"`
+
+	// Kind `code`, `answer` or `sheet`.
 	Kind string `json:"kind"`
 
 	// Language Null unless it is code.
@@ -353,16 +517,27 @@ type Submission struct {
 	Problem  string  `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
-	ProblemVersion int     `json:"problem_version"`
-	Score          float64 `json:"score"`
+	ProblemVersion int `json:"problem_version"`
+
+	// QueuePosition While it is queued: 1 for the next to be judged.
+	QueuePosition int     `json:"queue_position,omitempty,omitzero"`
+	Score         float64 `json:"score"`
 
 	// Sheet The sheet that it answers.
-	Sheet  *openapi_types.UUID `json:"sheet,omitempty"`
-	Status Status              `json:"status"`
-	Tests  []TestResult        `json:"tests"`
-	TimeMs int                 `json:"time_ms"`
-	Total  int                 `json:"total"`
-	User   string              `json:"user"`
+	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
+
+	// Source The program, without a byte-order mark and with LF line ends.
+	Source string `json:"source,omitempty,omitzero"`
+
+	// SourceBase64 Its exact bytes, where they are not UTF-8.
+	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
+	Status       Status `json:"status"`
+
+	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+	Tests  []TestResult `json:"tests"`
+	TimeMs int          `json:"time_ms"`
+	Total  int          `json:"total"`
+	User   string       `json:"user"`
 
 	// Verdict Null until it is done.
 	Verdict *Verdict `json:"verdict"`
@@ -381,6 +556,9 @@ type Test struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected"`
 
+	// Group The group that it counts toward, if the problem has groups.
+	Group string `json:"group,omitempty,omitzero"`
+
 	// ID Missing only from a new test in a dry run.
 	ID openapi_types.UUID `json:"id,omitempty,omitzero"`
 
@@ -391,9 +569,11 @@ type Test struct {
 	Visible bool `json:"visible"`
 }
 
-// TestChange defines model for TestChange.
+// TestChange Give one field or both.
 type TestChange struct {
-	Visible *bool `json:"visible"`
+	// Group The empty string for none.
+	Group   *string `json:"group,omitempty"`
+	Visible *bool   `json:"visible,omitempty"`
 }
 
 // TestImport defines model for TestImport.
@@ -415,20 +595,30 @@ type TestList struct {
 
 // TestResult One test or question. The optional fields appear where the reader may see them.
 type TestResult struct {
-	// Actual A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Actual Value `json:"actual,omitempty,omitzero"`
+	// Actual The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+	Actual *json.RawMessage `json:"actual,omitempty"`
 
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Explanation Why the expected value is right, as plain text.
 	Explanation string `json:"explanation,omitempty,omitzero"`
+	Group       string `json:"group,omitempty,omitzero"`
+
+	// Hidden True of a test that students may not see.
+	Hidden bool `json:"hidden,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	Input    Input   `json:"input,omitempty,omitzero"`
-	MemoryKb int     `json:"memory_kb"`
-	TimeMs   int     `json:"time_ms"`
-	Verdict  Verdict `json:"verdict"`
+	Input    Input `json:"input,omitempty,omitzero"`
+	MemoryKb int   `json:"memory_kb"`
+
+	// Stderr The same for standard error, with the judge's account of a failure.
+	Stderr *string `json:"stderr,omitempty"`
+
+	// Stdout What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.
+	Stdout  *string `json:"stdout,omitempty"`
+	TimeMs  int     `json:"time_ms"`
+	Verdict Verdict `json:"verdict"`
 }
 
 // Token defines model for Token.
@@ -535,6 +725,18 @@ type Unauthorized = Error
 // Unavailable An RFC 9457 problem document.
 type Unavailable = Error
 
+// ListLanguagesParams defines parameters for ListLanguages.
+type ListLanguagesParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListProblemsParams defines parameters for ListProblems.
 type ListProblemsParams struct {
 	// Limit The most items in one page, by default 100.
@@ -546,12 +748,24 @@ type ListProblemsParams struct {
 
 // ListTestsParams defines parameters for ListTests.
 type ListTestsParams struct {
+	// Visible Only visible tests, or only hidden ones.
+	Visible *bool `form:"visible,omitempty" json:"visible,omitempty"`
+
+	// Group Only those that count toward this group.
+	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
+
+	// Order By default `oldest` first.
+	Order ListTestsParamsOrder `form:"order,omitempty" json:"order,omitempty,omitzero"`
+
 	// Limit The most items in one page, by default 100.
 	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
 	// Cursor The `next` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
+
+// ListTestsParamsOrder defines parameters for ListTests.
+type ListTestsParamsOrder string
 
 // AddTestParams defines parameters for AddTest.
 type AddTestParams struct {
@@ -566,6 +780,21 @@ type ImportTestsParams struct {
 
 	// Visible Show the new tests to students, where a row does not say.
 	Visible bool `form:"visible,omitempty" json:"visible,omitempty,omitzero"`
+
+	// Group The group of the new tests.
+	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
+}
+
+// CreateRunParams defines parameters for CreateRun.
+type CreateRunParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// GetRunParams defines parameters for GetRun.
+type GetRunParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
 
 // ListSubmissionsParams defines parameters for ListSubmissions.
@@ -605,6 +834,12 @@ type StreamSubmissionEventsParams struct {
 	LastEventID int64 `json:"Last-Event-ID,omitempty,omitzero"`
 }
 
+// RetrySubmissionParams defines parameters for RetrySubmission.
+type RetrySubmissionParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
 // ListUsersParams defines parameters for ListUsers.
 type ListUsersParams struct {
 	// Search Text that the username, name or email holds.
@@ -629,6 +864,9 @@ type ListTokensParams struct {
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
+// SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
+type SetGroupsJSONRequestBody = NewGroups
+
 // CreateSheetJSONRequestBody defines body for CreateSheet for application/json ContentType.
 type CreateSheetJSONRequestBody = NewSheet
 
@@ -637,6 +875,9 @@ type AddTestJSONRequestBody = NewTest
 
 // UpdateTestJSONRequestBody defines body for UpdateTest for application/json ContentType.
 type UpdateTestJSONRequestBody = TestChange
+
+// CreateRunJSONRequestBody defines body for CreateRun for application/json ContentType.
+type CreateRunJSONRequestBody = NewRun
 
 // CreateSubmissionJSONRequestBody defines body for CreateSubmission for application/json ContentType.
 type CreateSubmissionJSONRequestBody = NewSubmission
@@ -655,6 +896,9 @@ type CreateTokenJSONRequestBody = NewToken
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
+	// ListLanguages List the languages that code can be judged in
+	// (GET /languages)
+	ListLanguages(ctx echo.Context, params ListLanguagesParams) error
 	// GetMe Get your own account
 	// (GET /me)
 	GetMe(ctx echo.Context) error
@@ -667,6 +911,12 @@ type ServerInterface interface {
 	// GetProblem Get a problem
 	// (GET /problems/{slug})
 	GetProblem(ctx echo.Context, slug Slug) error
+	// GetGroups Get a problem's groups
+	// (GET /problems/{slug}/groups)
+	GetGroups(ctx echo.Context, slug Slug) error
+	// SetGroups Replace a problem's groups
+	// (PUT /problems/{slug}/groups)
+	SetGroups(ctx echo.Context, slug Slug) error
 	// CreateSheet Draw a sheet
 	// (POST /problems/{slug}/sheets)
 	CreateSheet(ctx echo.Context, slug Slug) error
@@ -685,16 +935,22 @@ type ServerInterface interface {
 	// RemoveTest Remove a test
 	// (DELETE /problems/{slug}/tests/{id})
 	RemoveTest(ctx echo.Context, slug Slug, id ID) error
-	// UpdateTest Hide or show a test
+	// UpdateTest Hide, show or regroup a test
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
+	// CreateRun Try a program
+	// (POST /runs)
+	CreateRun(ctx echo.Context, params CreateRunParams) error
+	// GetRun Get a run
+	// (GET /runs/{id})
+	GetRun(ctx echo.Context, id ID, params GetRunParams) error
 	// GetSheet Get one of your sheets
 	// (GET /sheets/{id})
 	GetSheet(ctx echo.Context, id ID) error
 	// ListSubmissions List submissions
 	// (GET /submissions)
 	ListSubmissions(ctx echo.Context, params ListSubmissionsParams) error
-	// CreateSubmission Submit an answer or a sheet
+	// CreateSubmission Submit code, an answer or a sheet
 	// (POST /submissions)
 	CreateSubmission(ctx echo.Context, params CreateSubmissionParams) error
 	// GetSubmission Get a submission
@@ -703,6 +959,9 @@ type ServerInterface interface {
 	// StreamSubmissionEvents Follow a submission
 	// (GET /submissions/{id}/events)
 	StreamSubmissionEvents(ctx echo.Context, id ID, params StreamSubmissionEventsParams) error
+	// RetrySubmission Judge again after a judge error
+	// (POST /submissions/{id}/retry)
+	RetrySubmission(ctx echo.Context, id ID, params RetrySubmissionParams) error
 	// ListUsers List users
 	// (GET /users)
 	ListUsers(ctx echo.Context, params ListUsersParams) error
@@ -735,6 +994,38 @@ type ServerInterface interface {
 // ServerInterfaceWrapper converts echo contexts to parameters.
 type ServerInterfaceWrapper struct {
 	Handler ServerInterface
+}
+
+// ListLanguages converts echo context to params.
+func (w *ServerInterfaceWrapper) ListLanguages(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListLanguagesParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListLanguages(ctx, params)
+	return err
 }
 
 // GetMe converts echo context to params.
@@ -796,6 +1087,38 @@ func (w *ServerInterfaceWrapper) GetProblem(ctx echo.Context) error {
 	return err
 }
 
+// GetGroups converts echo context to params.
+func (w *ServerInterfaceWrapper) GetGroups(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetGroups(ctx, slug)
+	return err
+}
+
+// SetGroups converts echo context to params.
+func (w *ServerInterfaceWrapper) SetGroups(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetGroups(ctx, slug)
+	return err
+}
+
 // CreateSheet converts echo context to params.
 func (w *ServerInterfaceWrapper) CreateSheet(ctx echo.Context) error {
 	var err error
@@ -841,6 +1164,27 @@ func (w *ServerInterfaceWrapper) ListTests(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params ListTestsParams
+	// ------------- Optional query parameter "visible" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "visible", ctx.QueryParams(), &params.Visible, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter visible: %s", err))
+	}
+
+	// ------------- Optional query parameter "group" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "group", ctx.QueryParams(), &params.Group, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter group: %s", err))
+	}
+
+	// ------------- Optional query parameter "order" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "order", ctx.QueryParams(), &params.Order, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter order: %s", err))
+	}
+
 	// ------------- Optional query parameter "limit" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
@@ -912,6 +1256,13 @@ func (w *ServerInterfaceWrapper) ImportTests(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter visible: %s", err))
 	}
 
+	// ------------- Optional query parameter "group" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "group", ctx.QueryParams(), &params.Group, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter group: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ImportTests(ctx, slug, params)
 	return err
@@ -962,6 +1313,49 @@ func (w *ServerInterfaceWrapper) UpdateTest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateTest(ctx, slug, id)
+	return err
+}
+
+// CreateRun converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateRun(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateRunParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateRun(ctx, params)
+	return err
+}
+
+// GetRun converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRun(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetRunParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRun(ctx, id, params)
 	return err
 }
 
@@ -1120,6 +1514,31 @@ func (w *ServerInterfaceWrapper) StreamSubmissionEvents(ctx echo.Context) error 
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StreamSubmissionEvents(ctx, id, params)
+	return err
+}
+
+// RetrySubmission converts echo context to params.
+func (w *ServerInterfaceWrapper) RetrySubmission(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RetrySubmissionParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RetrySubmission(ctx, id, params)
 	return err
 }
 
@@ -1350,17 +1769,23 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/problems", wrapper.ListProblems, options.OperationMiddlewares["listProblems"]...)
 	router.GET(options.BaseURL+"/problems/:slug", wrapper.GetProblem, options.OperationMiddlewares["getProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/statistics", wrapper.GetProblemStatistics, options.OperationMiddlewares["getProblemStatistics"]...)
+	router.GET(options.BaseURL+"/languages", wrapper.ListLanguages, options.OperationMiddlewares["listLanguages"]...)
 	router.GET(options.BaseURL+"/problems/:slug/tests", wrapper.ListTests, options.OperationMiddlewares["listTests"]...)
 	router.POST(options.BaseURL+"/problems/:slug/tests", wrapper.AddTest, options.OperationMiddlewares["addTest"]...)
 	router.POST(options.BaseURL+"/problems/:slug/tests/import", wrapper.ImportTests, options.OperationMiddlewares["importTests"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/tests/:id", wrapper.RemoveTest, options.OperationMiddlewares["removeTest"]...)
 	router.PATCH(options.BaseURL+"/problems/:slug/tests/:id", wrapper.UpdateTest, options.OperationMiddlewares["updateTest"]...)
+	router.GET(options.BaseURL+"/problems/:slug/groups", wrapper.GetGroups, options.OperationMiddlewares["getGroups"]...)
+	router.PUT(options.BaseURL+"/problems/:slug/groups", wrapper.SetGroups, options.OperationMiddlewares["setGroups"]...)
 	router.POST(options.BaseURL+"/problems/:slug/sheets", wrapper.CreateSheet, options.OperationMiddlewares["createSheet"]...)
 	router.GET(options.BaseURL+"/sheets/:id", wrapper.GetSheet, options.OperationMiddlewares["getSheet"]...)
 	router.GET(options.BaseURL+"/submissions", wrapper.ListSubmissions, options.OperationMiddlewares["listSubmissions"]...)
 	router.POST(options.BaseURL+"/submissions", wrapper.CreateSubmission, options.OperationMiddlewares["createSubmission"]...)
 	router.GET(options.BaseURL+"/submissions/:id", wrapper.GetSubmission, options.OperationMiddlewares["getSubmission"]...)
 	router.GET(options.BaseURL+"/submissions/:id/events", wrapper.StreamSubmissionEvents, options.OperationMiddlewares["streamSubmissionEvents"]...)
+	router.POST(options.BaseURL+"/submissions/:id/retry", wrapper.RetrySubmission, options.OperationMiddlewares["retrySubmission"]...)
+	router.POST(options.BaseURL+"/runs", wrapper.CreateRun, options.OperationMiddlewares["createRun"]...)
+	router.GET(options.BaseURL+"/runs/:id", wrapper.GetRun, options.OperationMiddlewares["getRun"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PUT(options.BaseURL+"/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
 	router.GET(options.BaseURL+"/users", wrapper.ListUsers, options.OperationMiddlewares["listUsers"]...)

@@ -7,6 +7,7 @@ generate:
 compatibility:
   always-prefix-enum-values: true
 output-options:
+  skip-prune: true # no route names the data of events
   name-normalizer: ToCamelCaseWithInitialisms
   prefer-skip-optional-pointer: true
   prefer-skip-optional-pointer-with-omitzero: true

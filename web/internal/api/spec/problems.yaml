@@ -51,7 +51,7 @@ components:
   schemas:
     Problem:
       type: object
-      required: [slug, title, summary, version, statement, signature, samples, starters]
+      required: [slug, title, summary, version, statement, signature, samples, starters, limits, groups]
       properties:
         slug: {type: string}
         title: {type: string}
@@ -63,8 +63,22 @@ components:
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
         starters:
           type: object
-          description: Starter code by language. Empty where no language is set up.
+          description: Starter code by language, for every language that Gavel knows.
           additionalProperties: {type: string}
+        limits:
+          type: object
+          description: The limits on one test, by language.
+          additionalProperties: {$ref: "#/components/schemas/Limits"}
+        groups:
+          type: array
+          description: Empty where code is judged pass or fail.
+          items: {$ref: "#/components/schemas/Group"}
+    Limits:
+      type: object
+      required: [time_ms, memory_mb]
+      properties:
+        time_ms: {type: integer, description: CPU time.}
+        memory_mb: {type: integer}
     ProblemList:
       x-list-of: Problem
     Sample:

@@ -5,10 +5,10 @@ paths:
   /submissions:
     post:
       operationId: createSubmission
-      summary: Submit an answer or a sheet
+      summary: Submit code, an answer or a sheet
       description: |
-        Give either `problem`, `input` and `answer`, or `sheet` and `answers`. An answer that cannot be read is refused
-        and does not use up the sheet.
+        Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+        queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
       parameters:
         - $ref: "#/components/parameters/Wait"
         - name: Idempotency-Key
@@ -32,7 +32,7 @@ paths:
     get:
       operationId: listSubmissions
       summary: List submissions
-      description: Newest first. In a list, `tests` is empty.
+      description: Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
       parameters:
         - {name: problem, in: query, description: A problem's slug., schema: {type: string}}
         - {name: user, in: query, description: A username., schema: {type: string}}
@@ -51,6 +51,7 @@ paths:
     get:
       operationId: getSubmission
       summary: Get a submission
+      description: A token with only the scope `submit` may get its user's own, and follow them.
       parameters:
         - $ref: "#/components/parameters/Wait"
       responses:
@@ -62,8 +63,9 @@ paths:
       operationId: streamSubmissionEvents
       summary: Follow a submission
       description: |
-        Server-sent events. Each has an `id`, a name, and the submission as it now stands as its data. The stream ends
-        after `verdict`, which is the only event of an answer or a sheet.
+        Server-sent events. `queued`, `running` and `progress` have a `Progress` as their data. `verdict` has the
+        submission, ends the stream, and is the only event of an answer or a sheet. A move in the queue is a `queued`
+        without an `id`. A comment comes after 15 seconds of silence. If the stream ends early, resume on any server.
       parameters:
         - name: Last-Event-ID
           in: header
@@ -76,6 +78,18 @@ paths:
             text/event-stream:
               schema: {type: string}
         "204": {description: No event will follow `Last-Event-ID`. Do not reconnect.}
+  /submissions/{id}/retry:
+    parameters:
+      - $ref: "#/components/parameters/ID"
+    post:
+      operationId: retrySubmission
+      summary: Judge again after a judge error
+      description: For instructors. The problem's version stays the same.
+      parameters:
+        - $ref: "#/components/parameters/Wait"
+      responses:
+        "200": {description: The submission with its new judging., content: *submission}
+        "409": {$ref: "#/components/responses/Conflict"}
 components:
   schemas:
     Verdict:
@@ -84,10 +98,23 @@ components:
     Status:
       type: string
       enum: [queued, running, done]
+    Progress:
+      type: object
+      description: The data of an event before the verdict.
+      required: [id, status, done, total]
+      properties:
+        id: {type: string, format: uuid, description: The submission.}
+        status: {$ref: "#/components/schemas/Status"}
+        queue_position: &position {type: integer, description: "While it is queued: 1 for the next to be judged."}
+        done: {type: integer, description: How many tests have ended.}
+        total: {type: integer, description: 0 until a worker has reported it.}
     NewSubmission:
       type: object
       properties:
         problem: {type: string, description: A problem's slug.}
+        language: {type: string, description: An `id` from `/languages`.}
+        source: {type: string, description: "The program. Bytes that are not UTF-8 become U+FFFD.", x-go-type-skip-optional-pointer: false}
+        source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
         input: {$ref: "#/components/schemas/Input"}
         answer: {$ref: "#/components/schemas/Value"}
         sheet: {type: string, format: uuid}
@@ -103,7 +130,7 @@ components:
         problem: {type: string}
         problem_version: {type: integer, description: The version that it was judged against.}
         user: {type: string}
-        kind: {type: string, description: "`answer` or `sheet`."}
+        kind: {type: string, description: "`code`, `answer` or `sheet`."}
         sheet: {type: string, format: uuid, description: The sheet that it answers., x-go-type-skip-optional-pointer: false}
         language: {type: string, nullable: true, description: Null unless it is code.}
         created_at: {type: string, format: date-time}
@@ -117,8 +144,15 @@ components:
         total: {type: integer}
         time_ms: {type: integer}
         memory_kb: {type: integer}
-        compile_output: {type: string}
-        tests: {type: array, items: {$ref: "#/components/schemas/TestResult"}}
+        compile_output: {type: string, description: "The compiler's messages, escaped like `stdout`."}
+        source: {type: string, description: "The program, without a byte-order mark and with LF line ends."}
+        source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
+        queue_position: *position
+        fault: {type: string, description: "The cause of a `judge_error`, for instructors."}
+        tests:
+          type: array
+          description: Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+          items: {$ref: "#/components/schemas/TestResult"}
     SubmissionList:
       x-list-of: Submission
     TestResult:
@@ -131,5 +165,13 @@ components:
         memory_kb: {type: integer}
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
-        actual: {$ref: "#/components/schemas/Value"}
+        actual:
+          description: The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+          nullable: true
+          x-go-type: json.RawMessage
+          x-omitempty: true
+        stdout: {type: string, description: 'What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.', x-go-type-skip-optional-pointer: false}
+        stderr: {type: string, description: "The same for standard error, with the judge's account of a failure.", x-go-type-skip-optional-pointer: false}
+        hidden: {type: boolean, description: True of a test that students may not see.}
+        group: {type: string}
         explanation: {type: string, description: "Why the expected value is right, as plain text."}

@@ -12,11 +12,14 @@ paths:
       summary: List a problem's tests
       description: Students get only the visible ones.
       parameters:
+        - {name: visible, in: query, description: "Only visible tests, or only hidden ones.", schema: {type: boolean}, x-go-type-skip-optional-pointer: false}
+        - {name: group, in: query, description: Only those that count toward this group., schema: {type: string}}
+        - {name: order, in: query, description: By default `oldest` first., schema: {type: string, enum: [oldest, newest]}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
-          description: A page of tests, oldest first.
+          description: A page of tests.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/TestList"}
@@ -55,6 +58,7 @@ paths:
           in: query
           description: Show the new tests to students, where a row does not say.
           schema: {type: boolean}
+        - {name: group, in: query, description: The group of the new tests., schema: {type: string}}
       requestBody:
         required: true
         content:
@@ -73,7 +77,7 @@ paths:
       - $ref: "#/components/parameters/ID"
     patch:
       operationId: updateTest
-      summary: Hide or show a test
+      summary: Hide, show or regroup a test
       description: For instructors.
       requestBody:
         required: true
@@ -100,6 +104,7 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: Whether students see it.}
+        group: {type: string, description: "The group that it counts toward, if the problem has groups."}
     TestList:
       x-list-of: Test
     NewTest:
@@ -109,11 +114,13 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: By default false.}
+        group: {type: string, description: A test in no group counts toward the last.}
     TestChange:
       type: object
-      required: [visible]
+      description: Give one field or both.
       properties:
-        visible: {type: boolean, x-go-type: "*bool"}
+        visible: {type: boolean, x-go-type-skip-optional-pointer: false}
+        group: {type: string, description: The empty string for none., x-go-type-skip-optional-pointer: false}
     TestImport:
       type: object
       required: [items, added]

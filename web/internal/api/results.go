@@ -1,0 +1,88 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"unicode/utf8"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/paging"
+	"gavel/web/internal/app/submissions"
+)
+
+func submissionJSON(s submissions.Submission) oapi.Submission {
+	body := oapi.Submission{
+		ID: s.ID, Problem: s.Problem, ProblemVersion: s.ProblemVersion, User: s.Username,
+		Kind: string(s.Kind), Sheet: s.SheetID, Language: orNull(s.Language), CreatedAt: s.CreatedAt,
+		Status: oapi.Status(s.Status), QueuePosition: s.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(s.Verdict)),
+		Score: s.Score, Passed: s.Passed, Total: s.Total, TimeMs: s.TimeMS, MemoryKb: s.MemoryKB,
+		Source: string(s.Source), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
+		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
+	}
+	if !utf8.Valid(s.Source) {
+		body.SourceBase64 = s.Source
+	}
+	return body
+}
+
+func resultsJSON(signature problems.Signature, tests []submissions.TestResult, ofCode bool) []oapi.TestResult {
+	return paging.Map(tests, func(test submissions.TestResult) oapi.TestResult {
+		result := oapi.TestResult{
+			Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB, Hidden: test.Hidden, Group: test.Group,
+		}
+		if !test.Shown {
+			return result
+		}
+		result.Input, result.Expected = signature.EncodeInput(test.Input), problems.Encode(test.Expected)
+		if actual := actualJSON(test); actual != nil {
+			result.Actual = &actual
+		}
+		if ofCode {
+			result.Stdout, result.Stderr = new(judge.Printable(test.Stdout)), new(judge.Printable(test.Stderr))
+		}
+		if test.Explanation != nil {
+			result.Explanation = test.Explanation.Text()
+		}
+		return result
+	})
+}
+
+// actualJSON is nil if the program returned nothing.
+func actualJSON(test submissions.TestResult) json.RawMessage {
+	switch {
+	case test.Actual != nil:
+		return problems.Encode(test.Actual)
+	case len(test.Returned) == 0:
+		return nil
+	case isPlainJSON(test.Returned):
+		return test.Returned
+	}
+	text, _ := json.Marshal(judge.Printable(test.Returned)) // cannot fail for a string
+	return text
+}
+
+// isPlainJSON keeps out what would make a client refuse the whole response: bad UTF-8, 1e999, deep nesting.
+func isPlainJSON(data []byte) bool {
+	const maxDepth = 32
+	if !utf8.Valid(data) || !json.Valid(data) {
+		return false
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	for depth := 0; depth <= maxDepth; {
+		token, err := decoder.Token()
+		if err != nil {
+			return errors.Is(err, io.EOF)
+		}
+		switch token {
+		case json.Delim('['), json.Delim('{'):
+			depth++
+		case json.Delim(']'), json.Delim('}'):
+			depth--
+		}
+	}
+	return false
+}
