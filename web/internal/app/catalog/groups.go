@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -56,7 +57,7 @@ func (s *Service) publishedGroups(ctx context.Context, slug string) ([]Group, er
 	groups := paging.Map(version.Groups, func(g problems.Group) Group { return Group{Group: g} })
 	counts, err := s.store.CountTestsByGroup(ctx, store.CountTestsByGroupParams{ProblemID: version.ProblemID, Version: version.Number})
 	for _, count := range counts {
-		groups[groupOf(version.Groups, count.GroupName)].Tests += count.Total
+		groups[judge.GroupOf(version.Groups, count.GroupName)].Tests += count.Total
 	}
 	return groups, err
 }
@@ -146,7 +147,7 @@ func (v Version) groupNames() []string {
 
 // countsToward names the group in which a test with this stored group is scored.
 func (v Version) countsToward(stored string) string {
-	if i := groupOf(v.Groups, stored); i >= 0 {
+	if i := judge.GroupOf(v.Groups, stored); i >= 0 {
 		return v.Groups[i].Name
 	}
 	return ""
@@ -166,11 +167,4 @@ func (v Version) groupNamed(name string) (string, error) {
 		return "", fault.Field("group", "there is no group %.100q: %s has no groups yet", name, v.Slug)
 	}
 	return "", fault.Field("group", "there is no group %.100q: give one of %s", name, strings.Join(v.groupNames(), ", "))
-}
-
-func groupOf(groups []problems.Group, name string) int {
-	if i := slices.IndexFunc(groups, func(g problems.Group) bool { return g.Name == name }); i >= 0 {
-		return i
-	}
-	return len(groups) - 1
 }

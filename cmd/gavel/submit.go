@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+	"unicode"
+
+	"gavel/cmd/internal/apiclient"
+	"gavel/cmd/internal/remote"
+	"gavel/cmd/internal/report"
+	"gavel/judge"
+)
+
+type submitCommand struct {
+	Problem  string        `arg:"" help:"The problem's slug, as in its address."`
+	Source   sourceFlags   `embed:""`
+	URL      string        `default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server's address (${default})."`
+	RetryFor time.Duration `default:"1m" placeholder:"TIME" help:"How long to keep trying while the server is out of reach (${default})."`
+}
+
+func (submitCommand) Help() string {
+	return "GAVEL_TOKEN holds a token from your account page, with the scope submit. It has no flag, because other users " +
+		"of a machine can read arguments. The exit status is 0 only if the program is accepted."
+}
+
+func (c submitCommand) Run() error {
+	language, source, err := c.Source.read()
+	if err != nil {
+		return err
+	}
+	token := strings.TrimSpace(os.Getenv("GAVEL_TOKEN"))
+	if token == "" || strings.ContainsFunc(token, unicode.IsControl) {
+		return errors.New("set GAVEL_TOKEN to a token: create one on your account page")
+	}
+	server, err := remote.New(c.URL, token)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	submission, err := c.submit(ctx, server, language, source)
+	if err != nil {
+		return errors.New(report.Safe(err.Error())) // it may quote the server
+	}
+	return conclude(remoteResult(submission))
+}
+
+func (c submitCommand) submit(ctx context.Context, server *remote.Server, language judge.Language, source []byte) (apiclient.Submission, error) {
+	progress := report.NewProgress(os.Stderr)
+	defer progress.Clear()
+	server.Patience = c.RetryFor
+	server.Retrying = func(cause error) { progress.Stage("Trying again: %v", cause) }
+
+	submission, err := server.Submit(ctx, c.Problem, language.ID, source)
+	if err != nil && ctx.Err() != nil {
+		err = errInterrupted
+	}
+	if err != nil {
+		return submission, err
+	}
+	page := server.URL + "/submissions/" + submission.ID.String()
+	progress.Note("Submitted: %s", page)
+	submission, err = server.Follow(ctx, submission.ID, func(now apiclient.Progress) { showProgress(progress, now) })
+	if err != nil && ctx.Err() != nil {
+		err = errInterrupted
+	}
+	if err != nil {
+		return submission, fmt.Errorf("%w\nThe submission stands, and its verdict will be at %s", err, page)
+	}
+	return submission, nil
+}
+
+func showProgress(progress *report.Progress, now apiclient.Progress) {
+	switch {
+	case now.QueuePosition != nil:
+		progress.Stage("Queued at position %d", *now.QueuePosition)
+	case now.Status == apiclient.StatusQueued:
+		progress.Stage("Queued")
+	case now.Done == 0:
+		progress.Stage("Compiling")
+	default:
+		progress.Tests(now.Done, now.Total)
+	}
+}
+
+func remoteResult(s apiclient.Submission) report.Result {
+	result := report.Result{
+		Verdict: judge.Verdict(orZero(s.Verdict)), Score: s.Score, Passed: s.Passed, Total: s.Total,
+		TimeMS: s.TimeMs, MemoryKB: s.MemoryKb, CompileOutput: s.CompileOutput,
+	}
+	for _, test := range s.Tests {
+		result.Tests = append(result.Tests, report.Test{
+			Verdict: judge.Verdict(test.Verdict), Input: typedInput(orZero(test.Input)), Expected: string(orZero(test.Expected)),
+			Actual: string(orZero(test.Actual)), Stdout: orZero(test.Stdout), Stderr: orZero(test.Stderr),
+		})
+	}
+	return result
+}
+
+// typedInput writes an object as people type an input, n = 4, k = 2. It keeps the order, which is the signature's.
+func typedInput(input json.RawMessage) string {
+	decoder := json.NewDecoder(strings.NewReader(string(input)))
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return string(input)
+	}
+	var fields []string
+	for decoder.More() {
+		var value json.RawMessage
+		name, err := decoder.Token()
+		if err != nil || decoder.Decode(&value) != nil {
+			return string(input)
+		}
+		fields = append(fields, fmt.Sprintf("%s = %s", name, value))
+	}
+	return strings.Join(fields, ", ")
+}
+
+func orZero[T any](optional *T) (value T) {
+	if optional != nil {
+		value = *optional
+	}
+	return value
+}
