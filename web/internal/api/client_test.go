@@ -9,12 +9,15 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"gavel/web/internal/webtest"
 )
 
 // client calls the API as one user, and holds every response to the document.
 type client struct {
 	t        *testing.T
 	url      string
+	site     *webtest.Site
 	database string
 	header   http.Header
 }

@@ -43,7 +43,7 @@ func start(t *testing.T) client {
 	}
 	t.Cleanup(db.Close)
 	site := webtest.StartOn(t, db, func(config *web.Config) { config.SubmissionsPerMinute = submissionsPerMinute })
-	return client{t: t, url: site.URL, database: database, header: http.Header{}}.as(webtest.AdminToken)
+	return client{t: t, url: site.URL, site: site, database: database, header: http.Header{}}.as(webtest.AdminToken)
 }
 
 // sql runs a statement behind the server's back, and returns how many rows it found or changed.

@@ -1,0 +1,2 @@
+def other(n):
+    return True
