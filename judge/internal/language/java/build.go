@@ -22,12 +22,13 @@ var commonFlags = []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disabl
 // The compiler is over before the optimising JIT could pay for itself.
 var compilerFlags = []string{"-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmn96m", "-Xmx768m", "-Xss64m"}
 
-// driverFlags leave the old generation the whole of the problem's limit, so that one array may
-// fill it. The heap shrinks at once when the driver collects a test's garbage.
+// driverFlags leave the old generation the whole of the problem's limit, so that one array may fill it.
+// The heap starts at full size: untouched pages cost nothing, and each growth would cost a full collection.
 func driverFlags(memoryMB int) []string {
+	heap := youngMB + memoryMB
 	return []string{
-		fmt.Sprintf("-Xmn%dm", youngMB), fmt.Sprintf("-Xms%dm", youngMB+min(memoryMB, 64)), fmt.Sprintf("-Xmx%dm", youngMB+memoryMB),
-		"-XX:-ShrinkHeapInSteps", "-XX:-OmitStackTraceInFastThrow", "--add-opens=java.base/java.io=ALL-UNNAMED",
+		fmt.Sprintf("-Xmn%dm", youngMB), fmt.Sprintf("-Xms%dm", heap), fmt.Sprintf("-Xmx%dm", heap),
+		"-XX:-OmitStackTraceInFastThrow", "--add-opens=java.base/java.io=ALL-UNNAMED",
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"gavel/judge/internal/language/kit"
@@ -75,11 +76,16 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		return kit.Launch{}, err
 	}
 	if !needsOwnProcess(request.Source) {
-		return kit.Launch{Args: t.command("resident"), Resident: true}, nil
+		return kit.Launch{Args: t.command("resident"), Resident: true, Polish: polish}, nil
 	}
 	_, err := w.Run(ctx, nil, t.command("check")...)
-	return kit.Launch{Args: t.command("once")}, err
+	return kit.Launch{Args: t.command("once"), Polish: polish}, err
 }
+
+var nativeTrace = regexp.MustCompile(`(?ms)^(#FailureMessage Object|----- Native stack trace).*`)
+
+// polish drops V8's own frames, which it prints when it gives up, as on an array beyond its largest size.
+func polish(stderr []byte) []byte { return nativeTrace.ReplaceAll(stderr, nil) }
 
 func (t toolchain) command(mode string) []string {
 	return append(append([]string{t.executable}, flags...), "/box/main.js", "/box/source.txt", "/box/task.json", mode)
