@@ -33,8 +33,8 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 		Args: []string{"/box/solution"},
 		Env: []string{
 			"GOMAXPROCS=1", // idle cores would collect garbage at the student's expense
-			// Collect seldom while there is room, and hard before the limit.
-			"GOGC=200", fmt.Sprintf("GOMEMLIMIT=%dMiB", request.Limits.MemoryMB*7/8),
+			// Collect harder near the limit. GOGC stays as it is: with more, large slices overshoot.
+			fmt.Sprintf("GOMEMLIMIT=%dMiB", request.Limits.MemoryMB*7/8),
 		},
 		Polish: polishTrace,
 	}, shop.Keep("solution")

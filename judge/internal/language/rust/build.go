@@ -2,11 +2,13 @@ package rust
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 	"text/template"
 
 	"gavel/judge/internal/language/kit"
@@ -20,6 +22,10 @@ const (
 	includeGlue = "\ninclude!(\"" + glueFile + "\");\n"
 
 	firstMinorWith2024 = 85
+
+	// rustc holds a static twice, even one of zeros. With less, a global of
+	// 600 MB would be a compile error instead of a memory verdict.
+	compileMemoryBytes = 1536 << 20
 )
 
 //go:embed glue.rs.tmpl
@@ -31,7 +37,16 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 	if err := putSources(shop, request); err != nil {
 		return kit.Launch{}, err
 	}
+	shop = &kit.Workshop{Box: shop.Box, Limits: shop.Limits}
+	shop.Limits.MemoryBytes = max(shop.Limits.MemoryBytes, compileMemoryBytes)
 	err := t.compile(ctx, shop, "2021")
+	if err != nil && strings.Contains(err.Error(), strings.TrimSpace(includeGlue)) {
+		// The source ends in mid-item. Alone, it gets a message about its own last line.
+		rejection := err
+		if err = shop.Put(sourceFile, request.Source); err == nil {
+			err = cmp.Or(t.compile(ctx, shop, "2021"), rejection)
+		}
+	}
 	if err != nil && t.minor >= firstMinorWith2024 && curedBy2024.MatchString(err.Error()) {
 		err = t.compile(ctx, shop, "2024")
 	}
