@@ -54,8 +54,12 @@ clean: ## Remove what was built; data is never touched
 	rm -rf bin dist .cache web/assets/node_modules web/assets/bundle/*.js
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
 
 $(NODE_MODULES): web/assets/package.json web/assets/package-lock.json
 	@.tools/setup assets
 	cd web/assets && npm ci --no-audit --no-fund
+
+.PHONY: guard-v2
+guard-v2: ## Run the guard suite of the sandbox on cgroup v2, in a QEMU guest
+	.tools/guard-v2

@@ -74,7 +74,8 @@ func (b *boxInit) resourceLimits(r *startRequest) []resourceLimit {
 		limits = append(limits, resourceLimit{uintptr(resource), unix.Rlimit{Cur: capped, Max: capped}})
 	}
 	add(unix.RLIMIT_STACK, r.Limits.StackBytes)
-	add(unix.RLIMIT_FSIZE, max(b.diskBytes, r.Limits.OutputBytes)) // a sparse file could be of any size
+	// A sparse file could be of any size. The margin lets a plain file meet ENOSPC first.
+	add(unix.RLIMIT_FSIZE, 2*max(b.diskBytes, r.Limits.OutputBytes))
 	add(unix.RLIMIT_NOFILE, maxOpenFiles)
 	add(unix.RLIMIT_CORE, 1) // unlike 0, this also stops a dump that is piped to a handler on the host
 	add(unix.RLIMIT_MEMLOCK, 0)
