@@ -114,9 +114,9 @@ func TestInstructorInBrowser(t *testing.T) {
 		b.See("The test is removed")
 
 		b.Fill("Group 1", "Small")
-		b.Fill("Points of group 1", "30")
+		b.Fill("Group 1 points", "30")
 		b.Fill("Group 2", "Large")
-		b.Fill("Points of group 2", "70")
+		b.Fill("Group 2 points", "70")
 		b.Click("Save groups")
 		b.Toggle(".move summary")
 		b.Click("Move to Small")

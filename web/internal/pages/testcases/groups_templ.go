@@ -78,7 +78,7 @@ func groupsForm(view listView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Input(view.groupsForm, ui.Field{Name: catalog.GroupField(i, "points"), Label: fmt.Sprint("Points of group ", i+1), Autocomplete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(view.groupsForm, ui.Field{Name: catalog.GroupField(i, "points"), Label: fmt.Sprintf("Group %d points", i+1), Autocomplete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
