@@ -2,11 +2,11 @@ package browsertest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
@@ -24,10 +24,12 @@ func (b *Browser) PasteCode(code string) {
 	b.t.Helper()
 	run(b, `focus the editor (run "make bundle" if there is none)`, chromedp.Evaluate[chromedp.Void](codeMirror+".focus()"))
 	b.Press("a", chromedp.ModifierCtrl)
-	b.step("paste", func(ctx context.Context) error {
-		_, err := chromedp.Call(ctx, input.InsertText, input.InsertTextParams{Text: code})
-		return err
-	})
+	quoted, _ := json.Marshal(code) // a string always encodes
+	run(b, "paste", chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %s);
+		%s.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+	}`, quoted, codeMirror)))
 }
 
 // Code returns the lines that the editor shows.

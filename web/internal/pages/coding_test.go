@@ -89,7 +89,8 @@ func TestRefusedCodeComesBack(t *testing.T) {
 	send := func(path string, more ...string) page {
 		return c.post(path, append(more, "language", "python", "source", "my <work>")...).has("my &lt;work&gt;</textarea>")
 	}
-	send(nimCode).is(422).has("judging is off")
+	signedIn(t, site, "bob", access.Student).post(nimCode, "language", "python", "source", "early").
+		is(422).has("judging is off", "early</textarea>")
 	site.StartWorker(t, "python")
 	send(nimCode, "language", "cobol").is(422).has("cobol")
 	send(nimRun, "inputs", "n = 4\nn = -1").is(422).has("Input 2", "n = -1</textarea>")
