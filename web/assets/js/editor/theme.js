@@ -16,7 +16,7 @@ const field = { border: "1px solid var(--line-strong)", borderRadius: "0.25rem",
 
 const frame = EditorView.theme({
   "&": { height: "100%", background: "var(--surface)", font: "var(--code-font)" },
-  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-1px" },
+  "&.cm-focused": { outline: "1px solid var(--accent)" },
   ".cm-scroller": { font: "inherit" },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "none", background: "var(--surface)", color: "var(--muted)" },

@@ -468,7 +468,7 @@ func runOutput(run submissions.Run) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, test := range worthReading(run.Tests) {
-				templ_7745c5c3_Err = testCard(run.Version.Signature, test, "Input").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = testCard(run.Version.Signature, test, "Case").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
