@@ -25,7 +25,7 @@ var support embed.FS
 
 var dialect = &gcc.Dialect{
 	Compiler: "g++", Extension: ".cpp", Header: "c++-header",
-	Flags: flags, Support: support, Plugin: "instantiate.cpp", Shape: shape, Call: call,
+	Flags: flags, Support: support, Shape: shape, Call: call,
 }
 
 func flags(major int) []string {

@@ -3,12 +3,9 @@ package gcc
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
-	"strings"
 
 	"gavel/judge/internal/language/kit"
 )
@@ -50,26 +47,13 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 	if err != nil {
 		return err
 	}
-	if err := t.precompile(ctx, w); err != nil {
+	if err := runAll(ctx, w, t.compile("-x", t.Header, kit.PreparedDir+prelude)); err != nil {
 		return fmt.Errorf("precompile the prelude: %w", err)
 	}
 	if err := runAll(ctx, w, t.libraryCommands()...); err != nil {
 		return fmt.Errorf("build the runtime library: %w", err)
 	}
 	return nil
-}
-
-func (t toolchain) precompile(ctx context.Context, w *kit.Workshop) error {
-	command := t.compile("-x", t.Header, kit.PreparedDir+prelude)
-	if t.Plugin != "" {
-		plugin := strings.TrimSuffix(t.Plugin, t.Extension) + ".so"
-		err := runAll(ctx, w, []string{t.path, "-shared", "-fPIC", "/box/" + t.Plugin, "-o", plugin},
-			slices.Concat(command, []string{"-fplugin=/tmp/" + plugin}))
-		if _, refused := errors.AsType[*kit.Rejection](err); !refused {
-			return err
-		}
-	}
-	return runAll(ctx, w, command)
 }
 
 // libraryCommands build a shared library, which costs a solution's link next to nothing.

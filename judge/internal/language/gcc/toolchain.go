@@ -30,8 +30,6 @@ type Dialect struct {
 	// Support has a folder support with prelude.h, list_node.h, tree_node.h, and
 	// library plus Extension, which is the dialect's part of the runtime library.
 	Support fs.FS
-	// Plugin, if set, names a source in Support that improves the precompiled prelude.
-	Plugin string
 	// Shape is the declaration that a solution must have.
 	Shape func(problems.Signature) string
 	// Call writes the driver's entry, __wrap_main, for a solution whose function has this name.
