@@ -57,12 +57,13 @@ func TestANewReleaseKeepsWhatInstructorsChanged(t *testing.T) {
 	first := must(s.ListTests(ctx, access.Operator, "nim-game", paging.Request{}))
 	must(0, s.RemoveTest(ctx, access.Operator, "nim-game", first.Items[0].ID))
 	must(s.SetTestVisible(ctx, access.Operator, "nim-game", first.Items[1].ID, false))
+	groups := must(s.SetGroups(ctx, access.Operator, "nim-game", []NewGroup{{Name: "all", Points: 1}}))
 	must(s.AddTest(ctx, access.Operator, "nim-game", NewTest{Input: Given{Text: "n = 40"}}))
 
 	must(0, s.LoadBuiltins(ctx, nimWithTests(1, 2, 3, 8)))
 
 	now := must(s.ListTests(ctx, access.Operator, "nim-game", paging.Request{}))
-	if now.Version.Number != 5 || !slices.Equal(piles(now.Items), []int64{2, 3, 40, 8}) || now.Items[0].Visible {
+	if now.Version.Number != 6 || now.Items[0].Group != groups[0].Name || !slices.Equal(piles(now.Items), []int64{2, 3, 40, 8}) || now.Items[0].Visible {
 		t.Errorf("version %d has %v", now.Version.Number, now.Items)
 	}
 	if old := must(s.VisibleTests(ctx, first.Version, 10)); !slices.Equal(piles(old), []int64{1, 2, 3}) {
