@@ -20,6 +20,10 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 		return err
 	}
 	submission, err := s.submit(c, body, params.IdempotencyKey)
+	if err == nil && submission.Kind == submissions.KindCode && submission.Status == submissions.Done {
+		// A repeated request must show no more than a GET would.
+		submission, err = s.app.Submissions.Get(ctx(c), actor(c).ForOwnWork(), submission.ID)
+	}
 	if err == nil {
 		submission, err = s.app.Submissions.Await(ctx(c), actor(c).ForOwnWork(), submission, waitOf(params.Wait))
 	}

@@ -60,7 +60,7 @@ func neededScope(method, path string) string {
 		return "read"
 	case strings.HasPrefix(path, "/users"), strings.HasPrefix(path, "/me"):
 		return "manage"
-	case strings.Contains(path, "/tests"):
+	case strings.Contains(path, "/tests"), strings.HasSuffix(path, "/groups"), strings.HasSuffix(path, "/retry"):
 		return "teach"
 	}
 	return "submit"
@@ -69,7 +69,10 @@ func neededScope(method, path string) string {
 func TestEachOperationNeedsItsScope(t *testing.T) {
 	admin := start(t)
 	root := admin.user("root", "admin")
-	bodies := map[string]string{"createSubmission": nimAnswer, "updateTest": `{"visible": true}`}
+	bodies := map[string]string{
+		"createSubmission": nimAnswer, "updateTest": `{"visible": true}`, "setGroups": twoGroups, "createRun": code(t, "right.py"),
+	}
+	readsOwnWork := []string{"getSubmission", "streamSubmissionEvents", "getRun"}
 	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString())
 	for _, scope := range []string{"read", "submit", "teach", "manage"} {
 		narrow := root.as(root.post("/users/root/tokens", fmt.Sprintf(`{"name": "t", "scopes": [%q]}`, scope)).want(201).text("token"))
@@ -79,7 +82,8 @@ func TestEachOperationNeedsItsScope(t *testing.T) {
 				body = "{}"
 			}
 			r := narrow.do(op.Method, fill.Replace(op.Path), body)
-			if slices.Contains([]int{401, 403}, r.status) == (scope == neededScope(op.Method, op.Path)) {
+			allowed := scope == neededScope(op.Method, op.Path) || scope == "submit" && slices.Contains(readsOwnWork, op.ID)
+			if slices.Contains([]int{401, 403}, r.status) == allowed {
 				t.Errorf("%s with the scope %s: %d %s", r.request, scope, r.status, r.body)
 			}
 		}
