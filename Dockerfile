@@ -6,12 +6,20 @@ COPY . .
 ARG VERSION=dev
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/gavel ./cmd/gavel
 
+FROM rust:1-slim-bookworm AS rust
+RUN cp -a "$(rustc --print sysroot)" /opt/rust
+
 # The image holds no Postgres: give it DATABASE_URL, as docker-compose.yml does.
 FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates tzdata \
+        python3 gcc g++ libc6-dev default-jdk-headless nodejs \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home --shell /usr/sbin/nologin gavel
+# Debian's own Go and Rust are too old for today's solutions.
+COPY --from=build /usr/local/go /usr/local/go
+COPY --from=rust /opt/rust /opt/rust
+ENV PATH=$PATH:/usr/local/go/bin:/opt/rust/bin
 COPY --from=build /out/gavel /usr/local/bin/gavel
 USER 10001
 ENV GAVEL_LISTEN=0.0.0.0:8080

@@ -34,7 +34,7 @@ lint-go:
 
 lint-shell:
 	@.tools/setup lint
-	$(OURS) '*.sh' .ci/run .tools/run .tools/setup .tools/dist | xargs -0 shellcheck
+	$(OURS) '*.sh' .ci/run .tools/run .tools/setup .tools/dist .tools/guard-v2 | xargs -0 shellcheck
 
 lint-javascript: $(NODE_MODULES)
 	$(OURS) '*.js' '*.cjs' '*.mjs' | xargs -0 web/assets/node_modules/.bin/eslint --max-warnings 0 -c web/assets/eslint.config.js

@@ -10,13 +10,14 @@ name: gavel
 services:
   gavel:
     build: .
+    command: [serve, --workers, "0"]
     restart: unless-stopped
     depends_on:
       postgres:
         condition: service_healthy
     environment:
       # The password stays out of the URL, so that it may hold any character.
-      DATABASE_URL: postgres://gavel@postgres:5432/gavel?sslmode=disable
+      DATABASE_URL: &database postgres://gavel@postgres:5432/gavel?sslmode=disable
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a database password and put it in .env}
       # Without a value, each of these is passed on only if it is set.
       GAVEL_PUBLIC_URL:
@@ -39,6 +40,54 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 
+  # Only this service runs submitted code. It publishes no port. docs/sandbox.md explains its privileges.
+  worker:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      gavel:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: *database
+      PGPASSWORD: *password
+      GAVEL_CACHE_DIR: /var/cache/gavel
+      GAVEL_WORKERS:
+      GAVEL_LANGUAGES:
+      GAVEL_LOG_FORMAT:
+      GAVEL_LOG_LEVEL:
+    # Docker mounts the container's own cgroup read-only, and each run needs a new one below it.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        for folder in /sys/fs/cgroup /sys/fs/cgroup/memory /sys/fs/cgroup/pids /sys/fs/cgroup/cpuacct; do
+          if mountpoint -q "$$folder"; then mount -o remount,bind,rw "$$folder"; fi
+        done
+        exec gavel "$$@"
+      - sh
+    command: [worker]
+    cgroup: private # it sees no cgroup but its own
+    user: "0" # Docker grants capabilities only to root
+    cap_drop: [ALL]
+    cap_add:
+      - SYS_ADMIN # makes each box's namespaces and mounts
+      - SETUID # runs programs as a user without privileges
+      - SETGID # and in a group without any
+      - KILL # stops that user's programs
+      - DAC_OVERRIDE # reads and removes that user's files
+      - FOWNER # removes them from sticky folders too
+    security_opt:
+      - no-new-privileges:true
+      - seccomp=unconfined # Docker's filter forbids pivot_root; programs get Gavel's stricter one
+      - apparmor=unconfined # Docker's profile forbids every mount
+    read_only: true
+    tmpfs: [/tmp]
+    volumes:
+      - toolchain-cache:/var/cache/gavel
+    healthcheck:
+      disable: true # the image's check asks a web server
+    stop_grace_period: 60s
+
   postgres:
     image: postgres:17-bookworm
     restart: unless-stopped
@@ -60,3 +109,4 @@ services:
 
 volumes:
   database:
+  toolchain-cache:

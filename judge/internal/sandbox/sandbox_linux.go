@@ -12,7 +12,6 @@ import (
 
 // Sandbox makes boxes. It is safe for concurrent use.
 type Sandbox struct {
-	logger  *slog.Logger
 	mode    Mode
 	cgroups *cgroupTree // nil where none can be had
 
@@ -46,10 +45,11 @@ func Open(ctx context.Context, options Options) (*Sandbox, error) {
 }
 
 func openWith(ctx context.Context, logger *slog.Logger, cgroups *cgroupTree, whyNoCgroups error) (*Sandbox, error) {
-	s := &Sandbox{logger: logger, mode: describeMode(cgroups, whyNoCgroups), cgroups: cgroups, boxes: map[*Box]struct{}{}}
+	s := &Sandbox{mode: describeMode(cgroups, whyNoCgroups), cgroups: cgroups, boxes: map[*Box]struct{}{}}
 	if err := s.probe(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	logger.DebugContext(ctx, "sandbox opened", "mode", s.mode.Name, "weaker", s.mode.Weaker)
 	return s, nil
 }
 
