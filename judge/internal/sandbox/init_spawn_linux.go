@@ -136,21 +136,21 @@ func (p *childPlan) fork() (pid uintptr, errno syscall.Errno) {
 		return pid, errno
 	}
 	for _, fd := range p.tasks {
-		p.step(unix.SYS_WRITE, uintptr(fd), uintptr(unsafe.Pointer(&p.self)), 1, 0)
+		p.step(unix.SYS_WRITE, uintptr(fd), uintptr(unsafe.Pointer(&p.self)), 1)
 	}
 	for target, fd := range p.files {
-		p.step(unix.SYS_DUP3, uintptr(fd), uintptr(target), 0, 0)
+		p.step(unix.SYS_DUP3, uintptr(fd), uintptr(target), 0)
 	}
 	for i := range p.limits {
-		p.step(unix.SYS_PRLIMIT64, 0, p.limits[i].resource, uintptr(unsafe.Pointer(&p.limits[i].value)), 0)
+		p.step(unix.SYS_PRLIMIT64, 0, p.limits[i].resource, uintptr(unsafe.Pointer(&p.limits[i].value)))
 	}
-	p.step(unix.SYS_SETPGID, 0, 0, 0, 0)
+	p.step(unix.SYS_SETPGID, 0, 0, 0)
 	if p.uid != 0 {
-		p.step(unix.SYS_SETGROUPS, 0, 0, 0, 0)
-		p.step(unix.SYS_SETRESGID, p.uid, p.uid, p.uid, 0)
-		p.step(unix.SYS_SETRESUID, p.uid, p.uid, p.uid, 0)
+		p.step(unix.SYS_SETGROUPS, 0, 0, 0)
+		p.step(unix.SYS_SETRESGID, p.uid, p.uid, p.uid)
+		p.step(unix.SYS_SETRESUID, p.uid, p.uid, p.uid)
 	}
-	p.step(unix.SYS_EXECVE, uintptr(unsafe.Pointer(p.path)), uintptr(unsafe.Pointer(&p.args[0])), uintptr(unsafe.Pointer(&p.env[0])), 0)
+	p.step(unix.SYS_EXECVE, uintptr(unsafe.Pointer(p.path)), uintptr(unsafe.Pointer(&p.args[0])), uintptr(unsafe.Pointer(&p.env[0])))
 	return 0, 0
 }
 
@@ -159,8 +159,8 @@ func (p *childPlan) fork() (pid uintptr, errno syscall.Errno) {
 //go:nosplit
 //go:norace
 //go:nocheckptr
-func (p *childPlan) step(call, a, b, c, d uintptr) {
-	if _, _, p.errno = syscall.RawSyscall6(call, a, b, c, d, 0, 0); p.errno == 0 {
+func (p *childPlan) step(call, a, b, c uintptr) {
+	if _, _, p.errno = syscall.RawSyscall6(call, a, b, c, 0, 0, 0); p.errno == 0 {
 		return
 	}
 	_, _, _ = syscall.RawSyscall6(unix.SYS_WRITE, uintptr(p.failures), uintptr(unsafe.Pointer(&p.errno)), 1, 0, 0, 0) //nolint:gosec // as in fork
