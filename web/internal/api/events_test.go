@@ -33,7 +33,7 @@ func (c client) stream(path string) (next func() string) {
 		c.t.Fatal(err)
 	}
 	request.Header = c.header
-	reply, err := http.DefaultClient.Do(request) //nolint:bodyclose // The test's context closes it.
+	reply, err := http.DefaultClient.Do(request) // The test's context closes the body.
 	if err != nil || reply.StatusCode != http.StatusOK {
 		c.t.Fatal(reply, err)
 	}
