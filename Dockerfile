@@ -1,8 +1,16 @@
+FROM node:22-bookworm-slim AS bundle
+WORKDIR /assets
+COPY web/assets/package.json web/assets/package-lock.json ./
+RUN npm ci --no-audit --no-fund
+COPY web/assets ./
+RUN npm run build
+
 FROM golang:1.26-bookworm AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
+COPY --from=bundle /assets/bundle web/assets/bundle
 ARG VERSION=dev
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/gavel ./cmd/gavel
 
