@@ -110,7 +110,7 @@ func TestServeOnAnOutsidePostgres(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t).with("DATABASE_URL="+storetest.EmptyURL(t), "GAVEL_SIGNUP=false", "GAVEL_LOG_FORMAT=json",
 		"GAVEL_PUBLIC_URL=https://judge.example.edu/", "GAVEL_TRUSTED_PROXY=10.0.0.0/8, 127.0.0.1")
-	s := o.serve()
+	s := o.serve("--workers=0")
 	wantText(t, s.banner, "https://judge.example.edu/setup/")
 	s.request(200, "GET", "/readyz", "")
 	if page := s.request(200, "GET", "/sign-in", ""); strings.Contains(page, "/sign-up") {
