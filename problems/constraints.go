@@ -1,34 +1,19 @@
 package problems
 
 import (
-	"encoding/json"
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
-
-var relationPattern = regexp.MustCompile(`^\s*([\w.-]+)\s*(<=|>=|==|!=|<|>)\s*([\w.-]+)\s*$`)
-
-var operators = map[string]struct {
-	symbol, words string
-	allows        []int // results of comparing the left side with the right
-}{
-	"<":  {"<", "be less than", []int{-1}},
-	"<=": {"≤", "be at most", []int{-1, 0}},
-	">":  {">", "be greater than", []int{1}},
-	">=": {"≥", "be at least", []int{0, 1}},
-	"==": {"=", "equal", []int{0}},
-	"!=": {"≠", "differ from", []int{-1, 1}},
-}
 
 // Constraints lists the bounds for a problem's page: `1 ≤ nums.length ≤ 20`.
 func (s Signature) Constraints() []string {
 	var lines []string
 	for _, p := range s.Params {
 		lines = appendRange(lines, lengthBound(p.MinLength), p.Name+".length", lengthBound(p.MaxLength))
+		lines = appendRange(lines, lengthBound(p.MinItemLength), p.Name+"[i].length", lengthBound(p.MaxItemLength))
 		lines = appendRange(lines, p.Min.String(), p.numberName(), p.Max.String())
+		lines = append(lines, p.shapeConstraints()...)
 	}
 	for _, text := range s.Relations {
 		if m := relationPattern.FindStringSubmatch(text); m != nil {
@@ -73,49 +58,17 @@ func (p Param) numberName() string {
 	return name
 }
 
-func (s Signature) checkRelation(text string, in Input) error {
-	m := relationPattern.FindStringSubmatch(text)
-	if m == nil {
-		return fmt.Errorf("the relation %s is not of the form a <= b", quote(text))
-	}
-	left, leftParam := s.term(m[1], in)
-	right, rightParam := s.term(m[3], in)
-	if left == nil || right == nil {
-		return fmt.Errorf("the relation %s must compare numbers or lengths", quote(text))
-	}
-	operator := operators[m[2]]
-	if slices.Contains(operator.allows, compareNumbers(left, right)) {
-		return nil
-	}
-	message := fmt.Sprintf("must %s %s (%s), but is %s", operator.words, m[3], Encode(right), Encode(left))
-	if m[1] != leftParam {
-		message = m[1] + " " + message
-	}
-	if leftParam == "" {
-		return &FieldError{rightParam, message}
-	}
-	return &FieldError{leftParam, message}
-}
-
-// term gives the number that one side of a relation stands for, or nil, and
-// the parameter that it comes from.
-func (s Signature) term(text string, in Input) (Value, string) {
-	name, wantsLength := strings.CutSuffix(text, ".length")
-	i := s.paramIndex(name)
-	if i < 0 {
-		if !decimalPattern.MatchString(text) {
-			return nil, ""
-		}
-		return numberValue(json.Number(text)), ""
-	}
-	if n, ok := length(in[i]); ok && wantsLength {
-		return int64(n), s.Params[i].Name
-	}
-	switch in[i].(type) {
-	case int64, float64:
-		if !wantsLength {
-			return in[i], s.Params[i].Name
+func (p Param) shapeConstraints() (lines []string) {
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			lines = append(lines, fmt.Sprintf(format, args...))
 		}
 	}
-	return nil, ""
+	isTree := p.Type == Type{Kind: TreeNode}
+	add(p.Alphabet != "", "%s has only the characters [%s]", p.Name, p.Alphabet)
+	add(p.Distinct, "%s has no repeats", p.Name)
+	add(p.Sorted && !isTree, "%s is in ascending order", p.Name)
+	add(p.Sorted && isTree, "%s is a binary search tree", p.Name)
+	add(p.Rectangular, "every %s[i] has the same length", p.Name)
+	return lines
 }

@@ -13,6 +13,12 @@ type Problem struct {
 	Limits     Limits     `json:"limits"`
 	// Groups, if any, give partial scores. A test in none of them counts toward the last.
 	Groups []Group `json:"groups,omitempty"`
+	// Solutions are the author's. The first accepted one is the reference, unless Builtin is set.
+	Solutions []Solution `json:"solutions,omitempty"`
+	// Validator, Generator and Checker are optional; see their signatures.
+	Validator *Program `json:"validator,omitempty"`
+	Generator *Program `json:"generator,omitempty"`
+	Checker   *Program `json:"checker,omitempty"`
 	// Builtin is the slug of the built-in problem whose Go solver is the reference.
 	Builtin string `json:"builtin,omitempty"`
 }
@@ -21,6 +27,9 @@ type Problem struct {
 type Comparison struct {
 	// Tolerance is the largest absolute difference allowed between two floats.
 	Tolerance float64 `json:"tolerance,omitempty"`
+	// AnyOrder ignores the order of the outermost list, and AnyInnerOrder that of the lists inside it.
+	AnyOrder      bool `json:"any_order,omitempty"`
+	AnyInnerOrder bool `json:"any_inner_order,omitempty"`
 }
 
 // Limits bounds a program's run on one test.

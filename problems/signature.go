@@ -12,6 +12,7 @@ type Signature struct {
 	Params  []Param  `json:"params"`
 	Returns Type     `json:"returns"`
 	// Relations compare two parameters, lengths or numbers: "k <= nums.length".
+	// With brackets, a side stands for every number in a list: "edges[i][j] < n".
 	Relations []string `json:"relations,omitempty"`
 }
 
@@ -24,6 +25,17 @@ type Param struct {
 	Max       json.Number `json:"max,omitempty"`
 	MinLength *int        `json:"min_length,omitempty"`
 	MaxLength *int        `json:"max_length,omitempty"`
+	// MinItemLength and MaxItemLength bound every list or string inside the outermost list.
+	MinItemLength *int `json:"min_item_length,omitempty"`
+	MaxItemLength *int `json:"max_item_length,omitempty"`
+	// Alphabet lists the characters of its strings, with ranges: "a-z0-9 ".
+	Alphabet string `json:"alphabet,omitempty"`
+	// Distinct and Sorted (ascending) speak of the outermost list's items, a
+	// string's characters, or a tree's values from left to right.
+	Distinct bool `json:"distinct,omitempty"`
+	Sorted   bool `json:"sorted,omitempty"`
+	// Rectangular makes all items of the outermost list equally long.
+	Rectangular bool `json:"rectangular,omitempty"`
 }
 
 // FieldError is a fault in one parameter. Field is "input" where the fault

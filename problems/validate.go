@@ -36,12 +36,22 @@ func (p Param) check(v Value) error {
 	if err := p.checkValue(p.Type, v); err != nil {
 		return err
 	}
+	if err := checkLength(v, p.MinLength, p.MaxLength); err != nil {
+		return err
+	}
+	return p.checkShape(v)
+}
+
+func checkLength(v Value, least, most *int) error {
+	if least == nil && most == nil {
+		return nil
+	}
 	n, ok := length(v)
 	switch {
-	case ok && p.MinLength != nil && n < *p.MinLength:
-		return fmt.Errorf("length must be at least %d, but is %d", *p.MinLength, n)
-	case ok && p.MaxLength != nil && n > *p.MaxLength:
-		return fmt.Errorf("length must be at most %d, but is %d", *p.MaxLength, n)
+	case ok && least != nil && n < *least:
+		return fmt.Errorf("length must be at least %d, but is %d", *least, n)
+	case ok && most != nil && n > *most:
+		return fmt.Errorf("length must be at most %d, but is %d", *most, n)
 	}
 	return nil
 }
@@ -54,7 +64,7 @@ func (p Param) checkValue(t Type, v Value) error {
 	case []Value:
 		return p.checkItems(t, v)
 	case string:
-		return checkText(v)
+		return cmp.Or(checkText(v), p.checkAlphabet(v))
 	case int64, float64:
 		if p.Min != "" && compareNumbers(v, numberValue(p.Min)) < 0 {
 			return fmt.Errorf("must be at least %s, but is %s", p.Min, Encode(v))
@@ -72,7 +82,7 @@ func (p Param) checkItems(t Type, items []Value) error {
 		if isTree && item == nil && i < len(items)-1 {
 			continue
 		}
-		if err := p.checkValue(t.item(), item); err != nil {
+		if err := cmp.Or(p.checkValue(t.item(), item), checkLength(item, p.MinItemLength, p.MaxItemLength)); err != nil {
 			return itemError(i, err)
 		}
 	}

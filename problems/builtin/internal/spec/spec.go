@@ -42,13 +42,13 @@ type Mistake struct {
 }
 
 // Size says how large a generated input is.
-type Size int
+type Size = problems.Size
 
 // The sizes, smallest first.
 const (
-	ByHand Size = iota
-	Medium
-	Largest
+	ByHand  = problems.ByHand
+	Medium  = problems.Medium
+	Largest = problems.Largest
 )
 
 // ReadTests reads an embedded file with an input on each line. "sample" before
