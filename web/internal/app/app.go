@@ -10,8 +10,12 @@ import (
 	"gavel/problems/builtin"
 	"gavel/store"
 	"gavel/web/internal/app/accounts"
+	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/counterexamples"
+	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/rejudges"
 	"gavel/web/internal/app/submissions"
 )
 
@@ -28,10 +32,14 @@ type Settings struct {
 // App is every use case, by area.
 type App struct {
 	Settings
-	Accounts    *accounts.Service
-	Catalog     *catalog.Service
-	Languages   *languages.Service
-	Submissions *submissions.Service
+	Accounts        *accounts.Service
+	Catalog         *catalog.Service
+	Languages       *languages.Service
+	Submissions     *submissions.Service
+	Counterexamples *counterexamples.Service
+	Insights        *insights.Service
+	Rejudges        *rejudges.Service
+	Audit           *audit.Service
 
 	hub *store.Hub
 }
@@ -42,6 +50,10 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.hub = db.NewHub(settings.Logger)
 	a.Languages = languages.New(db, a.hub)
 	a.Submissions = submissions.New(db, a.hub, a.Catalog, a.Languages, settings.SubmissionsPerMinute)
+	a.Counterexamples = counterexamples.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
+	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
+	a.Rejudges = rejudges.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
+	a.Audit = audit.New(db)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err

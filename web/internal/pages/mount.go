@@ -11,10 +11,14 @@ import (
 
 	"gavel/web/internal/app"
 	"gavel/web/internal/pages/account"
+	"gavel/web/internal/pages/authoring"
 	"gavel/web/internal/pages/coding"
+	"gavel/web/internal/pages/insight"
 	"gavel/web/internal/pages/practice"
+	"gavel/web/internal/pages/rejudging"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/static"
+	"gavel/web/internal/pages/teaching"
 	"gavel/web/internal/pages/testcases"
 	"gavel/web/internal/pages/users"
 )
@@ -30,6 +34,10 @@ func Mount(e *echo.Echo, a *app.App) {
 	practice.Mount(router)
 	coding.Mount(router)
 	testcases.Mount(router)
+	authoring.Mount(router)
+	teaching.Mount(router)
+	insight.Mount(router)
+	rejudging.Mount(router)
 }
 
 func serveAsset(c echo.Context) error {
