@@ -24,7 +24,7 @@ var faults = []struct {
 	{6, "prints 200 MB", OutputLimitExceeded, "8 MB"},
 	{7, "fills 600 MB", MemoryLimitExceeded, "MB of memory"},
 	{8, "spins for a minute", TimeLimitExceeded, "processor time"},
-	{9, "returns NaN", WrongAnswer, ""},
+	{9, "returns NaN", WrongAnswer, "must return float, not "},
 	{0, "adds 1 to the global after all those failures", Accepted, ""},
 }
 

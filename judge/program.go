@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"gavel/judge/internal/language"
@@ -60,7 +61,7 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 			call.Value = problems.Encode(value)
 		} else {
 			outcome.Verdict = WrongAnswer
-			call.Explain(fmt.Sprintf("The function must return %s: %v.", returns, err))
+			call.Explain(misfit(returns, call.Value, err))
 		}
 		outcome.Actual = call.Value
 		if len(call.Value) > keptValueBytes {
@@ -69,6 +70,14 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 	}
 	outcome.Stdout, outcome.Stderr = call.Stdout, call.Stderr
 	return value, outcome, nil
+}
+
+// misfit says why a returned value is not of its type. Students write no JSON, so they are not told of its syntax.
+func misfit(returns problems.Type, value []byte, err error) string {
+	if !json.Valid(value) {
+		return fmt.Sprintf("The function must return %s, not %.200s.", returns, value)
+	}
+	return fmt.Sprintf("The function must return %s: %v.", returns, err)
 }
 
 // test is call with the verdict against the expected value.
