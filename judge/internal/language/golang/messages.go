@@ -14,6 +14,8 @@ var (
 	glueError = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(glueFile) + `:.*\n(\t.*\n)*`)
 	// The compiler adds the position that a line directive replaced.
 	rawPosition = regexp.MustCompile(`\[[^\[\]\s]*\.go:\d+:\d+\]`)
+	// The compiler reports this at the last place it has read, which is in the glue.
+	tooLarge = regexp.MustCompile(`main\.(\S+): symbol too large`)
 )
 
 // explain keeps a compiler's messages about the solution. Those about the glue
@@ -22,6 +24,9 @@ func explain(err error, signature problems.Signature) error {
 	var rejection *kit.Rejection
 	if !errors.As(err, &rejection) {
 		return err
+	}
+	if match := tooLarge.FindSubmatch(rejection.Message); match != nil {
+		return &kit.Rejection{Message: fmt.Appendf(nil, "The global variable %s passes the size limit of 2 GB.\n", match[1])}
 	}
 	message := bytes.ReplaceAll(rejection.Message, []byte("/box/"), nil)
 	message = glueError.ReplaceAll(rawPosition.ReplaceAll(message, nil), nil)
