@@ -17,7 +17,6 @@ import (
 const (
 	OutputBytes = 8 << 20
 	keptBytes   = 16 << 10
-	diskBytes   = 64 << 20
 	processes   = 128 // threads count, and runtimes start several per core
 )
 
@@ -78,14 +77,16 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
 	}
 	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
-	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: diskBytes})
+	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
 	if err != nil {
 		return nil, err
 	}
 	program := &Program{box: box, limits: testLimits(i.Limits(request.Limits))}
 	program.launch, err = i.toolchain.Build(ctx, &kit.Workshop{Box: box, Limits: compileLimits}, request)
 	if err == nil && program.launch.Resident {
-		err = program.start(ctx)
+		if err = program.start(ctx); program.unloadable(err) {
+			err = &kit.Rejection{Message: []byte(unloadableMessage)}
+		}
 	}
 	if err != nil {
 		program.Close()

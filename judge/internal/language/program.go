@@ -3,7 +3,10 @@ package language
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
+	"syscall"
 
 	"gavel/judge/internal/language/kit"
 	"gavel/judge/internal/sandbox"
@@ -20,7 +23,13 @@ type Program struct {
 
 // Call runs the function on an input, with fresh state. An error is the judge's.
 func (p *Program) Call(ctx context.Context, input problems.Input) (Call, error) {
-	if err := p.freshen(ctx); err != nil {
+	err := p.freshen(ctx)
+	if p.unloadable(err) {
+		call := Call{Ending: Crashed}
+		call.Explain(unloadableMessage)
+		return call, nil
+	}
+	if err != nil {
 		// A source that loaded once and then does not is not at fault.
 		return Call{}, fmt.Errorf("start the program: %s", err.Error())
 	}
@@ -37,6 +46,16 @@ func (p *Program) Call(ctx context.Context, input problems.Input) (Call, error) 
 	}
 	return call, nil
 }
+
+const unloadableMessage = "The system could not load the compiled program: look at its assembly and linker directives."
+
+// unloadable reports whether a failure to start is the fault of the source, which can steer the linker.
+func (p *Program) unloadable(err error) bool {
+	return errors.Is(err, sandbox.ErrNotExecutable) && p.isLinked()
+}
+
+// isLinked reports whether the driver and the source are one executable.
+func (p *Program) isLinked() bool { return strings.HasPrefix(p.launch.Args[0], "/box/") }
 
 // freshen removes all that the last call left behind, and has a driver waiting.
 func (p *Program) freshen(ctx context.Context) error {
@@ -59,6 +78,9 @@ func (p *Program) start(ctx context.Context) (err error) {
 	return err
 }
 
+// driverFailure is the exit code of a linked driver that the system has refused something.
+const driverFailure = 70
+
 // awaitReady lets a resident driver load the source, on the compiler's clock.
 func (p *Program) awaitReady(ctx context.Context) error {
 	limits := compileLimits
@@ -72,9 +94,16 @@ func (p *Program) awaitReady(ctx context.Context) error {
 		return &kit.Rejection{Message: []byte(message)}
 	case answer.word == "ready" && !result.Ended:
 		return nil
+	case p.isLinked() && result.Signal == syscall.SIGSEGV:
+		// This is how the kernel ends a program whose globals it cannot map.
+		return &kit.Rejection{Message: fmt.Appendf(nil,
+			"The compiled program crashed as it loaded: look for global arrays far beyond the memory limit of %d MB.", limits.MemoryBytes>>20)}
 	}
 	if cause := kit.CompileFailure(result, limits); cause != "" {
 		return &kit.Rejection{Message: []byte(cause)}
+	}
+	if p.isLinked() && result.ExitCode != driverFailure {
+		return &kit.Rejection{Message: []byte("The compiled program ended before its first test: look for code that runs as it loads.")}
 	}
 	return fmt.Errorf("the driver ended with code %d before it was ready: %s%s", result.ExitCode, result.Stderr, result.Stdout)
 }

@@ -60,6 +60,7 @@ func serveBox(sampled bool) {
 		if err != nil {
 			answer.Error = err.Error()
 			answer.Errno, _ = errors.AsType[syscall.Errno](err)
+			answer.NotExecutable = errors.Is(err, ErrNotExecutable)
 		}
 		if gavel.send(answer, toSend) != nil {
 			return

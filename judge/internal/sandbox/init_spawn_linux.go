@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"syscall"
 	"unsafe"
 
@@ -23,9 +24,10 @@ type childPlan struct {
 	uid       uintptr
 	clone     cloneArgs // used for cgroup v2 only
 	key       cloneKey
-	failures  int // takes the errno of a failed step
+	failures  int // takes the failure of a step
 	self      byte
 	errno     syscall.Errno
+	failure   struct{ errno, atExec byte }
 }
 
 type resourceLimit struct {
@@ -111,12 +113,21 @@ func (p *childPlan) spawn() (int, error) {
 	if errno != 0 {
 		return 0, errno
 	}
-	var failure [1]byte
+	var failure [2]byte
 	if n, _ := unix.Read(pipe[0], failure[:]); n > 0 {
 		_, _ = unix.Wait4(int(pid), nil, 0, nil)
-		return 0, syscall.Errno(failure[0])
+		return 0, stepError(syscall.Errno(failure[0]), failure[1] != 0)
 	}
 	return int(pid), nil
+}
+
+// stepError tells a file that cannot be loaded from a machine that cannot load it just now.
+func stepError(errno syscall.Errno, atExec bool) error {
+	passing := []syscall.Errno{unix.ETXTBSY, unix.EAGAIN, unix.ENOMEM, unix.EMFILE, unix.ENFILE, unix.EINTR}
+	if atExec && !slices.Contains(passing, errno) {
+		return fmt.Errorf("%w: %w", ErrNotExecutable, errno)
+	}
+	return errno
 }
 
 // fork returns only in the parent. The init handles no signals, so nothing enters Go's runtime in the child.
@@ -150,6 +161,7 @@ func (p *childPlan) fork() (pid uintptr, errno syscall.Errno) {
 		p.step(unix.SYS_SETRESGID, p.uid, p.uid, p.uid)
 		p.step(unix.SYS_SETRESUID, p.uid, p.uid, p.uid)
 	}
+	p.failure.atExec = 1
 	p.step(unix.SYS_EXECVE, uintptr(unsafe.Pointer(p.path)), uintptr(unsafe.Pointer(&p.args[0])), uintptr(unsafe.Pointer(&p.env[0])))
 	return 0, 0
 }
@@ -163,7 +175,8 @@ func (p *childPlan) step(call, a, b, c uintptr) {
 	if _, _, p.errno = syscall.RawSyscall6(call, a, b, c, 0, 0, 0); p.errno == 0 {
 		return
 	}
-	_, _, _ = syscall.RawSyscall6(unix.SYS_WRITE, uintptr(p.failures), uintptr(unsafe.Pointer(&p.errno)), 1, 0, 0, 0) //nolint:gosec // as in fork
+	p.failure.errno = byte(p.errno & 0xff)
+	_, _, _ = syscall.RawSyscall6(unix.SYS_WRITE, uintptr(p.failures), uintptr(unsafe.Pointer(&p.failure)), 2, 0, 0, 0) //nolint:gosec // as in fork
 	for {
 		_, _, _ = syscall.RawSyscall6(unix.SYS_EXIT_GROUP, 127, 0, 0, 0, 0, 0)
 	}

@@ -93,6 +93,8 @@ type initError struct{ reply }
 func (e *initError) Error() string { return "sandbox: " + e.reply.Error }
 func (e *initError) Unwrap() error { return e.Errno }
 
+func (e *initError) Is(target error) bool { return target == ErrNotExecutable && e.NotExecutable }
+
 func (p *initProcess) call(r request, fds ...int) ([]int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -45,8 +45,9 @@ type startRequest struct {
 }
 
 type reply struct {
-	Error string        `json:",omitempty"`
-	Errno syscall.Errno `json:",omitempty"`
+	Error         string        `json:",omitempty"`
+	Errno         syscall.Errno `json:",omitempty"`
+	NotExecutable bool          `json:",omitempty"`
 }
 
 // exitReport is sent once no process of a tree is left.

@@ -6,6 +6,7 @@ package sandbox
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"os"
 	"syscall"
@@ -29,6 +30,9 @@ type UnavailableError struct {
 }
 
 func (e *UnavailableError) Error() string { return e.Reason + " " + e.Remedy }
+
+// ErrNotExecutable is in Start's error if the kernel would not load the command's file, for what that file holds or lacks.
+var ErrNotExecutable = errors.New("not a program that can be loaded")
 
 // Mount shows a host file or folder in a box, read-only. It must itself be readable by everyone; the
 // folders above it need not be. Inside must not lie under /tmp, /box, /proc or /dev.

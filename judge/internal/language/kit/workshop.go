@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"syscall"
 	"time"
@@ -14,6 +15,9 @@ import (
 
 // StackBytes is the stack that compilers and programs get.
 const StackBytes = 256 << 20
+
+// DiskBytes is how much a submission's compiler, or its program, may hold in files.
+const DiskBytes = 64 << 20
 
 // BaseEnv is the environment of every compiler and program.
 var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C.UTF-8"}
@@ -54,14 +58,16 @@ func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byt
 	}
 	message := slices.Concat(result.Stderr, result.Stdout)
 	if cause := CompileFailure(result, w.Limits); cause != "" {
-		message = append([]byte(cause+"\n"), message...)
+		message = append([]byte(cause+"\n"), bugReport.ReplaceAll(message, nil)...)
 	}
 	return nil, &Rejection{Message: message}
 }
 
+// bugReport is what GCC says when a limit stops one of its parts, which it takes for a fault of its own.
+var bugReport = regexp.MustCompile(`(?m)^(.*internal compiler error: |Please submit a full bug report|See <.*> for instructions).*\n?`)
+
 // CompileFailure names the limit or the signal that stopped a compiler, if one did.
 func CompileFailure(result sandbox.Result, limits sandbox.Limits) string {
-	const full = "Compiling passed the limit on the size of the files that it writes."
 	switch result.Exceeded {
 	case sandbox.CPULimit, sandbox.WallLimit:
 		return fmt.Sprintf("Compiling passed its time limit of %s.", limits.CPU.Round(time.Second))
@@ -75,7 +81,7 @@ func CompileFailure(result sandbox.Result, limits sandbox.Limits) string {
 	switch {
 	case result.Signal == syscall.SIGXFSZ, bytes.Contains(lower, []byte("no space left on device")),
 		bytes.Contains(lower, []byte("file size limit exceeded")):
-		return full
+		return fmt.Sprintf("Compiling passed its limit of %d MB of files: look for a huge array with an initialiser.", DiskBytes>>20)
 	case result.Signal != 0:
 		return fmt.Sprintf("The compiler was stopped by a signal: %s.", result.Signal)
 	}
