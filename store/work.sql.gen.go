@@ -137,6 +137,8 @@ WITH ended AS (
     WHERE judgings.id = $1 RETURNING judgings.id, submission_id
 ), task AS (
     UPDATE tasks SET status = 'done', fault = $2 WHERE tasks.id = $1
+), search AS (
+    UPDATE counterexamples SET status = 'none', fault = $2 WHERE task_id = $1
 )
 INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging
 `
@@ -149,6 +151,25 @@ type GiveUpWorkParams struct {
 func (q *Queries) GiveUpWork(ctx context.Context, arg GiveUpWorkParams) error {
 	_, err := q.db.Exec(ctx, giveUpWork, arg.ID, arg.Fault)
 	return err
+}
+
+const isWorkOutranked = `-- name: IsWorkOutranked :one
+SELECT EXISTS (
+    SELECT FROM work mine JOIN work other ON other.priority < mine.priority AND other.lease_until IS NULL
+    WHERE mine.job_id = $1 AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ $2::text[])
+`
+
+type IsWorkOutrankedParams struct {
+	JobID     int64
+	Languages []string
+}
+
+// Whether more urgent work waits that needs no other languages than these.
+func (q *Queries) IsWorkOutranked(ctx context.Context, arg IsWorkOutrankedParams) (bool, error) {
+	row := q.db.QueryRow(ctx, isWorkOutranked, arg.JobID, arg.Languages)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const lockLostWork = `-- name: LockLostWork :many

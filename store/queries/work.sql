@@ -58,6 +58,12 @@ SELECT set_config('synchronous_commit', 'off', true);
 -- name: LockWork :one
 SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE;
 
+-- name: IsWorkOutranked :one
+-- Whether more urgent work waits that needs no other languages than these.
+SELECT EXISTS (
+    SELECT FROM work mine JOIN work other ON other.priority < mine.priority AND other.lease_until IS NULL
+    WHERE mine.job_id = @job_id AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ @languages::text[]);
+
 -- name: LockLostWork :many
 -- Either the lease ran out, or River handed the job to a worker that never claimed it.
 SELECT w.id, w.failures, (w.lease_until IS NOT NULL)::boolean AS started
@@ -86,6 +92,8 @@ WITH ended AS (
     WHERE judgings.id = @id RETURNING judgings.id, submission_id
 ), task AS (
     UPDATE tasks SET status = 'done', fault = @fault WHERE tasks.id = @id
+), search AS (
+    UPDATE counterexamples SET status = 'none', fault = @fault WHERE task_id = @id
 )
 INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging;
 
