@@ -51,7 +51,7 @@ dist: bundle ## Pack an archive into dist/ for each of PLATFORMS, such as "linux
 	.tools/dist '$(VERSION)' $(PLATFORMS)
 
 clean: ## Remove what was built; data is never touched
-	rm -rf bin dist .cache web/assets/node_modules web/assets/bundle/*.js
+	rm -rf bin dist .cache web/assets/node_modules web/assets/bundle/*
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

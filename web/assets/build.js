@@ -1,16 +1,25 @@
-// Bundles js/ into bundle/. Each file is named NAME.HASH.js, and each language is a file that is fetched on demand.
+// Bundles js/ into bundle/. Each file is named NAME.HASH.EXTENSION, and each language is a file that is fetched on demand.
 import { readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
 for (const name of await readdir("bundle")) {
-  if (name.endsWith(".js")) await rm(`bundle/${name}`);
+  if (!name.startsWith(".")) await rm(`bundle/${name}`);
 }
 
 await build({
-  entryPoints: { editor: "js/editor/main.js", live: "js/live-page.js" },
+  entryPoints: {
+    editor: "js/editor/main.js",
+    live: "js/live-page.js",
+    author: "js/author/main.js",
+    maths: "js/maths-page.js",
+    katex: "katex/dist/katex.css",
+  },
   outdir: "bundle",
   entryNames: "[name].[hash]",
   chunkNames: "chunk.[hash]",
+  assetNames: "[name].[hash]",
+  // Every browser that runs these scripts reads the first of KaTeX's three font formats.
+  loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
   bundle: true,
   splitting: true,
   minify: true,

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -22,13 +23,17 @@ var converter = goldmark.New(
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 		extension.Strikethrough,
 	),
-	goldmark.WithParserOptions(parser.WithASTTransformers(util.Prioritized(belowPageTitle{}, 0))),
-	goldmark.WithRendererOptions(html.WithUnsafe()),
+	goldmark.WithParserOptions(
+		parser.WithASTTransformers(util.Prioritized(belowPageTitle{}, 0)),
+		parser.WithBlockParsers(util.Prioritized(blockParser{}, 0)),
+		parser.WithInlineParsers(util.Prioritized(inlineParser{}, 0)),
+	),
+	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(formulaRenderer{}, 0))),
 )
 
 var policy = newPolicy()
 
-// newPolicy allows no id, name, class or style, so a text can neither shadow nor imitate the page around it.
+// newPolicy allows no id, name, style or class of the pages, so a text can neither shadow nor imitate the page around it.
 func newPolicy() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowElements("p", "br", "hr", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "code", "kbd", "var",
@@ -40,6 +45,7 @@ func newPolicy() *bluemonday.Policy {
 	p.AllowAttrs("start").Matching(bluemonday.Integer).OnElements("ol")
 	p.AllowAttrs("align").Matching(bluemonday.CellAlign).OnElements("th", "td")
 	p.AllowAttrs("class").Matching(regexp.MustCompile(`^language-[\w+#-]+$`)).OnElements("code")
+	p.AllowAttrs("class").Matching(regexp.MustCompile(`^maths( display)?$`)).OnElements("span")
 	return p
 }
 

@@ -29,7 +29,7 @@ const behaviour = [
   EditorState.languageData.of(() => anyWord),
   // After Escape, CodeMirror lets Tab move the focus.
   keymap.of([{ key: "Tab", run: indent, shift: indentLess }, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
-  EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-description": "Tab indents. To leave, press Escape, then Tab.", tabindex: "0" }),
+  EditorView.contentAttributes.of({ "aria-description": "Tab indents. To leave, press Escape, then Tab.", tabindex: "0" }),
   theme,
 ];
 
@@ -39,12 +39,15 @@ export class CodeBox {
   #onEdit;
   #grammar = new Compartment();
   #language = "";
+  #label;
 
   /**
    * @param {HTMLTextAreaElement} textarea
    * @param {() => void} onEdit
+   * @param {string} label
    */
-  constructor(textarea, onEdit) {
+  constructor(textarea, onEdit, label = "Your code") {
+    this.#label = EditorView.contentAttributes.of({ "aria-label": label });
     const host = document.createElement("div");
     host.className = "code-box";
     // In a shadow root CodeMirror's styles are constructed sheets, which the content security policy allows.
@@ -68,7 +71,7 @@ export class CodeBox {
   open(language, text) {
     const report = EditorView.updateListener.of((update) => update.docChanged && this.#onEdit());
     this.#language = language;
-    this.#view.setState(EditorState.create({ doc: text, extensions: [behaviour, indentation(language), this.#grammar.of([]), report] }));
+    this.#view.setState(EditorState.create({ doc: text, extensions: [behaviour, this.#label, indentation(language), this.#grammar.of([]), report] }));
     loadGrammar(language).then((grammar) => {
       if (this.#language === language) this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
     });

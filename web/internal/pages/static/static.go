@@ -4,6 +4,7 @@ package static
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
@@ -40,8 +41,8 @@ var embedded = sync.OnceValue(func() index {
 	return found
 })
 
-// URL is the address of "gavel.css", which is every stylesheet joined, or of an icon or script by its file name.
-// It is empty for a script if the binary was built without the bundle.
+// URL is the address of "gavel.css", which is our stylesheets joined, or of an icon or a bundled file by its name.
+// It is empty for the latter if the binary was built without the bundle.
 func URL(name string) string { return embedded().urls[name] }
 
 var acceptsGzip = regexp.MustCompile(`(?i)\bgzip\s*($|,|;\s*q=(1|0\.0*[1-9]))`)
@@ -57,7 +58,7 @@ func Serve(w http.ResponseWriter, r *http.Request) bool {
 		body = found.compressed()
 		header.Set("Content-Encoding", "gzip")
 	}
-	header.Set("Content-Type", mime.TypeByExtension(path.Ext(r.URL.Path)))
+	header.Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(r.URL.Path)), http.DetectContentType(found.content)))
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	header.Set("Vary", "Accept-Encoding")
@@ -66,13 +67,14 @@ func Serve(w http.ResponseWriter, r *http.Request) bool {
 }
 
 func read(files fs.FS) (index, error) {
-	contents := map[string][]byte{}
+	contents, bundled := map[string][]byte{}, map[string]bool{}
 	err := fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			return err
 		}
 		name := entry.Name()
-		if path.Ext(name) == ".css" {
+		bundled[name] = path.Dir(file) == "bundle"
+		if path.Ext(name) == ".css" && !bundled[name] {
 			name = "gavel.css"
 		}
 		content, err := fs.ReadFile(files, file)
@@ -83,8 +85,8 @@ func read(files fs.FS) (index, error) {
 	for file, content := range contents {
 		stem, _, _ := strings.Cut(file, ".")
 		extension := path.Ext(file)
-		url := Prefix + file // scripts import each other by names that hold a hash already
-		if extension != ".js" {
+		url := Prefix + file // the bundle's files refer to each other by names that hold a hash already
+		if !bundled[file] {
 			sum := sha256.Sum256(content)
 			url = fmt.Sprintf("%s%s.%x%s", Prefix, stem, sum[:6], extension)
 		}

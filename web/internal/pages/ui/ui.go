@@ -34,9 +34,13 @@ type Link struct {
 	Current    bool
 }
 
-// Markdown shows a text that somebody wrote, sanitised.
+// Markdown shows a text that somebody wrote, sanitised. It brings the typesetter along if it has maths.
 func Markdown(source string) templ.Component {
-	return templ.Raw(markdown.HTML(source))
+	html, err := markdown.HTML(source)
+	if markdown.HasMaths(html) {
+		return templ.Join(templ.Raw(html, err), Typesetter())
+	}
+	return templ.Raw(html, err)
 }
 
 // Count is "1 test" or "3 tests".

@@ -1,0 +1,104 @@
+// Gives the problem form its editors and live preview. The markup is web/internal/pages/authoring/form.templ.
+import { typeset } from "../maths.js";
+import { Program } from "./programs.js";
+
+const pauseMilliseconds = 200;
+const form = /** @type {HTMLFormElement} */ (document.getElementById("problem-form"));
+
+/** @type {Program[]} */
+let programs = [];
+let unsaved = false;
+let sending = false;
+let timer = 0;
+let previewing = new AbortController();
+
+function enhance() {
+  programs = Array.from(form.querySelectorAll(".program"), (element) => new Program(element));
+  typeset(form);
+}
+
+/** @param {string} message */
+function say(message) {
+  form.querySelector("#form-state")?.replaceChildren(message);
+}
+
+/**
+ * @param {string} address
+ * @param {HTMLElement | null} button
+ * @param {AbortSignal} [signal]
+ */
+async function post(address, button, signal) {
+  const response = await fetch(address, { method: "POST", body: new FormData(form, button), headers: { "Gavel-Fragment": "1" }, signal });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (response.headers.has("Gavel-Fragment")) return { content: page.body, next: response.headers.get("Gavel-Location") };
+  if (new URL(response.url).pathname === "/sign-in") throw new Error("Sign in again in another tab.");
+  throw new Error(page.querySelector("main p")?.textContent ?? "The server did not answer.");
+}
+
+async function preview() {
+  previewing.abort();
+  previewing = new AbortController();
+  try {
+    const { content } = await post(form.dataset.preview ?? "", null, previewing.signal);
+    for (const program of programs) program.follow(content);
+    for (const part of content.querySelectorAll("[id]")) document.getElementById(part.id)?.replaceWith(part);
+    typeset(form);
+  } catch {
+    // The next keystroke tries again, and saving says what is wrong.
+  }
+}
+
+/**
+ * Sends the form without leaving the page, so that no failure can lose what it holds.
+ *
+ * @param {HTMLElement | null} button
+ */
+async function send(button) {
+  clearTimeout(timer);
+  previewing.abort();
+  sending = form.inert = true;
+  say("Working…");
+  try {
+    const { content, next } = await post(form.action, button);
+    if (next) {
+      unsaved = false;
+      location.assign(next);
+      return;
+    }
+    const { scrollY } = window;
+    form.replaceChildren(...content.childNodes);
+    enhance();
+    form.inert = false;
+    window.scrollTo({ top: scrollY });
+    markUnsaved();
+    const target = form.querySelector("[autofocus]");
+    if (target instanceof HTMLElement) target.focus();
+  } catch (error) {
+    say(`Not saved, but nothing is lost. ${error instanceof TypeError ? "The server is out of reach." : /** @type {Error} */ (error).message}`);
+  } finally {
+    sending = form.inert = false;
+  }
+}
+
+function markUnsaved() {
+  unsaved = true;
+  say("Unsaved changes");
+}
+
+form.classList.add("enhanced");
+enhance();
+if ("unsaved" in form.dataset) markUnsaved();
+form.addEventListener("change", markUnsaved);
+form.addEventListener("input", (event) => {
+  markUnsaved();
+  if (event.target instanceof Element && event.target.matches(".code-box")) return;
+  clearTimeout(timer);
+  timer = setTimeout(preview, pauseMilliseconds);
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!sending) send(event.submitter);
+});
+window.addEventListener("beforeunload", (event) => {
+  if (unsaved) event.preventDefault();
+});

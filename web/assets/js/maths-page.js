@@ -1,0 +1,3 @@
+import { typeset } from "./maths.js";
+
+typeset(document);
