@@ -7,12 +7,16 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 )
 
 const listEvents = `-- name: ListEvents :many
-SELECT id, submission_id, judging_id, kind, created_at, done, total FROM events WHERE submission_id = $1 AND judging_id = $2 AND id > $3 ORDER BY id
+SELECT id, submission_id, judging_id, kind, created_at, done, total, rejudge_id, previous_judging_id FROM events e
+WHERE e.submission_id = $1 AND e.judging_id = $2 AND e.id > $3
+  AND NOT EXISTS (SELECT FROM events later WHERE later.judging_id = e.judging_id AND later.id > e.id AND later.rejudge_id IS NOT NULL)
+ORDER BY e.id
 `
 
 type ListEventsParams struct {
@@ -21,6 +25,7 @@ type ListEventsParams struct {
 	After        int64
 }
 
+// What happened to a rejudge's judging before it became current is nobody's news.
 func (q *Queries) ListEvents(ctx context.Context, arg ListEventsParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, listEvents, arg.SubmissionID, arg.JudgingID, arg.After)
 	if err != nil {
@@ -38,6 +43,60 @@ func (q *Queries) ListEvents(ctx context.Context, arg ListEventsParams) ([]Event
 			&i.CreatedAt,
 			&i.Done,
 			&i.Total,
+			&i.RejudgeID,
+			&i.PreviousJudgingID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listVerdictChanges = `-- name: ListVerdictChanges :many
+SELECT e.created_at, (e.kind = 'restored')::boolean AS undone, r.id AS rejudge_id, r.reason,
+       coalesce(o.verdict, '')::text AS old_verdict, o.score AS old_score,
+       coalesce(n.verdict, '')::text AS new_verdict, n.score AS new_score
+FROM events e
+JOIN rejudges r ON r.id = e.rejudge_id
+JOIN judgings o ON o.id = e.previous_judging_id
+JOIN judgings n ON n.id = e.judging_id
+WHERE e.submission_id = $1 AND (o.verdict <> n.verdict OR o.score <> n.score)
+ORDER BY e.id DESC
+`
+
+type ListVerdictChangesRow struct {
+	CreatedAt  time.Time
+	Undone     bool
+	RejudgeID  uuid.UUID
+	Reason     string
+	OldVerdict string
+	OldScore   float64
+	NewVerdict string
+	NewScore   float64
+}
+
+func (q *Queries) ListVerdictChanges(ctx context.Context, submissionID uuid.UUID) ([]ListVerdictChangesRow, error) {
+	rows, err := q.db.Query(ctx, listVerdictChanges, submissionID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListVerdictChangesRow
+	for rows.Next() {
+		var i ListVerdictChangesRow
+		if err := rows.Scan(
+			&i.CreatedAt,
+			&i.Undone,
+			&i.RejudgeID,
+			&i.Reason,
+			&i.OldVerdict,
+			&i.OldScore,
+			&i.NewVerdict,
+			&i.NewScore,
 		); err != nil {
 			return nil, err
 		}

@@ -22,13 +22,15 @@ type APIToken struct {
 }
 
 type Event struct {
-	ID           int64
-	SubmissionID uuid.UUID
-	JudgingID    uuid.UUID
-	Kind         string
-	CreatedAt    time.Time
-	Done         int
-	Total        int
+	ID                int64
+	SubmissionID      uuid.UUID
+	JudgingID         uuid.UUID
+	Kind              string
+	CreatedAt         time.Time
+	Done              int
+	Total             int
+	RejudgeID         *uuid.UUID
+	PreviousJudgingID *uuid.UUID
 }
 
 type Problem struct {
@@ -49,6 +51,20 @@ type ProblemVersion struct {
 	Note       string
 	AuthorID   *uuid.UUID
 	CreatedAt  time.Time
+}
+
+type Rejudge struct {
+	ID             uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	SubmissionID   *uuid.UUID
+	Verdict        string
+	Reason         string
+	AuthorID       uuid.UUID
+	State          string
+	NeverLower     bool
+	CreatedAt      time.Time
+	ChangedAt      time.Time
 }
 
 type Sheet struct {

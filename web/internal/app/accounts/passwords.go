@@ -33,7 +33,7 @@ func (s *Service) ChangePassword(ctx context.Context, actor access.Actor, addres
 	if err != nil {
 		return Session{}, err
 	}
-	if err := s.setPassword(ctx, user, password); err != nil {
+	if err := s.setPassword(ctx, actor, user, password); err != nil {
 		return Session{}, err
 	}
 	return startSession(ctx, s.store.Queries, user.ID)
@@ -45,15 +45,20 @@ func (s *Service) SetPassword(ctx context.Context, actor access.Actor, username,
 	if err != nil {
 		return err
 	}
-	return s.setPassword(ctx, user, password)
+	return s.setPassword(ctx, actor, user, password)
 }
 
-func (s *Service) setPassword(ctx context.Context, user store.User, password string) error {
+func (s *Service) setPassword(ctx context.Context, actor access.Actor, user store.User, password string) error {
 	hash, err := hashPassword(ctx, password)
 	if err != nil {
 		return err
 	}
-	return s.store.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash})
+	return s.store.InTx(ctx, func(q *store.Queries) error {
+		if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash}); err != nil {
+			return err
+		}
+		return record(ctx, q, actor, user, "password_set", "Set the password")
+	})
 }
 
 // ResetPassword lets an administrator make a link on which the user chooses a
@@ -65,8 +70,12 @@ func (s *Service) ResetPassword(ctx context.Context, actor access.Actor, usernam
 	}
 	secret := newSecret()
 	link := Link{Path: "/welcome/" + secret, ExpiresAt: time.Now().Add(linkLifetime)}
-	return link, s.store.CreateLink(ctx, store.CreateLinkParams{
-		SecretHash: hashSecret(secret), UserID: &user.ID, ExpiresAt: link.ExpiresAt,
+	return link, s.store.InTx(ctx, func(q *store.Queries) error {
+		err := q.CreateLink(ctx, store.CreateLinkParams{SecretHash: hashSecret(secret), UserID: &user.ID, ExpiresAt: link.ExpiresAt})
+		if err != nil {
+			return err
+		}
+		return record(ctx, q, actor, user, "password_link_made", "Made a link to reset the password")
 	})
 }
 
@@ -99,6 +108,9 @@ func (s *Service) UseLink(ctx context.Context, secret, password string) (Session
 			return errLink
 		}
 		if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash}); err != nil {
+			return err
+		}
+		if err := record(ctx, q, access.Actor{ID: user.ID}, store.User{ID: user.ID}, "password_set", "Set the password with a link"); err != nil {
 			return err
 		}
 		session, err = startSession(ctx, q, user.ID)

@@ -72,7 +72,11 @@ func (s *Service) SetUp(ctx context.Context, secret string, input NewUser) (Sess
 		if err := q.DeleteSetupLinks(ctx); err != nil {
 			return err
 		}
-		if _, err := insertUser(ctx, q, row); err != nil {
+		user, err := insertUser(ctx, q, row)
+		if err != nil {
+			return err
+		}
+		if err := recordCreation(ctx, q, actorFrom(user, nil), user); err != nil {
 			return err
 		}
 		session, err = startSession(ctx, q, row.ID)

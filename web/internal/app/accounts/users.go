@@ -20,7 +20,13 @@ func (s *Service) CreateUser(ctx context.Context, actor access.Actor, input NewU
 	if err != nil {
 		return User{}, err
 	}
-	user, err := insertUser(ctx, s.store.Queries, row)
+	var user store.User
+	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		if user, err = insertUser(ctx, q, row); err != nil {
+			return err
+		}
+		return recordCreation(ctx, q, actor, user)
+	})
 	return userFrom(user), err
 }
 
@@ -79,10 +85,17 @@ func (s *Service) UpdateUser(ctx context.Context, actor access.Actor, username s
 		if err != nil {
 			return err
 		}
+		before, err := q.GetUser(ctx, user.Username) // as it is under the lock
+		if err != nil {
+			return err
+		}
 		user, err = q.UpdateUser(ctx, store.UpdateUserParams{
 			ID: user.ID, Name: change.Name, Email: change.Email, Role: (*string)(change.Role), Disabled: change.Disabled,
 		})
 		if err != nil {
+			return err
+		}
+		if err := recordUpdate(ctx, q, actor, before, user); err != nil {
 			return err
 		}
 		hasAdmin, err := q.HasAdministrator(ctx)

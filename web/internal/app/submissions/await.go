@@ -65,6 +65,9 @@ func (s *Service) Events(ctx context.Context, actor access.Actor, id uuid.UUID, 
 func (s *Service) events(ctx context.Context, id, judgingID uuid.UUID, after int64) ([]Event, error) {
 	rows, err := s.store.ListEvents(ctx, store.ListEventsParams{SubmissionID: id, JudgingID: judgingID, After: after})
 	return paging.Map(rows, func(e store.Event) Event {
+		if e.RejudgeID != nil {
+			e.Kind = EventVerdict
+		}
 		return Event{ID: e.ID, Kind: e.Kind, At: e.CreatedAt, Done: e.Done, Total: e.Total}
 	}), err
 }

@@ -10,6 +10,7 @@ import (
 	"gavel/judge"
 	"gavel/store"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/languages"
@@ -36,7 +37,11 @@ func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code)
 			ID: store.NewID(), SubmissionID: id, ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, IsCurrent: true,
 		}
 		routing := store.Routing{Owner: actor.ID, Languages: []string{p.language.ID}}
-		return func(q *store.Queries) error { return q.EnqueueJudging(ctx, judging, routing) }, s.languages.Require(ctx, p.language)
+		if err := s.languages.Require(ctx, p.language); err != nil {
+			s.submitLimit.Refund(actor.ID.String()) // not the student's fault
+			return nil, err
+		}
+		return func(q *store.Queries) error { return q.EnqueueJudging(ctx, judging, routing) }, nil
 	})
 }
 
@@ -77,12 +82,21 @@ func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uu
 		return Submission{}, err
 	}
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		if _, err := q.LockProblem(ctx, row.ProblemID); err != nil { // as a rejudge does to move current judgings
+			return err
+		}
 		retired, err := q.RetireJudgeError(ctx, row.JudgingID)
 		if err != nil {
 			return err
 		}
 		if retired == 0 {
 			return fault.New(fault.Conflict, "only a submission whose verdict is judge_error can be retried")
+		}
+		if err := audit.Record(ctx, q, actor, audit.Change{
+			Area: audit.Results, Action: "judging_retried", Summary: "Retried after a judge error",
+			User: row.UserID, Problem: row.ProblemID, Submission: id,
+		}); err != nil {
+			return err
 		}
 		return q.EnqueueJudging(ctx, store.CreateCodeJudgingParams{
 			ID: store.NewID(), SubmissionID: id, ProblemID: row.ProblemID, ProblemVersion: row.ProblemVersion, IsCurrent: true,

@@ -55,6 +55,11 @@ func (s *Service) complete(ctx context.Context, actor access.Actor, row store.Su
 	if submission.Version, err = s.catalog.Version(ctx, row.ProblemID, row.Slug, row.ProblemVersion); err != nil {
 		return Submission{}, err
 	}
+	if submission.Status == Done {
+		if submission.Changes, err = s.changes(ctx, row.ID); err != nil {
+			return Submission{}, err
+		}
+	}
 	if submission.Kind == KindCode {
 		err = s.addCodeResults(ctx, actor, &submission)
 		return submission, err

@@ -91,6 +91,7 @@ type Submission struct {
 	Summary
 	Version catalog.Version
 	Tests   []TestResult // of code: those that have run, visible ones first
+	Changes []Change     // newest first
 
 	// Of code only.
 	Source        []byte

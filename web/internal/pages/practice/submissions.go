@@ -31,7 +31,7 @@ func (h handlers) showResult(c echo.Context) error {
 		return coding.ShowResult(c, submission)
 	}
 	title := ui.Capitalize(string(submission.Verdict)) + ": " + submission.ProblemTitle
-	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username))
+	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username, actor.Is(access.Instructor)))
 }
 
 // historyRefreshSeconds leaves time to set a filter between two loads.
