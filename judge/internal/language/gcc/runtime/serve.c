@@ -2,6 +2,8 @@
 #include "internal.h"
 
 #include <errno.h>
+#include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,8 @@
 #include <unistd.h>
 
 enum { CALLS = 3, REPLIES = 4, BROKEN = 70 };
+// Well past what the judge reads before it refuses a reply as too long.
+enum { MAX_REPLY_BYTES = 9 << 20 };
 
 // A child replies through its parent, which waits for it to end first.
 static int replies = REPLIES;
@@ -23,13 +27,19 @@ static void send_all(const char *data, size_t length) {
     }
 }
 
-// Reports whether a whole line came before the end of the file.
-static bool receive_line(int from, struct gavel_buffer *line) {
-    while (line->length == 0 || line->data[line->length - 1] != '\n') {
+// Reports whether a whole line, or more than limit bytes, came before the end of the file.
+// What follows the line is dropped: passed on, it would stand for the next test's reply.
+static bool receive_line(int from, struct gavel_buffer *line, size_t limit) {
+    while (line->length <= limit) {
         gavel_reserve(line, 1 << 15);
         ssize_t count = read(from, line->data + line->length, line->capacity - line->length);
         if (count < 0 && errno == EINTR) continue;
         if (count <= 0) return false;
+        char *end = memchr(line->data + line->length, '\n', count);
+        if (end) {
+            line->length = end + 1 - line->data;
+            break;
+        }
         line->length += count;
     }
     return true;
@@ -49,7 +59,8 @@ void gavel_finish(void) { gavel_reply("value ", gavel_result.data, gavel_result.
 
 static void relay(pid_t child, int from) {
     struct gavel_buffer reply = {0};
-    bool replied = receive_line(from, &reply);
+    bool replied = receive_line(from, &reply, MAX_REPLY_BYTES);
+    if (reply.length > MAX_REPLY_BYTES) kill(child, SIGKILL);
     close(from);
     int status;
     while (waitpid(child, &status, 0) < 0)
@@ -69,7 +80,7 @@ static void relay(pid_t child, int from) {
 __attribute__((constructor(1000))) static void serve(void) {
     gavel_watch_for_crashes();
     send_all("ready\n", 6);
-    for (struct gavel_buffer call = {0}; receive_line(CALLS, &call); gavel_release(&call)) {
+    for (struct gavel_buffer call = {0}; receive_line(CALLS, &call, SIZE_MAX); gavel_release(&call)) {
         int ends[2];
         pid_t child = pipe(ends) == 0 ? fork() : -1;
         if (child < 0) {
