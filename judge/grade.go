@@ -22,7 +22,9 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 		return Outcome{Verdict: CompileError, Total: len(task.Tests), CompileOutput: message}, nil
 	}
 	defer program.Close()
-	return grade(task, func(test Test) (TestOutcome, error) { return program.test(ctx, test) })
+	examiner := m.Examine(task.Problem)
+	defer examiner.Close()
+	return grade(task, func(test Test) (TestOutcome, error) { return examiner.test(ctx, program, test) })
 }
 
 // grade runs the tests that can still change the score. The verdict is that of the first failure.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"gavel/judge/internal/language"
 	"gavel/judge/internal/language/kit"
@@ -65,7 +66,7 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 		}
 		outcome.Actual = call.Value
 		if len(call.Value) > keptValueBytes {
-			outcome.Actual = append(call.Value[:keptValueBytes:keptValueBytes], "…"...)
+			outcome.Actual = slices.Concat(call.Value[:keptValueBytes], []byte("…"))
 		}
 	}
 	outcome.Stdout, outcome.Stderr = call.Stdout, call.Stderr
@@ -78,13 +79,4 @@ func misfit(returns problems.Type, value []byte, err error) string {
 		return fmt.Sprintf("The function must return %s, not %.200s.", returns, value)
 	}
 	return fmt.Sprintf("The function must return %s: %v.", returns, err)
-}
-
-// test is call with the verdict against the expected value.
-func (p *program) test(ctx context.Context, test Test) (TestOutcome, error) {
-	value, outcome, err := p.call(ctx, test.Input)
-	if outcome.Verdict == Accepted && !Matches(p.problem, test.Expected, value) {
-		outcome.Verdict = WrongAnswer
-	}
-	return outcome, err
 }

@@ -12,6 +12,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/store/storetest"
 )
@@ -222,4 +223,8 @@ func (p *puppet) accept(t testing.TB) string {
 	c := receive(t, p.calls)
 	c.end <- nil
 	return string(c.Source)
+}
+
+func (p *puppet) Examine(problem problems.Problem) *judge.Examiner {
+	return (*judge.Machine)(nil).Examine(problem)
 }

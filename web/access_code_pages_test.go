@@ -12,8 +12,8 @@ func init() { areas = append(areas, codePagesArea) }
 
 func codePagesArea(s *scene) []step {
 	const (
-		mark        = "a-remark-in-the-owners-code"
-		problem     = "predict-the-winner"
+		mark    = "a-remark-in-the-owners-code"
+		problem = "predict-the-winner"
 	)
 	s.StartWorker(s, "python")
 	ctx, actor := s.Context(), s.users[owner].Actor

@@ -15,6 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems"
 )
 
 const (
@@ -27,6 +28,7 @@ const (
 // Machine is what a worker needs of a *judge.Machine.
 type Machine interface {
 	Judge(ctx context.Context, task judge.Task) (judge.Outcome, error)
+	Examine(problem problems.Problem) *judge.Examiner
 	Toolchains() []judge.Toolchain
 	Changed() <-chan struct{}
 	Sandbox() (mode string, weaker []string)

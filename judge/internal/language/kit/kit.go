@@ -100,6 +100,6 @@ type Launch struct {
 }
 
 // Rejection is a compile error. Message is for the student.
-type Rejection struct{ Message []byte }
+type Rejection struct{ Message []byte } //nolint:errname // a verdict on the source, which only travels as an error
 
 func (r *Rejection) Error() string { return string(r.Message) }
