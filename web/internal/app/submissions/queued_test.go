@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,7 +41,9 @@ func TestCodeIsTakenOnlyWhereAWorkerIsLikelyToJudgeIt(t *testing.T) {
 	if offered := must(s.App.Languages.List(t.Context(), s.ada)).Offered(); len(offered) != 0 {
 		t.Errorf("offered before it is proven: %v", offered)
 	}
-	go s.announcePython(worker.Language{Ready: true, Version: "3.99"}, time.Minute)
+	var announcing sync.WaitGroup
+	defer announcing.Wait()
+	announcing.Go(func() { s.announcePython(worker.Language{Ready: true, Version: "3.99"}, time.Minute) })
 	if offered := must(s.App.Languages.Await(t.Context(), s.ada, patience)).Offered(); len(offered) != 1 || offered[0].Version != "3.99" {
 		t.Errorf("once it is proven: %v", offered)
 	}
