@@ -110,7 +110,7 @@ def to_result(kind: str, value: Any) -> Any:
         return node_values(value, ("next",))
     if kind == "tree_node" and (value is None or hasattr(value, "left")):
         return node_values(value, ("left", "right"))
-    if kind == "bool" and type(value) is int and value in (0, 1):
+    if kind == "bool" and type(value) is int:
         return bool(value)
     if kind in ("int", "long", "float") and type(value) is bool:
         return int(value)

@@ -121,6 +121,7 @@ function encode(value, kind, depth) {
   const links = depth === 0 && LINKS[kind];
   if (value === null) return links ? "[]" : "null";
   if (typeof value === "string") return JSON.stringify(value);
+  if (kind === "bool" && depth === 0 && Number.isInteger(value)) return String(value !== 0);
   if (typeof value === "number" && kind === "long" && Number.isInteger(value)) return String(BigInt(value));
   if (typeof value !== "object" && typeof value !== "function" && typeof value !== "symbol") return String(value);
   if (Array.isArray(value) || util.types.isTypedArray(value)) {

@@ -1,0 +1,4 @@
+var canWinNim = function (n) {
+    return n % 4;
+};
+// problem: nim-game

@@ -1,0 +1,4 @@
+class Solution:
+    def canWinNim(self, n: int) -> bool:
+        return n % 4
+# problem: nim-game
