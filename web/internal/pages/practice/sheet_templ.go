@@ -137,6 +137,10 @@ func sheetPage(sheet submissions.Sheet, form ui.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = problemui.Figures(sheet.Version.Signature, question, nil).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = problemui.AnswerField(form, sheet.Version.Problem, submissions.AnswerField(i), fmt.Sprint("Answer ", i+1)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -4,7 +4,6 @@ package problemui
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -25,6 +24,9 @@ func ReadInput(c echo.Context, signature problems.Signature) catalog.Given {
 	fields := map[string]string{}
 	for _, param := range signature.Params {
 		fields[param.Name] = c.FormValue(inputName(param))
+		if fields[param.Name] == "" && param.Type == (problems.Type{Kind: problems.String}) {
+			fields[param.Name] = `""`
+		}
 	}
 	return catalog.Given{Fields: fields}
 }
@@ -33,9 +35,16 @@ func ReadInput(c echo.Context, signature problems.Signature) catalog.Given {
 func inputField(form ui.Form, param problems.Param) (ui.Form, ui.Field) {
 	name := inputName(param)
 	bounds := problems.Signature{Params: []problems.Param{param}}.Constraints()
+	if param.Type == (problems.Type{Kind: problems.TreeNode}) {
+		bounds = append([]string{treeHint}, bounds...)
+	}
 	field := ui.Field{Name: name, Label: param.Name, Hint: strings.Join(bounds, "; "), Autocomplete: "off", Mono: true}
-	if param.Type.Depth > 0 {
-		field.Placeholder = strings.Repeat("[", param.Type.Depth) + "…" + strings.Repeat("]", param.Type.Depth)
+	depth := param.Type.Depth
+	if param.Type.Kind == problems.ListNode || param.Type.Kind == problems.TreeNode {
+		depth++
+	}
+	if depth > 0 {
+		field.Placeholder = strings.Repeat("[", depth) + "…" + strings.Repeat("]", depth)
 	}
 	field.Required = param.Type != problems.Type{Kind: problems.String}
 	return ui.Form{Values: form.Values, Errors: map[string]string{name: form.Errors[param.Name]}}, field
@@ -54,17 +63,6 @@ func choice(returns problems.Type, typed string) (chosen string, ok bool) {
 		return "", typed == ""
 	}
 	return problems.Format(value), true
-}
-
-// AnswerHint says how to write an answer, where that is not plain.
-func AnswerHint(problem problems.Problem) string {
-	switch returns := problem.Signature.Returns; {
-	case returns.Depth > 0:
-		return "A list, such as [1,2,3]."
-	case returns.Kind == problems.Float:
-		return "Such as 0.6, 60% or 3/5, to within " + strconv.FormatFloat(problem.Comparison.Tolerance, 'f', -1, 64) + "."
-	}
-	return ""
 }
 
 // Declaration writes a signature: `canWinNim(n: int) → bool`.

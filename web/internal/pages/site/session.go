@@ -63,6 +63,18 @@ func Redirect(c echo.Context, path, message string) error {
 	return c.Redirect(http.StatusSeeOther, path)
 }
 
+// RedirectScript is Redirect for a form that a script may have sent. The script is told where to go, since following
+// the redirection itself would use up the message.
+func RedirectScript(c echo.Context, path, message string) error {
+	if !WantsFragment(c) {
+		return Redirect(c, path, message)
+	}
+	setCookie(c, flashCookie, url.QueryEscape(message), time.Minute)
+	c.Response().Header().Set(fragmentHeader, "1")
+	c.Response().Header().Set("Gavel-Location", path)
+	return c.NoContent(http.StatusNoContent)
+}
+
 func takeFlash(c echo.Context) string {
 	message, _ := url.QueryUnescape(cookie(c, flashCookie)) // a mangled message is dropped
 	if message != "" {

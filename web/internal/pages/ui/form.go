@@ -25,6 +25,7 @@ type Field struct {
 	Autocomplete string
 	Required     bool
 	Mono         bool // code, not prose
+	Focus        bool // where the person goes on typing
 }
 
 // Option is one value of a select or a set of choices.
@@ -54,7 +55,7 @@ func (f Field) describedBy(form Form) string {
 
 // attributes are those that every kind of control shares.
 func (f Field) attributes(form Form) templ.Attributes {
-	attributes := templ.Attributes{"id": f.id(), "name": f.Name, "required": f.Required}
+	attributes := templ.Attributes{"id": f.id(), "name": f.Name, "required": f.Required, "autofocus": f.Focus}
 	for name, value := range map[string]string{
 		"placeholder": f.Placeholder, "autocomplete": f.Autocomplete, "aria-describedby": f.describedBy(form),
 	} {

@@ -1,0 +1,64 @@
+package problemui
+
+import (
+	"strconv"
+	"strings"
+
+	"gavel/problems"
+)
+
+const treeHint = "Level by level, with null for a missing child, such as [1,null,2]"
+
+var exampleItems = map[problems.Kind][3]string{
+	problems.Float: {"0.5", "2", "1.25"}, problems.Bool: {"true", "false", "true"}, problems.String: {`"ab"`, `"c"`, `"de"`},
+	problems.ListNode: {"[1,2]", "[]", "[3]"}, problems.TreeNode: {"[1,null,2]", "[]", "[3]"},
+}
+
+// example writes a list of a type, to show its punctuation.
+func example(t problems.Type) string {
+	items, ok := exampleItems[t.Kind]
+	if !ok {
+		items = [3]string{"1", "2", "3"}
+	}
+	between := ","
+	if t.Depth > 1 {
+		between = "],["
+	}
+	return strings.Repeat("[", t.Depth) + items[0] + "," + items[1] + between + items[2] + strings.Repeat("]", t.Depth)
+}
+
+// typeHint says how to write a value, where that is not plain.
+func typeHint(t problems.Type) string {
+	switch {
+	case t.Depth > 0:
+		return "A list, such as " + example(t)
+	case t.Kind == problems.TreeNode:
+		return treeHint
+	case t.Kind == problems.ListNode:
+		return "The nodes in order, such as [1,2,3]"
+	case t.Kind == problems.String:
+		return `Text. It needs quotes only if it is empty ("") or has a quote or space at an end`
+	case t.Kind == problems.Float:
+		return "Such as 0.6, 60% or 3/5"
+	}
+	return ""
+}
+
+// AnswerHint says how to write an answer, and how it is compared.
+func AnswerHint(problem problems.Problem) string {
+	hint, comparison := typeHint(problem.Signature.Returns), problem.Comparison
+	switch {
+	case hint == "":
+		return ""
+	case problem.Checker != nil:
+		return hint + ". Any right answer counts."
+	case comparison.AnyOrder:
+		hint += ", in any order"
+	case comparison.AnyInnerOrder:
+		hint += ", each inner list in any order"
+	}
+	if problem.Signature.Returns.Kind == problems.Float && comparison.Tolerance > 0 {
+		hint += ", to within " + strconv.FormatFloat(comparison.Tolerance, 'f', -1, 64)
+	}
+	return hint + "."
+}
