@@ -41,6 +41,9 @@ type Problem struct {
 	PublishedVersion *int
 	ShippedHash      []byte
 	CreatedAt        time.Time
+	CopiedFrom       *uuid.UUID
+	EverPublished    bool
+	Discarded        bool
 }
 
 type ProblemVersion struct {

@@ -44,7 +44,7 @@ func (q *Queries) AddProblemVersion(ctx context.Context, arg AddProblemVersionPa
 const ensureProblem = `-- name: EnsureProblem :one
 INSERT INTO problems (id, slug) VALUES ($1, $2)
 ON CONFLICT (slug) DO UPDATE SET slug = excluded.slug
-RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at
+RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded
 `
 
 type EnsureProblemParams struct {
@@ -64,12 +64,15 @@ func (q *Queries) EnsureProblem(ctx context.Context, arg EnsureProblemParams) (P
 		&i.PublishedVersion,
 		&i.ShippedHash,
 		&i.CreatedAt,
+		&i.CopiedFrom,
+		&i.EverPublished,
+		&i.Discarded,
 	)
 	return i, err
 }
 
 const getProblem = `-- name: GetProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at FROM problems WHERE slug = $1
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems WHERE slug = $1
 `
 
 func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) {
@@ -83,6 +86,9 @@ func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) 
 		&i.PublishedVersion,
 		&i.ShippedHash,
 		&i.CreatedAt,
+		&i.CopiedFrom,
+		&i.EverPublished,
+		&i.Discarded,
 	)
 	return i, err
 }
@@ -195,7 +201,7 @@ func (q *Queries) GetUserProgress(ctx context.Context, userID uuid.UUID) ([]GetU
 }
 
 const listProblems = `-- name: ListProblems :many
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at FROM problems
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems
 WHERE published_version IS NOT NULL AND slug > $1
 ORDER BY slug LIMIT $2::integer
 `
@@ -222,6 +228,9 @@ func (q *Queries) ListProblems(ctx context.Context, arg ListProblemsParams) ([]P
 			&i.PublishedVersion,
 			&i.ShippedHash,
 			&i.CreatedAt,
+			&i.CopiedFrom,
+			&i.EverPublished,
+			&i.Discarded,
 		); err != nil {
 			return nil, err
 		}
@@ -234,7 +243,7 @@ func (q *Queries) ListProblems(ctx context.Context, arg ListProblemsParams) ([]P
 }
 
 const lockProblem = `-- name: LockProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at FROM problems WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error) {
@@ -248,12 +257,15 @@ func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error
 		&i.PublishedVersion,
 		&i.ShippedHash,
 		&i.CreatedAt,
+		&i.CopiedFrom,
+		&i.EverPublished,
+		&i.Discarded,
 	)
 	return i, err
 }
 
 const publishLatestVersion = `-- name: PublishLatestVersion :exec
-UPDATE problems SET published_version = latest_version WHERE id = $1
+UPDATE problems SET published_version = latest_version, ever_published = true WHERE id = $1
 `
 
 func (q *Queries) PublishLatestVersion(ctx context.Context, id uuid.UUID) error {

@@ -167,7 +167,7 @@ func (q *Queries) FindTests(ctx context.Context, arg FindTestsParams) ([]FindTes
 }
 
 const findTestsByInput = `-- name: FindTestsByInput :many
-SELECT id, input_hash, visible, group_name, (until_version IS NULL)::boolean AS is_latest
+SELECT id, input_hash, visible, group_name, from_version, until_version
 FROM tests WHERE problem_id = $1 AND input_hash = ANY ($2::bytea[])
 `
 
@@ -177,11 +177,12 @@ type FindTestsByInputParams struct {
 }
 
 type FindTestsByInputRow struct {
-	ID        uuid.UUID
-	InputHash []byte
-	Visible   bool
-	GroupName string
-	IsLatest  bool
+	ID           uuid.UUID
+	InputHash    []byte
+	Visible      bool
+	GroupName    string
+	FromVersion  int
+	UntilVersion *int
 }
 
 // Rows of every version: a closed one shows that the input was once a test.
@@ -199,7 +200,8 @@ func (q *Queries) FindTestsByInput(ctx context.Context, arg FindTestsByInputPara
 			&i.InputHash,
 			&i.Visible,
 			&i.GroupName,
-			&i.IsLatest,
+			&i.FromVersion,
+			&i.UntilVersion,
 		); err != nil {
 			return nil, err
 		}
@@ -211,20 +213,22 @@ func (q *Queries) FindTestsByInput(ctx context.Context, arg FindTestsByInputPara
 	return items, nil
 }
 
-const getLatestTest = `-- name: GetLatestTest :one
+const getTest = `-- name: GetTest :one
 SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
-WHERE t.problem_id = $1 AND t.id = $2 AND t.until_version IS NULL
+WHERE t.problem_id = $1 AND t.id = $2
+  AND t.from_version <= $3::integer AND (t.until_version IS NULL OR t.until_version > $3::integer)
 `
 
-type GetLatestTestParams struct {
+type GetTestParams struct {
 	ProblemID uuid.UUID
 	ID        uuid.UUID
+	Version   int
 }
 
-type GetLatestTestRow struct {
+type GetTestRow struct {
 	ID        uuid.UUID
 	Visible   bool
 	GroupName string
@@ -232,9 +236,9 @@ type GetLatestTestRow struct {
 	Expected  []byte
 }
 
-func (q *Queries) GetLatestTest(ctx context.Context, arg GetLatestTestParams) (GetLatestTestRow, error) {
-	row := q.db.QueryRow(ctx, getLatestTest, arg.ProblemID, arg.ID)
-	var i GetLatestTestRow
+func (q *Queries) GetTest(ctx context.Context, arg GetTestParams) (GetTestRow, error) {
+	row := q.db.QueryRow(ctx, getTest, arg.ProblemID, arg.ID, arg.Version)
+	var i GetTestRow
 	err := row.Scan(
 		&i.ID,
 		&i.Visible,
@@ -243,53 +247,6 @@ func (q *Queries) GetLatestTest(ctx context.Context, arg GetLatestTestParams) (G
 		&i.Expected,
 	)
 	return i, err
-}
-
-const listLatestTestsInGroups = `-- name: ListLatestTestsInGroups :many
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
-FROM tests t
-JOIN blobs i ON i.hash = t.input_hash
-JOIN blobs e ON e.hash = t.expected_hash
-WHERE t.problem_id = $1 AND t.until_version IS NULL AND t.group_name = ANY ($2::text[])
-`
-
-type ListLatestTestsInGroupsParams struct {
-	ProblemID  uuid.UUID
-	GroupNames []string
-}
-
-type ListLatestTestsInGroupsRow struct {
-	ID        uuid.UUID
-	Visible   bool
-	GroupName string
-	Input     []byte
-	Expected  []byte
-}
-
-func (q *Queries) ListLatestTestsInGroups(ctx context.Context, arg ListLatestTestsInGroupsParams) ([]ListLatestTestsInGroupsRow, error) {
-	rows, err := q.db.Query(ctx, listLatestTestsInGroups, arg.ProblemID, arg.GroupNames)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ListLatestTestsInGroupsRow
-	for rows.Next() {
-		var i ListLatestTestsInGroupsRow
-		if err := rows.Scan(
-			&i.ID,
-			&i.Visible,
-			&i.GroupName,
-			&i.Input,
-			&i.Expected,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const listTests = `-- name: ListTests :many
@@ -334,6 +291,55 @@ func (q *Queries) ListTests(ctx context.Context, arg ListTestsParams) ([]ListTes
 	var items []ListTestsRow
 	for rows.Next() {
 		var i ListTestsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Visible,
+			&i.GroupName,
+			&i.Input,
+			&i.Expected,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listTestsInGroups = `-- name: ListTestsInGroups :many
+SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = $1 AND t.group_name = ANY ($2::text[])
+  AND t.from_version <= $3::integer AND (t.until_version IS NULL OR t.until_version > $3::integer)
+`
+
+type ListTestsInGroupsParams struct {
+	ProblemID  uuid.UUID
+	GroupNames []string
+	Version    int
+}
+
+type ListTestsInGroupsRow struct {
+	ID        uuid.UUID
+	Visible   bool
+	GroupName string
+	Input     []byte
+	Expected  []byte
+}
+
+func (q *Queries) ListTestsInGroups(ctx context.Context, arg ListTestsInGroupsParams) ([]ListTestsInGroupsRow, error) {
+	rows, err := q.db.Query(ctx, listTestsInGroups, arg.ProblemID, arg.GroupNames, arg.Version)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListTestsInGroupsRow
+	for rows.Next() {
+		var i ListTestsInGroupsRow
 		if err := rows.Scan(
 			&i.ID,
 			&i.Visible,

@@ -27,7 +27,7 @@ SELECT @problem_id, latest_version, @definition, @reference, @note, @author_id F
 RETURNING version;
 
 -- name: PublishLatestVersion :exec
-UPDATE problems SET published_version = latest_version WHERE id = $1;
+UPDATE problems SET published_version = latest_version, ever_published = true WHERE id = $1;
 
 -- name: SetShippedHash :exec
 UPDATE problems SET shipped_hash = $2 WHERE id = $1;

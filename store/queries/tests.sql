@@ -33,12 +33,13 @@ WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
 GROUP BY group_name;
 
--- name: ListLatestTestsInGroups :many
+-- name: ListTestsInGroups :many
 SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
-WHERE t.problem_id = @problem_id AND t.until_version IS NULL AND t.group_name = ANY (@group_names::text[]);
+WHERE t.problem_id = @problem_id AND t.group_name = ANY (@group_names::text[])
+  AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer);
 
 -- name: CountTests :one
 SELECT count(*)::integer AS total, (count(*) FILTER (WHERE visible))::integer AS visible
@@ -46,16 +47,17 @@ FROM tests
 WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer);
 
--- name: GetLatestTest :one
+-- name: GetTest :one
 SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
-WHERE t.problem_id = $1 AND t.id = $2 AND t.until_version IS NULL;
+WHERE t.problem_id = @problem_id AND t.id = @id
+  AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer);
 
 -- name: FindTestsByInput :many
 -- Rows of every version: a closed one shows that the input was once a test.
-SELECT id, input_hash, visible, group_name, (until_version IS NULL)::boolean AS is_latest
+SELECT id, input_hash, visible, group_name, from_version, until_version
 FROM tests WHERE problem_id = @problem_id AND input_hash = ANY (@input_hashes::bytea[]);
 
 -- name: OpenTests :exec

@@ -30,7 +30,7 @@ func (s server) GetProblem(c echo.Context, slug string) error {
 }
 
 func (s server) GetProblemStatistics(c echo.Context, slug string) error {
-	version, err := s.app.Catalog.Published(ctx(c), slug)
+	version, err := s.app.Catalog.Current(ctx(c), actor(c), slug)
 	if err != nil {
 		return err
 	}

@@ -46,9 +46,10 @@ type App struct {
 
 // New wires the use cases to a migrated database and loads the built-in problems.
 func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) {
-	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen), Catalog: catalog.New(db)}
+	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen)}
 	a.hub = db.NewHub(settings.Logger)
 	a.Languages = languages.New(db, a.hub)
+	a.Catalog = catalog.New(db, a.hub, a.Languages)
 	a.Submissions = submissions.New(db, a.hub, a.Catalog, a.Languages, settings.SubmissionsPerMinute)
 	a.Counterexamples = counterexamples.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)

@@ -12,6 +12,7 @@ import (
 	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/store"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
 )
 
@@ -50,7 +51,7 @@ func (s *Service) loadBuiltin(ctx context.Context, shipped *builtin.Definition) 
 		if raced = locked.LatestVersion != problem.LatestVersion; err != nil || raced {
 			return err
 		}
-		next := revision{q: q, latest: store.ProblemVersion{ProblemID: problem.ID, Definition: definition, Reference: reference}}
+		next := revision{q: q, problem: locked, head: store.ProblemVersion{ProblemID: problem.ID, Definition: definition, Reference: reference}}
 		if err := next.publish(ctx, "Shipped with Gavel", closed, tests); err != nil {
 			return err
 		}
@@ -93,7 +94,7 @@ func (s *Service) upgradeTests(ctx context.Context, shipped *builtin.Definition,
 	if err != nil {
 		return nil, nil, "", err
 	}
-	solved, err := s.solve(ctx, shipped.Problem, inputs)
+	solved, err := s.solve(ctx, access.Operator, version, inputs)
 	if err != nil {
 		return nil, nil, "", err
 	}

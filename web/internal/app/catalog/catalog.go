@@ -1,4 +1,4 @@
-// Package catalog holds the use cases for problems and their tests.
+// Package catalog holds the use cases for problems, their authoring and their tests.
 package catalog
 
 import (
@@ -8,11 +8,14 @@ import (
 
 	"gavel/problems"
 	"gavel/store"
+	"gavel/web/internal/app/languages"
 )
 
 // Service carries out the use cases.
 type Service struct {
-	store *store.Store
+	store     *store.Store
+	hub       *store.Hub
+	languages *languages.Service
 	// Versions and explanations never change, so these need no invalidation.
 	versions     *lru.Cache[versionKey, Version]
 	explanations *lru.Cache[string, *problems.Explanation]
@@ -25,9 +28,12 @@ type versionKey struct {
 }
 
 // New returns the service.
-func New(db *store.Store) *Service {
+func New(db *store.Store, hub *store.Hub, offered *languages.Service) *Service {
 	// lru.New fails only for a size below one.
 	versions, _ := lru.New[versionKey, Version](256)
 	explanations, _ := lru.New[string, *problems.Explanation](2048)
-	return &Service{store: db, versions: versions, explanations: explanations, fileReader: semaphore.NewWeighted(1)}
+	return &Service{
+		store: db, hub: hub, languages: offered,
+		versions: versions, explanations: explanations, fileReader: semaphore.NewWeighted(1),
+	}
 }

@@ -1,37 +1,34 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"time"
+	"slices"
 
 	"gavel/judge"
+	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/store"
-	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/paging"
 )
-
-// solverBudget bounds the solver work of one request.
-const solverBudget = 45 * time.Second
 
 // solution holds the reference's answers to a list of inputs, encoded as they are stored.
 type solution struct {
 	reference       string
 	inputs, outputs [][]byte
-	fresh           []int // positions whose answers are not stored yet
+	fresh           []int                // positions whose answers are not stored yet
+	faults          []*judge.AuthorError // why an input has no output, where each was solved by itself
 }
 
 // solve returns the reference's answers, computing only those that are not stored. It stores nothing.
-func (s *Service) solve(ctx context.Context, problem problems.Problem, inputs []problems.Input) (solution, error) {
-	reference, ok := judge.BuiltinReference(problem.Builtin)
-	if !ok {
-		return solution{}, fmt.Errorf("this Gavel has no built-in solver %q", problem.Builtin)
-	}
-	result := solution{reference: reference.ID(), outputs: make([][]byte, len(inputs))}
-	for _, input := range inputs {
-		result.inputs = append(result.inputs, problem.Signature.EncodeInput(input))
-	}
+func (s *Service) solve(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input) (solution, error) {
+	return s.solveAs(ctx, actor, version, worker.SolveAll, paging.Map(inputs, version.Signature.EncodeInput))
+}
+
+func (s *Service) solveAs(ctx context.Context, actor access.Actor, version Version, action worker.Action, inputs [][]byte) (solution, error) {
+	result := solution{reference: referenceOf(version.Problem), inputs: inputs, outputs: make([][]byte, len(inputs)), faults: make([]*judge.AuthorError, len(inputs))}
 	hashes := store.Hashes(result.inputs)
 	rows, err := s.store.GetExpectedOutputs(ctx, store.GetExpectedOutputsParams{Reference: result.reference, InputHashes: hashes})
 	if err != nil {
@@ -41,37 +38,37 @@ func (s *Service) solve(ctx context.Context, problem problems.Problem, inputs []
 	for _, row := range rows {
 		known[string(row.InputHash)] = row.Data
 	}
-	var unsolved []problems.Input
+	var unsolved [][]byte
 	for i, hash := range hashes {
 		if _, ok := known[string(hash)]; !ok {
 			known[string(hash)] = nil
 			result.fresh, unsolved = append(result.fresh, i), append(unsolved, inputs[i])
 		}
 	}
-	values, err := solveInBudget(ctx, reference, unsolved)
-	if err != nil {
-		return solution{}, err
-	}
-	for n, i := range result.fresh {
-		known[string(hashes[i])] = problems.Encode(values[n])
+	faults := map[string]*judge.AuthorError{}
+	if len(unsolved) > 0 {
+		answers, err := s.examine(ctx, actor, version, worker.ExamineRequest{Action: action, Inputs: unsolved})
+		if err != nil {
+			return solution{}, err
+		}
+		for n, i := range result.fresh {
+			known[string(hashes[i])], faults[string(hashes[i])] = answers.Outputs[n], answers.Faults[n]
+		}
 	}
 	for i, hash := range hashes {
-		result.outputs[i] = known[string(hash)]
+		result.outputs[i], result.faults[i] = known[string(hash)], faults[string(hash)]
 	}
+	result.fresh = slices.DeleteFunc(result.fresh, func(i int) bool { return result.faults[i] != nil })
 	return result, nil
 }
 
-func solveInBudget(ctx context.Context, reference judge.Reference, inputs []problems.Input) ([]problems.Value, error) {
-	if len(inputs) == 0 {
-		return nil, nil
+// referenceOf is the key of a problem's kept outputs. A kept output also says that the validator allowed its input.
+func referenceOf(problem problems.Problem) string {
+	id := judge.ReferenceID(problem)
+	if id == "" || problem.Validator == nil {
+		return id
 	}
-	bounded, cancel := context.WithTimeout(ctx, solverBudget)
-	defer cancel()
-	values, err := reference.Solve(bounded, inputs)
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return nil, fault.New(fault.TooLarge, "solving these %d inputs takes more than %s: send fewer at a time", len(inputs), solverBudget)
-	}
-	return values, err
+	return fmt.Sprintf("%s:%x", id, store.Hash(fmt.Appendf(nil, "%q", *problem.Validator)))
 }
 
 // keep stores the fresh answers, and with them the blobs that tests refer to.
@@ -87,8 +84,8 @@ func (s *Service) keep(ctx context.Context, solved solution) error {
 }
 
 // Expected returns the reference's answer to each input. Call it outside a transaction.
-func (s *Service) Expected(ctx context.Context, version Version, inputs []problems.Input) ([]problems.Value, error) {
-	solved, err := s.solve(ctx, version.Problem, inputs)
+func (s *Service) Expected(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input) ([]problems.Value, error) {
+	solved, err := s.solve(ctx, actor, version, inputs)
 	if err != nil {
 		return nil, err
 	}
@@ -96,6 +93,30 @@ func (s *Service) Expected(ctx context.Context, version Version, inputs []proble
 		return nil, err
 	}
 	return version.DecodeValues(solved.outputs)
+}
+
+// Accepts says of each answer whether it is right, by the problem's comparison or its checker.
+func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input, expected, answers []problems.Value) ([]bool, error) {
+	right := make([]bool, len(answers))
+	request := worker.ExamineRequest{Action: worker.CheckAnswers}
+	var asked []int
+	for i, answer := range answers {
+		want, got := problems.Encode(expected[i]), problems.Encode(answer)
+		if version.Checker == nil || bytes.Equal(want, got) {
+			right[i] = judge.Matches(version.Problem, expected[i], answer)
+			continue
+		}
+		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))
+		request.Expected, request.Answers = append(request.Expected, want), append(request.Answers, got)
+	}
+	if asked == nil {
+		return right, nil
+	}
+	result, err := s.examine(ctx, actor, version, request)
+	for n, accepted := range result.Accepted {
+		right[asked[n]] = accepted
+	}
+	return right, err
 }
 
 // Explain returns why the answer to input is what it is, or nil if the problem cannot say.

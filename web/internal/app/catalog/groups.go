@@ -46,11 +46,11 @@ func (s *Service) Groups(ctx context.Context, actor access.Actor, slug string) (
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return nil, err
 	}
-	return s.publishedGroups(ctx, slug)
+	return s.currentGroups(ctx, actor, slug)
 }
 
-func (s *Service) publishedGroups(ctx context.Context, slug string) ([]Group, error) {
-	version, err := s.Published(ctx, slug)
+func (s *Service) currentGroups(ctx context.Context, actor access.Actor, slug string) ([]Group, error) {
+	version, err := s.Current(ctx, actor, slug)
 	if err != nil || len(version.Groups) == 0 {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string
 	if err := s.revise(ctx, actor, version, func(r revision) error { return r.regroup(ctx, groups, renamed) }); err != nil {
 		return nil, err
 	}
-	return s.publishedGroups(ctx, slug)
+	return s.currentGroups(ctx, actor, slug)
 }
 
 // readGroups also returns the new name of each renamed group, by its old one.
@@ -118,24 +118,24 @@ func (v Version) readGroups(given []NewGroup) (groups []problems.Group, renamed 
 
 func (r revision) regroup(ctx context.Context, groups []problems.Group, renamed map[string]string) error {
 	var problem problems.Problem
-	if err := json.Unmarshal(r.latest.Definition, &problem); err != nil {
+	if err := json.Unmarshal(r.head.Definition, &problem); err != nil {
 		return err
 	}
 	if slices.Equal(problem.Groups, groups) && len(renamed) == 0 {
 		return nil
 	}
-	rows, err := r.q.ListLatestTestsInGroups(ctx, store.ListLatestTestsInGroupsParams{
-		ProblemID: r.latest.ProblemID, GroupNames: slices.Collect(maps.Keys(renamed)),
+	rows, err := r.q.ListTestsInGroups(ctx, store.ListTestsInGroupsParams{
+		ProblemID: r.head.ProblemID, Version: r.head.Version, GroupNames: slices.Collect(maps.Keys(renamed)),
 	})
 	if err != nil {
 		return err
 	}
-	moved := paging.Map(rows, func(row store.ListLatestTestsInGroupsRow) testRow {
+	moved := paging.Map(rows, func(row store.ListTestsInGroupsRow) testRow {
 		row.GroupName = renamed[row.GroupName]
 		return testRow(row)
 	})
 	problem.Groups = groups
-	if r.latest.Definition, err = json.Marshal(problem); err != nil {
+	if r.head.Definition, err = json.Marshal(problem); err != nil {
 		return err
 	}
 	return r.publish(ctx, "Changed the groups", paging.Map(moved, func(t testRow) uuid.UUID { return t.ID }), moved)

@@ -33,7 +33,7 @@ func (s *Service) GetProblem(ctx context.Context, actor access.Actor, slug strin
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return Problem{}, err
 	}
-	version, err := s.Published(ctx, slug)
+	version, err := s.Current(ctx, actor, slug)
 	if err != nil {
 		return Problem{}, err
 	}
@@ -66,6 +66,7 @@ func (s *Service) ListProblems(ctx context.Context, actor access.Actor, page pag
 		if err != nil {
 			return none, err
 		}
+		version.Standing = standingOf(row, actor)
 		if items[i], err = s.withSamples(ctx, version); err != nil {
 			return none, err
 		}

@@ -127,11 +127,11 @@ func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug strin
 		if _, err := r.test(ctx, id); err != nil {
 			return err
 		}
-		counts, err := r.q.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: r.latest.Version})
+		counts, err := r.q.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: r.head.Version})
 		if err != nil {
 			return err
 		}
-		if counts.Total == 1 {
+		if counts.Total == 1 && r.problem.PublishedVersion != nil {
 			return fault.New(fault.Conflict, "this is the last test of %s: add another before removing it", slug)
 		}
 		return r.publish(ctx, "Removed a test", []uuid.UUID{id}, nil)
@@ -139,7 +139,7 @@ func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug strin
 }
 
 func (r revision) test(ctx context.Context, id uuid.UUID) (testRow, error) {
-	row, err := r.q.GetLatestTest(ctx, store.GetLatestTestParams{ProblemID: r.latest.ProblemID, ID: id})
+	row, err := r.q.GetTest(ctx, store.GetTestParams{ProblemID: r.head.ProblemID, Version: r.head.Version, ID: id})
 	if store.IsNotFound(err) {
 		return testRow{}, fault.New(fault.NotFound, "the problem has no test %s", id)
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/testfile"
 	"gavel/store"
@@ -86,17 +86,21 @@ func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug stri
 	if err != nil {
 		return Imported{}, err
 	}
-	result := Imported{Version: version}
-	result.Rows, err = s.addRows(ctx, actor, version, rows, placement{file.Visible, file.Group}, file.DryRun)
+	added, err := s.addRows(ctx, actor, version, rows, placement{file.Visible, file.Group}, file.DryRun)
 	if _, ok := errors.AsType[testfile.Errors](err); ok {
 		return Imported{}, refuseFile(err)
 	}
-	for _, row := range result.Rows {
+	return importedOf(version, added), err
+}
+
+func importedOf(version Version, rows []ImportedRow) Imported {
+	result := Imported{Version: version, Rows: rows}
+	for _, row := range rows {
 		if row.Added {
 			result.Added++
 		}
 	}
-	return result, err
+	return result
 }
 
 // readFile reads one file at a time: the largest can take seconds and hundreds of megabytes.
@@ -133,11 +137,11 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 	if err != nil {
 		return nil, err
 	}
-	solved, err := s.solve(ctx, version.Problem, paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input }))
+	solved, err := s.solve(ctx, actor, version, paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input }))
 	if err != nil {
 		return nil, err
 	}
-	tests, err := version.checkRows(rows, solved, place.visible)
+	tests, err := s.checkRows(ctx, actor, version, rows, solved, place.visible)
 	if err != nil {
 		return nil, err
 	}
@@ -148,8 +152,14 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 	if err := s.keep(ctx, solved); err != nil {
 		return nil, err
 	}
+	twins, err := s.fitToOtherLine(ctx, actor, version, solved.inputs)
+	if err != nil {
+		return nil, err
+	}
 	return tests, s.revise(ctx, actor, version, func(r revision) error {
-		opened, err := matchTests(ctx, r.q, version, group, tests, solved, store.NewID)
+		head := version
+		head.Number, r.twins = r.head.Version, twins
+		opened, err := matchTests(ctx, r.q, head, group, tests, solved, store.NewID)
 		switch {
 		case err != nil || len(opened) == 0:
 			return err
@@ -161,8 +171,18 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 }
 
 // checkRows pairs each row with the reference's answer, and holds stated ones against it.
-func (v Version) checkRows(rows []testfile.Row, solved solution, visible bool) ([]ImportedRow, error) {
+func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, rows []testfile.Row, solved solution, visible bool) ([]ImportedRow, error) {
 	expected, err := v.DecodeValues(solved.outputs)
+	if err != nil {
+		return nil, err
+	}
+	stated := slices.Clone(expected)
+	for i, row := range rows {
+		if row.HasExpected {
+			stated[i] = row.Expected
+		}
+	}
+	right, err := s.Accepts(ctx, actor, v, paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input }), expected, stated)
 	if err != nil {
 		return nil, err
 	}
@@ -173,7 +193,7 @@ func (v Version) checkRows(rows []testfile.Row, solved solution, visible bool) (
 		if row.Visible != nil {
 			tests[i].Visible = *row.Visible
 		}
-		if row.HasExpected && !judge.Matches(v.Problem, expected[i], row.Expected) && len(contradictions) < testfile.MaxErrors {
+		if row.HasExpected && !right[i] && len(contradictions) < testfile.MaxErrors {
 			message := fmt.Sprintf("expected is given as %s, but the reference solver answers %s for %s",
 				problems.Format(row.Expected), problems.Format(expected[i]), v.Signature.FormatInput(row.Input))
 			if row.Sheet != "" {
@@ -198,7 +218,7 @@ func matchTests(ctx context.Context, q *store.Queries, version Version, group st
 	}
 	byInput := make(map[string]testRow, len(tests))
 	for _, row := range stored {
-		if row.IsLatest {
+		if row.FromVersion <= version.Number && (row.UntilVersion == nil || *row.UntilVersion > version.Number) {
 			byInput[string(row.InputHash)] = testRow{ID: row.ID, Visible: row.Visible, GroupName: row.GroupName}
 		}
 	}

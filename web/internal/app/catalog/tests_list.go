@@ -36,7 +36,7 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 	if err := cmp.Or(actor.Require(access.Student, access.Read), pageErr); err != nil {
 		return TestList{}, err
 	}
-	version, err := s.Published(ctx, slug)
+	version, err := s.Current(ctx, actor, slug)
 	if err != nil {
 		return TestList{}, err
 	}

@@ -20,29 +20,82 @@ type Version struct {
 	Slug      string
 	Number    int
 
+	// Standing is set where the version was found by its slug.
+	Standing Standing
+
 	reference string
 }
 
-// Published returns the version of a problem that submissions are judged by.
+// Standing says how far a problem is published, and whether the reader may change its definition.
+type Standing struct {
+	Published     int // the version that students get; 0 for a draft
+	Latest        int
+	EverPublished bool
+	Authored      bool // not built in
+	Editable      bool
+}
+
+// IsDraft reports whether students get no version at all.
+func (s Standing) IsDraft() bool { return s.Authored && s.Published == 0 }
+
+// HasUnpublishedEdits reports whether students get an earlier definition than the latest.
+func (s Standing) HasUnpublishedEdits() bool { return s.Published != 0 && s.Published != s.Latest }
+
+func standingOf(problem store.Problem, actor access.Actor) Standing {
+	standing := Standing{Latest: problem.LatestVersion, EverPublished: problem.EverPublished, Authored: problem.OwnerID != nil}
+	standing.Editable = standing.Authored && (actor.Is(access.Admin) || actor.Is(access.Instructor) && *problem.OwnerID == actor.ID)
+	if problem.PublishedVersion != nil {
+		standing.Published = *problem.PublishedVersion
+	}
+	return standing
+}
+
+// current is the number of the version that the reader works with.
+func (s Standing) current() int {
+	if s.Editable {
+		return s.Latest
+	}
+	return s.Published
+}
+
+// JudgingLanguages lists what a worker needs to judge a program in a language.
+func (v Version) JudgingLanguages(language string) []string {
+	if v.Checker == nil || v.Checker.Language == language {
+		return []string{language}
+	}
+	return []string{language, v.Checker.Language}
+}
+
+// Published returns the version of a problem that students' submissions are judged by.
 func (s *Service) Published(ctx context.Context, slug string) (Version, error) {
+	return s.Current(ctx, access.Actor{}, slug)
+}
+
+// Current returns the version that an actor reads, runs and submits to: the
+// latest to one who may edit the problem, and the published one to all others.
+func (s *Service) Current(ctx context.Context, actor access.Actor, slug string) (Version, error) {
 	missing := fault.New(fault.NotFound, "there is no problem %q", slug)
 	if !fault.IsPlainLine(slug) {
 		return Version{}, missing
 	}
 	problem, err := s.store.GetProblem(ctx, slug)
-	if store.IsNotFound(err) || err == nil && problem.PublishedVersion == nil {
+	standing := standingOf(problem, actor)
+	if store.IsNotFound(err) || err == nil && (problem.Discarded || standing.current() == 0) {
 		return Version{}, missing
 	}
 	if err != nil {
 		return Version{}, err
 	}
-	return s.Version(ctx, problem.ID, slug, *problem.PublishedVersion)
+	version, err := s.Version(ctx, problem.ID, slug, standing.current())
+	version.Standing = standing
+	return version, err
 }
 
 // Version returns a version that a submission or a sheet names.
 func (s *Service) Version(ctx context.Context, problemID uuid.UUID, slug string, number int) (Version, error) {
 	key := versionKey{problemID, number}
 	if version, ok := s.versions.Get(key); ok {
+		version.Slug = slug // discarding a draft changes it
 		return version, nil
 	}
 	row, err := s.store.GetProblemVersion(ctx, store.GetProblemVersionParams{ProblemID: problemID, Version: number})
@@ -57,68 +110,25 @@ func (s *Service) Version(ctx context.Context, problemID uuid.UUID, slug string,
 	return version, nil
 }
 
-// editable returns the version that an instructor's change starts from.
+// editable returns the version that an instructor's change to the tests starts from.
 func (s *Service) editable(ctx context.Context, actor access.Actor, slug string) (Version, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return Version{}, err
 	}
-	return s.Published(ctx, slug)
+	return s.Current(ctx, actor, slug)
 }
 
-// revision is a transaction that holds a problem's lock and may give it one new version.
-type revision struct {
-	q      *store.Queries
-	latest store.ProblemVersion
-	author uuid.UUID
-}
-
-// revise runs change with the problem locked. Expected outputs are computed
-// beforehand, outside the lock, so it refuses if their reference has changed since.
-func (s *Service) revise(ctx context.Context, actor access.Actor, base Version, change func(revision) error) error {
-	return s.store.InTx(ctx, func(q *store.Queries) error {
-		problem, err := q.LockProblem(ctx, base.ProblemID)
-		if err != nil {
-			return err
-		}
-		latest, err := q.GetProblemVersion(ctx, store.GetProblemVersionParams{
-			ProblemID: problem.ID, Version: problem.LatestVersion,
-		})
-		if err != nil {
-			return err
-		}
-		if latest.Reference != base.reference {
-			return fault.New(fault.Conflict, "the reference solution of %s changed meanwhile: try again", base.Slug)
-		}
-		return change(revision{q: q, latest: latest, author: actor.ID})
-	})
-}
-
-// publish makes the new version, in which the tests named by closed end and those in opened begin.
-func (r revision) publish(ctx context.Context, note string, closed []uuid.UUID, opened []testRow) error {
-	var author *uuid.UUID
-	if r.author != uuid.Nil {
-		author = &r.author
+// owned returns the latest version to one who may change the problem's definition.
+func (s *Service) owned(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
+	if err := actor.Require(access.Instructor, scope); err != nil {
+		return Version{}, err
 	}
-	id := r.latest.ProblemID
-	number, err := r.q.AddProblemVersion(ctx, store.AddProblemVersionParams{
-		ProblemID: id, Definition: r.latest.Definition, Reference: r.latest.Reference, Note: note, AuthorID: author,
-	})
-	if err != nil {
-		return err
+	version, err := s.Current(ctx, actor, slug)
+	switch {
+	case err != nil || version.Standing.Editable:
+		return version, err
+	case !version.Standing.Authored:
+		return Version{}, fault.New(fault.Forbidden, "%s is built in: copy it, and change the copy", slug)
 	}
-	if err := r.q.CloseTests(ctx, store.CloseTestsParams{ProblemID: id, Version: number, Ids: closed}); err != nil {
-		return err
-	}
-	open := store.OpenTestsParams{ProblemID: id, Version: number}
-	for _, test := range opened {
-		open.Ids = append(open.Ids, test.ID)
-		open.InputHashes = append(open.InputHashes, store.Hash(test.Input))
-		open.ExpectedHashes = append(open.ExpectedHashes, store.Hash(test.Expected))
-		open.Visible = append(open.Visible, test.Visible)
-		open.GroupNames = append(open.GroupNames, test.GroupName)
-	}
-	if err := r.q.OpenTests(ctx, open); err != nil {
-		return err
-	}
-	return r.q.PublishLatestVersion(ctx, id)
+	return Version{}, fault.New(fault.Forbidden, "only the owner of %s or an administrator may do this: copy it, and change the copy", slug)
 }

@@ -28,7 +28,7 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return Submission{}, err
 	}
-	version, err := s.catalog.Published(ctx, answer.Problem)
+	version, err := s.catalog.Current(ctx, actor, answer.Problem)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -113,24 +113,28 @@ func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key str
 		Answers: paging.Map(a.answers, problems.Encode),
 	}
 	return s.submit(ctx, actor, key, row, func(id uuid.UUID) (firstJudging, error) {
-		expected, err := s.catalog.Expected(ctx, a.version, a.inputs)
+		expected, err := s.catalog.Expected(ctx, actor, a.version, a.inputs)
 		if err != nil {
 			return nil, err
 		}
-		judging := a.grade(expected)
+		right, err := s.catalog.Accepts(ctx, actor, a.version, a.inputs, expected, a.answers)
+		if err != nil {
+			return nil, err
+		}
+		judging := a.grade(expected, right)
 		judging.SubmissionID, judging.IsCurrent = id, true
 		return func(q *store.Queries) error { return q.CreateAnswerJudging(ctx, judging) }, nil
 	})
 }
 
-func (a answered) grade(expected []problems.Value) store.CreateAnswerJudgingParams {
+func (a answered) grade(expected []problems.Value, right []bool) store.CreateAnswerJudgingParams {
 	judging := store.CreateAnswerJudgingParams{
 		ID: store.NewID(), ProblemID: a.version.ProblemID, ProblemVersion: a.version.Number,
 		Verdict: string(judge.Accepted), Total: len(expected), Expected: paging.Map(expected, problems.Encode),
 	}
-	for i, answer := range a.answers {
+	for _, isRight := range right {
 		verdict := judge.Accepted
-		if judge.Matches(a.version.Problem, expected[i], answer) {
+		if isRight {
 			judging.Passed++
 		} else {
 			verdict, judging.Verdict = judge.WrongAnswer, string(judge.WrongAnswer)

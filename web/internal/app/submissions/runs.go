@@ -47,7 +47,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 	if err := takeAllowance(s.runLimit, actor); err != nil {
 		return Run{}, err
 	}
-	expected, err := s.catalog.Expected(ctx, p.version, inputs)
+	expected, err := s.catalog.Expected(ctx, actor, p.version, inputs)
 	if err != nil {
 		return Run{}, err
 	}
@@ -61,7 +61,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 	if err != nil {
 		return Run{}, err
 	}
-	routing := store.Routing{Owner: actor.ID, Languages: []string{p.language.ID}}
+	routing := store.Routing{Owner: actor.ID, Languages: p.version.JudgingLanguages(p.language.ID)}
 	if err := s.store.InTx(ctx, func(q *store.Queries) error { return q.EnqueueTask(ctx, task, routing) }); err != nil {
 		return Run{}, err
 	}

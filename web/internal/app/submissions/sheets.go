@@ -3,12 +3,10 @@ package submissions
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -53,14 +51,14 @@ func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug stri
 	if input.Count < 0 || input.Count > MaxQuestions {
 		return Sheet{}, fault.Field("count", "count must be between 1 and %d", MaxQuestions)
 	}
-	version, err := s.catalog.Published(ctx, slug)
+	version, err := s.catalog.Current(ctx, actor, slug)
 	if err != nil {
 		return Sheet{}, err
 	}
 	if err := takeAllowance(s.sheetLimit, actor); err != nil {
 		return Sheet{}, err
 	}
-	questions, err := s.drawQuestions(ctx, version, input)
+	questions, err := s.drawQuestions(ctx, actor, version, input)
 	if err != nil {
 		return Sheet{}, err
 	}
@@ -71,11 +69,10 @@ func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug stri
 	return Sheet{ID: row.ID, Version: version, From: row.Origin, Questions: questions, CreatedAt: row.CreatedAt}, err
 }
 
-func (s *Service) drawQuestions(ctx context.Context, version catalog.Version, input NewSheet) ([]problems.Input, error) {
+func (s *Service) drawQuestions(ctx context.Context, actor access.Actor, version catalog.Version, input NewSheet) ([]problems.Input, error) {
 	switch input.From {
 	case FromRandom:
-		random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-		return judge.RandomSheet(ctx, version.Problem, random, cmp.Or(input.Count, DefaultRandomQuestions))
+		return s.catalog.DrawSheet(ctx, actor, version, cmp.Or(input.Count, DefaultRandomQuestions))
 	case FromTests:
 		tests, err := s.catalog.VisibleTests(ctx, version, cmp.Or(input.Count, MaxQuestions))
 		if err == nil && len(tests) == 0 {

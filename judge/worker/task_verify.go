@@ -1,0 +1,27 @@
+package worker
+
+import (
+	"context"
+
+	"gavel/judge"
+)
+
+// VerifyKind is the task that checks a version before it is published. It has no request; its result is a VerifyResult.
+const VerifyKind = "verify"
+
+// VerifyResult is stored as JSON. Sound must stay first: the database reads it there.
+type VerifyResult struct {
+	Sound  bool         `json:"sound"`
+	Report judge.Report `json:"report"`
+}
+
+func init() {
+	taskKinds[VerifyKind] = func(ctx context.Context, a *assignment) (any, error) {
+		examiner := a.machine.Examine(a.version.Problem)
+		defer examiner.Close()
+		report, err := examiner.Verify(ctx, a.version.Tests, func(done, total int) {
+			a.progress.update(func(p *Progress) { p.Done, p.Total = done, total })
+		})
+		return VerifyResult{Sound: report.Sound(), Report: report}, err
+	}
+}
