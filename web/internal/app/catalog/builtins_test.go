@@ -38,12 +38,12 @@ func TestServersStartingTogetherLoadAProblemOnce(t *testing.T) {
 	db := storetest.New(t)
 	var servers errgroup.Group
 	for range 4 {
-		servers.Go(func() error { return New(db).LoadBuiltins(t.Context(), nimWithTests(1, 4)) })
+		servers.Go(func() error { return New(db, nil, nil).LoadBuiltins(t.Context(), nimWithTests(1, 4)) })
 	}
 	if err := servers.Wait(); err != nil {
 		t.Fatal(err)
 	}
-	list := must(New(db).ListTests(t.Context(), access.Operator, "nim-game", paging.Request{}))
+	list := must(New(db, nil, nil).ListTests(t.Context(), access.Operator, "nim-game", paging.Request{}))
 	if list.Version.Number != 1 || !slices.Equal(piles(list.Items), []int64{1, 4}) {
 		t.Errorf("version %d has %v", list.Version.Number, list.Items)
 	}
@@ -52,7 +52,7 @@ func TestServersStartingTogetherLoadAProblemOnce(t *testing.T) {
 func TestANewReleaseKeepsWhatInstructorsChanged(t *testing.T) {
 	t.Parallel()
 	ctx, db := t.Context(), storetest.New(t)
-	s := New(db)
+	s := New(db, nil, nil)
 	must(0, s.LoadBuiltins(ctx, nimWithTests(1, 2, 3)))
 	first := must(s.ListTests(ctx, access.Operator, "nim-game", paging.Request{}))
 	must(0, s.RemoveTest(ctx, access.Operator, "nim-game", first.Items[0].ID))
@@ -74,7 +74,7 @@ func TestANewReleaseKeepsWhatInstructorsChanged(t *testing.T) {
 func TestExpectedOutputsAreKeptAndNotComputedAgain(t *testing.T) {
 	t.Parallel()
 	ctx, db := t.Context(), storetest.New(t)
-	s := New(db)
+	s := New(db, nil, nil)
 	must(0, s.LoadBuiltins(ctx, nimWithTests(1)))
 	version := must(s.Published(ctx, "nim-game"))
 	// The solver would say false: only the kept output can say true.
