@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"gavel/judge"
@@ -84,11 +85,38 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 		p.Times, p.Memories = append(p.Times, test.TimeMS), append(p.Memories, test.MemoryKB)
 		p.Actuals, p.Stdouts, p.Stderrs = append(p.Actuals, test.Actual), append(p.Stdouts, test.Stdout), append(p.Stderrs, test.Stderr)
 	}
-	return fenced(q.store.FinishJudging(ctx, p))
+	if outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
+		return fenced(q.store.FinishJudging(ctx, p))
+	}
+	return q.finish(ctx, ticket, func(tx *Queries, id uuid.UUID) error {
+		if _, err := tx.FinishJudging(ctx, p); err != nil {
+			return err
+		}
+		return tx.EnqueueSearch(ctx, id, version.Problem)
+	})
 }
 
 func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {
-	return fenced(q.store.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}))
+	return q.finish(ctx, ticket, func(tx *Queries, id uuid.UUID) error {
+		if _, err := tx.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}); err != nil {
+			return err
+		}
+		return tx.finishSearch(ctx, id, result)
+	})
+}
+
+// finish calls write in a transaction that holds the ticket's work, with the ID of its judging or task.
+func (q queue) finish(ctx context.Context, ticket worker.Ticket, write func(tx *Queries, id uuid.UUID) error) error {
+	return markOutage(q.store.InTx(ctx, func(tx *Queries) error {
+		row, err := tx.LockWork(ctx, int64(ticket))
+		if IsNotFound(err) {
+			return worker.ErrLost
+		}
+		if err != nil {
+			return err
+		}
+		return write(tx, row.ID)
+	}))
 }
 
 func fenced(written int64, err error) error {

@@ -82,9 +82,13 @@ func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
 func (q *Queries) endAttempt(ctx context.Context, id uuid.UUID, failures int, fault error) error {
 	if fault != nil {
 		if failures++; failures >= maxAttempts {
-			text := strings.ReplaceAll(strings.ToValidUTF8(fault.Error(), "\ufffd"), "\x00", "\ufffd")
-			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: text})
+			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: storable(fault.Error())})
 		}
 	}
 	return q.RequeueWork(ctx, RequeueWorkParams{ID: id, Failures: failures})
+}
+
+// storable replaces what a text column refuses.
+func storable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\x00", "\ufffd")
 }

@@ -1,10 +1,32 @@
 package web_test
 
+import (
+	"time"
+
+	"gavel/web/internal/app/submissions"
+)
+
 func init() { areas = append(areas, counterexamplesArea) }
 
 func counterexamplesArea(s *scene) []step {
-	s.thing("refuted-problem", "nim-game")
+	const problem, mark = "nim-game", "raised-on-the-counterexample"
+	s.StartWorker(s, "python")
+	actor := s.users[owner].Actor
+	submission := must(s.App.Submissions.SubmitCode(s.Context(), actor, submissions.Code{
+		Problem: problem, Language: "python",
+		Source: []byte("class Solution:\n    def canWinNim(self, n):\n        raise ValueError('" + mark + "')\n"),
+	}))
+	_, _, err := s.App.Counterexamples.Get(s.Context(), actor, submission.ID, time.Minute)
+	must(0, err)
+	s.secrets[mark] = []visitor{owner, instructor, admin}
+	s.thing("refuted-problem", problem)
+	s.thing("refuted", submission.ID)
 	return []step{
 		{"POST /problems/{refuted-problem}/counterexamples", "state=on", staff(303)},
+		{"GET /api/v1/problems/{refuted-problem}/counterexamples", "", staff(200)},
+		{"PUT /api/v1/problems/{refuted-problem}/counterexamples", `{"enabled": true}`, staff(200)},
+		{"GET /api/v1/submissions/{refuted}/counterexample", "", ownerAndStaff(200)},
+		{"GET /submissions/{refuted}/counterexample/live", "", ownerAndStaff(200)},
+		{"GET /problems/{refuted-problem}?try={refuted}", "", ownerAndStaff(200)},
 	}
 }

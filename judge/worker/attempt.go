@@ -45,7 +45,7 @@ func (w *Worker) attempt(taking, working context.Context, ticket Ticket) {
 	case err == nil:
 	case errors.Is(err, ErrLost) || errors.Is(context.Cause(ctx), ErrLost):
 		w.config.Logger.Debug("a job has passed to another attempt", "ticket", ticket)
-	case ctx.Err() != nil:
+	case ctx.Err() != nil || errors.Is(err, errGaveWay):
 		w.release(ctx, ticket, nil)
 	default:
 		w.config.Logger.Error("an attempt at a job failed", "ticket", ticket, "error", err)
@@ -93,7 +93,11 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 		}
 		return persist(ctx, func(ctx context.Context) error { return w.queue.FinishJudging(ctx, ticket, a.version, outcome) })
 	}
-	result, err := a.task(ctx)
+	task := a.task
+	if a.Kind == CounterexampleKind {
+		task = w.givingWay(ticket, task)
+	}
+	result, err := task(ctx)
 	if err != nil {
 		return err
 	}

@@ -155,6 +155,49 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// Counterexample defines model for Counterexample.
+type Counterexample struct {
+	// Actual What the program returned, as in a test's result. Null if it returned nothing.
+	Actual *json.RawMessage `json:"actual"`
+
+	// Expected The reference's answer. Null unless found.
+	Expected *json.RawMessage `json:"expected"`
+
+	// Explanation Once found, why the expected value is right, as plain text. With `none`, why there is none.
+	Explanation string `json:"explanation"`
+
+	// Fault Why the search failed, for instructors.
+	Fault *string `json:"fault,omitempty"`
+
+	// Hint That mistake in words.
+	Hint *string `json:"hint"`
+
+	// Input An object by parameter name. Null unless found.
+	Input *json.RawMessage `json:"input"`
+
+	// Minimal True if shrinking ran to its end.
+	Minimal bool `json:"minimal"`
+
+	// Mistake Identifies the known mistake that the program behaves like.
+	Mistake *string `json:"mistake"`
+
+	// Status `searching`, also before the verdict; `found`; or `none`.
+	Status string  `json:"status"`
+	Stderr *string `json:"stderr,omitempty"`
+
+	// Tried How many inputs the program was run on, shrinking included.
+	Tried int `json:"tried"`
+
+	// Verdict On this input, which need not be the submission's.
+	Verdict *Verdict `json:"verdict"`
+}
+
+// CounterexampleSetting defines model for CounterexampleSetting.
+type CounterexampleSetting struct {
+	// Enabled Must be given.
+	Enabled *bool `json:"enabled,omitempty"`
+}
+
 // Error An RFC 9457 problem document.
 type Error struct {
 	// Detail The cause, for people.
@@ -831,6 +874,12 @@ type GetSubmissionParams struct {
 	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 }
 
+// GetCounterexampleParams defines parameters for GetCounterexample.
+type GetCounterexampleParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+}
+
 // StreamSubmissionEventsParams defines parameters for StreamSubmissionEvents.
 type StreamSubmissionEventsParams struct {
 	// LastEventID Resume after this event.
@@ -866,6 +915,9 @@ type ListTokensParams struct {
 
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
+
+// SetCounterexampleSettingJSONRequestBody defines body for SetCounterexampleSetting for application/json ContentType.
+type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
 
 // SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
 type SetGroupsJSONRequestBody = NewGroups
@@ -1010,6 +1062,31 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 	GetProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetCounterexampleSetting See whether a problem gives counterexamples
+	//
+	// For instructors.
+	//
+	// Corresponds with GET /problems/{slug}/counterexamples (the `GetCounterexampleSetting` operationId).
+	GetCounterexampleSetting(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetCounterexampleSettingWithBody Turn a problem's counterexamples on or off
+	//
+	// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+	SetCounterexampleSettingWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetCounterexampleSetting Turn a problem's counterexamples on or off
+	//
+	// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+	SetCounterexampleSetting(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetGroups Get a problem's groups
 	//
@@ -1173,6 +1250,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
 	GetSubmission(ctx context.Context, id ID, params *GetSubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetCounterexample Get the smallest failing input of a submission
+	//
+	// For whoever may read the submission. `wait` covers both the verdict and the search.
+	//
+	// Corresponds with GET /submissions/{id}/counterexample (the `GetCounterexample` operationId).
+	GetCounterexample(ctx context.Context, id ID, params *GetCounterexampleParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StreamSubmissionEvents Follow a submission
 	//
@@ -1382,6 +1466,61 @@ func (c *Client) ListProblems(ctx context.Context, params *ListProblemsParams, r
 // Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 func (c *Client) GetProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetProblemRequest(c.Server, slug)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetCounterexampleSetting See whether a problem gives counterexamples
+//
+// For instructors.
+//
+// Corresponds with GET /problems/{slug}/counterexamples (the `GetCounterexampleSetting` operationId).
+func (c *Client) GetCounterexampleSetting(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCounterexampleSettingRequest(c.Server, slug)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetCounterexampleSettingWithBody Turn a problem's counterexamples on or off
+//
+// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+func (c *Client) SetCounterexampleSettingWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetCounterexampleSettingRequestWithBody(c.Server, slug, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetCounterexampleSetting Turn a problem's counterexamples on or off
+//
+// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+func (c *Client) SetCounterexampleSetting(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetCounterexampleSettingRequest(c.Server, slug, body)
 	if err != nil {
 		return nil, err
 	}
@@ -1755,6 +1894,23 @@ func (c *Client) CreateSubmission(ctx context.Context, params *CreateSubmissionP
 // Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
 func (c *Client) GetSubmission(ctx context.Context, id ID, params *GetSubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetSubmissionRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetCounterexample Get the smallest failing input of a submission
+//
+// For whoever may read the submission. `wait` covers both the verdict and the search.
+//
+// Corresponds with GET /submissions/{id}/counterexample (the `GetCounterexample` operationId).
+func (c *Client) GetCounterexample(ctx context.Context, id ID, params *GetCounterexampleParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCounterexampleRequest(c.Server, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -2273,6 +2429,87 @@ func NewGetProblemRequest(server string, slug Slug) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetCounterexampleSettingRequest constructs an http.Request for the GetCounterexampleSetting method
+func NewGetCounterexampleSettingRequest(server string, slug Slug) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/counterexamples"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetCounterexampleSettingRequest calls the generic SetCounterexampleSetting builder with application/json body
+func NewSetCounterexampleSettingRequest(server string, slug Slug, body SetCounterexampleSettingJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetCounterexampleSettingRequestWithBody(server, slug, "application/json", bodyReader)
+}
+
+// NewSetCounterexampleSettingRequestWithBody constructs an http.Request for the SetCounterexampleSetting method, with any body, and a specified content type
+func NewSetCounterexampleSettingRequestWithBody(server string, slug Slug, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/counterexamples"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -3211,6 +3448,67 @@ func NewGetSubmissionRequest(server string, id ID, params *GetSubmissionParams) 
 	return req, nil
 }
 
+// NewGetCounterexampleRequest constructs an http.Request for the GetCounterexample method
+func NewGetCounterexampleRequest(server string, id ID, params *GetCounterexampleParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/submissions/" + pathParam0 + "/counterexample"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewStreamSubmissionEventsRequest constructs an http.Request for the StreamSubmissionEvents method
 func NewStreamSubmissionEventsRequest(server string, id ID, params *StreamSubmissionEventsParams) (*http.Request, error) {
 	var err error
@@ -3854,6 +4152,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /problems/{slug} (the `GetProblem` operationId).
 	GetProblemWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetProblemResponse, error)
 
+	// GetCounterexampleSettingWithResponse See whether a problem gives counterexamples
+	//
+	// For instructors.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/counterexamples (the `GetCounterexampleSetting` operationId).
+	GetCounterexampleSettingWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetCounterexampleSettingResponse, error)
+
+	// SetCounterexampleSettingWithBodyWithResponse Turn a problem's counterexamples on or off
+	//
+	// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+	SetCounterexampleSettingWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetCounterexampleSettingResponse, error)
+
+	// SetCounterexampleSettingWithResponse Turn a problem's counterexamples on or off
+	//
+	// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+	SetCounterexampleSettingWithResponse(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCounterexampleSettingResponse, error)
+
 	// GetGroupsWithResponse Get a problem's groups
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -4032,6 +4357,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /submissions/{id} (the `GetSubmission` operationId).
 	GetSubmissionWithResponse(ctx context.Context, id ID, params *GetSubmissionParams, reqEditors ...RequestEditorFn) (*GetSubmissionResponse, error)
+
+	// GetCounterexampleWithResponse Get the smallest failing input of a submission
+	//
+	// For whoever may read the submission. `wait` covers both the verdict and the search.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /submissions/{id}/counterexample (the `GetCounterexample` operationId).
+	GetCounterexampleWithResponse(ctx context.Context, id ID, params *GetCounterexampleParams, reqEditors ...RequestEditorFn) (*GetCounterexampleResponse, error)
 
 	// StreamSubmissionEventsWithResponse Follow a submission
 	//
@@ -4616,6 +4950,207 @@ func (r GetProblemResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetCounterexampleSettingResponse429Headers the declared response headers of an HTTP 429 response for GetCounterexampleSetting
+type GetCounterexampleSettingResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetCounterexampleSettingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CounterexampleSetting
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetCounterexampleSettingResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCounterexampleSettingResponse) GetJSON200() *CounterexampleSetting {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetCounterexampleSettingResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCounterexampleSettingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCounterexampleSettingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCounterexampleSettingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCounterexampleSettingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// SetCounterexampleSettingResponse429Headers the declared response headers of an HTTP 429 response for SetCounterexampleSetting
+type SetCounterexampleSettingResponse429Headers struct {
+	RetryAfter int
+}
+
+type SetCounterexampleSettingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CounterexampleSetting
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *SetCounterexampleSettingResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetCounterexampleSettingResponse) GetJSON200() *CounterexampleSetting {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r SetCounterexampleSettingResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r SetCounterexampleSettingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetCounterexampleSettingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetCounterexampleSettingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetCounterexampleSettingResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -6140,6 +6675,103 @@ func (r GetSubmissionResponse) ContentType() string {
 	return ""
 }
 
+// GetCounterexampleResponse429Headers the declared response headers of an HTTP 429 response for GetCounterexample
+type GetCounterexampleResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetCounterexampleResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Counterexample
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetCounterexampleResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCounterexampleResponse) GetJSON200() *Counterexample {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetCounterexampleResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCounterexampleResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCounterexampleResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCounterexampleResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCounterexampleResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // StreamSubmissionEventsResponse429Headers the declared response headers of an HTTP 429 response for StreamSubmissionEvents
 type StreamSubmissionEventsResponse429Headers struct {
 	RetryAfter int
@@ -7305,6 +7937,51 @@ func (c *ClientWithResponses) GetProblemWithResponse(ctx context.Context, slug S
 	return ParseGetProblemResponse(rsp)
 }
 
+// GetCounterexampleSettingWithResponse See whether a problem gives counterexamples
+//
+// For instructors.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/counterexamples (the `GetCounterexampleSetting` operationId).
+func (c *ClientWithResponses) GetCounterexampleSettingWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*GetCounterexampleSettingResponse, error) {
+	rsp, err := c.GetCounterexampleSetting(ctx, slug, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCounterexampleSettingResponse(rsp)
+}
+
+// SetCounterexampleSettingWithBodyWithResponse Turn a problem's counterexamples on or off
+//
+// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+func (c *ClientWithResponses) SetCounterexampleSettingWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetCounterexampleSettingResponse, error) {
+	rsp, err := c.SetCounterexampleSettingWithBody(ctx, slug, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetCounterexampleSettingResponse(rsp)
+}
+
+// SetCounterexampleSettingWithResponse Turn a problem's counterexamples on or off
+//
+// For instructors. This makes no new version. While they are off, those found earlier are not shown.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
+func (c *ClientWithResponses) SetCounterexampleSettingWithResponse(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCounterexampleSettingResponse, error) {
+	rsp, err := c.SetCounterexampleSetting(ctx, slug, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetCounterexampleSettingResponse(rsp)
+}
+
 // GetGroupsWithResponse Get a problem's groups
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7608,6 +8285,21 @@ func (c *ClientWithResponses) GetSubmissionWithResponse(ctx context.Context, id 
 		return nil, err
 	}
 	return ParseGetSubmissionResponse(rsp)
+}
+
+// GetCounterexampleWithResponse Get the smallest failing input of a submission
+//
+// For whoever may read the submission. `wait` covers both the verdict and the search.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /submissions/{id}/counterexample (the `GetCounterexample` operationId).
+func (c *ClientWithResponses) GetCounterexampleWithResponse(ctx context.Context, id ID, params *GetCounterexampleParams, reqEditors ...RequestEditorFn) (*GetCounterexampleResponse, error) {
+	rsp, err := c.GetCounterexample(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCounterexampleResponse(rsp)
 }
 
 // StreamSubmissionEventsWithResponse Follow a submission
@@ -8233,6 +8925,189 @@ func ParseGetProblemResponse(rsp *http.Response) (*GetProblemResponse, error) {
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetCounterexampleSettingResponse parses an HTTP response from a GetCounterexampleSettingWithResponse call
+func ParseGetCounterexampleSettingResponse(rsp *http.Response) (*GetCounterexampleSettingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCounterexampleSettingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CounterexampleSetting
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetCounterexampleSettingResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseSetCounterexampleSettingResponse parses an HTTP response from a SetCounterexampleSettingWithResponse call
+func ParseSetCounterexampleSettingResponse(rsp *http.Response) (*SetCounterexampleSettingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetCounterexampleSettingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CounterexampleSetting
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers SetCounterexampleSettingResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -9619,6 +10494,94 @@ func ParseGetSubmissionResponse(rsp *http.Response) (*GetSubmissionResponse, err
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetSubmissionResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetCounterexampleResponse parses an HTTP response from a GetCounterexampleWithResponse call
+func ParseGetCounterexampleResponse(rsp *http.Response) (*GetCounterexampleResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCounterexampleResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Counterexample
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetCounterexampleResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

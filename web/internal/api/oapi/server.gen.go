@@ -152,6 +152,49 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// Counterexample defines model for Counterexample.
+type Counterexample struct {
+	// Actual What the program returned, as in a test's result. Null if it returned nothing.
+	Actual *json.RawMessage `json:"actual"`
+
+	// Expected The reference's answer. Null unless found.
+	Expected *json.RawMessage `json:"expected"`
+
+	// Explanation Once found, why the expected value is right, as plain text. With `none`, why there is none.
+	Explanation string `json:"explanation"`
+
+	// Fault Why the search failed, for instructors.
+	Fault string `json:"fault,omitempty,omitzero"`
+
+	// Hint That mistake in words.
+	Hint *string `json:"hint"`
+
+	// Input An object by parameter name. Null unless found.
+	Input *json.RawMessage `json:"input"`
+
+	// Minimal True if shrinking ran to its end.
+	Minimal bool `json:"minimal"`
+
+	// Mistake Identifies the known mistake that the program behaves like.
+	Mistake *string `json:"mistake"`
+
+	// Status `searching`, also before the verdict; `found`; or `none`.
+	Status string `json:"status"`
+	Stderr string `json:"stderr,omitempty,omitzero"`
+
+	// Tried How many inputs the program was run on, shrinking included.
+	Tried int `json:"tried"`
+
+	// Verdict On this input, which need not be the submission's.
+	Verdict *Verdict `json:"verdict"`
+}
+
+// CounterexampleSetting defines model for CounterexampleSetting.
+type CounterexampleSetting struct {
+	// Enabled Must be given.
+	Enabled *bool `json:"enabled,omitempty"`
+}
+
 // Error An RFC 9457 problem document.
 type Error struct {
 	// Detail The cause, for people.
@@ -828,6 +871,12 @@ type GetSubmissionParams struct {
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
 
+// GetCounterexampleParams defines parameters for GetCounterexample.
+type GetCounterexampleParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
 // StreamSubmissionEventsParams defines parameters for StreamSubmissionEvents.
 type StreamSubmissionEventsParams struct {
 	// LastEventID Resume after this event.
@@ -863,6 +912,9 @@ type ListTokensParams struct {
 
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
+
+// SetCounterexampleSettingJSONRequestBody defines body for SetCounterexampleSetting for application/json ContentType.
+type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
 
 // SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
 type SetGroupsJSONRequestBody = NewGroups
@@ -911,6 +963,12 @@ type ServerInterface interface {
 	// GetProblem Get a problem
 	// (GET /problems/{slug})
 	GetProblem(ctx echo.Context, slug Slug) error
+	// GetCounterexampleSetting See whether a problem gives counterexamples
+	// (GET /problems/{slug}/counterexamples)
+	GetCounterexampleSetting(ctx echo.Context, slug Slug) error
+	// SetCounterexampleSetting Turn a problem's counterexamples on or off
+	// (PUT /problems/{slug}/counterexamples)
+	SetCounterexampleSetting(ctx echo.Context, slug Slug) error
 	// GetGroups Get a problem's groups
 	// (GET /problems/{slug}/groups)
 	GetGroups(ctx echo.Context, slug Slug) error
@@ -956,6 +1014,9 @@ type ServerInterface interface {
 	// GetSubmission Get a submission
 	// (GET /submissions/{id})
 	GetSubmission(ctx echo.Context, id ID, params GetSubmissionParams) error
+	// GetCounterexample Get the smallest failing input of a submission
+	// (GET /submissions/{id}/counterexample)
+	GetCounterexample(ctx echo.Context, id ID, params GetCounterexampleParams) error
 	// StreamSubmissionEvents Follow a submission
 	// (GET /submissions/{id}/events)
 	StreamSubmissionEvents(ctx echo.Context, id ID, params StreamSubmissionEventsParams) error
@@ -1084,6 +1145,38 @@ func (w *ServerInterfaceWrapper) GetProblem(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetProblem(ctx, slug)
+	return err
+}
+
+// GetCounterexampleSetting converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCounterexampleSetting(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCounterexampleSetting(ctx, slug)
+	return err
+}
+
+// SetCounterexampleSetting converts echo context to params.
+func (w *ServerInterfaceWrapper) SetCounterexampleSetting(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetCounterexampleSetting(ctx, slug)
 	return err
 }
 
@@ -1481,6 +1574,31 @@ func (w *ServerInterfaceWrapper) GetSubmission(ctx echo.Context) error {
 	return err
 }
 
+// GetCounterexample converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCounterexample(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetCounterexampleParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCounterexample(ctx, id, params)
+	return err
+}
+
 // StreamSubmissionEvents converts echo context to params.
 func (w *ServerInterfaceWrapper) StreamSubmissionEvents(ctx echo.Context) error {
 	var err error
@@ -1784,6 +1902,9 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/submissions/:id", wrapper.GetSubmission, options.OperationMiddlewares["getSubmission"]...)
 	router.GET(options.BaseURL+"/submissions/:id/events", wrapper.StreamSubmissionEvents, options.OperationMiddlewares["streamSubmissionEvents"]...)
 	router.POST(options.BaseURL+"/submissions/:id/retry", wrapper.RetrySubmission, options.OperationMiddlewares["retrySubmission"]...)
+	router.GET(options.BaseURL+"/submissions/:id/counterexample", wrapper.GetCounterexample, options.OperationMiddlewares["getCounterexample"]...)
+	router.GET(options.BaseURL+"/problems/:slug/counterexamples", wrapper.GetCounterexampleSetting, options.OperationMiddlewares["getCounterexampleSetting"]...)
+	router.PUT(options.BaseURL+"/problems/:slug/counterexamples", wrapper.SetCounterexampleSetting, options.OperationMiddlewares["setCounterexampleSetting"]...)
 	router.POST(options.BaseURL+"/runs", wrapper.CreateRun, options.OperationMiddlewares["createRun"]...)
 	router.GET(options.BaseURL+"/runs/:id", wrapper.GetRun, options.OperationMiddlewares["getRun"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)

@@ -29,7 +29,11 @@ func (h handlers) submit(c echo.Context) error {
 	}
 	site.RememberLanguage(c, submission.Language)
 	if site.WantsFragment(c) {
-		return site.RenderFragment(c, submissionOutput(submission))
+		output, err := outputOf(c, submission)
+		if err != nil {
+			return err
+		}
+		return site.RenderFragment(c, output)
 	}
 	return site.Redirect(c, resultPath(submission.ID), "")
 }

@@ -13,8 +13,10 @@ import (
 
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -38,19 +40,41 @@ type choice struct {
 	submitted       string // the reader's last submission in it
 }
 
+// showEditor may start from a submission's code (?from=), and with its counterexample ready to run (?try=).
 func (h handlers) showEditor(c echo.Context) error {
-	if !c.QueryParams().Has("from") {
-		return h.renderEditor(c, nil, nil)
+	typed := url.Values{}
+	if c.QueryParams().Has("from") {
+		submission, err := h.submissionIn(c, "from")
+		if err != nil {
+			return err
+		}
+		typed.Set("language", submission.Language)
+		typed.Set("source", string(submission.Source))
 	}
-	id, err := uuid.Parse(c.QueryParam("from"))
-	if err != nil {
-		return fault.New(fault.NotFound, "there is no such submission")
+	if !c.QueryParams().Has("try") {
+		return h.renderEditor(c, typed, nil)
 	}
-	submission, err := h.submissions.Get(c.Request().Context(), site.Actor(c), id)
+	submission, err := h.submissionIn(c, "try")
 	if err != nil {
 		return err
 	}
-	return h.renderEditor(c, url.Values{"language": {submission.Language}, "source": {string(submission.Source)}}, nil)
+	lesson, err := lessonOf(c, submission)
+	if err != nil {
+		return err
+	}
+	if lesson.Status != counterexamples.Found {
+		return h.renderEditor(c, typed, nil)
+	}
+	typed.Set("inputs", submission.Version.Signature.FormatInput(lesson.Test.Input))
+	return h.renderEditor(c, typed, readyToTry(lesson))
+}
+
+func (h handlers) submissionIn(c echo.Context, parameter string) (submissions.Submission, error) {
+	id, err := uuid.Parse(c.QueryParam(parameter))
+	if err != nil {
+		return submissions.Submission{}, fault.New(fault.NotFound, "there is no such submission")
+	}
+	return h.submissions.Get(c.Request().Context(), site.Actor(c), id)
 }
 
 // renderEditor shows the problem with what was typed, if anything, and output under the editor.

@@ -26,7 +26,11 @@ func (h handlers) followSubmission(c echo.Context) error {
 	return h.submissions.Watch(c.Request().Context(), site.Actor(c), id, 0, func(update submissions.Update) error {
 		submission := update.Submission
 		if submission.Status == submissions.Done {
-			return sendEvent(c, "verdict", submissionOutput(submission))
+			output, err := outputOf(c, submission)
+			if err != nil {
+				return err
+			}
+			return sendEvent(c, "verdict", output)
 		}
 		return sendEvent(c, "progress", progress(submission.Status, submission.Progress, submission.Tests))
 	})
@@ -57,6 +61,10 @@ var continueData = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n
 
 // sendEvent sends HTML as a server-sent event. Each holds the whole state, so a reconnection needs no history.
 func sendEvent(c echo.Context, name string, content templ.Component) error {
+	return sendEventWithID(c, name, "", content)
+}
+
+func sendEventWithID(c echo.Context, name, id string, content templ.Component) error {
 	var html strings.Builder
 	if err := content.Render(c.Request().Context(), &html); err != nil {
 		return err
@@ -68,7 +76,7 @@ func sendEvent(c echo.Context, name string, content templ.Component) error {
 	}
 	controller := http.NewResponseController(response)
 	_ = controller.SetWriteDeadline(time.Now().Add(eventTimeout)) // without one, the server's own applies
-	if _, err := fmt.Fprintf(response, "retry: %d\nevent: %s\ndata: %s\n\n", reconnectMS, name, continueData.Replace(html.String())); err != nil {
+	if _, err := fmt.Fprintf(response, "retry: %d\nid: %s\nevent: %s\ndata: %s\n\n", reconnectMS, id, name, continueData.Replace(html.String())); err != nil {
 		return err
 	}
 	return controller.Flush()

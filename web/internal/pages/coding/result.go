@@ -10,6 +10,7 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -24,11 +25,15 @@ const (
 
 // ShowResult answers with the page of a submission of code.
 func ShowResult(c echo.Context, submission submissions.Submission) error {
-	if submission.Status != submissions.Done {
+	lesson, err := lessonOf(c, submission)
+	if err != nil {
+		return err
+	}
+	if submission.Status != submissions.Done || lesson.Status == counterexamples.Searching {
 		site.KeepCurrent(c, refreshSeconds)
 	}
 	title := statusLabel(submission.Summary) + ": " + submission.ProblemTitle
-	return site.Render(c, title, ui.Medium, resultPage(submission, site.Actor(c).Is(access.Instructor)))
+	return site.Render(c, title, ui.Medium, resultPage(submission, lesson, site.Actor(c).Is(access.Instructor)))
 }
 
 // numberedTest is a test with its place in the order of running, from 1.

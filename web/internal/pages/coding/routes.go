@@ -6,6 +6,7 @@ import (
 
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
@@ -15,14 +16,15 @@ import (
 const formLimit = 4 << 20
 
 type handlers struct {
-	catalog     *catalog.Service
-	languages   *languages.Service
-	submissions *submissions.Service
+	catalog         *catalog.Service
+	counterexamples *counterexamples.Service
+	languages       *languages.Service
+	submissions     *submissions.Service
 }
 
 // Mount registers the area's routes.
 func Mount(r site.Router) {
-	h := handlers{r.App.Catalog, r.App.Languages, r.App.Submissions}
+	h := handlers{r.App.Catalog, r.App.Counterexamples, r.App.Languages, r.App.Submissions}
 	r.Get("/problems/:slug", access.Student, h.showEditor)
 	// These read a visitor's form too, to hand the code back to someone whose session has ended.
 	r.PostUpTo(formLimit, "/problems/:slug/code", site.Anyone, h.keepingCode(h.submit))
@@ -30,6 +32,7 @@ func Mount(r site.Router) {
 	r.PostUpTo(formLimit, "/problems/:slug/starter", site.Anyone, h.keepingCode(h.reset))
 	r.Get("/runs/:id/live", access.Student, h.followRun)
 	r.Get("/submissions/:id/live", access.Student, h.followSubmission)
+	r.Get("/submissions/:id/counterexample/live", access.Student, h.followSearch)
 	r.Post("/submissions/:id/retry", access.Instructor, h.retry)
 }
 

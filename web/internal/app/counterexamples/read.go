@@ -1,0 +1,160 @@
+package counterexamples
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/judge"
+	"gavel/judge/worker"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/app/waiting"
+)
+
+// Status says what has come of a search.
+type Status string
+
+// The statuses. A submission that is still being judged counts as Searching.
+const (
+	Searching Status = "searching"
+	Found     Status = "found"
+	None      Status = "none"
+)
+
+// Counterexample is what the reader may know of the search for a submission's smallest failing input.
+type Counterexample struct {
+	Status Status
+	// Sought is false where there is nothing to tell: the verdict calls for no search, or the reader may not see one.
+	Sought bool
+	Reason string // why there is none, as a sentence
+	Fault  string // why the search failed, for staff
+	Tried  int
+
+	// Once Found.
+	Test          submissions.TestResult
+	Minimal       bool // shrinking ran to its end
+	Mistake, Hint string
+
+	taskID uuid.UUID
+}
+
+// Get returns the counterexample of a submission, waiting up to limit for its verdict and the search.
+func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID, limit time.Duration) (submissions.Submission, Counterexample, error) {
+	deadline := time.Now().Add(limit)
+	submission, err := s.submissions.Get(ctx, actor, id)
+	if err == nil {
+		submission, err = s.submissions.Await(ctx, actor, submission, limit)
+	}
+	if err != nil {
+		return submissions.Submission{}, Counterexample{}, err
+	}
+	found, err := s.Of(ctx, actor, submission)
+	if err == nil && found.Status == Searching && time.Now().Before(deadline) {
+		err = waiting.Until(ctx, s.hub, found.taskID, time.Until(deadline), func() (done bool, err error) {
+			found, err = s.Of(ctx, actor, submission)
+			return found.Status != Searching, err
+		})
+	}
+	return submission, found, err
+}
+
+// withheld is the one place that decides whether an actor, who may read a submission, may see its
+// counterexample. It returns the reason if not.
+func (s *Service) withheld(ctx context.Context, _ access.Actor, submission submissions.Submission) (string, error) {
+	on, err := s.store.CounterexamplesAreOn(ctx, submission.Version.ProblemID)
+	if err != nil || on {
+		return "", err
+	}
+	return "Counterexamples are turned off for this problem.", nil
+}
+
+// Of returns the counterexample of a submission that the actor was given. It starts the search if none was made.
+func (s *Service) Of(ctx context.Context, actor access.Actor, submission submissions.Submission) (Counterexample, error) {
+	if reason, err := s.withheld(ctx, actor, submission); reason != "" || err != nil {
+		return Counterexample{Status: None, Reason: reason}, err
+	}
+	switch {
+	case submission.Kind != submissions.KindCode:
+		return Counterexample{Status: None, Reason: "Only code gets a counterexample."}, nil
+	case submission.Status != submissions.Done:
+		return Counterexample{Status: Searching}, nil
+	case submission.Verdict != judge.WrongAnswer && submission.Verdict != judge.RuntimeError:
+		return Counterexample{Status: None, Reason: "Only a wrong answer or a runtime error gets a counterexample."}, nil
+	}
+	row, err := s.search(ctx, submission)
+	if err != nil {
+		return Counterexample{}, err
+	}
+	result := Counterexample{Status: Status(row.Status), Sought: true, Tried: row.Tried}
+	switch {
+	case row.TaskID == nil || row.ProblemVersion != submission.ProblemVersion:
+		result = Counterexample{Status: None, Reason: "The verdict or the problem's setting has just changed. Ask again."}
+	case result.Status == Searching:
+		result.taskID = *row.TaskID
+		if possible, err := s.canSearch(ctx, submission); err != nil || !possible {
+			return Counterexample{Status: None, Sought: true, Reason: "No judge can make the search at present."}, err
+		}
+	case result.Status == Found:
+		result.Minimal, result.Mistake, result.Hint = row.Minimal, row.Mistake, row.Hint
+		result.Test, err = s.failedTest(ctx, submission, row)
+	case row.Fault != "":
+		result.Reason = "The search could not be completed. This says nothing about your program."
+		if actor.Is(access.Instructor) {
+			result.Fault = row.Fault
+		}
+	case row.Tried == 0:
+		result.Reason = "The search could not try any input. This says nothing about your program."
+	default:
+		result.Reason = fmt.Sprintf("No wrong answer or crash showed on the generated inputs (%d tried). The fault may need a rare or a large input.", row.Tried)
+	}
+	return result, err
+}
+
+func (s *Service) search(ctx context.Context, submission submissions.Submission) (store.GetCounterexampleRow, error) {
+	row, err := s.store.GetCounterexample(ctx, submission.ID)
+	if err != nil || row.TaskID != nil || row.ProblemVersion != submission.ProblemVersion {
+		return row, err
+	}
+	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		return q.EnqueueSearch(ctx, row.JudgingID, submission.Version.Problem)
+	})
+	if err != nil {
+		return row, err
+	}
+	return s.store.GetCounterexample(ctx, submission.ID)
+}
+
+// canSearch reports whether one recent worker has both the program's language and those of the author's programs.
+func (s *Service) canSearch(ctx context.Context, submission submissions.Submission) (bool, error) {
+	needed := append(judge.LanguagesOf(submission.Version.Problem), submission.Language)
+	workers, err := s.store.RecentWorkers(ctx)
+	return slices.ContainsFunc(workers, func(w store.Worker) bool {
+		return !slices.ContainsFunc(needed, func(id string) bool {
+			return !slices.ContainsFunc(w.Languages, func(l worker.Language) bool { return l.ID == id && (l.Ready || w.Live && l.Preparing) })
+		})
+	}), err
+}
+
+func (s *Service) failedTest(ctx context.Context, submission submissions.Submission, row store.GetCounterexampleRow) (submissions.TestResult, error) {
+	signature := submission.Version.Signature
+	input, inputErr := signature.DecodeInput(row.Input)
+	expected, expectedErr := signature.Returns.Decode(row.Expected)
+	if err := cmp.Or(inputErr, expectedErr); err != nil {
+		return submissions.TestResult{}, fmt.Errorf("read the counterexample of %s: %w", submission.ID, err)
+	}
+	explanation, err := s.catalog.Explain(ctx, submission.Version, input)
+	test := submissions.TestResult{
+		Verdict: judge.Verdict(row.Verdict), Shown: true, Input: input, Expected: expected,
+		Returned: row.Actual, Stderr: row.Stderr, Explanation: explanation,
+	}
+	if actual, err := signature.Returns.Decode(row.Actual); err == nil {
+		test.Actual = actual
+	}
+	return test, err
+}
