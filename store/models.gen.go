@@ -33,6 +33,16 @@ type Event struct {
 	PreviousJudgingID *uuid.UUID
 }
 
+type Hunt struct {
+	ID             uuid.UUID
+	OwnerID        uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Stage          string
+	Findings       []byte
+	CreatedAt      time.Time
+}
+
 type Problem struct {
 	ID               uuid.UUID
 	Slug             string

@@ -152,6 +152,15 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// ClassResults defines model for ClassResults.
+type ClassResults struct {
+	// Solvers Students with an accepted submission.
+	Solvers     int            `json:"solvers"`
+	Students    int            `json:"students"`
+	Submissions int            `json:"submissions"`
+	Verdicts    []VerdictCount `json:"verdicts"`
+}
+
 // Counterexample defines model for Counterexample.
 type Counterexample struct {
 	// Actual What the program returned, as in a test's result. Null if it returned nothing.
@@ -211,6 +220,17 @@ type Error struct {
 	Type string `json:"type"`
 }
 
+// FailingTest defines model for FailingTest.
+type FailingTest struct {
+	ID openapi_types.UUID `json:"id"`
+
+	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	Input       Input `json:"input"`
+	Students    int   `json:"students"`
+	Submissions int   `json:"submissions"`
+	Visible     bool  `json:"visible"`
+}
+
 // Fault defines model for Fault.
 type Fault struct {
 	Detail string `json:"detail"`
@@ -236,8 +256,75 @@ type Groups struct {
 	Groups []Group `json:"groups"`
 }
 
+// Hunt defines model for Hunt.
+type Hunt struct {
+	// Caught Submissions that at least one proposal catches.
+	Caught    int       `json:"caught"`
+	CreatedAt time.Time `json:"created_at"`
+
+	// Finished Programs that are through the present stage; at the end, those that were searched.
+	Finished int `json:"finished"`
+
+	// Gaps Why some submissions were not searched or measured.
+	Gaps []HuntGap          `json:"gaps"`
+	ID   openapi_types.UUID `json:"id"`
+
+	// Measured Submissions that were run on the proposals.
+	Measured int `json:"measured"`
+
+	// Omitted Failing inputs beyond the limits on proposals.
+	Omitted        int    `json:"omitted"`
+	Problem        string `json:"problem"`
+	ProblemVersion int    `json:"problem_version"`
+
+	// Programs Different sources in the hunt.
+	Programs int `json:"programs"`
+
+	// Proposals Up to 50, once it has ended. Those that catch most come first.
+	Proposals []Proposal `json:"proposals"`
+
+	// Status `searching`, then `measuring` if anything was found, then `done`; or `stopped`.
+	Status string `json:"status"`
+
+	// Submissions Accepted submissions that have one of those sources.
+	Submissions int `json:"submissions"`
+
+	// Tried Inputs tried over all programs. Set when the search ends.
+	Tried int    `json:"tried"`
+	User  string `json:"user"`
+}
+
+// HuntGap defines model for HuntGap.
+type HuntGap struct {
+	Reason      string `json:"reason"`
+	Submissions int    `json:"submissions"`
+}
+
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 type Input = json.RawMessage
+
+// Insights defines model for Insights.
+type Insights struct {
+	ByHand ClassResults `json:"by_hand"`
+	Code   ClassResults `json:"code"`
+
+	// FailingTests The ten present tests that failed most.
+	FailingTests []FailingTest `json:"failing_tests"`
+
+	// Groups The 50 with most students.
+	Groups []MistakeGroup `json:"groups"`
+
+	// Hunt The ID of the latest hunt.
+	Hunt           *openapi_types.UUID `json:"hunt"`
+	Problem        string              `json:"problem"`
+	ProblemVersion int                 `json:"problem_version"`
+
+	// Scattered Submissions in smaller groups.
+	Scattered int `json:"scattered"`
+
+	// Unexplained Wrong answers and crashes that have no counterexample.
+	Unexplained int `json:"unexplained"`
+}
 
 // Language defines model for Language.
 type Language struct {
@@ -278,6 +365,25 @@ type Limits struct {
 
 	// TimeMs CPU time.
 	TimeMs int `json:"time_ms"`
+}
+
+// MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
+type MistakeGroup struct {
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	Expected Value   `json:"expected"`
+	Hint     *string `json:"hint"`
+
+	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	Input   Input   `json:"input"`
+	Mistake *string `json:"mistake"`
+
+	// Newest Each student's newest submission in it.
+	Newest      []SubmissionLink `json:"newest"`
+	Students    int              `json:"students"`
+	Submissions int              `json:"submissions"`
+
+	// Unsolved Its students who have no accepted code.
+	Unsolved int `json:"unsolved"`
 }
 
 // NewGroup defines model for NewGroup.
@@ -458,6 +564,27 @@ type Progress struct {
 	Total int `json:"total"`
 }
 
+// Proposal defines model for Proposal.
+type Proposal struct {
+	// Catches Accepted submissions that failed when run on it.
+	Catches int              `json:"catches"`
+	Caught  []SubmissionLink `json:"caught"`
+
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	Expected Value `json:"expected"`
+
+	// Hint The known mistake of a program that failed on it.
+	Hint *string `json:"hint"`
+
+	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	Input Input `json:"input"`
+
+	// IsTest Whether the problem has this input as a test now.
+	IsTest  bool    `json:"is_test"`
+	Number  int     `json:"number"`
+	Verdict Verdict `json:"verdict"`
+}
+
 // Question defines model for Question.
 type Question struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -584,6 +711,12 @@ type Submission struct {
 
 	// Verdict Null until it is done.
 	Verdict *Verdict `json:"verdict"`
+}
+
+// SubmissionLink defines model for SubmissionLink.
+type SubmissionLink struct {
+	ID   openapi_types.UUID `json:"id"`
+	User string             `json:"user"`
 }
 
 // SubmissionList defines model for SubmissionList.
@@ -720,6 +853,13 @@ type Value = json.RawMessage
 // Verdict defines model for Verdict.
 type Verdict string
 
+// VerdictCount defines model for VerdictCount.
+type VerdictCount struct {
+	Students    int     `json:"students"`
+	Submissions int     `json:"submissions"`
+	Verdict     Verdict `json:"verdict"`
+}
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
@@ -768,6 +908,12 @@ type Unauthorized = Error
 // Unavailable An RFC 9457 problem document.
 type Unavailable = Error
 
+// GetHuntParams defines parameters for GetHunt.
+type GetHuntParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
 // ListLanguagesParams defines parameters for ListLanguages.
 type ListLanguagesParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
@@ -787,6 +933,12 @@ type ListProblemsParams struct {
 
 	// Cursor The `next` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// StartHuntParams defines parameters for StartHunt.
+type StartHuntParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
 
 // ListTestsParams defines parameters for ListTests.
@@ -948,6 +1100,15 @@ type CreateTokenJSONRequestBody = NewToken
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
+	// GetHunt Get a hunt
+	// (GET /hunts/{id})
+	GetHunt(ctx echo.Context, id ID, params GetHuntParams) error
+	// AddProposal Add a proposal as a hidden test
+	// (POST /hunts/{id}/proposals/{number}/add)
+	AddProposal(ctx echo.Context, id ID, number int) error
+	// StopHunt Stop a hunt
+	// (POST /hunts/{id}/stop)
+	StopHunt(ctx echo.Context, id ID) error
 	// ListLanguages List the languages that code can be judged in
 	// (GET /languages)
 	ListLanguages(ctx echo.Context, params ListLanguagesParams) error
@@ -975,6 +1136,12 @@ type ServerInterface interface {
 	// SetGroups Replace a problem's groups
 	// (PUT /problems/{slug}/groups)
 	SetGroups(ctx echo.Context, slug Slug) error
+	// StartHunt Hunt for holes in the tests
+	// (POST /problems/{slug}/hunts)
+	StartHunt(ctx echo.Context, slug string, params StartHuntParams) error
+	// GetInsights See what the class gets wrong
+	// (GET /problems/{slug}/insights)
+	GetInsights(ctx echo.Context, slug string) error
 	// CreateSheet Draw a sheet
 	// (POST /problems/{slug}/sheets)
 	CreateSheet(ctx echo.Context, slug Slug) error
@@ -1055,6 +1222,71 @@ type ServerInterface interface {
 // ServerInterfaceWrapper converts echo contexts to parameters.
 type ServerInterfaceWrapper struct {
 	Handler ServerInterface
+}
+
+// GetHunt converts echo context to params.
+func (w *ServerInterfaceWrapper) GetHunt(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetHuntParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetHunt(ctx, id, params)
+	return err
+}
+
+// AddProposal converts echo context to params.
+func (w *ServerInterfaceWrapper) AddProposal(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "number" -------------
+	var number int
+
+	err = runtime.BindStyledParameterWithOptions("simple", "number", ctx.Param("number"), &number, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter number: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AddProposal(ctx, id, number)
+	return err
+}
+
+// StopHunt converts echo context to params.
+func (w *ServerInterfaceWrapper) StopHunt(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StopHunt(ctx, id)
+	return err
 }
 
 // ListLanguages converts echo context to params.
@@ -1209,6 +1441,47 @@ func (w *ServerInterfaceWrapper) SetGroups(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.SetGroups(ctx, slug)
+	return err
+}
+
+// StartHunt converts echo context to params.
+func (w *ServerInterfaceWrapper) StartHunt(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StartHuntParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartHunt(ctx, slug, params)
+	return err
+}
+
+// GetInsights converts echo context to params.
+func (w *ServerInterfaceWrapper) GetInsights(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetInsights(ctx, slug)
 	return err
 }
 
@@ -1907,6 +2180,11 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PUT(options.BaseURL+"/problems/:slug/counterexamples", wrapper.SetCounterexampleSetting, options.OperationMiddlewares["setCounterexampleSetting"]...)
 	router.POST(options.BaseURL+"/runs", wrapper.CreateRun, options.OperationMiddlewares["createRun"]...)
 	router.GET(options.BaseURL+"/runs/:id", wrapper.GetRun, options.OperationMiddlewares["getRun"]...)
+	router.GET(options.BaseURL+"/problems/:slug/insights", wrapper.GetInsights, options.OperationMiddlewares["getInsights"]...)
+	router.POST(options.BaseURL+"/problems/:slug/hunts", wrapper.StartHunt, options.OperationMiddlewares["startHunt"]...)
+	router.GET(options.BaseURL+"/hunts/:id", wrapper.GetHunt, options.OperationMiddlewares["getHunt"]...)
+	router.POST(options.BaseURL+"/hunts/:id/stop", wrapper.StopHunt, options.OperationMiddlewares["stopHunt"]...)
+	router.POST(options.BaseURL+"/hunts/:id/proposals/:number/add", wrapper.AddProposal, options.OperationMiddlewares["addProposal"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PUT(options.BaseURL+"/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
 	router.GET(options.BaseURL+"/users", wrapper.ListUsers, options.OperationMiddlewares["listUsers"]...)

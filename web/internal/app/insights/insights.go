@@ -2,7 +2,10 @@
 package insights
 
 import (
+	"context"
+
 	"gavel/store"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
@@ -14,10 +17,25 @@ type Service struct {
 	hub         *store.Hub
 	catalog     *catalog.Service
 	languages   *languages.Service
-	submissions *submissions.Service
 }
 
-// New returns the service.
-func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged}
+// New returns the service, which moves hunts along until the hub is closed.
+func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, _ *submissions.Service) *Service {
+	s := &Service{store: db, hub: hub, catalog: problems, languages: offered}
+	go s.tendHunts()
+	return s
+}
+
+// problem is the gate of every use case here. It returns the version that students get, or else the actor's own draft.
+func (s *Service) problem(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (catalog.Version, error) {
+	if err := actor.Require(access.Instructor, scope); err != nil {
+		return catalog.Version{}, err
+	}
+	current, err := s.catalog.Current(ctx, actor, slug)
+	if err != nil || !current.Standing.HasUnpublishedEdits() {
+		return current, err
+	}
+	published, err := s.catalog.Version(ctx, current.ProblemID, slug, current.Standing.Published)
+	published.Standing = current.Standing
+	return published, err
 }

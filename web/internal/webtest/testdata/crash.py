@@ -1,0 +1,3 @@
+class Solution:
+    def predictTheWinner(self, nums):
+        raise ValueError
