@@ -52,19 +52,22 @@ LEFT JOIN users a ON a.id = e.actor_id
 LEFT JOIN users u ON u.id = e.user_id
 LEFT JOIN problems p ON p.id = e.problem_id
 WHERE e.id < $1 AND e.area = ANY ($2::text[])
-  AND ($3::text = '' OR lower(a.username) = lower($3))
-  AND ($4::text = '' OR lower(u.username) = lower($4))
-  AND ($5::text = '' OR p.slug = $5)
-ORDER BY e.id DESC LIMIT $6::integer
+  AND ($3::boolean OR p.owner_id IS NULL OR p.ever_published OR p.owner_id = $4::uuid)
+  AND ($5::text = '' OR lower(a.username) = lower($5))
+  AND ($6::text = '' OR lower(u.username) = lower($6))
+  AND ($7::text = '' OR p.slug = $7)
+ORDER BY e.id DESC LIMIT $8::integer
 `
 
 type ListAuditEntriesParams struct {
-	Before   int64
-	Areas    []string
-	Actor    string
-	Username string
-	Slug     string
-	RowLimit int
+	Before     int64
+	Areas      []string
+	WithDrafts bool
+	ReaderID   uuid.UUID
+	Actor      string
+	Username   string
+	Slug       string
+	RowLimit   int
 }
 
 type ListAuditEntriesRow struct {
@@ -84,6 +87,8 @@ func (q *Queries) ListAuditEntries(ctx context.Context, arg ListAuditEntriesPara
 	rows, err := q.db.Query(ctx, listAuditEntries,
 		arg.Before,
 		arg.Areas,
+		arg.WithDrafts,
+		arg.ReaderID,
 		arg.Actor,
 		arg.Username,
 		arg.Slug,

@@ -10,6 +10,7 @@ LEFT JOIN users a ON a.id = e.actor_id
 LEFT JOIN users u ON u.id = e.user_id
 LEFT JOIN problems p ON p.id = e.problem_id
 WHERE e.id < @before AND e.area = ANY (@areas::text[])
+  AND (@with_drafts::boolean OR p.owner_id IS NULL OR p.ever_published OR p.owner_id = @reader_id::uuid)
   AND (@actor::text = '' OR lower(a.username) = lower(@actor))
   AND (@username::text = '' OR lower(u.username) = lower(@username))
   AND (@slug::text = '' OR p.slug = @slug)

@@ -23,6 +23,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 		Source: string(s.Source), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
 		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
 	}
+	body.Changes = paging.Map(s.Changes, verdictChangeJSON)
 	if !utf8.Valid(s.Source) {
 		body.SourceBase64 = s.Source
 	}

@@ -14,6 +14,45 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for RejudgeOutcome.
+const (
+	RejudgeOutcomeRejudgeChanged    RejudgeOutcome = "changed"
+	RejudgeOutcomeRejudgeDropped    RejudgeOutcome = "dropped"
+	RejudgeOutcomeRejudgeFailed     RejudgeOutcome = "failed"
+	RejudgeOutcomeRejudgeLowered    RejudgeOutcome = "lowered"
+	RejudgeOutcomeRejudgeNoLanguage RejudgeOutcome = "no_language"
+	RejudgeOutcomeRejudgePending    RejudgeOutcome = "pending"
+	RejudgeOutcomeRejudgeRaised     RejudgeOutcome = "raised"
+	RejudgeOutcomeRejudgeUnchanged  RejudgeOutcome = "unchanged"
+	RejudgeOutcomeRejudgeUnfit      RejudgeOutcome = "unfit"
+)
+
+// Valid indicates whether the value is a known member of the RejudgeOutcome enum.
+func (e RejudgeOutcome) Valid() bool {
+	switch e {
+	case RejudgeOutcomeRejudgeChanged:
+		return true
+	case RejudgeOutcomeRejudgeDropped:
+		return true
+	case RejudgeOutcomeRejudgeFailed:
+		return true
+	case RejudgeOutcomeRejudgeLowered:
+		return true
+	case RejudgeOutcomeRejudgeNoLanguage:
+		return true
+	case RejudgeOutcomeRejudgePending:
+		return true
+	case RejudgeOutcomeRejudgeRaised:
+		return true
+	case RejudgeOutcomeRejudgeUnchanged:
+		return true
+	case RejudgeOutcomeRejudgeUnfit:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Role.
 const (
 	RoleAdmin      Role = "admin"
@@ -150,6 +189,33 @@ func (e ListTestsParamsOrder) Valid() bool {
 	default:
 		return false
 	}
+}
+
+// AuditEntry defines model for AuditEntry.
+type AuditEntry struct {
+	// Action Such as `version_added`, `rejudge_applied` or `role_changed`.
+	Action string `json:"action"`
+
+	// Actor A username. Null for the `gavel` command, and for a release's built-in problems.
+	Actor      *string             `json:"actor"`
+	Area       string              `json:"area"`
+	At         time.Time           `json:"at"`
+	ID         int64               `json:"id"`
+	Problem    string              `json:"problem,omitempty,omitzero"`
+	Rejudge    *openapi_types.UUID `json:"rejudge,omitempty"`
+	Submission *openapi_types.UUID `json:"submission,omitempty"`
+
+	// Summary What changed, for people.
+	Summary string `json:"summary"`
+	User    string `json:"user,omitempty,omitzero"`
+}
+
+// AuditEntryList defines model for AuditEntryList.
+type AuditEntryList struct {
+	Items []AuditEntry `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
 }
 
 // ClassResults defines model for ClassResults.
@@ -407,6 +473,13 @@ type NewPassword struct {
 	Password string `json:"password"`
 }
 
+// NewRejudge defines model for NewRejudge.
+type NewRejudge struct {
+	// Reason One line of at most 500 characters. Students whose result changes read it.
+	Reason  string  `json:"reason"`
+	Verdict Verdict `json:"verdict,omitempty,omitzero"`
+}
+
 // NewRun defines model for NewRun.
 type NewRun struct {
 	// Inputs Up to 10. By default the problem's samples.
@@ -453,6 +526,12 @@ type NewSubmission struct {
 
 	// SourceBase64 In place of `source`: a file's exact bytes.
 	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
+}
+
+// NewSubmissionRejudge defines model for NewSubmissionRejudge.
+type NewSubmissionRejudge struct {
+	// Reason One line of at most 500 characters. Students whose result changes read it.
+	Reason string `json:"reason"`
 }
 
 // NewTest defines model for NewTest.
@@ -591,6 +670,83 @@ type Question struct {
 	Input Input `json:"input"`
 }
 
+// Rejudge defines model for Rejudge.
+type Rejudge struct {
+	// Applied How many new judgings were made current.
+	Applied int    `json:"applied"`
+	Author  string `json:"author"`
+
+	// ChangedAt When it was started, applied, discarded or undone, whichever was last.
+	ChangedAt  time.Time          `json:"changed_at"`
+	CreatedAt  time.Time          `json:"created_at"`
+	Done       int                `json:"done"`
+	ID         openapi_types.UUID `json:"id"`
+	NeverLower bool               `json:"never_lower"`
+
+	// Outcomes How many submissions have each `RejudgeOutcome`.
+	Outcomes map[string]int `json:"outcomes"`
+	Problem  string         `json:"problem"`
+
+	// ProblemVersion The version that it judges by.
+	ProblemVersion int    `json:"problem_version"`
+	Reason         string `json:"reason"`
+
+	// Restored How many of those an undo took back.
+	Restored int `json:"restored"`
+
+	// State `running`, `ready`, `applied`, `discarded` or `undone`.
+	State string `json:"state"`
+
+	// Submission If it is of this one alone.
+	Submission *openapi_types.UUID `json:"submission,omitempty"`
+	Total      int                 `json:"total"`
+	Verdict    Verdict             `json:"verdict,omitempty,omitzero"`
+}
+
+// RejudgeItem defines model for RejudgeItem.
+type RejudgeItem struct {
+	Applied bool `json:"applied"`
+
+	// Fault Why the judge failed.
+	Fault string `json:"fault,omitempty,omitzero"`
+	Kind  string `json:"kind"`
+
+	// New Absent while there is none.
+	New *ScoredVerdict `json:"new,omitempty"`
+
+	// Old Absent while there is none.
+	Old *ScoredVerdict `json:"old,omitempty"`
+
+	// Outcome The score is `raised` or `lowered`, only the verdict is `changed`, both are `unchanged`, or a judging is `pending`. A
+	// submission is left alone if the judge `failed`, its answers are `unfit` for the version, there was `no_language`
+	// for it on any worker, or a discard `dropped` it.
+	Outcome    RejudgeOutcome     `json:"outcome"`
+	Restored   bool               `json:"restored"`
+	Submission openapi_types.UUID `json:"submission"`
+	User       string             `json:"user"`
+}
+
+// RejudgeItemList defines model for RejudgeItemList.
+type RejudgeItemList struct {
+	Items []RejudgeItem `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
+// RejudgeList defines model for RejudgeList.
+type RejudgeList struct {
+	Items []Rejudge `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
+// RejudgeOutcome The score is `raised` or `lowered`, only the verdict is `changed`, both are `unchanged`, or a judging is `pending`. A
+// submission is left alone if the judge `failed`, its answers are `unfit` for the version, there was `no_language`
+// for it on any worker, or a discard `dropped` it.
+type RejudgeOutcome string
+
 // Role defines model for Role.
 type Role string
 
@@ -631,6 +787,12 @@ type Sample struct {
 // and submits, `teach` changes problems and tests, and `manage` covers accounts and tokens.
 type Scope string
 
+// ScoredVerdict defines model for ScoredVerdict.
+type ScoredVerdict struct {
+	Score   float64 `json:"score"`
+	Verdict Verdict `json:"verdict"`
+}
+
 // Sheet defines model for Sheet.
 type Sheet struct {
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
@@ -669,6 +831,9 @@ type Status string
 
 // Submission defines model for Submission.
 type Submission struct {
+	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
+	Changes []VerdictChange `json:"changes,omitempty,omitzero"`
+
 	// CompileOutput The compiler's messages, escaped like `stdout`.
 	CompileOutput string    `json:"compile_output"`
 	CreatedAt     time.Time `json:"created_at"`
@@ -853,6 +1018,19 @@ type Value = json.RawMessage
 // Verdict defines model for Verdict.
 type Verdict string
 
+// VerdictChange defines model for VerdictChange.
+type VerdictChange struct {
+	At  time.Time     `json:"at"`
+	New ScoredVerdict `json:"new"`
+	Old ScoredVerdict `json:"old"`
+
+	// Reason Of the rejudge.
+	Reason string `json:"reason"`
+
+	// Undone True if the change came from undoing the rejudge.
+	Undone bool `json:"undone"`
+}
+
 // VerdictCount defines model for VerdictCount.
 type VerdictCount struct {
 	Students    int     `json:"students"`
@@ -908,6 +1086,27 @@ type Unauthorized = Error
 // Unavailable An RFC 9457 problem document.
 type Unavailable = Error
 
+// ListAuditEntriesParams defines parameters for ListAuditEntries.
+type ListAuditEntriesParams struct {
+	// Area `problems`, `results` or `accounts`.
+	Area string `form:"area,omitempty" json:"area,omitempty,omitzero"`
+
+	// Actor The username of who made the change.
+	Actor string `form:"actor,omitempty" json:"actor,omitempty,omitzero"`
+
+	// User The username of whose account or submission was changed.
+	User string `form:"user,omitempty" json:"user,omitempty,omitzero"`
+
+	// Problem A problem's slug.
+	Problem string `form:"problem,omitempty" json:"problem,omitempty,omitzero"`
+
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // GetHuntParams defines parameters for GetHunt.
 type GetHuntParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
@@ -937,6 +1136,21 @@ type ListProblemsParams struct {
 
 // StartHuntParams defines parameters for StartHunt.
 type StartHuntParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// ListRejudgesParams defines parameters for ListRejudges.
+type ListRejudgesParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// RejudgeProblemParams defines parameters for RejudgeProblem.
+type RejudgeProblemParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
@@ -978,6 +1192,29 @@ type ImportTestsParams struct {
 
 	// Group The group of the new tests.
 	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
+}
+
+// GetRejudgeParams defines parameters for GetRejudge.
+type GetRejudgeParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// ApplyRejudgeParams defines parameters for ApplyRejudge.
+type ApplyRejudgeParams struct {
+	// NeverLower Leave each submission whose score would fall as it is.
+	NeverLower bool `form:"never_lower,omitempty" json:"never_lower,omitempty,omitzero"`
+}
+
+// ListRejudgeItemsParams defines parameters for ListRejudgeItems.
+type ListRejudgeItemsParams struct {
+	Outcome RejudgeOutcome `form:"outcome,omitempty" json:"outcome,omitempty,omitzero"`
+
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // CreateRunParams defines parameters for CreateRun.
@@ -1035,6 +1272,12 @@ type StreamSubmissionEventsParams struct {
 	LastEventID int64 `json:"Last-Event-ID,omitempty,omitzero"`
 }
 
+// RejudgeSubmissionParams defines parameters for RejudgeSubmission.
+type RejudgeSubmissionParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
 // RetrySubmissionParams defines parameters for RetrySubmission.
 type RetrySubmissionParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
@@ -1071,6 +1314,9 @@ type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
 // SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
 type SetGroupsJSONRequestBody = NewGroups
 
+// RejudgeProblemJSONRequestBody defines body for RejudgeProblem for application/json ContentType.
+type RejudgeProblemJSONRequestBody = NewRejudge
+
 // CreateSheetJSONRequestBody defines body for CreateSheet for application/json ContentType.
 type CreateSheetJSONRequestBody = NewSheet
 
@@ -1086,6 +1332,9 @@ type CreateRunJSONRequestBody = NewRun
 // CreateSubmissionJSONRequestBody defines body for CreateSubmission for application/json ContentType.
 type CreateSubmissionJSONRequestBody = NewSubmission
 
+// RejudgeSubmissionJSONRequestBody defines body for RejudgeSubmission for application/json ContentType.
+type RejudgeSubmissionJSONRequestBody = NewSubmissionRejudge
+
 // CreateUserJSONRequestBody defines body for CreateUser for application/json ContentType.
 type CreateUserJSONRequestBody = NewUser
 
@@ -1100,6 +1349,9 @@ type CreateTokenJSONRequestBody = NewToken
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
+	// ListAuditEntries Read the audit log
+	// (GET /audit)
+	ListAuditEntries(ctx echo.Context, params ListAuditEntriesParams) error
 	// GetHunt Get a hunt
 	// (GET /hunts/{id})
 	GetHunt(ctx echo.Context, id ID, params GetHuntParams) error
@@ -1142,6 +1394,12 @@ type ServerInterface interface {
 	// GetInsights See what the class gets wrong
 	// (GET /problems/{slug}/insights)
 	GetInsights(ctx echo.Context, slug string) error
+	// ListRejudges List a problem's rejudges
+	// (GET /problems/{slug}/rejudges)
+	ListRejudges(ctx echo.Context, slug Slug, params ListRejudgesParams) error
+	// RejudgeProblem Rejudge a problem's submissions
+	// (POST /problems/{slug}/rejudges)
+	RejudgeProblem(ctx echo.Context, slug Slug, params RejudgeProblemParams) error
 	// CreateSheet Draw a sheet
 	// (POST /problems/{slug}/sheets)
 	CreateSheet(ctx echo.Context, slug Slug) error
@@ -1163,6 +1421,21 @@ type ServerInterface interface {
 	// UpdateTest Hide, show or regroup a test
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
+	// GetRejudge Get a rejudge's progress and counts
+	// (GET /rejudges/{id})
+	GetRejudge(ctx echo.Context, id ID, params GetRejudgeParams) error
+	// ApplyRejudge Apply a ready rejudge
+	// (POST /rejudges/{id}/apply)
+	ApplyRejudge(ctx echo.Context, id ID, params ApplyRejudgeParams) error
+	// DiscardRejudge Discard a running or ready rejudge
+	// (POST /rejudges/{id}/discard)
+	DiscardRejudge(ctx echo.Context, id ID) error
+	// ListRejudgeItems Preview a rejudge
+	// (GET /rejudges/{id}/items)
+	ListRejudgeItems(ctx echo.Context, id ID, params ListRejudgeItemsParams) error
+	// UndoRejudge Undo an applied rejudge
+	// (POST /rejudges/{id}/undo)
+	UndoRejudge(ctx echo.Context, id ID) error
 	// CreateRun Try a program
 	// (POST /runs)
 	CreateRun(ctx echo.Context, params CreateRunParams) error
@@ -1187,6 +1460,9 @@ type ServerInterface interface {
 	// StreamSubmissionEvents Follow a submission
 	// (GET /submissions/{id}/events)
 	StreamSubmissionEvents(ctx echo.Context, id ID, params StreamSubmissionEventsParams) error
+	// RejudgeSubmission Rejudge one submission
+	// (POST /submissions/{id}/rejudge)
+	RejudgeSubmission(ctx echo.Context, id ID, params RejudgeSubmissionParams) error
 	// RetrySubmission Judge again after a judge error
 	// (POST /submissions/{id}/retry)
 	RetrySubmission(ctx echo.Context, id ID, params RetrySubmissionParams) error
@@ -1222,6 +1498,59 @@ type ServerInterface interface {
 // ServerInterfaceWrapper converts echo contexts to parameters.
 type ServerInterfaceWrapper struct {
 	Handler ServerInterface
+}
+
+// ListAuditEntries converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAuditEntries(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAuditEntriesParams
+	// ------------- Optional query parameter "area" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "area", ctx.QueryParams(), &params.Area, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter area: %s", err))
+	}
+
+	// ------------- Optional query parameter "actor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "actor", ctx.QueryParams(), &params.Actor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter actor: %s", err))
+	}
+
+	// ------------- Optional query parameter "user" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "user", ctx.QueryParams(), &params.User, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter user: %s", err))
+	}
+
+	// ------------- Optional query parameter "problem" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "problem", ctx.QueryParams(), &params.Problem, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter problem: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAuditEntries(ctx, params)
+	return err
 }
 
 // GetHunt converts echo context to params.
@@ -1485,6 +1814,63 @@ func (w *ServerInterfaceWrapper) GetInsights(ctx echo.Context) error {
 	return err
 }
 
+// ListRejudges converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRejudges(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRejudgesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRejudges(ctx, slug, params)
+	return err
+}
+
+// RejudgeProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) RejudgeProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RejudgeProblemParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RejudgeProblem(ctx, slug, params)
+	return err
+}
+
 // CreateSheet converts echo context to params.
 func (w *ServerInterfaceWrapper) CreateSheet(ctx echo.Context) error {
 	var err error
@@ -1679,6 +2065,127 @@ func (w *ServerInterfaceWrapper) UpdateTest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateTest(ctx, slug, id)
+	return err
+}
+
+// GetRejudge converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRejudge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetRejudgeParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRejudge(ctx, id, params)
+	return err
+}
+
+// ApplyRejudge converts echo context to params.
+func (w *ServerInterfaceWrapper) ApplyRejudge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ApplyRejudgeParams
+	// ------------- Optional query parameter "never_lower" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "never_lower", ctx.QueryParams(), &params.NeverLower, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter never_lower: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ApplyRejudge(ctx, id, params)
+	return err
+}
+
+// DiscardRejudge converts echo context to params.
+func (w *ServerInterfaceWrapper) DiscardRejudge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DiscardRejudge(ctx, id)
+	return err
+}
+
+// ListRejudgeItems converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRejudgeItems(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRejudgeItemsParams
+	// ------------- Optional query parameter "outcome" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "outcome", ctx.QueryParams(), &params.Outcome, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter outcome: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRejudgeItems(ctx, id, params)
+	return err
+}
+
+// UndoRejudge converts echo context to params.
+func (w *ServerInterfaceWrapper) UndoRejudge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UndoRejudge(ctx, id)
 	return err
 }
 
@@ -1905,6 +2412,31 @@ func (w *ServerInterfaceWrapper) StreamSubmissionEvents(ctx echo.Context) error 
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StreamSubmissionEvents(ctx, id, params)
+	return err
+}
+
+// RejudgeSubmission converts echo context to params.
+func (w *ServerInterfaceWrapper) RejudgeSubmission(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RejudgeSubmissionParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RejudgeSubmission(ctx, id, params)
 	return err
 }
 
@@ -2185,6 +2717,15 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/hunts/:id", wrapper.GetHunt, options.OperationMiddlewares["getHunt"]...)
 	router.POST(options.BaseURL+"/hunts/:id/stop", wrapper.StopHunt, options.OperationMiddlewares["stopHunt"]...)
 	router.POST(options.BaseURL+"/hunts/:id/proposals/:number/add", wrapper.AddProposal, options.OperationMiddlewares["addProposal"]...)
+	router.GET(options.BaseURL+"/problems/:slug/rejudges", wrapper.ListRejudges, options.OperationMiddlewares["listRejudges"]...)
+	router.POST(options.BaseURL+"/problems/:slug/rejudges", wrapper.RejudgeProblem, options.OperationMiddlewares["rejudgeProblem"]...)
+	router.POST(options.BaseURL+"/submissions/:id/rejudge", wrapper.RejudgeSubmission, options.OperationMiddlewares["rejudgeSubmission"]...)
+	router.GET(options.BaseURL+"/rejudges/:id", wrapper.GetRejudge, options.OperationMiddlewares["getRejudge"]...)
+	router.GET(options.BaseURL+"/rejudges/:id/items", wrapper.ListRejudgeItems, options.OperationMiddlewares["listRejudgeItems"]...)
+	router.POST(options.BaseURL+"/rejudges/:id/apply", wrapper.ApplyRejudge, options.OperationMiddlewares["applyRejudge"]...)
+	router.POST(options.BaseURL+"/rejudges/:id/discard", wrapper.DiscardRejudge, options.OperationMiddlewares["discardRejudge"]...)
+	router.POST(options.BaseURL+"/rejudges/:id/undo", wrapper.UndoRejudge, options.OperationMiddlewares["undoRejudge"]...)
+	router.GET(options.BaseURL+"/audit", wrapper.ListAuditEntries, options.OperationMiddlewares["listAuditEntries"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PUT(options.BaseURL+"/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
 	router.GET(options.BaseURL+"/users", wrapper.ListUsers, options.OperationMiddlewares["listUsers"]...)

@@ -149,6 +149,10 @@ components:
         source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
         queue_position: *position
         fault: {type: string, description: "The cause of a `judge_error`, for instructors."}
+        changes:
+          type: array
+          description: How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
+          items: {$ref: "#/components/schemas/VerdictChange"}
         tests:
           type: array
           description: Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.

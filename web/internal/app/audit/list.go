@@ -48,7 +48,7 @@ func AreasOf(actor access.Actor) []Area {
 	return []Area{Problems, Results}
 }
 
-// List returns entries, newest first.
+// List returns entries, newest first. An instructor gets none of accounts, or of another's problem that was never published.
 func (s *Service) List(ctx context.Context, actor access.Actor, filter Filter, page paging.Request) (paging.Page[Entry], error) {
 	before, pageErr := readCursor(page)
 	if err := cmp.Or(actor.Require(access.Instructor, access.Read), pageErr, filter.check(actor)); err != nil {
@@ -60,6 +60,7 @@ func (s *Service) List(ctx context.Context, actor access.Actor, filter Filter, p
 	}
 	rows, err := s.store.ListAuditEntries(ctx, store.ListAuditEntriesParams{
 		Before: before, RowLimit: page.Rows(), Areas: paging.Map(areas, func(a Area) string { return string(a) }),
+		WithDrafts: actor.Is(access.Admin), ReaderID: actor.ID,
 		Actor: strings.TrimSpace(filter.Actor), Username: strings.TrimSpace(filter.User), Slug: strings.TrimSpace(filter.Problem),
 	})
 	entries := paging.Map(rows, func(r store.ListAuditEntriesRow) Entry {

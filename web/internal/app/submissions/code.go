@@ -36,13 +36,26 @@ func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code)
 		judging := store.CreateCodeJudgingParams{
 			ID: store.NewID(), SubmissionID: id, ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, IsCurrent: true,
 		}
-		routing := store.Routing{Owner: actor.ID, Languages: []string{p.language.ID}}
-		if err := s.languages.Require(ctx, p.language); err != nil {
+		routing := store.Routing{Owner: actor.ID, Languages: p.version.JudgingLanguages(p.language.ID)}
+		if err := s.requireLanguages(ctx, routing.Languages); err != nil {
 			s.submitLimit.Refund(actor.ID.String()) // not the student's fault
 			return nil, err
 		}
 		return func(q *store.Queries) error { return q.EnqueueJudging(ctx, judging, routing) }, nil
 	})
+}
+
+func (s *Service) requireLanguages(ctx context.Context, ids []string) error {
+	for _, id := range ids {
+		language, err := languages.Find(id)
+		if err == nil {
+			err = s.languages.Require(ctx, language)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // program is code that has been read.
@@ -56,7 +69,7 @@ func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, lan
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return p, err
 	}
-	if p.version, err = s.catalog.Published(ctx, slug); err != nil {
+	if p.version, err = s.catalog.Current(ctx, actor, slug); err != nil {
 		return p, err
 	}
 	if p.language, err = languages.Find(language); err != nil {
@@ -81,6 +94,10 @@ func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uu
 	if err != nil {
 		return Submission{}, err
 	}
+	version, err := s.catalog.Version(ctx, row.ProblemID, row.Slug, row.ProblemVersion)
+	if err != nil {
+		return Submission{}, err
+	}
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
 		if _, err := q.LockProblem(ctx, row.ProblemID); err != nil { // as a rejudge does to move current judgings
 			return err
@@ -100,7 +117,7 @@ func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uu
 		}
 		return q.EnqueueJudging(ctx, store.CreateCodeJudgingParams{
 			ID: store.NewID(), SubmissionID: id, ProblemID: row.ProblemID, ProblemVersion: row.ProblemVersion, IsCurrent: true,
-		}, store.Routing{Owner: row.UserID, Languages: []string{row.Language}})
+		}, store.Routing{Owner: row.UserID, Languages: version.JudgingLanguages(row.Language)})
 	})
 	if err != nil {
 		return Submission{}, err

@@ -21,6 +21,12 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID) (Su
 	return s.load(ctx, actor, id)
 }
 
+// Find is Get without the tests, for a use case that has checked the actor's scope itself.
+func (s *Service) Find(ctx context.Context, actor access.Actor, id uuid.UUID) (Summary, error) {
+	row, err := s.find(ctx, actor, id)
+	return summaryFrom(row), err
+}
+
 // readable selects the submissions that the actor may see.
 func readable(actor access.Actor) store.SubmissionFilter {
 	if actor.Is(access.Instructor) {
