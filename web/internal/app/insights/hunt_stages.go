@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	tendInterval = 3 * time.Second
+	tendInterval = 2 * time.Second
 	tendTimeout  = time.Minute
 )
 

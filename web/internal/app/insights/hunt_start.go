@@ -116,7 +116,8 @@ func enqueue(ctx context.Context, q *store.Queries, hunt store.Hunt, version cat
 			return err
 		}
 		needed := append([]string{p.Language}, judge.LanguagesOf(version.Problem)...)
-		if err := q.EnqueueTask(ctx, task, store.Routing{Owner: hunt.OwnerID, Languages: needed, Priority: store.Background}); err != nil {
+		// The hunt takes turns of its own, or its starter's next rejudge would wait for all of it.
+		if err := q.EnqueueTask(ctx, task, store.Routing{Owner: hunt.ID, Languages: needed, Priority: store.Background}); err != nil {
 			return err
 		}
 		if err := q.AddHuntTask(ctx, store.AddHuntTaskParams{TaskID: task.ID, HuntID: hunt.ID, SubmissionIds: p.SubmissionIds}); err != nil {

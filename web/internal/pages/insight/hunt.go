@@ -99,8 +99,7 @@ func headline(hunt insights.Hunt) string {
 }
 
 func coverage(hunt insights.Hunt) string {
-	return fmt.Sprintf("%s, on %d of the %s among %s.", ui.Count(hunt.Tried, "input")+" tried", hunt.Searched,
-		ui.Count(hunt.Programs, "different program"), ui.Count(hunt.Submissions, "accepted submission"))
+	return fmt.Sprintf("Tried %s in all, on %s. Identical sources count once.", ui.Count(hunt.Tried, "input"), ui.Count(hunt.Searched, "program"))
 }
 
 func anyAdded(hunt insights.Hunt) bool {
