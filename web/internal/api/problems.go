@@ -57,6 +57,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 	return oapi.Problem{
 		Slug: problem.Slug, Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
 		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
+		Unpublished: problem.Number != problem.Standing.Published, Comparison: comparisonJSON(problem.Comparison),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
 			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: problems.Encode(sample.Expected)}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/google/uuid"
@@ -54,8 +55,24 @@ func (s server) ImportTests(c echo.Context, slug string, params oapi.ImportTests
 	if err != nil {
 		return err
 	}
+	return c.JSON(createdIf(!params.DryRun), importJSON(result))
+}
+
+func (s server) GenerateTests(c echo.Context, slug string) error {
+	body, err := readJSON[oapi.TestGeneration](c)
+	if err != nil {
+		return err
+	}
+	result, err := s.app.Catalog.GenerateTests(ctx(c), actor(c), slug, *cmp.Or(body.Count, new(catalog.DefaultGenerated)))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusCreated, importJSON(result))
+}
+
+func importJSON(result catalog.Imported) oapi.TestImport {
 	items := paging.Map(result.Rows, func(row catalog.ImportedRow) oapi.Test { return testJSON(result.Version, row.Test) })
-	return c.JSON(createdIf(!params.DryRun), oapi.TestImport{Items: items, Added: result.Added})
+	return oapi.TestImport{Items: items, Added: result.Added}
 }
 
 func (s server) UpdateTest(c echo.Context, slug string, id uuid.UUID) error {

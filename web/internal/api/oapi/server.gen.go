@@ -218,6 +218,23 @@ type AuditEntryList struct {
 	Next *string `json:"next"`
 }
 
+// AuthorProgram A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
+// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+type AuthorProgram struct {
+	Language string `json:"language"`
+	Source   string `json:"source"`
+}
+
+// BaseLimits The limits on one test, before a language's allowance.
+type BaseLimits struct {
+	// MemoryMb 32 to 2,048, by default 256.
+	MemoryMb int `json:"memory_mb,omitempty,omitzero"`
+
+	// TimeMs 100 to 20,000, by default 2,000.
+	TimeMs int `json:"time_ms,omitempty,omitzero"`
+}
+
 // ClassResults defines model for ClassResults.
 type ClassResults struct {
 	// Solvers Students with an accepted submission.
@@ -225,6 +242,18 @@ type ClassResults struct {
 	Students    int            `json:"students"`
 	Submissions int            `json:"submissions"`
 	Verdicts    []VerdictCount `json:"verdicts"`
+}
+
+// Comparison defines model for Comparison.
+type Comparison struct {
+	// AnyInnerOrder Nor does that of the lists inside it.
+	AnyInnerOrder bool `json:"any_inner_order,omitempty,omitzero"`
+
+	// AnyOrder The order of the outermost list does not count.
+	AnyOrder bool `json:"any_order,omitempty,omitzero"`
+
+	// Tolerance For a result of floats, by default 0.000001.
+	Tolerance float64 `json:"tolerance,omitempty,omitzero"`
 }
 
 // Counterexample defines model for Counterexample.
@@ -268,6 +297,56 @@ type Counterexample struct {
 type CounterexampleSetting struct {
 	// Enabled Must be given.
 	Enabled *bool `json:"enabled,omitempty"`
+}
+
+// Definition What you read can be changed and sent back.
+type Definition struct {
+	// Checker A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
+	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	Checker    AuthorProgram `json:"checker,omitempty,omitzero"`
+	Comparison Comparison    `json:"comparison,omitempty,omitzero"`
+
+	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
+	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	Generator AuthorProgram `json:"generator,omitempty,omitzero"`
+
+	// Limits The limits on one test, before a language's allowance.
+	Limits    BaseLimits `json:"limits,omitempty,omitzero"`
+	Signature Signature  `json:"signature"`
+
+	// Slug Up to 64 letters, digits and hyphens. It cannot be changed.
+	Slug string `json:"slug,omitempty,omitzero"`
+
+	// Solutions At most 30. The first accepted one is the reference.
+	Solutions []Solution `json:"solutions,omitempty,omitzero"`
+
+	// State In every response. A request's is ignored.
+	State ProblemState `json:"state,omitempty,omitzero"`
+
+	// Statement Markdown, of at most 256 KiB.
+	Statement string `json:"statement,omitempty,omitzero"`
+
+	// Summary One line.
+	Summary string `json:"summary,omitempty,omitzero"`
+	Title   string `json:"title"`
+
+	// Validator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
+	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	Validator AuthorProgram `json:"validator,omitempty,omitzero"`
+
+	// Version In an edit, the version that it starts from.
+	Version int `json:"version,omitempty,omitzero"`
+}
+
+// DefinitionList defines model for DefinitionList.
+type DefinitionList struct {
+	Items []Definition `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
 }
 
 // Error An RFC 9457 problem document.
@@ -595,6 +674,8 @@ type PasswordReset struct {
 
 // Problem defines model for Problem.
 type Problem struct {
+	Comparison Comparison `json:"comparison,omitempty,omitzero"`
+
 	// Groups Empty where code is judged pass or fail.
 	Groups []Group `json:"groups"`
 
@@ -616,12 +697,68 @@ type Problem struct {
 
 	// Tolerance How far a float may lie from the expected one.
 	Tolerance float64 `json:"tolerance,omitempty,omitzero"`
-	Version   int     `json:"version"`
+
+	// Unpublished True of a version that students do not get, which only those who may edit it see.
+	Unpublished bool `json:"unpublished,omitempty,omitzero"`
+	Version     int  `json:"version"`
+}
+
+// ProblemCopy defines model for ProblemCopy.
+type ProblemCopy struct {
+	Slug string `json:"slug"`
+
+	// Title By default the original's.
+	Title string `json:"title,omitempty,omitzero"`
 }
 
 // ProblemList defines model for ProblemList.
 type ProblemList struct {
 	Items []Problem `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
+// ProblemState In every response. A request's is ignored.
+type ProblemState struct {
+	// BuiltinSolver The built-in problem whose solver is the reference.
+	BuiltinSolver string `json:"builtin_solver,omitempty,omitzero"`
+	CopiedFrom    string `json:"copied_from,omitempty,omitzero"`
+
+	// Editable Whether you may edit it.
+	Editable bool `json:"editable"`
+
+	// Owner A built-in problem has none.
+	Owner string `json:"owner,omitempty,omitzero"`
+
+	// PublishedVersion What students get. Null for a draft.
+	PublishedVersion *int `json:"published_version"`
+
+	// RecomputedTests After an edit, how many expected outputs it changed.
+	RecomputedTests int `json:"recomputed_tests,omitempty,omitzero"`
+	Tests           int `json:"tests"`
+
+	// UnfitTests Tests to which this version has no answer. They block publishing, and return when they fit again.
+	UnfitTests []UnfitTest `json:"unfit_tests"`
+}
+
+// ProblemVersion defines model for ProblemVersion.
+type ProblemVersion struct {
+	// Author Missing where a release of Gavel made it.
+	Author    string    `json:"author,omitempty,omitzero"`
+	CreatedAt time.Time `json:"created_at"`
+
+	// Note What changed.
+	Note string `json:"note"`
+
+	// Published Whether it is the one that students get.
+	Published bool `json:"published"`
+	Version   int  `json:"version"`
+}
+
+// ProblemVersionList defines model for ProblemVersionList.
+type ProblemVersionList struct {
+	Items []ProblemVersion `json:"items"`
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
@@ -662,6 +799,38 @@ type Proposal struct {
 	IsTest  bool    `json:"is_test"`
 	Number  int     `json:"number"`
 	Verdict Verdict `json:"verdict"`
+}
+
+// Publication defines model for Publication.
+type Publication struct {
+	Checks    []PublicationCheck `json:"checks"`
+	CreatedAt time.Time          `json:"created_at"`
+
+	// Done Steps of a running check.
+	Done          int                `json:"done,omitempty,omitzero"`
+	ID            openapi_types.UUID `json:"id"`
+	Published     bool               `json:"published"`
+	QueuePosition int                `json:"queue_position,omitempty,omitzero"`
+	Slug          string             `json:"slug"`
+	Status        Status             `json:"status"`
+
+	// SuggestedTimeMs A time limit that leaves the accepted solutions room.
+	SuggestedTimeMs int `json:"suggested_time_ms,omitempty,omitzero"`
+	Total           int `json:"total,omitempty,omitzero"`
+
+	// Version The one published, or else the one checked.
+	Version int `json:"version"`
+}
+
+// PublicationCheck defines model for PublicationCheck.
+type PublicationCheck struct {
+	// Input The input that shows it.
+	Input string `json:"input,omitempty,omitzero"`
+
+	// Level `passed`, `warning` or `failed`.
+	Level   string `json:"level"`
+	Message string `json:"message"`
+	Name    string `json:"name"`
 }
 
 // Question defines model for Question.
@@ -811,6 +980,17 @@ type SheetOrigin string
 // Signature defines model for Signature.
 type Signature = json.RawMessage
 
+// Solution defines model for Solution.
+type Solution struct {
+	// Expect The verdict that it must get, by default `accepted`.
+	Expect string `json:"expect,omitempty,omitzero"`
+
+	// Hint Names the mistake to a student whose program behaves like this one.
+	Hint     string `json:"hint,omitempty,omitzero"`
+	Language string `json:"language"`
+	Source   string `json:"source"`
+}
+
 // Statistics defines model for Statistics.
 type Statistics struct {
 	Accepted int `json:"accepted"`
@@ -917,6 +1097,12 @@ type TestChange struct {
 	Visible *bool   `json:"visible,omitempty"`
 }
 
+// TestGeneration defines model for TestGeneration.
+type TestGeneration struct {
+	// Count By default 20.
+	Count *int `json:"count,omitempty"`
+}
+
 // TestImport defines model for TestImport.
 type TestImport struct {
 	// Added How many are new. The others were there or repeat an earlier row.
@@ -981,6 +1167,15 @@ type TokenList struct {
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
+}
+
+// UnfitTest defines model for UnfitTest.
+type UnfitTest struct {
+	ID openapi_types.UUID `json:"id"`
+
+	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	Input  Input  `json:"input"`
+	Reason string `json:"reason"`
 }
 
 // User defines model for User.
@@ -1107,6 +1302,15 @@ type ListAuditEntriesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListDraftsParams defines parameters for ListDrafts.
+type ListDraftsParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // GetHuntParams defines parameters for GetHunt.
 type GetHuntParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
@@ -1136,6 +1340,18 @@ type ListProblemsParams struct {
 
 // StartHuntParams defines parameters for StartHunt.
 type StartHuntParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// GetPublicationParams defines parameters for GetPublication.
+type GetPublicationParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// PublishProblemParams defines parameters for PublishProblem.
+type PublishProblemParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
@@ -1192,6 +1408,15 @@ type ImportTestsParams struct {
 
 	// Group The group of the new tests.
 	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
+}
+
+// ListProblemVersionsParams defines parameters for ListProblemVersions.
+type ListProblemVersionsParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // GetRejudgeParams defines parameters for GetRejudge.
@@ -1308,8 +1533,17 @@ type ListTokensParams struct {
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
+// CreateProblemJSONRequestBody defines body for CreateProblem for application/json ContentType.
+type CreateProblemJSONRequestBody = Definition
+
+// CopyProblemJSONRequestBody defines body for CopyProblem for application/json ContentType.
+type CopyProblemJSONRequestBody = ProblemCopy
+
 // SetCounterexampleSettingJSONRequestBody defines body for SetCounterexampleSetting for application/json ContentType.
 type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
+
+// EditProblemJSONRequestBody defines body for EditProblem for application/json ContentType.
+type EditProblemJSONRequestBody = Definition
 
 // SetGroupsJSONRequestBody defines body for SetGroups for application/json ContentType.
 type SetGroupsJSONRequestBody = NewGroups
@@ -1322,6 +1556,9 @@ type CreateSheetJSONRequestBody = NewSheet
 
 // AddTestJSONRequestBody defines body for AddTest for application/json ContentType.
 type AddTestJSONRequestBody = NewTest
+
+// GenerateTestsJSONRequestBody defines body for GenerateTests for application/json ContentType.
+type GenerateTestsJSONRequestBody = TestGeneration
 
 // UpdateTestJSONRequestBody defines body for UpdateTest for application/json ContentType.
 type UpdateTestJSONRequestBody = TestChange
@@ -1352,6 +1589,9 @@ type ServerInterface interface {
 	// ListAuditEntries Read the audit log
 	// (GET /audit)
 	ListAuditEntries(ctx echo.Context, params ListAuditEntriesParams) error
+	// ListDrafts List drafts
+	// (GET /drafts)
+	ListDrafts(ctx echo.Context, params ListDraftsParams) error
 	// GetHunt Get a hunt
 	// (GET /hunts/{id})
 	GetHunt(ctx echo.Context, id ID, params GetHuntParams) error
@@ -1373,15 +1613,30 @@ type ServerInterface interface {
 	// ListProblems List problems
 	// (GET /problems)
 	ListProblems(ctx echo.Context, params ListProblemsParams) error
+	// CreateProblem Write a problem
+	// (POST /problems)
+	CreateProblem(ctx echo.Context) error
+	// DiscardDraft Discard a draft
+	// (DELETE /problems/{slug})
+	DiscardDraft(ctx echo.Context, slug Slug) error
 	// GetProblem Get a problem
 	// (GET /problems/{slug})
 	GetProblem(ctx echo.Context, slug Slug) error
+	// CopyProblem Copy a problem with its tests
+	// (POST /problems/{slug}/copy)
+	CopyProblem(ctx echo.Context, slug Slug) error
 	// GetCounterexampleSetting See whether a problem gives counterexamples
 	// (GET /problems/{slug}/counterexamples)
 	GetCounterexampleSetting(ctx echo.Context, slug Slug) error
 	// SetCounterexampleSetting Turn a problem's counterexamples on or off
 	// (PUT /problems/{slug}/counterexamples)
 	SetCounterexampleSetting(ctx echo.Context, slug Slug) error
+	// GetDefinition Get a problem's whole definition
+	// (GET /problems/{slug}/definition)
+	GetDefinition(ctx echo.Context, slug Slug) error
+	// EditProblem Edit a problem
+	// (PUT /problems/{slug}/definition)
+	EditProblem(ctx echo.Context, slug Slug) error
 	// GetGroups Get a problem's groups
 	// (GET /problems/{slug}/groups)
 	GetGroups(ctx echo.Context, slug Slug) error
@@ -1394,6 +1649,12 @@ type ServerInterface interface {
 	// GetInsights See what the class gets wrong
 	// (GET /problems/{slug}/insights)
 	GetInsights(ctx echo.Context, slug string) error
+	// GetPublication Get a publishing check
+	// (GET /problems/{slug}/publications/{id})
+	GetPublication(ctx echo.Context, slug Slug, id ID, params GetPublicationParams) error
+	// PublishProblem Check and publish the latest version
+	// (POST /problems/{slug}/publish)
+	PublishProblem(ctx echo.Context, slug Slug, params PublishProblemParams) error
 	// ListRejudges List a problem's rejudges
 	// (GET /problems/{slug}/rejudges)
 	ListRejudges(ctx echo.Context, slug Slug, params ListRejudgesParams) error
@@ -1412,6 +1673,9 @@ type ServerInterface interface {
 	// AddTest Add a test
 	// (POST /problems/{slug}/tests)
 	AddTest(ctx echo.Context, slug Slug, params AddTestParams) error
+	// GenerateTests Generate tests from the constraints
+	// (POST /problems/{slug}/tests/generate)
+	GenerateTests(ctx echo.Context, slug Slug) error
 	// ImportTests Import tests from a file
 	// (POST /problems/{slug}/tests/import)
 	ImportTests(ctx echo.Context, slug Slug, params ImportTestsParams) error
@@ -1421,6 +1685,15 @@ type ServerInterface interface {
 	// UpdateTest Hide, show or regroup a test
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
+	// DropUnfitTests Drop the tests that no longer fit
+	// (DELETE /problems/{slug}/unfit-tests)
+	DropUnfitTests(ctx echo.Context, slug Slug) error
+	// UnpublishProblem Make a problem a draft again
+	// (POST /problems/{slug}/unpublish)
+	UnpublishProblem(ctx echo.Context, slug Slug) error
+	// ListProblemVersions List a problem's versions
+	// (GET /problems/{slug}/versions)
+	ListProblemVersions(ctx echo.Context, slug Slug, params ListProblemVersionsParams) error
 	// GetRejudge Get a rejudge's progress and counts
 	// (GET /rejudges/{id})
 	GetRejudge(ctx echo.Context, id ID, params GetRejudgeParams) error
@@ -1550,6 +1823,31 @@ func (w *ServerInterfaceWrapper) ListAuditEntries(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListAuditEntries(ctx, params)
+	return err
+}
+
+// ListDrafts converts echo context to params.
+func (w *ServerInterfaceWrapper) ListDrafts(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListDraftsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListDrafts(ctx, params)
 	return err
 }
 
@@ -1693,6 +1991,31 @@ func (w *ServerInterfaceWrapper) ListProblems(ctx echo.Context) error {
 	return err
 }
 
+// CreateProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateProblem(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateProblem(ctx)
+	return err
+}
+
+// DiscardDraft converts echo context to params.
+func (w *ServerInterfaceWrapper) DiscardDraft(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DiscardDraft(ctx, slug)
+	return err
+}
+
 // GetProblem converts echo context to params.
 func (w *ServerInterfaceWrapper) GetProblem(ctx echo.Context) error {
 	var err error
@@ -1706,6 +2029,22 @@ func (w *ServerInterfaceWrapper) GetProblem(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetProblem(ctx, slug)
+	return err
+}
+
+// CopyProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) CopyProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CopyProblem(ctx, slug)
 	return err
 }
 
@@ -1738,6 +2077,38 @@ func (w *ServerInterfaceWrapper) SetCounterexampleSetting(ctx echo.Context) erro
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.SetCounterexampleSetting(ctx, slug)
+	return err
+}
+
+// GetDefinition converts echo context to params.
+func (w *ServerInterfaceWrapper) GetDefinition(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetDefinition(ctx, slug)
+	return err
+}
+
+// EditProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) EditProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EditProblem(ctx, slug)
 	return err
 }
 
@@ -1811,6 +2182,64 @@ func (w *ServerInterfaceWrapper) GetInsights(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetInsights(ctx, slug)
+	return err
+}
+
+// GetPublication converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPublication(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetPublicationParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPublication(ctx, slug, id, params)
+	return err
+}
+
+// PublishProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) PublishProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PublishProblemParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PublishProblem(ctx, slug, params)
 	return err
 }
 
@@ -1981,6 +2410,22 @@ func (w *ServerInterfaceWrapper) AddTest(ctx echo.Context) error {
 	return err
 }
 
+// GenerateTests converts echo context to params.
+func (w *ServerInterfaceWrapper) GenerateTests(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GenerateTests(ctx, slug)
+	return err
+}
+
 // ImportTests converts echo context to params.
 func (w *ServerInterfaceWrapper) ImportTests(ctx echo.Context) error {
 	var err error
@@ -2065,6 +2510,70 @@ func (w *ServerInterfaceWrapper) UpdateTest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateTest(ctx, slug, id)
+	return err
+}
+
+// DropUnfitTests converts echo context to params.
+func (w *ServerInterfaceWrapper) DropUnfitTests(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DropUnfitTests(ctx, slug)
+	return err
+}
+
+// UnpublishProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) UnpublishProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnpublishProblem(ctx, slug)
+	return err
+}
+
+// ListProblemVersions converts echo context to params.
+func (w *ServerInterfaceWrapper) ListProblemVersions(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListProblemVersionsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListProblemVersions(ctx, slug, params)
 	return err
 }
 
@@ -2690,12 +3199,24 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	}
 
 	router.GET(options.BaseURL+"/problems", wrapper.ListProblems, options.OperationMiddlewares["listProblems"]...)
+	router.POST(options.BaseURL+"/problems", wrapper.CreateProblem, options.OperationMiddlewares["createProblem"]...)
+	router.DELETE(options.BaseURL+"/problems/:slug", wrapper.DiscardDraft, options.OperationMiddlewares["discardDraft"]...)
 	router.GET(options.BaseURL+"/problems/:slug", wrapper.GetProblem, options.OperationMiddlewares["getProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/statistics", wrapper.GetProblemStatistics, options.OperationMiddlewares["getProblemStatistics"]...)
+	router.GET(options.BaseURL+"/drafts", wrapper.ListDrafts, options.OperationMiddlewares["listDrafts"]...)
+	router.GET(options.BaseURL+"/problems/:slug/definition", wrapper.GetDefinition, options.OperationMiddlewares["getDefinition"]...)
+	router.PUT(options.BaseURL+"/problems/:slug/definition", wrapper.EditProblem, options.OperationMiddlewares["editProblem"]...)
+	router.POST(options.BaseURL+"/problems/:slug/copy", wrapper.CopyProblem, options.OperationMiddlewares["copyProblem"]...)
+	router.POST(options.BaseURL+"/problems/:slug/unpublish", wrapper.UnpublishProblem, options.OperationMiddlewares["unpublishProblem"]...)
+	router.DELETE(options.BaseURL+"/problems/:slug/unfit-tests", wrapper.DropUnfitTests, options.OperationMiddlewares["dropUnfitTests"]...)
+	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
+	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)
+	router.GET(options.BaseURL+"/problems/:slug/publications/:id", wrapper.GetPublication, options.OperationMiddlewares["getPublication"]...)
 	router.GET(options.BaseURL+"/languages", wrapper.ListLanguages, options.OperationMiddlewares["listLanguages"]...)
 	router.GET(options.BaseURL+"/problems/:slug/tests", wrapper.ListTests, options.OperationMiddlewares["listTests"]...)
 	router.POST(options.BaseURL+"/problems/:slug/tests", wrapper.AddTest, options.OperationMiddlewares["addTest"]...)
 	router.POST(options.BaseURL+"/problems/:slug/tests/import", wrapper.ImportTests, options.OperationMiddlewares["importTests"]...)
+	router.POST(options.BaseURL+"/problems/:slug/tests/generate", wrapper.GenerateTests, options.OperationMiddlewares["generateTests"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/tests/:id", wrapper.RemoveTest, options.OperationMiddlewares["removeTest"]...)
 	router.PATCH(options.BaseURL+"/problems/:slug/tests/:id", wrapper.UpdateTest, options.OperationMiddlewares["updateTest"]...)
 	router.GET(options.BaseURL+"/problems/:slug/groups", wrapper.GetGroups, options.OperationMiddlewares["getGroups"]...)

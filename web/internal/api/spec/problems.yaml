@@ -15,6 +15,28 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ProblemList"}
+    post:
+      operationId: createProblem
+      summary: Write a problem
+      description: For instructors. It is a draft, which only its owner and administrators see, until it is published.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Definition"}
+            example:
+              slug: spread
+              title: Spread
+              statement: Return the largest number less the smallest.
+              signature: {name: spread, returns: int, params: [{name: nums, type: "int[]", min: 0, max: 1000, min_length: 1, max_length: 50}]}
+              solutions: [{language: python, source: "def spread(nums): return max(nums) - min(nums)", expect: accepted}]
+      responses:
+        "201":
+          description: The draft.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Definition"}
+        "409": {$ref: "#/components/responses/Conflict"}
   /problems/{slug}:
     parameters:
       - $ref: "#/components/parameters/Slug"
@@ -23,10 +45,17 @@ paths:
       summary: Get a problem
       responses:
         "200":
-          description: The problem's current version.
+          description: The published version, or the latest to those who may edit it.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Problem"}
+    delete:
+      operationId: discardDraft
+      summary: Discard a draft
+      description: For its owner or an administrator. A problem that was ever published can only be unpublished.
+      responses:
+        "204": {description: Discarded. Its slug is free again.}
+        "409": {$ref: "#/components/responses/Conflict"}
   /problems/{slug}/statistics:
     parameters:
       - $ref: "#/components/parameters/Slug"
@@ -57,6 +86,8 @@ components:
         title: {type: string}
         summary: {type: string, description: One line.}
         version: {type: integer}
+        unpublished: {type: boolean, description: "True of a version that students do not get, which only those who may edit it see."}
+        comparison: {$ref: "#/components/schemas/Comparison"}
         tolerance: {type: number, format: double, description: How far a float may lie from the expected one.}
         statement: {type: string, description: Markdown.}
         signature: {$ref: "#/components/schemas/Signature"}
@@ -103,11 +134,17 @@ components:
       required: [name, type]
       properties:
         name: {type: string}
-        type: {type: string, description: "Such as `int`, `float`, `bool` or `int[]`."}
+        type: {type: string, description: "`int` (32 bits), `long`, `float`, `bool`, `string`, `list_node` or `tree_node`, with any number of `[]`."}
         min: {type: number, description: "The least value, or the least of each element."}
         max: {type: number}
         min_length: {type: integer}
         max_length: {type: integer}
+        min_item_length: {type: integer, description: Of every list or string inside the outermost list.}
+        max_item_length: {type: integer}
+        alphabet: {type: string, description: "The characters of its strings, with ranges: `a-z0-9`."}
+        distinct: {type: boolean}
+        sorted: {type: boolean, description: Ascending.}
+        rectangular: {type: boolean, description: All items are equally long.}
     Statistics:
       type: object
       required: [submissions, accepted, pass_rate, students, solvers]

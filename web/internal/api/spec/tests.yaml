@@ -71,6 +71,23 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/TestImport"}
         "201": {description: Every row's test., content: *import}
+  /problems/{slug}/tests/generate:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    post:
+      operationId: generateTests
+      summary: Generate tests from the constraints
+      description: |
+        For instructors. It draws boundaries, small and largest inputs with varied answers, and gives fewer than `count`
+        if there are no more. If the problem has no visible test, a few small ones become visible.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TestGeneration"}
+            example: {count: 30}
+      responses:
+        "201": {description: The new tests., content: *import}
   /problems/{slug}/tests/{id}:
     parameters:
       - $ref: "#/components/parameters/Slug"
@@ -90,7 +107,7 @@ paths:
     delete:
       operationId: removeTest
       summary: Remove a test
-      description: For instructors. Earlier versions and their verdicts keep it. A problem's last test cannot be removed.
+      description: For instructors. Earlier versions and their verdicts keep it. A published problem's last test cannot be removed.
       responses:
         "204": {description: Removed.}
         "409": {$ref: "#/components/responses/Conflict"}
@@ -121,6 +138,10 @@ components:
       properties:
         visible: {type: boolean, x-go-type-skip-optional-pointer: false}
         group: {type: string, description: The empty string for none., x-go-type-skip-optional-pointer: false}
+    TestGeneration:
+      type: object
+      properties:
+        count: {type: integer, minimum: 1, maximum: 500, description: By default 20., x-go-type-skip-optional-pointer: false}
     TestImport:
       type: object
       required: [items, added]

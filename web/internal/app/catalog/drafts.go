@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -97,7 +98,7 @@ func (r revision) copyTests(ctx context.Context, original *Version) ([]testState
 
 func stored(problem problems.Problem) (store.ProblemVersion, error) {
 	definition, err := json.Marshal(problem)
-	return store.ProblemVersion{Definition: definition, Reference: referenceOf(problem)}, err
+	return store.ProblemVersion{Definition: definition, Reference: judge.ReferenceID(problem)}, err
 }
 
 // DiscardDraft gives up a problem that was never published, and frees its slug.

@@ -114,10 +114,10 @@ func (s *Service) requireLanguages(ctx context.Context, actor access.Actor, ids 
 // blame words an author's error. Only staff learn more of it than that an input is not allowed.
 func blame(actor access.Actor, cause *judge.AuthorError) error {
 	switch {
-	case cause.Program == "validator" && cause.Verdict == "":
+	case cause.Refused():
 		return fault.Field("input", "this problem does not allow the input %.300s", cause.Input)
 	case actor.Is(access.Instructor):
-		return fault.New(fault.Invalid, "%.4000s", cause.Error())
+		return fault.New(fault.Invalid, "%v", cause)
 	}
 	return errNotNow
 }

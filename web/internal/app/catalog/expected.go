@@ -1,9 +1,7 @@
 package catalog
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"slices"
 
 	"gavel/judge"
@@ -28,7 +26,7 @@ func (s *Service) solve(ctx context.Context, actor access.Actor, version Version
 }
 
 func (s *Service) solveAs(ctx context.Context, actor access.Actor, version Version, action worker.Action, inputs [][]byte) (solution, error) {
-	result := solution{reference: referenceOf(version.Problem), inputs: inputs, outputs: make([][]byte, len(inputs)), faults: make([]*judge.AuthorError, len(inputs))}
+	result := solution{reference: judge.ReferenceID(version.Problem), inputs: inputs, outputs: make([][]byte, len(inputs)), faults: make([]*judge.AuthorError, len(inputs))}
 	hashes := store.Hashes(result.inputs)
 	rows, err := s.store.GetExpectedOutputs(ctx, store.GetExpectedOutputsParams{Reference: result.reference, InputHashes: hashes})
 	if err != nil {
@@ -62,15 +60,6 @@ func (s *Service) solveAs(ctx context.Context, actor access.Actor, version Versi
 	return result, nil
 }
 
-// referenceOf is the key of a problem's kept outputs. A kept output also says that the validator allowed its input.
-func referenceOf(problem problems.Problem) string {
-	id := judge.ReferenceID(problem)
-	if id == "" || problem.Validator == nil {
-		return id
-	}
-	return fmt.Sprintf("%s:%x", id, store.Hash(fmt.Appendf(nil, "%q", *problem.Validator)))
-}
-
 // keep stores the fresh answers, and with them the blobs that tests refer to.
 func (s *Service) keep(ctx context.Context, solved solution) error {
 	if len(solved.fresh) == 0 {
@@ -101,13 +90,11 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 	request := worker.ExamineRequest{Action: worker.CheckAnswers}
 	var asked []int
 	for i, answer := range answers {
-		want, got := problems.Encode(expected[i]), problems.Encode(answer)
-		if version.Checker == nil || bytes.Equal(want, got) {
-			right[i] = judge.Matches(version.Problem, expected[i], answer)
+		if right[i] = judge.Matches(version.Problem, expected[i], answer); right[i] || version.Checker == nil {
 			continue
 		}
 		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))
-		request.Expected, request.Answers = append(request.Expected, want), append(request.Answers, got)
+		request.Expected, request.Answers = append(request.Expected, problems.Encode(expected[i])), append(request.Answers, problems.Encode(answer))
 	}
 	if asked == nil {
 		return right, nil

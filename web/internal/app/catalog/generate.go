@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/problems/testfile"
@@ -61,7 +62,7 @@ func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Ver
 func (s *Service) draw(ctx context.Context, actor access.Actor, version Version, request worker.ExamineRequest) ([]problems.Input, worker.ExamineResult, error) {
 	drawn, err := s.examine(ctx, actor, version, request)
 	if err == nil {
-		err = s.store.KeepExpected(ctx, referenceOf(version.Problem), drawn.Inputs, drawn.Outputs)
+		err = s.store.KeepExpected(ctx, judge.ReferenceID(version.Problem), drawn.Inputs, drawn.Outputs)
 	}
 	if err != nil {
 		return nil, drawn, err

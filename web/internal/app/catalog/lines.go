@@ -34,6 +34,9 @@ func (s *Service) fitToOtherLine(ctx context.Context, actor access.Actor, versio
 	}
 	fits, err := s.fit(ctx, actor, version.Signature, other, inputs)
 	for i, fit := range fits {
+		if fit.untried != nil && number == version.Standing.Published {
+			return nil, fit.untried
+		}
 		twins[string(store.Hash(inputs[i]))] = fit
 	}
 	return twins, err

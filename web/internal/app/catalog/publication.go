@@ -55,6 +55,9 @@ func (p Publication) Refusal() error {
 		messages, refusal.Details = append(messages, message), append(refusal.Details, fault.Detail{Message: message})
 	}
 	refusal.Message = p.Version.Slug + " was not published. " + strings.Join(messages, "\n")
+	if p.Report.SuggestedTimeMS > 0 {
+		refusal.Message += fmt.Sprintf("\nSuggested time limit: %d ms.", p.Report.SuggestedTimeMS)
+	}
 	return refusal
 }
 

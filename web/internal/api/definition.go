@@ -1,0 +1,95 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Problem, err error) {
+	// The use case decides who may; this only keeps a student from being told how to mend the body.
+	if err := actor(c).Require(access.Instructor, access.Teach); err != nil {
+		return body, problem, err
+	}
+	if body, err = readJSON[oapi.Definition](c); err != nil {
+		return body, problem, err
+	}
+	problem = problems.Problem{
+		Title: body.Title, Summary: body.Summary, Statement: body.Statement,
+		Comparison: problems.Comparison{Tolerance: body.Comparison.Tolerance, AnyOrder: body.Comparison.AnyOrder, AnyInnerOrder: body.Comparison.AnyInnerOrder},
+		Limits:     problems.Limits{TimeMS: body.Limits.TimeMs, MemoryMB: body.Limits.MemoryMb},
+		Validator:  programOf(body.Validator), Generator: programOf(body.Generator), Checker: programOf(body.Checker),
+		Solutions: paging.Map(body.Solutions, func(s oapi.Solution) problems.Solution {
+			return problems.Solution{Program: problems.Program{Language: s.Language, Source: s.Source}, Expect: s.Expect, Hint: s.Hint}
+		}),
+	}
+	problem.Signature, err = readSignature(body.Signature)
+	return body, problem, err
+}
+
+func readSignature(raw json.RawMessage) (signature problems.Signature, err error) {
+	if raw == nil {
+		return signature, fault.Field("signature", "signature is missing")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&signature)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := strings.TrimSuffix("signature."+wrong.Field, ".")
+		return signature, fault.Field(field, "%s cannot be this %.60s", field, wrong.Value)
+	}
+	if err != nil {
+		return signature, fault.Field("signature", "signature: %.300s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return signature, nil
+}
+
+func programOf(program oapi.AuthorProgram) *problems.Program {
+	if program == (oapi.AuthorProgram{}) {
+		return nil
+	}
+	return new(problems.Program(program))
+}
+
+func programJSON(program *problems.Program) oapi.AuthorProgram {
+	if program == nil {
+		return oapi.AuthorProgram{}
+	}
+	return oapi.AuthorProgram(*program)
+}
+
+func comparisonJSON(c problems.Comparison) oapi.Comparison {
+	return oapi.Comparison{Tolerance: c.Tolerance, AnyOrder: c.AnyOrder, AnyInnerOrder: c.AnyInnerOrder}
+}
+
+func definitionJSON(d catalog.Definition) oapi.Definition {
+	signature, _ := json.Marshal(d.Signature) // it was read from JSON
+	state := oapi.ProblemState{
+		Editable: d.Standing.Editable, Owner: d.Owner, CopiedFrom: d.CopiedFrom, BuiltinSolver: d.Builtin,
+		Tests: d.Tests, RecomputedTests: d.Recomputed,
+		UnfitTests: paging.Map(d.Unfit, func(t catalog.UnfitTest) oapi.UnfitTest {
+			return oapi.UnfitTest{ID: t.ID, Input: t.Input, Reason: t.Reason}
+		}),
+	}
+	if !d.Standing.IsDraft() {
+		state.PublishedVersion = &d.Standing.Published
+	}
+	return oapi.Definition{
+		Slug: d.Slug, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
+		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
+		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,
+		Solutions: paging.Map(d.Solutions, func(s problems.Solution) oapi.Solution {
+			return oapi.Solution{Language: s.Language, Source: s.Source, Expect: s.Expect, Hint: s.Hint}
+		}),
+	}
+}

@@ -1,0 +1,62 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"gavel/judge"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/paging"
+)
+
+const defaultPublishWait = 30 * time.Second
+
+func (s server) PublishProblem(c echo.Context, slug string, params oapi.PublishProblemParams) error {
+	limit := defaultPublishWait
+	if c.QueryParams().Has("wait") {
+		limit = waitOf(params.Wait)
+	}
+	publication, err := s.app.Catalog.Publish(ctx(c), actor(c), slug)
+	if err == nil {
+		publication, err = s.app.Catalog.AwaitPublication(ctx(c), publication, limit)
+	}
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderLocation, Prefix+"/problems/"+slug+"/publications/"+publication.ID.String())
+	if err := publication.Refusal(); err != nil {
+		return err
+	}
+	return sendPublication(c, publication)
+}
+
+func (s server) GetPublication(c echo.Context, slug string, id uuid.UUID, params oapi.GetPublicationParams) error {
+	publication, err := s.app.Catalog.GetPublication(ctx(c), actor(c), slug, id)
+	if err == nil {
+		publication, err = s.app.Catalog.AwaitPublication(ctx(c), publication, waitOf(params.Wait))
+	}
+	if err != nil {
+		return err
+	}
+	return sendPublication(c, publication)
+}
+
+func sendPublication(c echo.Context, p catalog.Publication) error {
+	status := http.StatusAccepted
+	if p.Ended() {
+		status = http.StatusOK
+	}
+	return c.JSON(status, oapi.Publication{
+		ID: p.ID, Slug: p.Version.Slug, Version: cmp.Or(p.PublishedAs, p.Version.Number), CreatedAt: p.CreatedAt,
+		Status: oapi.Status(p.Status), QueuePosition: p.QueuePosition, Done: p.Done, Total: p.Total,
+		Published: p.PublishedAs != 0, SuggestedTimeMs: p.Report.SuggestedTimeMS,
+		Checks: paging.Map(p.Report.Checks, func(check judge.Check) oapi.PublicationCheck {
+			return oapi.PublicationCheck{Name: check.Name, Level: string(check.Level), Message: check.Message, Input: check.Input}
+		}),
+	})
+}

@@ -1,0 +1,198 @@
+tags:
+  - name: Authoring
+    description: |
+      Instructors write problems, or copy them. Only a problem's owner or an administrator changes its definition, and
+      students get a change once it is published.
+paths:
+  /drafts:
+    get:
+      operationId: listDrafts
+      summary: List drafts
+      description: The problems that you may edit and whose latest version is not published.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of definitions, in order of slug.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/DefinitionList"}
+  /problems/{slug}/definition:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    get:
+      operationId: getDefinition
+      summary: Get a problem's whole definition
+      description: For instructors.
+      responses:
+        "200":
+          description: The latest version to those who may edit it, and the published one to others.
+          content: &definition
+            application/json:
+              schema: {$ref: "#/components/schemas/Definition"}
+    put:
+      operationId: editProblem
+      summary: Edit a problem
+      description: |
+        Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+        It is refused if the definition has been edited since `version`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Definition"}
+            example:
+              version: 2
+              title: Twice
+              statement: Return $2n$.
+              signature: {name: twice, returns: int, params: [{name: "n", type: int, min: 0, max: 1000}]}
+              solutions: [{language: python, source: "def twice(n): return 2 * n"}]
+      responses:
+        "200": {description: The new version., content: *definition}
+        "409": {$ref: "#/components/responses/Conflict"}
+  /problems/{slug}/copy:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    post:
+      operationId: copyProblem
+      summary: Copy a problem with its tests
+      description: For instructors. The copy of a built-in problem keeps its solver until it has an accepted solution.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ProblemCopy"}
+            example: {slug: our-winner}
+      responses:
+        "201": {description: The new draft., content: *definition}
+        "409": {$ref: "#/components/responses/Conflict"}
+  /problems/{slug}/unpublish:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    post:
+      operationId: unpublishProblem
+      summary: Make a problem a draft again
+      description: Students keep their submissions.
+      responses:
+        "200": {description: The draft., content: *definition}
+  /problems/{slug}/unfit-tests:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    delete:
+      operationId: dropUnfitTests
+      summary: Drop the tests that no longer fit
+      description: The published version keeps them until the edits are published.
+      responses:
+        "204": {description: Dropped.}
+  /problems/{slug}/versions:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    get:
+      operationId: listProblemVersions
+      summary: List a problem's versions
+      description: For instructors.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of versions, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ProblemVersionList"}
+components:
+  schemas:
+    Definition:
+      type: object
+      description: What you read can be changed and sent back.
+      required: [title, signature]
+      properties:
+        slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
+        version: {type: integer, description: "In an edit, the version that it starts from."}
+        title: {type: string}
+        summary: {type: string, description: One line.}
+        statement: {type: string, description: "Markdown, of at most 256 KiB."}
+        signature: {$ref: "#/components/schemas/Signature"}
+        solutions:
+          type: array
+          description: At most 30. The first accepted one is the reference.
+          items: {$ref: "#/components/schemas/Solution"}
+        comparison: {$ref: "#/components/schemas/Comparison"}
+        limits: {$ref: "#/components/schemas/BaseLimits"}
+        validator: {$ref: "#/components/schemas/AuthorProgram"}
+        generator: {$ref: "#/components/schemas/AuthorProgram"}
+        checker: {$ref: "#/components/schemas/AuthorProgram"}
+        state: {$ref: "#/components/schemas/ProblemState"}
+    DefinitionList:
+      x-list-of: Definition
+    Solution:
+      type: object
+      required: [language, source]
+      properties:
+        language: {type: string}
+        source: {type: string}
+        expect: {type: string, description: "The verdict that it must get, by default `accepted`."}
+        hint: {type: string, description: Names the mistake to a student whose program behaves like this one.}
+    AuthorProgram:
+      type: object
+      description: |
+        A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
+        `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+        `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+      required: [language, source]
+      properties:
+        language: {type: string}
+        source: {type: string}
+    Comparison:
+      type: object
+      properties:
+        tolerance: {type: number, format: double, description: "For a result of floats, by default 0.000001."}
+        any_order: {type: boolean, description: The order of the outermost list does not count.}
+        any_inner_order: {type: boolean, description: Nor does that of the lists inside it.}
+    BaseLimits:
+      type: object
+      description: The limits on one test, before a language's allowance.
+      properties:
+        time_ms: {type: integer, description: "100 to 20,000, by default 2,000."}
+        memory_mb: {type: integer, description: "32 to 2,048, by default 256."}
+    ProblemState:
+      type: object
+      description: In every response. A request's is ignored.
+      required: [published_version, editable, tests, unfit_tests]
+      properties:
+        published_version: {type: integer, nullable: true, description: What students get. Null for a draft.}
+        editable: {type: boolean, description: Whether you may edit it.}
+        owner: {type: string, description: A built-in problem has none.}
+        copied_from: {type: string}
+        builtin_solver: {type: string, description: The built-in problem whose solver is the reference.}
+        tests: {type: integer}
+        recomputed_tests: {type: integer, description: "After an edit, how many expected outputs it changed."}
+        unfit_tests:
+          type: array
+          description: Tests to which this version has no answer. They block publishing, and return when they fit again.
+          items: {$ref: "#/components/schemas/UnfitTest"}
+    UnfitTest:
+      type: object
+      required: [id, input, reason]
+      properties:
+        id: {type: string, format: uuid}
+        input: {$ref: "#/components/schemas/Input"}
+        reason: {type: string}
+    ProblemCopy:
+      type: object
+      required: [slug]
+      properties:
+        slug: {type: string}
+        title: {type: string, description: By default the original's.}
+    ProblemVersion:
+      type: object
+      required: [version, note, created_at, published]
+      properties:
+        version: {type: integer}
+        note: {type: string, description: What changed.}
+        author: {type: string, description: Missing where a release of Gavel made it.}
+        created_at: {type: string, format: date-time}
+        published: {type: boolean, description: Whether it is the one that students get.}
+    ProblemVersionList:
+      x-list-of: ProblemVersion
