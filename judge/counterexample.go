@@ -131,7 +131,7 @@ func (s *search) explore(ctx context.Context, effort effort) error {
 	seen, deadline := s.newInputSet(), time.Now().Add(effort.search)
 	for _, stage := range effort.stages {
 		for i := 0; i < stage.draws && time.Now().Before(deadline); i++ {
-			in, err := s.draw(ctx, s.random, stage.sizes[i%len(stage.sizes)])
+			in, err := s.drawVaried(ctx, stage.sizes[i%len(stage.sizes)])
 			if err != nil {
 				return err
 			}
@@ -145,6 +145,15 @@ func (s *search) explore(ctx context.Context, effort effort) error {
 		}
 	}
 	return nil
+}
+
+// drawVaried takes some small inputs from the bare constraints, since a built-in generator avoids the trivial cases.
+func (s *search) drawVaried(ctx context.Context, size problems.Size) (problems.Input, error) {
+	source := *s.Examiner
+	if size == problems.ByHand && s.random.IntN(3) == 0 {
+		source.builtin = nil
+	}
+	return source.draw(ctx, s.random, size)
 }
 
 // fails tries an allowed input. One that the author's own programs cannot handle is no evidence against the student.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -28,6 +29,13 @@ type behaviour struct {
 func behaviourOf(ctx context.Context, p *program, in problems.Input) (behaviour, error) {
 	value, outcome, err := p.call(ctx, in)
 	return behaviour{value, outcome.Verdict}, err
+}
+
+// diverged reports a float that has run away or overflowed. Two programs that share a mistake differ there by rounding alone.
+func (b behaviour) diverged(expected problems.Value) bool {
+	want, isFloat := expected.(float64)
+	got, _ := b.value.(float64)
+	return isFloat && (b.verdict == WrongAnswer || math.Abs(got) > 1e6*(1+math.Abs(want)))
 }
 
 func (s *search) same(a, b behaviour) bool {
@@ -86,7 +94,7 @@ func (s *search) nameMistake(ctx context.Context) (id, hint string, err error) {
 			break
 		}
 		var in problems.Input
-		if in, err = s.draw(ctx, s.random, sizes[i%len(sizes)]); err == nil && !seen.contains(in) {
+		if in, err = s.drawVaried(ctx, sizes[i%len(sizes)]); err == nil && !seen.contains(in) {
 			seen.add(in)
 			rivals, err = s.sift(ctx, rivals, in)
 		}
@@ -125,6 +133,10 @@ func (s *search) sift(ctx context.Context, rivals []*rival, in problems.Input) (
 	}
 	var left []*rival
 	for i, r := range rivals {
+		if own.diverged(expected) && theirs[i].diverged(expected) {
+			left = append(left, r)
+			continue
+		}
 		if !s.same(own, theirs[i]) {
 			continue
 		}

@@ -1,0 +1,3 @@
+class Solution:
+    def canWinNim(self, n):
+        return n % 4 != 0

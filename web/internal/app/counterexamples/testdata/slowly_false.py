@@ -1,0 +1,7 @@
+import time
+
+
+class Solution:
+    def canWinNim(self, n):
+        time.sleep(0.04)
+        return False
