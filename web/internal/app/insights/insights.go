@@ -13,10 +13,10 @@ import (
 
 // Service carries out the use cases.
 type Service struct {
-	store       *store.Store
-	hub         *store.Hub
-	catalog     *catalog.Service
-	languages   *languages.Service
+	store     *store.Store
+	hub       *store.Hub
+	catalog   *catalog.Service
+	languages *languages.Service
 }
 
 // New returns the service, which moves hunts along until the hub is closed.

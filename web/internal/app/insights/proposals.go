@@ -69,7 +69,9 @@ func (s *Service) describe(ctx context.Context, version catalog.Version, stored 
 		proposals[i] = Proposal{
 			Number: i + 1, Verdict: p.Verdict, Hint: p.Hint,
 			Caught: paging.Map(p.Caught, func(id uuid.UUID) Work { return Work{id, usernames[id]} }),
-			IsTest: slices.ContainsFunc(tests, func(t store.FindTestsByInputRow) bool { return t.UntilVersion == nil && bytes.Equal(t.InputHash, hashes[i]) }),
+			IsTest: slices.ContainsFunc(tests, func(t store.FindTestsByInputRow) bool {
+				return t.UntilVersion == nil && bytes.Equal(t.InputHash, hashes[i])
+			}),
 		}
 		if proposals[i].Input, proposals[i].Expected, err = decode(version, p.Input, p.Expected); err != nil {
 			return nil, 0, err

@@ -23,6 +23,5 @@ func Mount(r site.Router) {
 	r.Post("/hunts/:id/proposals/:number/add", access.Instructor, h.addProposal)
 }
 
-func classPath(slug string) string { return problemui.Path(slug) + "/insights" }
 func startPath(slug string) string { return problemui.Path(slug) + "/hunts" }
 func huntPath(id uuid.UUID) string { return "/hunts/" + id.String() }
