@@ -22,14 +22,19 @@ func (b *Browser) Press(key string, modifiers ...chromedp.Modifier) {
 // PasteCode puts code into the editor in place of what it held, and leaves the focus there.
 func (b *Browser) PasteCode(code string) {
 	b.t.Helper()
-	run(b, `focus the editor (run "make bundle" if there is none)`, chromedp.Evaluate[chromedp.Void](codeMirror+".focus()"))
+	b.pasteInto(codeMirror, code)
+}
+
+func (b *Browser) pasteInto(editor, code string) {
+	b.t.Helper()
+	run(b, `focus the editor (run "make bundle" if there is none)`, chromedp.Evaluate[chromedp.Void](editor+".focus()"))
 	b.Press("a", chromedp.ModifierCtrl)
 	quoted, _ := json.Marshal(code) // a string always encodes
 	run(b, "paste", chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", %s);
 		%s.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-	}`, quoted, codeMirror)))
+	}`, quoted, editor)))
 }
 
 // Code returns the lines that the editor shows.

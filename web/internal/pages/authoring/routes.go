@@ -1,7 +1,41 @@
 // Package authoring holds the pages for writing and publishing problems.
 package authoring
 
-import "gavel/web/internal/pages/site"
+import (
+	"gavel/judge"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/site"
+)
 
-// Mount adds the routes.
-func Mount(site.Router) {}
+const (
+	newPath     = "/problems/new"
+	previewPath = "/problems/preview"
+	// formLimit has room for the statement and every program at their largest.
+	formLimit = 2*catalog.MaxStatementBytes + (catalog.MaxSolutions+4)*judge.MaxSourceBytes
+)
+
+type handlers struct{ catalog *catalog.Service }
+
+// Mount registers the area's routes.
+func Mount(r site.Router) {
+	h := handlers{r.App.Catalog}
+	r.Get(newPath, access.Instructor, showNew)
+	r.PostUpTo(formLimit, newPath, access.Instructor, h.create)
+	r.PostUpTo(formLimit, previewPath, access.Instructor, preview)
+	r.Get("/problems/:slug/edit", access.Instructor, h.showEdit)
+	r.PostUpTo(formLimit, "/problems/:slug/edit", access.Instructor, h.edit)
+	r.Get("/problems/:slug/copy", access.Instructor, site.Fresh(h.showCopy))
+	r.Post("/problems/:slug/copy", access.Instructor, h.copy)
+	r.Get("/problems/:slug/publish", access.Instructor, site.Fresh(h.showPublish))
+	r.Post("/problems/:slug/publish", access.Instructor, h.publish)
+	r.Get("/problems/:slug/publish/live", access.Instructor, h.followCheck)
+	r.Post("/problems/:slug/time-limit", access.Instructor, h.setTimeLimit)
+	r.Post("/problems/:slug/drop-unfit", access.Instructor, h.dropUnfit)
+	r.Post("/problems/:slug/unpublish", access.Instructor, h.unpublish)
+	r.Post("/problems/:slug/discard", access.Instructor, h.discard)
+	r.Get("/problems/:slug/versions", access.Instructor, h.showVersions)
+}
+
+func path(slug, page string) string { return problemui.Path(slug) + "/" + page }

@@ -20,7 +20,7 @@ func (h handlers) showProblem(c echo.Context, form ui.Form) error {
 
 func (h handlers) submitAnswer(c echo.Context) error {
 	ctx := c.Request().Context()
-	version, err := h.catalog.Published(ctx, c.Param("slug"))
+	version, err := h.catalog.Current(ctx, site.Actor(c), c.Param("slug"))
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,6 @@ const (
 	Code     Tab = "Code"
 	ByHand   Tab = "By hand"
 	Tests    Tab = "Tests"
-	Import   Tab = "Import"
 	Edit     Tab = "Edit"
 	Insights Tab = "Insights"
 	Rejudge  Tab = "Rejudge"
@@ -37,8 +36,8 @@ func tabs(actor access.Actor, slug string, current Tab) []ui.Link {
 	}
 	links := []ui.Link{link(Code, Path(slug)), link(ByHand, Path(slug)+"/answer")}
 	if actor.Is(access.Instructor) {
-		links = append(links, link(Tests, Path(slug)+"/tests"), link(Import, Path(slug)+"/tests/import"),
-			link(Edit, Path(slug)+"/edit"), link(Insights, Path(slug)+"/insights"), link(Rejudge, Path(slug)+"/rejudges"))
+		links = append(links, link(Tests, Path(slug)+"/tests"), link(Edit, Path(slug)+"/edit"),
+			link(Insights, Path(slug)+"/insights"), link(Rejudge, Path(slug)+"/rejudges"))
 	}
 	return append(links, link("Submissions", "/submissions?problem="+url.QueryEscape(slug)))
 }
@@ -79,7 +78,7 @@ func Header(actor access.Actor, version catalog.Version, current Tab, subtitle s
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.PageHeader(version.Title, subtitle).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.BadgedPageHeader(version.Title, subtitle, StandingBadge(version)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -117,7 +116,7 @@ func Constraints(signature problems.Signature) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(constraint)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 48, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 47, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -227,7 +226,7 @@ func Value(text string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, shortValue))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 76, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 75, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -245,7 +244,7 @@ func Value(text string) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, longValue))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 80, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 79, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {

@@ -50,7 +50,7 @@ func importPage(actor access.Actor, problem catalog.Problem, form ui.Form, badLi
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = problemui.Header(actor, problem.Version, problemui.Import, "Add many tests at once. You see a preview before anything is saved.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = problemui.Header(actor, problem.Version, problemui.Tests, "Add many tests at once. You see a preview before anything is saved.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -260,7 +260,7 @@ func previewPage(actor access.Actor, imported catalog.Imported, file catalog.Imp
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = problemui.Header(actor, imported.Version, problemui.Import, "A preview: nothing is saved yet.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = problemui.Header(actor, imported.Version, problemui.Tests, "A preview: nothing is saved yet.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,7 @@ package testcases
 import (
 	"fmt"
 	"net/url"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,13 +17,14 @@ import (
 
 type listView struct {
 	catalog.TestList
-	actor      access.Actor
-	cursor     string
-	paging     ui.Paging
-	form       ui.Form
-	preview    *catalog.SavedTest
-	groups     []catalog.Group
-	groupsForm ui.Form
+	actor        access.Actor
+	place        url.Values
+	paging       ui.Paging
+	form         ui.Form
+	preview      *catalog.SavedTest
+	groups       []catalog.Group
+	groupsForm   ui.Form
+	generateForm ui.Form
 }
 
 func (h handlers) showList(c echo.Context, form ui.Form) error {
@@ -32,8 +34,8 @@ func (h handlers) showList(c echo.Context, form ui.Form) error {
 // renderList completes a view that holds the state of the page's forms.
 func (h handlers) renderList(c echo.Context, view listView) (err error) {
 	ctx, page := c.Request().Context(), site.PageRequest(c)
-	view.actor, view.cursor = site.Actor(c), page.Cursor
-	if view.TestList, err = h.catalog.ListTests(ctx, view.actor, c.Param("slug"), page); err != nil {
+	view.actor, view.place = site.Actor(c), place(c)
+	if view.TestList, err = h.catalog.FindTests(ctx, view.actor, c.Param("slug"), filterOf(view.place), page); err != nil {
 		return err
 	}
 	if view.groups, err = h.catalog.Groups(ctx, view.actor, c.Param("slug")); err != nil {
@@ -42,13 +44,16 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 	if view.groupsForm.Values == nil {
 		view.groupsForm.Values = groupValues(view.groups)
 	}
+	if view.generateForm.Values == nil {
+		view.generateForm.Values = url.Values{"count": {strconv.Itoa(catalog.DefaultGenerated)}}
+	}
 	view.paging = site.Paging(c, listPath(view.Version.Slug), view.Next)
 	return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, listPage(view))
 }
 
 func (h handlers) add(c echo.Context) error {
 	ctx := c.Request().Context()
-	version, err := h.catalog.Published(ctx, c.Param("slug"))
+	version, err := h.catalog.Current(ctx, site.Actor(c), c.Param("slug"))
 	if err != nil {
 		return err
 	}
@@ -98,12 +103,5 @@ func (h handlers) remove(c echo.Context) error {
 
 // backToList returns to the page of the list on which the action was taken.
 func backToList(c echo.Context, message string) error {
-	return site.Redirect(c, atCursor(listPath(c.Param("slug")), c.QueryParam("cursor")), message)
-}
-
-func atCursor(path, cursor string) string {
-	if cursor == "" {
-		return path
-	}
-	return site.WithQuery(path, url.Values{"cursor": {cursor}})
+	return site.Redirect(c, site.WithQuery(listPath(c.Param("slug")), place(c)), message)
 }

@@ -26,6 +26,7 @@ func Mount(r site.Router) {
 	r.Post("/problems/:slug/tests/:id/hide", access.Instructor, h.setVisible(false, "The test is now hidden."))
 	r.Post("/problems/:slug/tests/:id/remove", access.Instructor, h.remove)
 	r.Post("/problems/:slug/tests/:id/move", access.Instructor, h.move)
+	r.Post("/problems/:slug/tests/generate", access.Instructor, h.generate)
 	r.Post("/problems/:slug/tests/groups", access.Instructor, h.setGroups)
 	r.Get("/problems/:slug/tests/import", access.Instructor, site.Fresh(h.showImport))
 	r.PostUpTo(importLimit, "/problems/:slug/tests/import", access.Instructor, h.importTests)

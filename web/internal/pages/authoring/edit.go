@@ -1,0 +1,149 @@
+package authoring
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+type formView struct {
+	values
+	version catalog.Version // zero for a new problem
+	form    ui.Form
+	faults  []fault.Detail
+	focus   string // the field in which to go on typing
+	unsaved bool
+}
+
+func (v formView) isNew() bool { return v.version.Slug == "" }
+
+func (v formView) action() string {
+	if v.isNew() {
+		return newPath
+	}
+	return path(v.version.Slug, "edit")
+}
+
+func showNew(c echo.Context) error { return renderForm(c, formView{values: fill(blank())}) }
+
+func (h handlers) showEdit(c echo.Context) error {
+	definition, err := h.definition(c)
+	if err != nil {
+		return err
+	}
+	if !definition.Standing.Editable {
+		return h.showCopy(c, ui.Form{})
+	}
+	view := formView{values: fill(definition.Problem), version: definition.Version}
+	view.Set("version", strconv.Itoa(definition.Number))
+	return renderForm(c, view)
+}
+
+func (h handlers) definition(c echo.Context) (catalog.Definition, error) {
+	return h.catalog.GetDefinition(c.Request().Context(), site.Actor(c), c.Param("slug"))
+}
+
+func renderForm(c echo.Context, view formView) error {
+	if len(view.rows(solutions)) == 0 && view.version.Builtin == "" {
+		view.addSolution(problems.ExpectAccepted)
+	}
+	view.offerStarters()
+	view.form.Values = view.Values
+	if site.WantsFragment(c) {
+		return site.RenderFragment(c, formFields(view))
+	}
+	return site.Render(c, "Edit: "+cmp.Or(view.version.Title, "New problem"), ui.Wide, editPage(site.Actor(c), view))
+}
+
+func preview(c echo.Context) error {
+	return site.RenderFragment(c, livePreview(values{c.Request().PostForm}))
+}
+
+func (h handlers) create(c echo.Context) error {
+	return submit(c, catalog.Version{}, func(problem problems.Problem) (catalog.Definition, error) {
+		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), slugOf(problem.Title))
+		return h.catalog.CreateProblem(c.Request().Context(), site.Actor(c), slug, problem)
+	})
+}
+
+func (h handlers) edit(c echo.Context) error {
+	definition, err := h.definition(c)
+	if err != nil {
+		return err
+	}
+	return submit(c, definition.Version, func(problem problems.Problem) (catalog.Definition, error) {
+		return h.catalog.EditProblem(c.Request().Context(), site.Actor(c), definition.Slug, baseVersion(c), problem)
+	})
+}
+
+func baseVersion(c echo.Context) int {
+	base, _ := strconv.Atoi(c.FormValue("version")) // the use case refuses zero
+	return base
+}
+
+// submit does what the pressed button asks: it saves the form, or shows it again in a new shape.
+func submit(c echo.Context, version catalog.Version, save func(problems.Problem) (catalog.Definition, error)) error {
+	view := formView{values: values{c.Request().PostForm}, version: version, unsaved: true}
+	do, row, _ := strings.Cut(view.Get("do"), " ")
+	switch do {
+	case "", "continue":
+		return saveForm(c, view, save)
+	case "add-param":
+		view.focus = view.addParam()
+	case "add-right":
+		view.focus = view.addSolution(problems.ExpectAccepted)
+	case "add-wrong":
+		view.focus = view.addSolution("wrong_answer")
+	case "remove":
+		list, _, _ := strings.Cut(row, "[")
+		view.values, view.focus = view.remove(list, row), list
+	case "starters":
+		view.focus = solutions
+	}
+	return renderForm(c, view)
+}
+
+func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalog.Definition, error)) error {
+	view.values = view.withoutBlankSolutions()
+	problem, unread := view.problem()
+	if len(unread) > 0 {
+		return refuseForm(c, view, &fault.Error{Code: fault.Invalid, Details: unread})
+	}
+	saved, err := save(problem)
+	if err != nil {
+		return refuseForm(c, view, err)
+	}
+	next := "edit"
+	if view.Get("do") == "continue" {
+		next = "tests"
+	}
+	return site.RedirectScript(c, path(saved.Slug, next), savedMessage(saved))
+}
+
+func savedMessage(saved catalog.Definition) string {
+	message := fmt.Sprintf("Saved as version %d.", saved.Number)
+	if saved.Recomputed > 0 {
+		message += fmt.Sprintf(" The expected answer of %s changed.", ui.Count(saved.Recomputed, "test"))
+	}
+	if len(saved.Unfit) > 0 {
+		message += fmt.Sprintf(" Set aside for not fitting any more: %s. See step 3.", ui.Count(len(saved.Unfit), "test"))
+	}
+	return message
+}
+
+var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
+
+func slugOf(title string) string {
+	slug := notInSlug.ReplaceAllString(strings.ToLower(title), "-")
+	return strings.Trim(slug[:min(len(slug), catalog.MaxSlug)], "-")
+}

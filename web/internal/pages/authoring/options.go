@@ -1,0 +1,65 @@
+package authoring
+
+import (
+	"slices"
+	"strings"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/web/internal/pages/ui"
+)
+
+// traits say which constraints apply to a type.
+type traits struct{ numbers, length, items, letters, floats bool }
+
+func traitsOf(t problems.Type) traits {
+	levels := t.Depth
+	if t.Kind == problems.String || t.Kind == problems.ListNode || t.Kind == problems.TreeNode {
+		levels++
+	}
+	return traits{
+		numbers: t.Kind != problems.Bool && t.Kind != problems.String, length: levels > 0, items: levels > 1,
+		letters: t.Kind == problems.String, floats: t.Kind == problems.Float,
+	}
+}
+
+// words go on a type's option, by which the stylesheet shows only the fields that apply.
+func (t traits) words() string {
+	var words []string
+	for word, has := range map[string]bool{"numbers": t.numbers, "length": t.length, "items": t.items, "letters": t.letters, "floats": t.floats} {
+		if has {
+			words = append(words, word)
+		}
+	}
+	slices.Sort(words)
+	return strings.Join(words, " ")
+}
+
+// typeChoices are the usual types, and the chosen one if the API has made it deeper.
+func typeChoices(chosen string) (types []problems.Type) {
+	const deepest = 3
+	for _, kind := range []problems.Kind{problems.Int, problems.Long, problems.Float, problems.Bool, problems.String, problems.ListNode, problems.TreeNode} {
+		for depth := range deepest + 1 {
+			types = append(types, problems.Type{Kind: kind, Depth: depth})
+		}
+	}
+	if found, err := problems.ParseType(chosen); err == nil && found.Depth > deepest {
+		types = append(types, found)
+	}
+	return types
+}
+
+func languageOptions() (options []ui.Option) {
+	for _, language := range judge.Languages() {
+		options = append(options, ui.Option{Value: language.ID, Label: language.Name})
+	}
+	return options
+}
+
+var comparisonOptions = []ui.Option{
+	{Value: exactly, Label: "It equals the reference's"},
+	{Value: anyOrder, Label: "It has the same items, in any order"},
+	{Value: anyInnerOrder, Label: "Its inner lists have the same items, in any order"},
+	{Value: anyOrderAtAll, Label: "It has the same items, with outer and inner lists in any order"},
+	{Value: byChecker, Label: "My checker accepts it"},
+}
