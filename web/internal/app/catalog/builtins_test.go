@@ -79,7 +79,7 @@ func TestExpectedOutputsAreKeptAndNotComputedAgain(t *testing.T) {
 	version := must(s.Published(ctx, "nim-game"))
 	// The solver would say false: only the kept output can say true.
 	must(0, db.KeepExpected(ctx, version.reference, [][]byte{[]byte(`{"n":4}`)}, [][]byte{[]byte("true")}))
-	got := must(s.Expected(ctx, version, []problems.Input{{int64(4)}, {int64(8)}, {int64(8)}}))
+	got := must(s.Expected(ctx, access.Operator, version, []problems.Input{{int64(4)}, {int64(8)}, {int64(8)}}))
 	if !slices.Equal(got, []problems.Value{true, false, false}) {
 		t.Errorf("got %v", got)
 	}

@@ -131,8 +131,14 @@ func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug strin
 		if err != nil {
 			return err
 		}
-		if counts.Total == 1 && r.problem.PublishedVersion != nil {
-			return fault.New(fault.Conflict, "this is the last test of %s: add another before removing it", slug)
+		if counts.Total == 1 {
+			if r.problem.PublishedVersion != nil {
+				return fault.New(fault.Conflict, "this is the last test of %s: add another before removing it", slug)
+			}
+			// Or a check that is under way would publish the draft without tests.
+			if err := r.q.WithdrawPublications(ctx, version.ProblemID); err != nil {
+				return err
+			}
 		}
 		return r.publish(ctx, "Removed a test", []uuid.UUID{id}, nil)
 	})
