@@ -15,19 +15,19 @@ const createAnswerJudging = `-- name: CreateAnswerJudging :exec
 WITH judging AS (
     INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status,
                           verdict, score, passed, total, finished_at)
-    VALUES ($2, $1, $4, $5, $3, 'done',
+    VALUES ($2, $1, $4, $5, $3::boolean, 'done',
             $6::text, $7, $8, $9, now())
 ), results AS (
     INSERT INTO test_results (judging_id, position, verdict, expected)
     SELECT $2, generate_series(1, $9), unnest($10::text[]), unnest($11::bytea[])
 )
-INSERT INTO events (submission_id, judging_id, kind) SELECT $1, $2, 'verdict' WHERE $3
+INSERT INTO events (submission_id, judging_id, kind) SELECT $1, $2, 'verdict' WHERE $3::boolean
 `
 
 type CreateAnswerJudgingParams struct {
 	SubmissionID   uuid.UUID
 	ID             uuid.UUID
-	IsCurrent      interface{}
+	IsCurrent      bool
 	ProblemID      uuid.UUID
 	ProblemVersion int
 	Verdict        string
