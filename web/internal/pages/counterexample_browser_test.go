@@ -11,7 +11,7 @@ import (
 
 func TestCounterexampleInBrowser(t *testing.T) {
 	t.Parallel()
-	const slug, heading = "predict-the-winner", "The smallest failing input"
+	const slug, tryIt = "predict-the-winner", "Try this input in Run"
 	site := webtest.Start(t)
 	judge := site.StartWorker(t, "python")
 	ada := site.AddUser(t, "ada", access.Student)
@@ -21,11 +21,11 @@ func TestCounterexampleInBrowser(t *testing.T) {
 	b := openAs(t, site, "ada", "/problems/"+slug)
 	b.PasteCode(wrong)
 	b.Toggle("#submit-code")
-	b.Await(heading)
-	b.See("You treat a tie as a loss")
+	b.Await(tryIt)
+	b.See("The smallest failing input", "You treat a tie as a loss")
 	b.Audit("editor-counterexample")
 	b.PasteCode(right)
-	b.Click("Try this input in Run")
+	b.Click(tryIt)
 	b.Await("Press Run")
 	if got := b.Code(); got != right {
 		t.Fatalf("the draft became %q", got)
@@ -45,9 +45,9 @@ func TestCounterexampleInBrowser(t *testing.T) {
 	b.Reload()
 	b.See("Looking for the smallest failing input")
 	site.StartWorker(t, "python")
-	b.Await(heading)
+	b.Await(tryIt)
 	b.Audit("result-counterexample")
-	b.Click("Try this input in Run")
+	b.Click(tryIt)
 	b.Await("in place of your draft")
 	b.Toggle("#run")
 	b.Await("0 of 1 match the reference")
