@@ -405,12 +405,12 @@ func submissionOutput(submission submissions.Submission, lesson teaching.Lesson)
 				return templ_7745c5c3_Err
 			}
 			if ranTests(submission.Verdict) {
-				tests := number(submission.Tests)
-				templ_7745c5c3_Err = strip(tests, submission.Total-len(tests), nil).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = teaching.Panel(lesson).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = teaching.Panel(lesson).Render(ctx, templ_7745c5c3_Buffer)
+				tests := number(submission.Tests)
+				templ_7745c5c3_Err = strip(tests, submission.Total-len(tests), nil).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
