@@ -53,7 +53,7 @@ func TestRejudgingInBrowser(t *testing.T) {
 	b.Audit("rejudges")
 
 	signIn("ada", result)
-	b.See("Rejudged", "Reason: Added a <large> test")
+	b.See("Rejudged · ", "Reason: Added a <large> test")
 	b.Audit("rejudged-result")
 
 	signIn("teacher", "/audit")
