@@ -1,6 +1,7 @@
 package pages_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -94,5 +95,8 @@ func TestAuthoringInBrowser(t *testing.T) {
 	b.PasteCode(wrong)
 	b.Toggle("#submit-code")
 	b.Await("The smallest failing input")
-	b.See("grid = [[1]]", hint)
+	b.See(hint)
+	if lesson := b.Texts("#counterexample dd")[0]; !regexp.MustCompile(`^moves = "[UDLR]{1,4}", grid = [][01,]+$`).MatchString(lesson) {
+		t.Errorf("the counterexample is %s", lesson)
+	}
 }

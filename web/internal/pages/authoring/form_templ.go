@@ -686,7 +686,7 @@ func paramFields(view formView, row string, number int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rangeFields(view, "items", row+".min_item_length", "Min inner length", row+".max_item_length", "Max inner length").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rangeFields(view, "items", row+".min_item_length", "Shortest item", row+".max_item_length", "Longest item").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -47,6 +47,15 @@ func (v publishView) checks() []judge.Check {
 	return slices.SortedStableFunc(slices.Values(v.check.Report.Checks), func(a, b judge.Check) int { return cmp.Compare(rank[a.Level], rank[b.Level]) })
 }
 
+// betterLimit is the suggested time limit, or zero if it is the limit already or was measured on another version.
+func (v publishView) betterLimit() int {
+	suggested := min(v.check.Report.SuggestedTimeMS, catalog.MaxTimeMS)
+	if v.isOutdated() || suggested == v.Limits.TimeMS {
+		return 0
+	}
+	return suggested
+}
+
 var levelTones = map[judge.Level]ui.Tone{judge.Failed: ui.Bad, judge.Warning: ui.Warn, judge.Passed: ui.Good}
 
 func (h handlers) showPublish(c echo.Context, form ui.Form) (err error) {

@@ -534,7 +534,7 @@ func reportCard(view publishView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if suggested := min(view.check.Report.SuggestedTimeMS, catalog.MaxTimeMS); suggested > 0 && suggested != view.Limits.TimeMS && !view.isOutdated() {
+			if suggested := view.betterLimit(); suggested > 0 {
 				templ_7745c5c3_Var24 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

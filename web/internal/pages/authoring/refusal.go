@@ -49,7 +49,8 @@ var (
 	rowIndex   = regexp.MustCompile(`\[\d+\]`)
 	fieldWords = strings.NewReplacer(
 		params, "parameter", "signature.name", "function name", "signature.", "", solutions+"[", "solution[",
-		"limits.time_ms", "time per test", "limits.memory_mb", "memory", "source", "code", "item_", "inner ", ".", ", ",
+		"limits.time_ms", "time per test", "limits.memory_mb", "memory", "source", "code", "min_item_length", "shortest item", "max_item_length", "longest item",
+		".", ", ",
 	)
 )
 
