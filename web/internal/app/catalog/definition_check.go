@@ -20,9 +20,13 @@ import (
 
 // Defaults and limits of a definition.
 const (
-	DefaultTimeMS, MinTimeMS, MaxTimeMS       = 2000, 100, 20_000
-	DefaultMemoryMB, MinMemoryMB, MaxMemoryMB = 256, 32, 2048
-	DefaultTolerance                          = 1e-6
+	DefaultTimeMS    = 2000
+	MinTimeMS        = 100
+	MaxTimeMS        = 20_000
+	DefaultMemoryMB  = 256
+	MinMemoryMB      = 32
+	MaxMemoryMB      = 2048
+	DefaultTolerance = 1e-6
 
 	MaxSlug           = 64
 	MaxTitle          = 120
