@@ -39,6 +39,7 @@ func (c client) judged(source string) page {
 func (c client) awaitResult(path string) page {
 	c.t.Helper()
 	c.get(path + "/live").is(200).has("event: verdict")
+	c.get(path + "/counterexample/live").is(200) // The page keeps itself current until the search has ended too.
 	return c.get(path).is(200).lacks(`http-equiv="refresh"`)
 }
 
