@@ -94,8 +94,8 @@ func TestAuthoringInBrowser(t *testing.T) {
 	b.Visit(problem)
 	b.PasteCode(wrong)
 	b.Toggle("#submit-code")
-	b.Await("The smallest failing input")
-	b.See(hint)
+	b.Await("Try this input in Run")
+	b.See("The smallest failing input", hint)
 	if lesson := b.Texts("#counterexample dd")[0]; !regexp.MustCompile(`^moves = "[UDLR]{1,4}", grid = [][01,]+$`).MatchString(lesson) {
 		t.Errorf("the counterexample is %s", lesson)
 	}
