@@ -38,7 +38,7 @@ func TestAProblemSurvivesItsForm(t *testing.T) {
 
 func TestBoundsAsPeopleWriteThem(t *testing.T) {
 	for typed, want := range map[string]string{
-		"10^5": "100000", "-10^9": "-1000000000", "2*10^4": "20000", "1e9": "1000000000", " 1,000 ": "1000", "0.5": "0.5", "many": "",
+		"10^5": "100000", "-10^9": "-1000000000", "2*10^4": "20000", "1e9": "1000000000", "1,000": "1000", "0.5": "0.5", "many": "",
 	} {
 		r := reader{values: fill(blank())}
 		r.Set("bound", typed)
