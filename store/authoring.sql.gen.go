@@ -49,7 +49,7 @@ func (q *Queries) ClearUnfitTests(ctx context.Context, problemID uuid.UUID) erro
 }
 
 const createProblem = `-- name: CreateProblem :one
-INSERT INTO problems (id, slug, owner_id, copied_from) VALUES ($1, $2, $3, $4) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded
+INSERT INTO problems (id, slug, owner_id, copied_from) VALUES ($1, $2, $3, $4) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
 `
 
 type CreateProblemParams struct {
@@ -78,6 +78,7 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 		&i.CopiedFrom,
 		&i.EverPublished,
 		&i.Discarded,
+		&i.CourseID,
 	)
 	return i, err
 }
@@ -200,7 +201,7 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 }
 
 const listDrafts = `-- name: ListDrafts :many
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems
 WHERE published_version IS DISTINCT FROM latest_version AND NOT discarded AND slug > $1
   AND (owner_id = $2::uuid OR $3::boolean AND owner_id IS NOT NULL)
 ORDER BY slug LIMIT $4::integer
@@ -238,6 +239,7 @@ func (q *Queries) ListDrafts(ctx context.Context, arg ListDraftsParams) ([]Probl
 			&i.CopiedFrom,
 			&i.EverPublished,
 			&i.Discarded,
+			&i.CourseID,
 		); err != nil {
 			return nil, err
 		}

@@ -21,6 +21,40 @@ type APIToken struct {
 	LastUsedAt *time.Time
 }
 
+type Assignment struct {
+	ID                uuid.UUID
+	CourseID          uuid.UUID
+	Slug              string
+	Title             string
+	OpensAt           time.Time
+	DueAt             time.Time
+	LatePercentPerDay float64
+	LateMaxDays       int
+	MaxAttempts       int
+	Languages         []string
+	Keep              string
+	Exam              bool
+	CreatedAt         time.Time
+}
+
+type AssignmentProblem struct {
+	AssignmentID   uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Position       int
+	Hundredths     int
+	SheetQuestions int
+}
+
+type Course struct {
+	ID        uuid.UUID
+	Slug      string
+	Title     string
+	TimeZone  string
+	JoinCode  *string
+	CreatedAt time.Time
+}
+
 type Event struct {
 	ID                int64
 	SubmissionID      uuid.UUID
@@ -54,6 +88,7 @@ type Problem struct {
 	CopiedFrom       *uuid.UUID
 	EverPublished    bool
 	Discarded        bool
+	CourseID         *uuid.UUID
 }
 
 type ProblemVersion struct {
@@ -78,6 +113,7 @@ type Rejudge struct {
 	NeverLower     bool
 	CreatedAt      time.Time
 	ChangedAt      time.Time
+	AssignmentID   *uuid.UUID
 }
 
 type Sheet struct {
@@ -88,6 +124,7 @@ type Sheet struct {
 	Origin         string
 	Inputs         [][]byte
 	CreatedAt      time.Time
+	AssignmentID   *uuid.UUID
 }
 
 type TestResult struct {

@@ -44,7 +44,7 @@ func (q *Queries) AddProblemVersion(ctx context.Context, arg AddProblemVersionPa
 const ensureProblem = `-- name: EnsureProblem :one
 INSERT INTO problems (id, slug) VALUES ($1, $2)
 ON CONFLICT (slug) DO UPDATE SET slug = excluded.slug
-RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded
+RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
 `
 
 type EnsureProblemParams struct {
@@ -67,12 +67,13 @@ func (q *Queries) EnsureProblem(ctx context.Context, arg EnsureProblemParams) (P
 		&i.CopiedFrom,
 		&i.EverPublished,
 		&i.Discarded,
+		&i.CourseID,
 	)
 	return i, err
 }
 
 const getProblem = `-- name: GetProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems WHERE slug = $1
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems WHERE slug = $1
 `
 
 func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) {
@@ -89,6 +90,7 @@ func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) 
 		&i.CopiedFrom,
 		&i.EverPublished,
 		&i.Discarded,
+		&i.CourseID,
 	)
 	return i, err
 }
@@ -201,7 +203,7 @@ func (q *Queries) GetUserProgress(ctx context.Context, userID uuid.UUID) ([]GetU
 }
 
 const listProblems = `-- name: ListProblems :many
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems
 WHERE published_version IS NOT NULL AND slug > $1
 ORDER BY slug LIMIT $2::integer
 `
@@ -231,6 +233,7 @@ func (q *Queries) ListProblems(ctx context.Context, arg ListProblemsParams) ([]P
 			&i.CopiedFrom,
 			&i.EverPublished,
 			&i.Discarded,
+			&i.CourseID,
 		); err != nil {
 			return nil, err
 		}
@@ -243,7 +246,7 @@ func (q *Queries) ListProblems(ctx context.Context, arg ListProblemsParams) ([]P
 }
 
 const lockProblem = `-- name: LockProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded FROM problems WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error) {
@@ -260,6 +263,7 @@ func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error
 		&i.CopiedFrom,
 		&i.EverPublished,
 		&i.Discarded,
+		&i.CourseID,
 	)
 	return i, err
 }

@@ -255,7 +255,7 @@ func (q *Queries) FindOpenRejudge(ctx context.Context, submissionIds []uuid.UUID
 }
 
 const getRejudge = `-- name: GetRejudge :one
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.id = $1
 `
@@ -281,6 +281,7 @@ func (q *Queries) GetRejudge(ctx context.Context, id uuid.UUID) (GetRejudgeRow, 
 		&i.Rejudge.NeverLower,
 		&i.Rejudge.CreatedAt,
 		&i.Rejudge.ChangedAt,
+		&i.Rejudge.AssignmentID,
 		&i.Slug,
 		&i.Username,
 	)
@@ -391,7 +392,7 @@ func (q *Queries) ListRejudgeOutcomes(ctx context.Context, arg ListRejudgeOutcom
 }
 
 const listRejudges = `-- name: ListRejudges :many
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.problem_id = $1 AND r.id < $2 ORDER BY r.id DESC LIMIT $3::integer
 `
@@ -429,6 +430,7 @@ func (q *Queries) ListRejudges(ctx context.Context, arg ListRejudgesParams) ([]L
 			&i.Rejudge.NeverLower,
 			&i.Rejudge.CreatedAt,
 			&i.Rejudge.ChangedAt,
+			&i.Rejudge.AssignmentID,
 			&i.Slug,
 			&i.Username,
 		); err != nil {

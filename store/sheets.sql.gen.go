@@ -14,7 +14,7 @@ import (
 const createSheet = `-- name: CreateSheet :one
 INSERT INTO sheets (id, user_id, problem_id, problem_version, origin, inputs)
 VALUES ($1, $2, $3, $4, $5, $6)
-RETURNING id, user_id, problem_id, problem_version, origin, inputs, created_at
+RETURNING id, user_id, problem_id, problem_version, origin, inputs, created_at, assignment_id
 `
 
 type CreateSheetParams struct {
@@ -44,12 +44,13 @@ func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet
 		&i.Origin,
 		&i.Inputs,
 		&i.CreatedAt,
+		&i.AssignmentID,
 	)
 	return i, err
 }
 
 const getSheet = `-- name: GetSheet :one
-SELECT h.id, h.user_id, h.problem_id, h.problem_version, h.origin, h.inputs, h.created_at, p.slug, s.id AS submission_id
+SELECT h.id, h.user_id, h.problem_id, h.problem_version, h.origin, h.inputs, h.created_at, h.assignment_id, p.slug, s.id AS submission_id
 FROM sheets h
 JOIN problems p ON p.id = h.problem_id
 LEFT JOIN submissions s ON s.sheet_id = h.id
@@ -78,6 +79,7 @@ func (q *Queries) GetSheet(ctx context.Context, arg GetSheetParams) (GetSheetRow
 		&i.Sheet.Origin,
 		&i.Sheet.Inputs,
 		&i.Sheet.CreatedAt,
+		&i.Sheet.AssignmentID,
 		&i.Slug,
 		&i.SubmissionID,
 	)
