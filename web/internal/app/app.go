@@ -10,9 +10,12 @@ import (
 	"gavel/problems/builtin"
 	"gavel/store"
 	"gavel/web/internal/app/accounts"
+	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
+	"gavel/web/internal/app/courses"
+	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/rejudges"
@@ -40,6 +43,9 @@ type App struct {
 	Insights        *insights.Service
 	Rejudges        *rejudges.Service
 	Audit           *audit.Service
+	Courses         *courses.Service
+	Assignments     *assignments.Service
+	Gradebook       *gradebook.Service
 
 	hub *store.Hub
 }
@@ -55,6 +61,9 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Rejudges = rejudges.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Audit = audit.New(db)
+	a.Courses = courses.New(db, a.Accounts)
+	a.Assignments = assignments.New(db, a.Catalog)
+	a.Gradebook = gradebook.New(db)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err

@@ -11,8 +11,11 @@ import (
 
 	"gavel/web/internal/app"
 	"gavel/web/internal/pages/account"
+	"gavel/web/internal/pages/assignment"
 	"gavel/web/internal/pages/authoring"
 	"gavel/web/internal/pages/coding"
+	"gavel/web/internal/pages/course"
+	"gavel/web/internal/pages/grades"
 	"gavel/web/internal/pages/insight"
 	"gavel/web/internal/pages/practice"
 	"gavel/web/internal/pages/rejudging"
@@ -34,6 +37,9 @@ func Mount(e *echo.Echo, a *app.App) {
 	practice.Mount(router)
 	coding.Mount(router)
 	testcases.Mount(router)
+	course.Mount(router)
+	assignment.Mount(router)
+	grades.Mount(router)
 	authoring.Mount(router)
 	teaching.Mount(router)
 	insight.Mount(router)

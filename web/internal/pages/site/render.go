@@ -26,6 +26,7 @@ var menu = []struct {
 	label, path string
 	role        access.Role
 }{
+	{"Courses", "/courses", access.Student},
 	{"Problems", "/problems", access.Student},
 	{"Submissions", "/submissions", access.Student},
 	{"Users", "/users", access.Admin},
