@@ -65,7 +65,7 @@ func (h handlers) run(c echo.Context) error {
 }
 
 func (h handlers) reset(c echo.Context) error {
-	version, err := h.catalog.Published(c.Request().Context(), c.Param("slug"))
+	version, err := h.catalog.Current(c.Request().Context(), site.Actor(c), c.Param("slug"))
 	if err != nil {
 		return err
 	}
