@@ -1,0 +1,115 @@
+package gradebook
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/store"
+	"gavel/web/internal/app/enrolment"
+	"gavel/web/internal/app/grading"
+	"gavel/web/internal/app/paging"
+)
+
+// Book is some students' grades for some assignments. Every page and export reads one, and compute makes them all.
+type Book struct {
+	Course      enrolment.Course
+	At          time.Time
+	Assignments []enrolment.Assignment
+	Rows        []Row
+}
+
+// Row is one student's grades, in step with the book's assignments.
+type Row struct {
+	Student
+	Grades []Grade
+	Total  grading.Points
+}
+
+// Possible is the worth of the assignments that have opened.
+func (b Book) Possible() (total grading.Points) {
+	for _, assignment := range b.Assignments {
+		if !b.At.Before(assignment.Policy.OpensAt) {
+			total += assignment.Possible()
+		}
+	}
+	return total
+}
+
+type cell struct{ assignment, user uuid.UUID }
+
+type slot struct {
+	cell
+	problem uuid.UUID
+}
+
+// records is all that grades are made from.
+type records struct {
+	attempts   map[slot][]grading.Attempt
+	extensions map[cell]time.Time
+	overrides  map[cell]*Override
+}
+
+func compute(ctx context.Context, q *store.Queries, course enrolment.Course, students []Student, assignments ...enrolment.Assignment) (Book, error) {
+	found, err := readRecords(ctx, q, students, assignments)
+	return found.book(course, students, assignments), err
+}
+
+func readRecords(ctx context.Context, q *store.Queries, students []Student, assignments []enrolment.Assignment) (records, error) {
+	r := records{map[slot][]grading.Attempt{}, map[cell]time.Time{}, map[cell]*Override{}}
+	ids := paging.Map(assignments, func(a enrolment.Assignment) uuid.UUID { return a.ID })
+	var only *uuid.UUID
+	if len(students) == 1 {
+		only = &students[0].ID
+	}
+	extensions, err := q.ListGradebookExtensions(ctx, store.ListGradebookExtensionsParams{AssignmentIds: ids, UserID: only})
+	if err != nil {
+		return r, err
+	}
+	for _, row := range extensions {
+		r.extensions[cell{row.AssignmentID, row.UserID}] = row.DueAt
+	}
+	overrides, err := q.ListGradeOverrides(ctx, store.ListGradeOverridesParams{AssignmentIds: ids, UserID: only})
+	if err != nil {
+		return r, err
+	}
+	for _, row := range overrides {
+		r.overrides[cell{row.AssignmentID, row.UserID}] = &Override{grading.Points(row.Hundredths), row.Reason, row.Author, row.CreatedAt}
+	}
+	return r, q.EachGradedSubmission(ctx, ids, only, func(s store.GradedSubmission) {
+		attempt := grading.Attempt{ID: s.ID, ReceivedAt: s.CreatedAt, Score: s.Score}
+		if s.JudgeError {
+			attempt.State = grading.Faulted
+		} else if !s.Done {
+			attempt.State = grading.Pending
+		}
+		key := slot{cell{s.AssignmentID, s.UserID}, s.ProblemID}
+		r.attempts[key] = append(r.attempts[key], attempt)
+	})
+}
+
+func (r records) book(course enrolment.Course, students []Student, assignments []enrolment.Assignment) Book {
+	return Book{Course: course, At: time.Now(), Assignments: assignments, Rows: paging.Map(students, func(student Student) Row {
+		row := Row{Student: student, Grades: make([]Grade, len(assignments))}
+		for i := range assignments {
+			row.Grades[i] = r.grade(&assignments[i], student.ID)
+			row.Total += row.Grades[i].Points
+		}
+		return row
+	})}
+}
+
+func (r records) grade(assignment *enrolment.Assignment, user uuid.UUID) Grade {
+	key := cell{assignment.ID, user}
+	grade := Grade{Assignment: assignment, Policy: assignment.Policy.Extended(r.extensions[key]), Override: r.overrides[key]}
+	grade.Lines = paging.Map(assignment.Problems, func(problem enrolment.Assigned) grading.Line {
+		return grade.Policy.Grade(problem.Points, r.attempts[slot{key, problem.ProblemID}])
+	})
+	var override *grading.Points
+	if grade.Override != nil {
+		override = &grade.Override.Points
+	}
+	grade.Points = grading.Total(grade.Lines, override)
+	return grade
+}
