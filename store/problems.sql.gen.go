@@ -202,49 +202,6 @@ func (q *Queries) GetUserProgress(ctx context.Context, userID uuid.UUID) ([]GetU
 	return items, nil
 }
 
-const listProblems = `-- name: ListProblems :many
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems
-WHERE published_version IS NOT NULL AND slug > $1
-ORDER BY slug LIMIT $2::integer
-`
-
-type ListProblemsParams struct {
-	After    string
-	RowLimit int
-}
-
-func (q *Queries) ListProblems(ctx context.Context, arg ListProblemsParams) ([]Problem, error) {
-	rows, err := q.db.Query(ctx, listProblems, arg.After, arg.RowLimit)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Problem
-	for rows.Next() {
-		var i Problem
-		if err := rows.Scan(
-			&i.ID,
-			&i.Slug,
-			&i.OwnerID,
-			&i.LatestVersion,
-			&i.PublishedVersion,
-			&i.ShippedHash,
-			&i.CreatedAt,
-			&i.CopiedFrom,
-			&i.EverPublished,
-			&i.Discarded,
-			&i.CourseID,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const lockProblem = `-- name: LockProblem :one
 SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems WHERE id = $1 FOR NO KEY UPDATE
 `

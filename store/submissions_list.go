@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
@@ -11,8 +12,13 @@ import (
 
 // SubmissionFilter selects submissions. A zero field selects all.
 type SubmissionFilter struct {
-	ID        uuid.UUID
-	UserID    uuid.UUID
+	// Reader keeps it to what the SQL function visible_submissions gives them.
+	Reader             uuid.UUID
+	ID                 uuid.UUID
+	UserID             uuid.UUID
+	Course, Assignment string // slugs
+	// Unmarked are problems whose answers and sheets match no Verdict, since that would give their marks away.
+	Unmarked  []uuid.UUID
 	ProblemID uuid.UUID
 	Verdict   string
 	Before    uuid.UUID
@@ -40,17 +46,23 @@ type SubmissionSummary struct {
 	Total          int
 	TimeMS         int
 	MemoryKB       int
+	AssignmentID   *uuid.UUID
+	Course         string
+	Assignment     string
 }
 
 const selectSummaries = `
 SELECT s.id, s.user_id, u.username, s.problem_id, p.slug, v.definition->>'title',
        s.kind, s.sheet_id, s.language, s.created_at,
-       j.id, j.problem_version, j.status, coalesce(j.verdict, ''), j.score, j.passed, j.total, j.time_ms, j.memory_kb
-FROM submissions s
+       j.id, j.problem_version, j.status, coalesce(j.verdict, ''), j.score, j.passed, j.total, j.time_ms, j.memory_kb,
+       s.assignment_id, coalesce(c.slug, ''), coalesce(a.slug, '')
+FROM %s s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
 JOIN problems p ON p.id = s.problem_id
 JOIN problem_versions v ON v.problem_id = j.problem_id AND v.version = j.problem_version
+LEFT JOIN assignments a ON a.id = s.assignment_id
+LEFT JOIN courses c ON c.id = a.course_id
 WHERE `
 
 // ListSubmissions returns the newest submissions that match. Each mix of
@@ -66,12 +78,20 @@ func (q *Queries) ListSubmissions(ctx context.Context, filter SubmissionFilter) 
 	where(filter.UserID != uuid.Nil, "s.user_id = @user")
 	where(filter.ProblemID != uuid.Nil, "s.problem_id = @problem")
 	where(filter.Verdict != "", "j.verdict = @verdict")
+	where(filter.Verdict != "" && len(filter.Unmarked) > 0, "(s.kind = 'code' OR s.problem_id <> ALL (@unmarked))")
+	where(filter.Course != "", "c.slug = @course")
+	where(filter.Assignment != "", "a.slug = @assignment")
 	where(filter.Before != uuid.Nil, "s.id < @before AND j.submission_id < @before")
+	from := "submissions"
+	if filter.Reader != uuid.Nil && filter.Reader != uuid.Max {
+		from = "visible_submissions(@reader)"
+	}
 	rows, err := q.db.Query(ctx,
-		selectSummaries+strings.Join(conditions, " AND ")+" ORDER BY s.id DESC LIMIT @limit",
+		fmt.Sprintf(selectSummaries, from)+strings.Join(conditions, " AND ")+" ORDER BY s.id DESC LIMIT @limit",
 		pgx.NamedArgs{
 			"id": filter.ID, "user": filter.UserID, "problem": filter.ProblemID,
 			"verdict": filter.Verdict, "before": filter.Before, "limit": filter.Limit,
+			"reader": filter.Reader, "course": filter.Course, "assignment": filter.Assignment, "unmarked": filter.Unmarked,
 		})
 	if err != nil {
 		return nil, err

@@ -10,11 +10,6 @@ SELECT * FROM problems WHERE slug = $1;
 -- name: LockProblem :one
 SELECT * FROM problems WHERE id = $1 FOR NO KEY UPDATE;
 
--- name: ListProblems :many
-SELECT * FROM problems
-WHERE published_version IS NOT NULL AND slug > @after
-ORDER BY slug LIMIT @row_limit::integer;
-
 -- name: GetProblemVersion :one
 SELECT * FROM problem_versions WHERE problem_id = $1 AND version = $2;
 

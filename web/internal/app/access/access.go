@@ -46,6 +46,8 @@ type Actor struct {
 	Scopes   []Scope
 	// Until is when the token in use expires, if it does.
 	Until *time.Time
+
+	ownWorkOnly bool
 }
 
 // Operator is whoever runs the gavel command: holding the database, they may do anything.

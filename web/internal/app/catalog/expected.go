@@ -106,8 +106,11 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 	return right, err
 }
 
-// Explain returns why the answer to input is what it is, or nil if the problem cannot say.
+// Explain returns why the answer to input is what it is, or nil if the problem cannot say or is in an exam.
 func (s *Service) Explain(ctx context.Context, version Version, input problems.Input) (*problems.Explanation, error) {
+	if version.Exam != nil {
+		return nil, nil
+	}
 	key := version.reference + string(store.Hash(version.Signature.EncodeInput(input)))
 	if explanation, ok := s.explanations.Get(key); ok {
 		return explanation, nil

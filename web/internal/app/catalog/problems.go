@@ -37,6 +37,19 @@ func (s *Service) GetProblem(ctx context.Context, actor access.Actor, slug strin
 	if err != nil {
 		return Problem{}, err
 	}
+	return s.explained(ctx, version)
+}
+
+// Assigned is GetProblem at a pinned version, for a caller who has checked the actor's assignment.
+func (s *Service) Assigned(ctx context.Context, actor access.Actor, problemID uuid.UUID, slug string, number int) (Problem, error) {
+	version, err := s.VersionFor(ctx, actor, problemID, slug, number)
+	if err != nil {
+		return Problem{}, err
+	}
+	return s.explained(ctx, version)
+}
+
+func (s *Service) explained(ctx context.Context, version Version) (Problem, error) {
 	problem, err := s.withSamples(ctx, version)
 	if err != nil {
 		return Problem{}, err
@@ -49,24 +62,24 @@ func (s *Service) GetProblem(ctx context.Context, actor access.Actor, slug strin
 	return problem, nil
 }
 
-// ListProblems returns the published problems by slug.
+// ListProblems returns the published problems that the actor may read, by slug.
 func (s *Service) ListProblems(ctx context.Context, actor access.Actor, page paging.Request) (paging.Page[Problem], error) {
 	var none paging.Page[Problem]
 	after, pageErr := page.Key()
 	if err := cmp.Or(actor.Require(access.Student, access.Read), pageErr); err != nil {
 		return none, err
 	}
-	rows, err := s.store.ListProblems(ctx, store.ListProblemsParams{After: after, RowLimit: page.Rows()})
-	if err != nil {
+	rows, rowsErr := s.store.ListProblemsFor(ctx, store.ListProblemsForParams{Reader: actor.Reader(), After: after, RowLimit: page.Rows()})
+	exams, err := s.Exams(ctx, actor)
+	if err := cmp.Or(rowsErr, err); err != nil {
 		return none, err
 	}
 	items := make([]Problem, len(rows))
 	for i, row := range rows {
-		version, err := s.Version(ctx, row.ID, row.Slug, *row.PublishedVersion)
+		version, err := s.versionAs(ctx, actor, store.GetProblemForRow(row), *row.Problem.PublishedVersion, exams[row.Problem.ID])
 		if err != nil {
 			return none, err
 		}
-		version.Standing = standingOf(row, actor)
 		if items[i], err = s.withSamples(ctx, version); err != nil {
 			return none, err
 		}

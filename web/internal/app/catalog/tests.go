@@ -18,7 +18,7 @@ import (
 type Test struct {
 	ID       uuid.UUID
 	Input    problems.Input
-	Expected problems.Value
+	Expected problems.Value // nil in an exam
 	Visible  bool
 	Group    string // the one it counts toward; empty if the problem has none
 }
@@ -35,6 +35,9 @@ func (v Version) decodeTests(rows ...testRow) ([]Test, error) {
 	tests := make([]Test, len(rows))
 	for i, row := range rows {
 		tests[i] = Test{ID: row.ID, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
+		if v.Exam != nil {
+			tests[i].Expected = nil
+		}
 	}
 	return tests, nil
 }

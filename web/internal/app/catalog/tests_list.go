@@ -30,7 +30,7 @@ func (s *Service) ListTests(ctx context.Context, actor access.Actor, slug string
 	return s.FindTests(ctx, actor, slug, TestFilter{}, page)
 }
 
-// FindTests returns a problem's tests: any to an instructor, only visible ones to a student.
+// FindTests returns a problem's tests: any to its staff, only visible ones to a student.
 func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string, filter TestFilter, page paging.Request) (TestList, error) {
 	after, pageErr := page.ID()
 	if err := cmp.Or(actor.Require(access.Student, access.Read), pageErr); err != nil {
@@ -40,7 +40,7 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return TestList{}, err
 	}
-	staff := actor.Is(access.Instructor)
+	staff := version.Standing.Staff
 	query := store.FindTestsParams{
 		ProblemID: version.ProblemID, Version: version.Number, After: after, RowLimit: page.Rows(), NewestFirst: filter.NewestFirst,
 		WithVisible: filter.Visible == nil || *filter.Visible, WithHidden: staff && (filter.Visible == nil || !*filter.Visible),

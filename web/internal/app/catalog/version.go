@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -22,6 +23,8 @@ type Version struct {
 
 	// Standing is set where the version was found by its slug.
 	Standing Standing
+	// Exam is set if one keeps the answers from the reader. Tests then come without expected outputs, and nothing is explained.
+	Exam *Exam
 
 	reference string
 }
@@ -33,6 +36,8 @@ type Standing struct {
 	EverPublished bool
 	Authored      bool // not built in
 	Editable      bool
+	Staff         bool   // the reader may read its hidden tests
+	Course        string // the slug of the course that it is private to, if any
 }
 
 // IsDraft reports whether students get no version at all.
@@ -66,9 +71,20 @@ func (v Version) JudgingLanguages(language string) []string {
 	return []string{language, v.Checker.Language}
 }
 
-// Published returns the version of a problem that students' submissions are judged by.
+// Published returns the version of a problem that students' practice is judged by.
+// It checks nobody's access: ask Current first.
 func (s *Service) Published(ctx context.Context, slug string) (Version, error) {
-	return s.Current(ctx, access.Actor{}, slug)
+	current, err := s.Current(ctx, access.Operator, slug)
+	if err != nil {
+		return Version{}, err
+	}
+	if current.Standing.Published == 0 {
+		return Version{}, fault.New(fault.NotFound, "there is no problem %q", slug)
+	}
+	version, err := s.Version(ctx, current.ProblemID, slug, current.Standing.Published)
+	version.Standing = current.Standing
+	version.Standing.Editable, version.Standing.Staff = false, false
+	return version, err
 }
 
 // Current returns the version that an actor reads, runs and submits to: the
@@ -78,17 +94,42 @@ func (s *Service) Current(ctx context.Context, actor access.Actor, slug string) 
 	if !fault.IsPlainLine(slug) {
 		return Version{}, missing
 	}
-	problem, err := s.store.GetProblem(ctx, slug)
-	standing := standingOf(problem, actor)
-	if store.IsNotFound(err) || err == nil && (problem.Discarded || standing.current() == 0) {
+	row, err := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: slug, Reader: actor.Reader()})
+	number := standingOf(row.Problem, actor).current()
+	if store.IsNotFound(err) || err == nil && (row.Problem.Discarded || row.Role == roleOutsider || number == 0) {
 		return Version{}, missing
 	}
 	if err != nil {
 		return Version{}, err
 	}
-	version, err := s.Version(ctx, problem.ID, slug, standing.current())
-	version.Standing = standing
+	exam, err := s.Exam(ctx, actor, row.Problem.ID)
+	if err != nil {
+		return Version{}, err
+	}
+	return s.versionAs(ctx, actor, row, number, exam)
+}
+
+// What the SQL function problem_role answers, besides "student".
+const (
+	roleStaff    = "staff"
+	roleOutsider = "outsider"
+)
+
+func (s *Service) versionAs(ctx context.Context, actor access.Actor, row store.GetProblemForRow, number int, exam *Exam) (Version, error) {
+	version, err := s.Version(ctx, row.Problem.ID, row.Problem.Slug, number)
+	version.Standing, version.Exam = standingOf(row.Problem, actor), exam
+	version.Standing.Staff, version.Standing.Course = row.Role == roleStaff && exam == nil, row.Course
 	return version, err
+}
+
+// VersionFor is Version with the reader's standing and exam. The caller has checked that they may read it.
+func (s *Service) VersionFor(ctx context.Context, actor access.Actor, problemID uuid.UUID, slug string, number int) (Version, error) {
+	row, rowErr := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: slug, Reader: actor.Reader()})
+	exam, err := s.Exam(ctx, actor, problemID)
+	if err := cmp.Or(rowErr, err); err != nil {
+		return Version{}, err
+	}
+	return s.versionAs(ctx, actor, row, number, exam)
 }
 
 // Version returns a version that a submission or a sheet names.
@@ -112,18 +153,25 @@ func (s *Service) Version(ctx context.Context, problemID uuid.UUID, slug string,
 
 // editable returns the version that an instructor's change to the tests starts from.
 func (s *Service) editable(ctx context.Context, actor access.Actor, slug string) (Version, error) {
-	if err := actor.Require(access.Instructor, access.Teach); err != nil {
-		return Version{}, err
-	}
-	return s.Current(ctx, actor, slug)
+	return s.Taught(ctx, actor, access.Teach, slug)
 }
 
-// owned returns the latest version to one who may change the problem's definition.
-func (s *Service) owned(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
+// Taught is Current for an instructor. It refuses one who meets the problem as a course's student.
+func (s *Service) Taught(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
 	if err := actor.Require(access.Instructor, scope); err != nil {
 		return Version{}, err
 	}
 	version, err := s.Current(ctx, actor, slug)
+	if err != nil || version.Standing.Staff {
+		return version, err
+	}
+	return Version{}, cmp.Or(version.Exam.Refuse("the tools for staff"),
+		error(fault.New(fault.Forbidden, "only the staff of %s may do this", version.Standing.Course)))
+}
+
+// owned returns the latest version to one who may change the problem's definition.
+func (s *Service) owned(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
+	version, err := s.Taught(ctx, actor, scope, slug)
 	switch {
 	case err != nil || version.Standing.Editable:
 		return version, err

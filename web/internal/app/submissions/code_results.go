@@ -13,7 +13,7 @@ import (
 )
 
 func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submission *Submission) error {
-	staff := actor.Is(access.Instructor)
+	staff := submission.Version.Standing.Staff && actor.MayOversee()
 	judging, err := s.store.GetCodeJudging(ctx, submission.judgingID)
 	if err != nil {
 		return err
@@ -36,7 +36,8 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 		result := TestResult{
 			Verdict: judge.Verdict(row.Verdict), TimeMS: row.TimeMS, MemoryKB: row.MemoryKB, Group: row.GroupName, Hidden: row.Hidden,
 		}
-		if row.Input != nil {
+		// In an exam, a program's output beside its verdict would tell the expected one.
+		if row.Input != nil && !submission.Withheld {
 			output := judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr}
 			if err := result.show(submission.Version, row.Input, row.Expected, output); err != nil {
 				return err

@@ -3,17 +3,19 @@ package submissions
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
 	"gavel/judge"
 	"gavel/store"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 )
 
-// Get returns a student's own submission, or any to an instructor.
+// Get returns a submission that is Readable to the actor.
 func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID) (Submission, error) {
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return Submission{}, err
@@ -24,19 +26,36 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID) (Su
 // Find is Get without the tests, for a use case that has checked the actor's scope itself.
 func (s *Service) Find(ctx context.Context, actor access.Actor, id uuid.UUID) (Summary, error) {
 	row, err := s.find(ctx, actor, id)
-	return summaryFrom(row), err
+	if err != nil {
+		return Summary{}, err
+	}
+	exam, err := s.catalog.Exam(ctx, actor, row.ProblemID)
+	return summaryIn(exam, row), err
 }
 
-// readable selects the submissions that the actor may see.
-func readable(actor access.Actor) store.SubmissionFilter {
-	if actor.Is(access.Instructor) {
-		return store.SubmissionFilter{}
+// Readable selects the submissions that the actor may see. The rule is the SQL function visible_submissions:
+// their own, those for an assignment of a course that they staff, and the practice of its students.
+// A site instructor also sees the practice of those who are in no course, and an administrator sees all.
+func Readable(actor access.Actor) store.SubmissionFilter {
+	if actor.MayOversee() || slices.Contains(actor.Scopes, access.Teach) {
+		return store.SubmissionFilter{Reader: actor.Reader()}
 	}
-	return store.SubmissionFilter{UserID: actor.ID}
+	return store.SubmissionFilter{Reader: actor.ID, UserID: actor.ID}
+}
+
+// Unmarked reports whether the verdict and the score are withheld: with the answer given, they would tell the right one.
+func (s Summary) Unmarked() bool { return s.Withheld && s.Kind != KindCode }
+
+func summaryIn(exam *catalog.Exam, row store.SubmissionSummary) Summary {
+	summary := summaryFrom(row)
+	if summary.Withheld = exam != nil; summary.Unmarked() {
+		summary.Verdict, summary.Score, summary.Passed = "", 0, 0
+	}
+	return summary
 }
 
 func (s *Service) find(ctx context.Context, actor access.Actor, id uuid.UUID) (store.SubmissionSummary, error) {
-	filter := readable(actor)
+	filter := Readable(actor)
 	filter.ID, filter.Limit = id, 1
 	rows, err := s.store.ListSubmissions(ctx, filter)
 	if err != nil {
@@ -57,11 +76,12 @@ func (s *Service) load(ctx context.Context, actor access.Actor, id uuid.UUID) (S
 }
 
 func (s *Service) complete(ctx context.Context, actor access.Actor, row store.SubmissionSummary) (submission Submission, err error) {
-	submission = Submission{Summary: summaryFrom(row), judgingID: row.JudgingID}
-	if submission.Version, err = s.catalog.Version(ctx, row.ProblemID, row.Slug, row.ProblemVersion); err != nil {
+	version, err := s.catalog.VersionFor(ctx, actor, row.ProblemID, row.Slug, row.ProblemVersion)
+	if err != nil {
 		return Submission{}, err
 	}
-	if submission.Status == Done {
+	submission = Submission{Summary: summaryIn(version.Exam, row), Version: version, judgingID: row.JudgingID}
+	if submission.Status == Done && !submission.Unmarked() {
 		if submission.Changes, err = s.changes(ctx, row.ID); err != nil {
 			return Submission{}, err
 		}
@@ -90,6 +110,10 @@ func (s *Service) addAnswerResults(ctx context.Context, submission *Submission, 
 		return err
 	}
 	for i, result := range results {
+		if submission.Withheld {
+			submission.Tests = append(submission.Tests, TestResult{Input: inputs[i], Actual: answers[i], Shown: true})
+			continue
+		}
 		explanation, err := s.catalog.Explain(ctx, version, inputs[i])
 		if err != nil {
 			return err

@@ -84,6 +84,10 @@ type Summary struct {
 	Passed, Total  int
 	TimeMS         int
 	MemoryKB       int
+
+	Course, Assignment string // slugs; empty for practice
+	// Withheld says that an exam keeps expected answers from the reader, and of an answer or a sheet also the marks.
+	Withheld bool
 }
 
 // Submission is a Summary with what the reader may see of each test.
@@ -130,5 +134,6 @@ func summaryFrom(row store.SubmissionSummary) Summary {
 		Kind: Kind(row.Kind), SheetID: row.SheetID, Language: row.Language, CreatedAt: row.CreatedAt,
 		Status: Status(row.Status), Verdict: judge.Verdict(row.Verdict), Score: row.Score,
 		Passed: row.Passed, Total: row.Total, TimeMS: row.TimeMS, MemoryKB: row.MemoryKB,
+		Course: row.Course, Assignment: row.Assignment,
 	}
 }
