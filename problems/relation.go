@@ -66,6 +66,32 @@ func (s Signature) parseTerm(text string) (term, bool) {
 	return t, paramType.hasNumbers() && paramType.isList() == (bare != name)
 }
 
+// equallyLong lists a parameter and those that a chain of equations, such as a.length == n and n == b.length, keeps as long as it.
+func (s Signature) equallyLong(param int) []int {
+	params, equal := []int{param}, []term{{param: param, isLength: true}}
+	isEqual := func(t term) bool {
+		return slices.ContainsFunc(equal, func(other term) bool { return other.param == t.param && other.isLength == t.isLength })
+	}
+	// The numbers of a list link nothing, since it may have none.
+	isSingle := func(t term) bool { return t.param >= 0 && (t.isLength || !s.Params[t.param].Type.hasLength()) }
+	for range s.Relations {
+		for _, text := range s.Relations {
+			r, err := s.parseRelation(text)
+			if err != nil || r.operator != "==" || !isSingle(r.left) || !isSingle(r.right) || isEqual(r.left) == isEqual(r.right) {
+				continue
+			}
+			linked := r.left
+			if isEqual(linked) {
+				linked = r.right
+			}
+			if equal = append(equal, linked); linked.isLength {
+				params = append(params, linked.param)
+			}
+		}
+	}
+	return params
+}
+
 // extremes gives the least and the greatest number that a term stands for, or none for an empty list.
 func (t term) extremes(in Input) []Value {
 	if t.param < 0 {

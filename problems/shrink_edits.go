@@ -14,7 +14,7 @@ func (sh *shrinker) removals(at place) iter.Seq[Input] {
 		n, _ := length(v)
 		isTree := at.kind == Type{Kind: TreeNode}
 		for from, to := range stretches(n) {
-			if (!isTree || to-from == 1 || to == n) && !yield(sh.with(at.path, without(at.kind, v, from, to))) {
+			if (!isTree || to-from == 1 || to == n) && !yield(sh.cut(at, from, to)) {
 				return
 			}
 		}
@@ -33,6 +33,18 @@ func (sh *shrinker) removals(at place) iter.Seq[Input] {
 			}
 		}
 	}
+}
+
+// cut removes a stretch, and the same one from every parameter that must be equally long.
+func (sh *shrinker) cut(at place, from, to int) Input {
+	if len(at.path) > 1 {
+		return sh.with(at.path, without(at.kind, sh.at(at.path), from, to))
+	}
+	in := slices.Clone(sh.best)
+	for _, i := range sh.equallyLong(at.path[0]) {
+		in[i] = without(sh.Params[i].Type, in[i], from, to)
+	}
+	return in
 }
 
 // stretches cuts 0..n whole, in halves, in quarters, and at last into every pair and single.
