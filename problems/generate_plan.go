@@ -59,10 +59,40 @@ func (s Signature) newPlan() (plan, error) {
 		}
 		p.relations = append(p.relations, r)
 	}
+	p.inheritBounds()
 	if !p.narrow() {
 		return p, errors.New("no input fits the constraints: the bounds and the relations contradict each other")
 	}
 	return p, nil
+}
+
+// inheritBounds puts what the relations imply in place of a usual bound: with
+// nums.length == n and no length of its own, nums grows as large as n may.
+func (p plan) inheritBounds() {
+	implied := p.clone()
+	for i, param := range p.params {
+		if param.MaxLength == nil {
+			implied.lengths[i].high = math.MaxInt64
+		}
+		if param.Min == "" {
+			implied.numbers[i].low = math.MinInt64
+		}
+		if param.Max == "" {
+			implied.numbers[i].high = math.MaxInt64
+		}
+	}
+	implied.narrow()
+	for i := range p.params {
+		if most := implied.lengths[i].high; most <= maxCells {
+			p.lengths[i].high = most
+		}
+		if least := implied.numbers[i].low; least >= math.MinInt32 {
+			p.numbers[i].low = min(p.numbers[i].low, least)
+		}
+		if most := implied.numbers[i].high; most <= math.MaxInt32 {
+			p.numbers[i].high = max(p.numbers[i].high, most)
+		}
+	}
 }
 
 func (p Param) numberSpan() span {
