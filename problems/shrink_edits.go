@@ -3,6 +3,7 @@ package problems
 import (
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -136,7 +137,7 @@ func simplerFloats(f float64, origin int64) (values []Value) {
 	} else {
 		values = append(values, float64(origin), f/2)
 	}
-	for _, steps := range []float64{1, 2, 10, 100, 1e4} {
+	for _, steps := range []float64{1, 2, 10, 100, 1e3, 1e4} {
 		values = append(values, math.Trunc(f*steps)/steps+0)
 	}
 	return slices.DeleteFunc(values, func(v Value) bool { return math.Abs(v.(float64)) >= math.Abs(f) })
@@ -186,7 +187,14 @@ func (sh *shrinker) together() iter.Seq[Input] {
 			return min(n, origin+int64(rank))
 		},
 		func(n, origin int64) int64 { return origin + (n-origin)/2 },
-		func(n, origin int64) int64 { return n - min(max(n-origin, -1), 1) },
+	}
+	// Long shifts come first, or a failure above some threshold would be approached one by one.
+	var widest uint64
+	for _, n := range values {
+		widest = max(widest, uint64(max(n, -(n+1))))
+	}
+	for step := int64(1) << bits.Len64(widest/2); step > 0; step /= 2 {
+		changes = append(changes, func(n, origin int64) int64 { return n - min(max(n-origin, -step), step) })
 	}
 	for _, value := range repeated[:min(len(repeated), mostValues)] {
 		for _, lower := range nearer(value, 0) {
