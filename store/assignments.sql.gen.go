@@ -38,6 +38,25 @@ func (q *Queries) AssignProblem(ctx context.Context, arg AssignProblemParams) er
 	return err
 }
 
+const countAttempts = `-- name: CountAttempts :one
+SELECT count(*)::integer FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
+WHERE s.assignment_id = $1::uuid AND s.user_id = $2 AND s.problem_id = $3
+  AND j.verdict IS DISTINCT FROM 'judge_error'
+`
+
+type CountAttemptsParams struct {
+	AssignmentID uuid.UUID
+	UserID       uuid.UUID
+	ProblemID    uuid.UUID
+}
+
+func (q *Queries) CountAttempts(ctx context.Context, arg CountAttemptsParams) (int, error) {
+	row := q.db.QueryRow(ctx, countAttempts, arg.AssignmentID, arg.UserID, arg.ProblemID)
+	var column_1 int
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const createAssignment = `-- name: CreateAssignment :exec
 INSERT INTO assignments (id, course_id, slug, title, opens_at, due_at, late_percent_per_day, late_max_days,
                          max_attempts, languages, keep, exam)
@@ -61,6 +80,260 @@ type CreateAssignmentParams struct {
 
 func (q *Queries) CreateAssignment(ctx context.Context, arg CreateAssignmentParams) error {
 	_, err := q.db.Exec(ctx, createAssignment,
+		arg.ID,
+		arg.CourseID,
+		arg.Slug,
+		arg.Title,
+		arg.OpensAt,
+		arg.DueAt,
+		arg.LatePercentPerDay,
+		arg.LateMaxDays,
+		arg.MaxAttempts,
+		arg.Languages,
+		arg.Keep,
+		arg.Exam,
+	)
+	return err
+}
+
+const deleteAssignment = `-- name: DeleteAssignment :exec
+WITH unanswered AS (
+    DELETE FROM sheets h WHERE h.assignment_id = $1::uuid
+), emptied AS (
+    UPDATE rejudges r SET assignment_id = NULL, state = CASE r.state WHEN 'open' THEN 'discarded' ELSE r.state END
+    WHERE r.assignment_id = $1::uuid
+)
+DELETE FROM assignments a WHERE a.id = $1::uuid
+`
+
+func (q *Queries) DeleteAssignment(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, deleteAssignment, id)
+	return err
+}
+
+const getAssignmentSlugs = `-- name: GetAssignmentSlugs :one
+SELECT c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1
+`
+
+type GetAssignmentSlugsRow struct {
+	Course     string
+	Assignment string
+}
+
+func (q *Queries) GetAssignmentSlugs(ctx context.Context, id uuid.UUID) (GetAssignmentSlugsRow, error) {
+	row := q.db.QueryRow(ctx, getAssignmentSlugs, id)
+	var i GetAssignmentSlugsRow
+	err := row.Scan(&i.Course, &i.Assignment)
+	return i, err
+}
+
+const getPin = `-- name: GetPin :one
+SELECT problem_version, sheet_questions FROM assignment_problems WHERE assignment_id = $1 AND problem_id = $2
+`
+
+type GetPinParams struct {
+	AssignmentID uuid.UUID
+	ProblemID    uuid.UUID
+}
+
+type GetPinRow struct {
+	ProblemVersion int
+	SheetQuestions int
+}
+
+func (q *Queries) GetPin(ctx context.Context, arg GetPinParams) (GetPinRow, error) {
+	row := q.db.QueryRow(ctx, getPin, arg.AssignmentID, arg.ProblemID)
+	var i GetPinRow
+	err := row.Scan(&i.ProblemVersion, &i.SheetQuestions)
+	return i, err
+}
+
+const listOwnAssignmentsWithProblem = `-- name: ListOwnAssignmentsWithProblem :many
+SELECT c.slug AS course, a.slug AS assignment
+FROM assignment_problems p
+JOIN assignments a ON a.id = p.assignment_id AND a.opens_at <= now()
+JOIN courses c ON c.id = a.course_id
+JOIN course_members m ON m.course_id = c.id AND m.user_id = $1 AND m.role = 'student'
+WHERE p.problem_id = $2 ORDER BY a.due_at
+`
+
+type ListOwnAssignmentsWithProblemParams struct {
+	UserID    uuid.UUID
+	ProblemID uuid.UUID
+}
+
+type ListOwnAssignmentsWithProblemRow struct {
+	Course     string
+	Assignment string
+}
+
+func (q *Queries) ListOwnAssignmentsWithProblem(ctx context.Context, arg ListOwnAssignmentsWithProblemParams) ([]ListOwnAssignmentsWithProblemRow, error) {
+	rows, err := q.db.Query(ctx, listOwnAssignmentsWithProblem, arg.UserID, arg.ProblemID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListOwnAssignmentsWithProblemRow
+	for rows.Next() {
+		var i ListOwnAssignmentsWithProblemRow
+		if err := rows.Scan(&i.Course, &i.Assignment); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listPins = `-- name: ListPins :many
+SELECT a.problem_id, p.slug, a.problem_version, a.sheet_questions, coalesce(p.published_version, 0)::integer AS published,
+       count(j.id)::integer AS submissions,
+       (count(j.id) FILTER (WHERE j.problem_version <> a.problem_version))::integer AS off_pin
+FROM assignment_problems a
+JOIN problems p ON p.id = a.problem_id
+LEFT JOIN submissions s ON s.assignment_id = a.assignment_id AND s.problem_id = a.problem_id
+LEFT JOIN judgings j ON j.submission_id = s.id AND j.is_current
+WHERE a.assignment_id = $1
+GROUP BY a.assignment_id, a.problem_id, p.id
+`
+
+type ListPinsRow struct {
+	ProblemID      uuid.UUID
+	Slug           string
+	ProblemVersion int
+	SheetQuestions int
+	Published      int
+	Submissions    int
+	OffPin         int
+}
+
+func (q *Queries) ListPins(ctx context.Context, assignmentID uuid.UUID) ([]ListPinsRow, error) {
+	rows, err := q.db.Query(ctx, listPins, assignmentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListPinsRow
+	for rows.Next() {
+		var i ListPinsRow
+		if err := rows.Scan(
+			&i.ProblemID,
+			&i.Slug,
+			&i.ProblemVersion,
+			&i.SheetQuestions,
+			&i.Published,
+			&i.Submissions,
+			&i.OffPin,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockAssignment = `-- name: LockAssignment :exec
+SELECT 1 FROM assignments WHERE id = $1 FOR UPDATE
+`
+
+// Waits for submissions that are being stored, and holds back new ones.
+func (q *Queries) LockAssignment(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, lockAssignment, id)
+	return err
+}
+
+const lockAttempts = `-- name: LockAttempts :exec
+SELECT 1 FROM users WHERE id = $1 FOR NO KEY UPDATE
+`
+
+// Makes one user's parallel requests take turns.
+func (q *Queries) LockAttempts(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, lockAttempts, id)
+	return err
+}
+
+const reassignProblem = `-- name: ReassignProblem :exec
+INSERT INTO assignment_problems (assignment_id, problem_id, problem_version, position, hundredths, sheet_questions)
+VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (assignment_id, problem_id) DO UPDATE
+SET position = excluded.position, hundredths = excluded.hundredths, sheet_questions = excluded.sheet_questions
+`
+
+type ReassignProblemParams struct {
+	AssignmentID   uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Position       int
+	Hundredths     int
+	SheetQuestions int
+}
+
+// A problem that stays keeps its pin.
+func (q *Queries) ReassignProblem(ctx context.Context, arg ReassignProblemParams) error {
+	_, err := q.db.Exec(ctx, reassignProblem,
+		arg.AssignmentID,
+		arg.ProblemID,
+		arg.ProblemVersion,
+		arg.Position,
+		arg.Hundredths,
+		arg.SheetQuestions,
+	)
+	return err
+}
+
+const shareAssignment = `-- name: ShareAssignment :exec
+SELECT 1 FROM assignments WHERE id = $1 FOR KEY SHARE
+`
+
+// Keeps the assignment's problems and pins as they are until the transaction ends.
+func (q *Queries) ShareAssignment(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, shareAssignment, id)
+	return err
+}
+
+const unassignOtherProblems = `-- name: UnassignOtherProblems :exec
+DELETE FROM assignment_problems WHERE assignment_id = $1 AND problem_id <> ALL ($2::uuid[])
+`
+
+type UnassignOtherProblemsParams struct {
+	AssignmentID uuid.UUID
+	Kept         []uuid.UUID
+}
+
+func (q *Queries) UnassignOtherProblems(ctx context.Context, arg UnassignOtherProblemsParams) error {
+	_, err := q.db.Exec(ctx, unassignOtherProblems, arg.AssignmentID, arg.Kept)
+	return err
+}
+
+const updateAssignment = `-- name: UpdateAssignment :exec
+UPDATE assignments
+SET title = $4, opens_at = $5, due_at = $6, late_percent_per_day = $7, late_max_days = $8,
+    max_attempts = $9, languages = $10, keep = $11, exam = $12
+WHERE id = $1 AND course_id = $2 AND slug = $3
+`
+
+type UpdateAssignmentParams struct {
+	ID                uuid.UUID
+	CourseID          uuid.UUID
+	Slug              string
+	Title             string
+	OpensAt           time.Time
+	DueAt             time.Time
+	LatePercentPerDay float64
+	LateMaxDays       int
+	MaxAttempts       int
+	Languages         []string
+	Keep              string
+	Exam              bool
+}
+
+func (q *Queries) UpdateAssignment(ctx context.Context, arg UpdateAssignmentParams) error {
+	_, err := q.db.Exec(ctx, updateAssignment,
 		arg.ID,
 		arg.CourseID,
 		arg.Slug,

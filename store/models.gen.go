@@ -114,6 +114,7 @@ type Rejudge struct {
 	CreatedAt      time.Time
 	ChangedAt      time.Time
 	AssignmentID   *uuid.UUID
+	PreviousPin    *int
 }
 
 type Sheet struct {

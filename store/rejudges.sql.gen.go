@@ -174,8 +174,8 @@ func (q *Queries) CountRejudgeOutcomes(ctx context.Context, rejudgeID uuid.UUID)
 }
 
 const createRejudge = `-- name: CreateRejudge :exec
-INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7)
+INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 `
 
 type CreateRejudgeParams struct {
@@ -186,6 +186,7 @@ type CreateRejudgeParams struct {
 	Verdict        string
 	Reason         string
 	AuthorID       uuid.UUID
+	AssignmentID   *uuid.UUID
 }
 
 func (q *Queries) CreateRejudge(ctx context.Context, arg CreateRejudgeParams) error {
@@ -197,6 +198,7 @@ func (q *Queries) CreateRejudge(ctx context.Context, arg CreateRejudgeParams) er
 		arg.Verdict,
 		arg.Reason,
 		arg.AuthorID,
+		arg.AssignmentID,
 	)
 	return err
 }
@@ -255,7 +257,7 @@ func (q *Queries) FindOpenRejudge(ctx context.Context, submissionIds []uuid.UUID
 }
 
 const getRejudge = `-- name: GetRejudge :one
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.id = $1
 `
@@ -282,6 +284,7 @@ func (q *Queries) GetRejudge(ctx context.Context, id uuid.UUID) (GetRejudgeRow, 
 		&i.Rejudge.CreatedAt,
 		&i.Rejudge.ChangedAt,
 		&i.Rejudge.AssignmentID,
+		&i.Rejudge.PreviousPin,
 		&i.Slug,
 		&i.Username,
 	)
@@ -392,9 +395,9 @@ func (q *Queries) ListRejudgeOutcomes(ctx context.Context, arg ListRejudgeOutcom
 }
 
 const listRejudges = `-- name: ListRejudges :many
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.problem_id = $1 AND r.id < $2 ORDER BY r.id DESC LIMIT $3::integer
+WHERE r.problem_id = $1 AND r.assignment_id IS NULL AND r.id < $2 ORDER BY r.id DESC LIMIT $3::integer
 `
 
 type ListRejudgesParams struct {
@@ -431,6 +434,7 @@ func (q *Queries) ListRejudges(ctx context.Context, arg ListRejudgesParams) ([]L
 			&i.Rejudge.CreatedAt,
 			&i.Rejudge.ChangedAt,
 			&i.Rejudge.AssignmentID,
+			&i.Rejudge.PreviousPin,
 			&i.Slug,
 			&i.Username,
 		); err != nil {

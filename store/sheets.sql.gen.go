@@ -12,8 +12,8 @@ import (
 )
 
 const createSheet = `-- name: CreateSheet :one
-INSERT INTO sheets (id, user_id, problem_id, problem_version, origin, inputs)
-VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO sheets (id, user_id, problem_id, problem_version, origin, inputs, assignment_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7)
 RETURNING id, user_id, problem_id, problem_version, origin, inputs, created_at, assignment_id
 `
 
@@ -24,6 +24,7 @@ type CreateSheetParams struct {
 	ProblemVersion int
 	Origin         string
 	Inputs         [][]byte
+	AssignmentID   *uuid.UUID
 }
 
 func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet, error) {
@@ -34,6 +35,7 @@ func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet
 		arg.ProblemVersion,
 		arg.Origin,
 		arg.Inputs,
+		arg.AssignmentID,
 	)
 	var i Sheet
 	err := row.Scan(
@@ -47,6 +49,32 @@ func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet
 		&i.AssignmentID,
 	)
 	return i, err
+}
+
+const getOpenSheet = `-- name: GetOpenSheet :one
+SELECT h.id FROM sheets h
+WHERE h.assignment_id = $1::uuid AND h.user_id = $2 AND h.problem_id = $3 AND h.problem_version = $4
+  AND NOT EXISTS (SELECT 1 FROM submissions s WHERE s.sheet_id = h.id)
+LIMIT 1
+`
+
+type GetOpenSheetParams struct {
+	AssignmentID   uuid.UUID
+	UserID         uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+}
+
+func (q *Queries) GetOpenSheet(ctx context.Context, arg GetOpenSheetParams) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, getOpenSheet,
+		arg.AssignmentID,
+		arg.UserID,
+		arg.ProblemID,
+		arg.ProblemVersion,
+	)
+	var id uuid.UUID
+	err := row.Scan(&id)
+	return id, err
 }
 
 const getSheet = `-- name: GetSheet :one

@@ -39,21 +39,22 @@ func (q *Queries) ClaimIdempotencyKey(ctx context.Context, arg ClaimIdempotencyK
 }
 
 const createSubmission = `-- name: CreateSubmission :exec
-INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at, assignment_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 `
 
 type CreateSubmissionParams struct {
-	ID        uuid.UUID
-	UserID    uuid.UUID
-	ProblemID uuid.UUID
-	Kind      string
-	SheetID   *uuid.UUID
-	Language  string
-	Source    []byte
-	Inputs    [][]byte
-	Answers   [][]byte
-	CreatedAt time.Time
+	ID           uuid.UUID
+	UserID       uuid.UUID
+	ProblemID    uuid.UUID
+	Kind         string
+	SheetID      *uuid.UUID
+	Language     string
+	Source       []byte
+	Inputs       [][]byte
+	Answers      [][]byte
+	CreatedAt    time.Time
+	AssignmentID *uuid.UUID
 }
 
 func (q *Queries) CreateSubmission(ctx context.Context, arg CreateSubmissionParams) error {
@@ -68,6 +69,7 @@ func (q *Queries) CreateSubmission(ctx context.Context, arg CreateSubmissionPara
 		arg.Inputs,
 		arg.Answers,
 		arg.CreatedAt,
+		arg.AssignmentID,
 	)
 	return err
 }

@@ -17,10 +17,12 @@ import (
 )
 
 type submitCommand struct {
-	Problem  string        `arg:"" help:"The problem's slug, as in its address."`
-	Source   sourceFlags   `embed:""`
-	URL      string        `default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server's address (${default})."`
-	RetryFor time.Duration `default:"1m" placeholder:"TIME" help:"How long to keep trying while the server is out of reach (${default})."`
+	Problem    string        `arg:"" help:"The problem's slug, as in its address."`
+	Source     sourceFlags   `embed:""`
+	Course     string        `and:"assignment" placeholder:"SLUG" help:"The course of --assignment."`
+	Assignment string        `and:"assignment" placeholder:"SLUG" help:"The assignment that this counts for. Without it, it is practice."`
+	URL        string        `default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server's address (${default})."`
+	RetryFor   time.Duration `default:"1m" placeholder:"TIME" help:"How long to keep trying while the server is out of reach (${default})."`
 }
 
 func (submitCommand) Help() string {
@@ -56,7 +58,7 @@ func (c submitCommand) submit(ctx context.Context, server *remote.Server, langua
 	server.Patience = c.RetryFor
 	server.Retrying = func(cause error) { progress.Stage("Trying again: %v", cause) }
 
-	submission, err := server.Submit(ctx, c.Problem, language.ID, source)
+	submission, err := server.Submit(ctx, remote.Task{Problem: c.Problem, Course: c.Course, Assignment: c.Assignment}, language.ID, source)
 	if err != nil && ctx.Err() != nil {
 		err = errInterrupted
 	}

@@ -1,6 +1,6 @@
 -- name: CreateRejudge :exec
-INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7);
+INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
 
 -- name: FindOpenRejudge :one
 SELECT rejudge_id FROM rejudge_items WHERE old_judging_id IS NULL AND submission_id = ANY (@submission_ids::uuid[]) LIMIT 1;
@@ -35,7 +35,7 @@ SELECT id, inputs, answers FROM submissions WHERE id = ANY (@ids::uuid[]);
 -- name: ListRejudges :many
 SELECT sqlc.embed(r), p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.problem_id = @problem_id AND r.id < @before ORDER BY r.id DESC LIMIT @row_limit::integer;
+WHERE r.problem_id = @problem_id AND r.assignment_id IS NULL AND r.id < @before ORDER BY r.id DESC LIMIT @row_limit::integer;
 
 -- name: GetRejudge :one
 SELECT sqlc.embed(r), p.slug, u.username

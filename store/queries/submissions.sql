@@ -1,6 +1,6 @@
 -- name: CreateSubmission :exec
-INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
+INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at, assignment_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11);
 
 -- name: GetSubmissionContent :one
 SELECT source, inputs, answers FROM submissions WHERE id = $1;

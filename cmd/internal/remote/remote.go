@@ -51,10 +51,16 @@ func New(address, token string) (*Server, error) {
 	return s, err
 }
 
+// Task is a problem, and the assignment that it counts for unless it is practice.
+type Task struct{ Problem, Course, Assignment string }
+
 // Submit makes exactly one submission, however often it has to be sent.
-func (s *Server) Submit(ctx context.Context, problem, language string, source []byte) (submission apiclient.Submission, err error) {
+func (s *Server) Submit(ctx context.Context, task Task, language string, source []byte) (submission apiclient.Submission, err error) {
 	params := &apiclient.CreateSubmissionParams{IdempotencyKey: new(rand.Text())}
-	body := apiclient.NewSubmission{Problem: &problem, Language: &language, SourceBase64: &source}
+	body := apiclient.NewSubmission{Problem: &task.Problem, Language: &language, SourceBase64: &source}
+	if task.Course != "" || task.Assignment != "" {
+		body.Course, body.Assignment = &task.Course, &task.Assignment
+	}
 	err = s.retry(ctx, func(func()) error {
 		ctx, cancel := context.WithTimeout(ctx, submitTimeout)
 		defer cancel()

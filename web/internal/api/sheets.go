@@ -18,7 +18,7 @@ func (s server) CreateSheet(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
-	input := submissions.NewSheet{From: string(body.From)}
+	input := submissions.NewSheet{From: string(body.From), For: submissions.Target{Course: body.Course, Assignment: body.Assignment}}
 	if body.Count != nil {
 		// To the use case, zero means that no count was given.
 		if input.Count = *body.Count; input.Count == 0 {
@@ -43,6 +43,7 @@ func (s server) GetSheet(c echo.Context, id uuid.UUID) error {
 func sheetJSON(sheet submissions.Sheet) oapi.Sheet {
 	return oapi.Sheet{
 		ID: sheet.ID, Problem: sheet.Version.Slug, From: oapi.SheetOrigin(sheet.From), Submission: sheet.SubmissionID,
+		Course: sheet.For.Course, Assignment: sheet.For.Assignment,
 		Questions: paging.Map(sheet.Questions, func(input problems.Input) oapi.Question {
 			return oapi.Question{Input: sheet.Version.Signature.EncodeInput(input)}
 		}),

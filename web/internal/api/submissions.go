@@ -37,6 +37,7 @@ func (s server) submit(c echo.Context, body oapi.NewSubmission, key string) (sub
 	isCode := body.Language != "" || body.Source != nil || body.SourceBase64 != nil
 	isAnswer := body.Input != nil || body.Answer != nil
 	isSheet := body.Sheet != uuid.Nil || body.Answers != nil
+	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
 	switch {
 	case body.Problem != "" && isCode && !isAnswer && !isSheet:
 		source, err := sourceOf(body.Source, body.SourceBase64)
@@ -44,15 +45,15 @@ func (s server) submit(c echo.Context, body oapi.NewSubmission, key string) (sub
 			return submissions.Submission{}, err
 		}
 		return s.app.Submissions.SubmitCode(ctx(c), actor(c), submissions.Code{
-			Problem: body.Problem, Language: body.Language, Source: source, IdempotencyKey: key,
+			Problem: body.Problem, Language: body.Language, Source: source, IdempotencyKey: key, For: target,
 		})
 	case body.Problem != "" && !isCode && !isSheet:
 		return s.app.Submissions.SubmitAnswer(ctx(c), actor(c), submissions.Answer{
-			Problem: body.Problem, Input: given(body.Input), Answer: given(body.Answer), IdempotencyKey: key,
+			Problem: body.Problem, Input: given(body.Input), Answer: given(body.Answer), IdempotencyKey: key, For: target,
 		})
 	case body.Sheet != uuid.Nil && body.Problem == "" && !isCode && !isAnswer:
 		return s.app.Submissions.SubmitSheet(ctx(c), actor(c), submissions.SheetAnswers{
-			Sheet: body.Sheet, Answers: paging.Map(body.Answers, given), IdempotencyKey: key,
+			Sheet: body.Sheet, Answers: paging.Map(body.Answers, given), IdempotencyKey: key, For: target,
 		})
 	}
 	return submissions.Submission{}, fault.New(fault.Invalid,

@@ -191,6 +191,97 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// AssignedProblem defines model for AssignedProblem.
+type AssignedProblem struct {
+	// NewerVersion For staff, and not in a list: the published version, if it is newer.
+	NewerVersion int `json:"newer_version,omitempty,omitzero"`
+
+	// OffVersion For staff, and not in a list: how many submissions have a result from another version, if any.
+	OffVersion int     `json:"off_version,omitempty,omitzero"`
+	Points     float64 `json:"points"`
+	Problem    string  `json:"problem"`
+
+	// SheetQuestions Makes it an answer sheet of so many random questions. 0, or absent, for code.
+	SheetQuestions int    `json:"sheet_questions"`
+	Title          string `json:"title"`
+
+	// Version The pinned version.
+	Version int `json:"version"`
+}
+
+// Assignment defines model for Assignment.
+type Assignment struct {
+	Course string `json:"course"`
+
+	// DueAt The class's.
+	DueAt time.Time `json:"due_at"`
+
+	// Exam Withholds answers and closes practice until it closes for a student.
+	Exam bool `json:"exam"`
+
+	// Keep Which attempt counts: `best`, the default, or `last`.
+	Keep string `json:"keep"`
+
+	// Languages Empty for any.
+	Languages []string `json:"languages"`
+
+	// Late Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
+	Late LatePolicy `json:"late"`
+
+	// MaxAttempts For each problem; 0 for any number.
+	MaxAttempts int       `json:"max_attempts"`
+	OpensAt     time.Time `json:"opens_at"`
+
+	// OwnClosesAt The end of the reader's last late day.
+	OwnClosesAt time.Time `json:"own_closes_at"`
+
+	// OwnDueAt The reader's, with any extension.
+	OwnDueAt time.Time         `json:"own_due_at"`
+	Problems []AssignedProblem `json:"problems"`
+	Slug     string            `json:"slug"`
+	TimeZone string            `json:"time_zone"`
+	Title    string            `json:"title"`
+}
+
+// AssignmentChange defines model for AssignmentChange.
+type AssignmentChange struct {
+	DueAt time.Time `json:"due_at,omitempty,omitzero"`
+	Exam  *bool     `json:"exam,omitempty"`
+
+	// Keep Which attempt counts: `best`, the default, or `last`.
+	Keep string `json:"keep,omitempty,omitzero"`
+
+	// Languages Empty for any.
+	Languages   []string    `json:"languages,omitempty,omitzero"`
+	Late        *LatePolicy `json:"late,omitempty"`
+	MaxAttempts *int        `json:"max_attempts,omitempty"`
+	OpensAt     time.Time   `json:"opens_at,omitempty,omitzero"`
+
+	// Problems The whole list.
+	Problems []AssignmentItem `json:"problems,omitempty,omitzero"`
+	Title    *string          `json:"title"`
+}
+
+// AssignmentItem defines model for AssignmentItem.
+type AssignmentItem struct {
+	// Points Required. Rounded to hundredths.
+	Points *float64 `json:"points,omitempty"`
+
+	// Problem A published problem's slug.
+	Problem string `json:"problem"`
+
+	// SheetQuestions Makes it an answer sheet of so many random questions. 0, or absent, for code.
+	SheetQuestions int `json:"sheet_questions,omitempty,omitzero"`
+}
+
+// AssignmentList defines model for AssignmentList.
+type AssignmentList struct {
+	Items []Assignment `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
 // AuditEntry defines model for AuditEntry.
 type AuditEntry struct {
 	// Action Such as `version_added`, `rejudge_applied` or `role_changed`.
@@ -365,6 +456,21 @@ type Error struct {
 	Type string `json:"type"`
 }
 
+// Extension defines model for Extension.
+type Extension struct {
+	DueAt  time.Time `json:"due_at"`
+	Reason string    `json:"reason"`
+	User   string    `json:"user"`
+}
+
+// ExtensionList defines model for ExtensionList.
+type ExtensionList struct {
+	Items []Extension `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
 // FailingTest defines model for FailingTest.
 type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
@@ -504,6 +610,12 @@ type LanguageList struct {
 	Remedy string `json:"remedy,omitempty,omitzero"`
 }
 
+// LatePolicy Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
+type LatePolicy struct {
+	MaxDays       int     `json:"max_days"`
+	PercentPerDay float64 `json:"percent_per_day"`
+}
+
 // Limits defines model for Limits.
 type Limits struct {
 	MemoryMb int `json:"memory_mb"`
@@ -529,6 +641,44 @@ type MistakeGroup struct {
 
 	// Unsolved Its students who have no accepted code.
 	Unsolved int `json:"unsolved"`
+}
+
+// NewAssignment defines model for NewAssignment.
+type NewAssignment struct {
+	// DueAt It may lie in the past.
+	DueAt time.Time `json:"due_at"`
+
+	// Exam Withholds answers and closes practice until it closes for a student.
+	Exam bool `json:"exam,omitempty,omitzero"`
+
+	// Keep Which attempt counts: `best`, the default, or `last`.
+	Keep string `json:"keep,omitempty,omitzero"`
+
+	// Languages Empty for any.
+	Languages []string `json:"languages,omitempty,omitzero"`
+
+	// Late Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
+	Late LatePolicy `json:"late,omitempty,omitzero"`
+
+	// MaxAttempts For each problem; 0 for any number.
+	MaxAttempts int `json:"max_attempts,omitempty,omitzero"`
+
+	// OpensAt By default it is open at once.
+	OpensAt  time.Time        `json:"opens_at,omitempty,omitzero"`
+	Problems []AssignmentItem `json:"problems"`
+	Slug     string           `json:"slug"`
+	Title    string           `json:"title"`
+}
+
+// NewExtensions defines model for NewExtensions.
+type NewExtensions struct {
+	DueAt time.Time `json:"due_at"`
+
+	// Reason Only staff see it.
+	Reason string `json:"reason,omitempty,omitzero"`
+
+	// Users Students' usernames.
+	Users []string `json:"users"`
 }
 
 // NewGroup defines model for NewGroup.
@@ -573,13 +723,16 @@ type NewRun struct {
 	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
 }
 
-// NewSheet defines model for NewSheet.
+// NewSheet Give `from` for practice, or `course` and `assignment`. An assignment gives its unanswered sheet again.
 type NewSheet struct {
+	Assignment string `json:"assignment,omitempty,omitzero"`
+
 	// Count By default 5 random questions, or all visible tests.
-	Count *int `json:"count,omitempty"`
+	Count  *int   `json:"count,omitempty"`
+	Course string `json:"course,omitempty,omitzero"`
 
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
-	From SheetOrigin `json:"from"`
+	From SheetOrigin `json:"from,omitempty,omitzero"`
 }
 
 // NewSubmission defines model for NewSubmission.
@@ -589,6 +742,12 @@ type NewSubmission struct {
 
 	// Answers One for each of the sheet's questions, in order.
 	Answers []Value `json:"answers,omitempty,omitzero"`
+
+	// Assignment Without it the work is practice.
+	Assignment string `json:"assignment,omitempty,omitzero"`
+
+	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
+	Course string `json:"course,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input,omitempty,omitzero"`
@@ -964,6 +1123,11 @@ type ScoredVerdict struct {
 
 // Sheet defines model for Sheet.
 type Sheet struct {
+	Assignment string `json:"assignment,omitempty,omitzero"`
+
+	// Course Absent for practice.
+	Course string `json:"course,omitempty,omitzero"`
+
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
 	From      SheetOrigin        `json:"from"`
 	ID        openapi_types.UUID `json:"id"`
@@ -1530,6 +1694,15 @@ type ListTokensParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// CreateAssignmentJSONRequestBody defines body for CreateAssignment for application/json ContentType.
+type CreateAssignmentJSONRequestBody = NewAssignment
+
+// UpdateAssignmentJSONRequestBody defines body for UpdateAssignment for application/json ContentType.
+type UpdateAssignmentJSONRequestBody = AssignmentChange
+
+// CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
+type CreateExtensionsJSONRequestBody = NewExtensions
+
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
@@ -1589,6 +1762,33 @@ type ServerInterface interface {
 	// ListAuditEntries Read the audit log
 	// (GET /audit)
 	ListAuditEntries(ctx echo.Context, params ListAuditEntriesParams) error
+	// ListAssignments List a course's assignments
+	// (GET /courses/{slug}/assignments)
+	ListAssignments(ctx echo.Context, slug string) error
+	// CreateAssignment Create an assignment
+	// (POST /courses/{slug}/assignments)
+	CreateAssignment(ctx echo.Context, slug string) error
+	// DeleteAssignment Delete an assignment without submissions
+	// (DELETE /courses/{slug}/assignments/{assignment})
+	DeleteAssignment(ctx echo.Context, slug string, assignment string) error
+	// GetAssignment Get an assignment
+	// (GET /courses/{slug}/assignments/{assignment})
+	GetAssignment(ctx echo.Context, slug string, assignment string) error
+	// UpdateAssignment Change an assignment
+	// (PATCH /courses/{slug}/assignments/{assignment})
+	UpdateAssignment(ctx echo.Context, slug string, assignment string) error
+	// ListExtensions List an assignment's extensions
+	// (GET /courses/{slug}/assignments/{assignment}/extensions)
+	ListExtensions(ctx echo.Context, slug string, assignment string) error
+	// CreateExtensions Extend the due time for one student or many
+	// (POST /courses/{slug}/assignments/{assignment}/extensions)
+	CreateExtensions(ctx echo.Context, slug string, assignment string) error
+	// DeleteExtension Remove an extension
+	// (DELETE /courses/{slug}/assignments/{assignment}/extensions/{username})
+	DeleteExtension(ctx echo.Context, slug string, assignment string, username string) error
+	// GetAssignedProblem Get a problem at its pinned version
+	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem})
+	GetAssignedProblem(ctx echo.Context, slug string, assignment string, problem string) error
 	// ListDrafts List drafts
 	// (GET /drafts)
 	ListDrafts(ctx echo.Context, params ListDraftsParams) error
@@ -1823,6 +2023,222 @@ func (w *ServerInterfaceWrapper) ListAuditEntries(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListAuditEntries(ctx, params)
+	return err
+}
+
+// ListAssignments converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAssignments(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAssignments(ctx, slug)
+	return err
+}
+
+// CreateAssignment converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateAssignment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateAssignment(ctx, slug)
+	return err
+}
+
+// DeleteAssignment converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteAssignment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteAssignment(ctx, slug, assignment)
+	return err
+}
+
+// GetAssignment converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAssignment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAssignment(ctx, slug, assignment)
+	return err
+}
+
+// UpdateAssignment converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateAssignment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateAssignment(ctx, slug, assignment)
+	return err
+}
+
+// ListExtensions converts echo context to params.
+func (w *ServerInterfaceWrapper) ListExtensions(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListExtensions(ctx, slug, assignment)
+	return err
+}
+
+// CreateExtensions converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateExtensions(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateExtensions(ctx, slug, assignment)
+	return err
+}
+
+// DeleteExtension converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteExtension(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteExtension(ctx, slug, assignment, username)
+	return err
+}
+
+// GetAssignedProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAssignedProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Path parameter "problem" -------------
+	var problem string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "problem", ctx.Param("problem"), &problem, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter problem: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAssignedProblem(ctx, slug, assignment, problem)
 	return err
 }
 
@@ -3246,6 +3662,15 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/rejudges/:id/apply", wrapper.ApplyRejudge, options.OperationMiddlewares["applyRejudge"]...)
 	router.POST(options.BaseURL+"/rejudges/:id/discard", wrapper.DiscardRejudge, options.OperationMiddlewares["discardRejudge"]...)
 	router.POST(options.BaseURL+"/rejudges/:id/undo", wrapper.UndoRejudge, options.OperationMiddlewares["undoRejudge"]...)
+	router.GET(options.BaseURL+"/courses/:slug/assignments", wrapper.ListAssignments, options.OperationMiddlewares["listAssignments"]...)
+	router.POST(options.BaseURL+"/courses/:slug/assignments", wrapper.CreateAssignment, options.OperationMiddlewares["createAssignment"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.DeleteAssignment, options.OperationMiddlewares["deleteAssignment"]...)
+	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.GetAssignment, options.OperationMiddlewares["getAssignment"]...)
+	router.PATCH(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.UpdateAssignment, options.OperationMiddlewares["updateAssignment"]...)
+	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/problems/:problem", wrapper.GetAssignedProblem, options.OperationMiddlewares["getAssignedProblem"]...)
+	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.ListExtensions, options.OperationMiddlewares["listExtensions"]...)
+	router.POST(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.CreateExtensions, options.OperationMiddlewares["createExtensions"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions/:username", wrapper.DeleteExtension, options.OperationMiddlewares["deleteExtension"]...)
 	router.GET(options.BaseURL+"/audit", wrapper.ListAuditEntries, options.OperationMiddlewares["listAuditEntries"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PUT(options.BaseURL+"/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)

@@ -1,1 +1,199 @@
-paths: {}
+tags:
+  - name: Assignments
+    description: A course's instructors set assignments. Hand work in with `course` and `assignment` in a submission or a new sheet.
+paths:
+  /courses/{slug}/assignments:
+    parameters:
+      - &course {name: slug, in: path, required: true, description: The course's slug., schema: {type: string}, example: cs101}
+    post:
+      operationId: createAssignment
+      summary: Create an assignment
+      description: Each problem is pinned at its published version.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewAssignment"}
+            example: {slug: week-1, title: Week 1, due_at: "2030-01-31T23:59:00-05:00", problems: [{problem: predict-the-winner, points: 10}], late: {percent_per_day: 10, max_days: 3}}
+      responses:
+        "201":
+          description: The assignment. `Location` gives its address.
+          content: &assignment
+            application/json:
+              schema: {$ref: "#/components/schemas/Assignment"}
+        "409": {$ref: "#/components/responses/Conflict"}
+    get:
+      operationId: listAssignments
+      summary: List a course's assignments
+      description: All on one page, by due time. A student gets those that have opened.
+      responses:
+        "200":
+          description: The assignments.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AssignmentList"}
+  /courses/{slug}/assignments/{assignment}:
+    parameters:
+      - *course
+      - &slug {name: assignment, in: path, required: true, description: The assignment's slug., schema: {type: string}, example: week-1}
+    get:
+      operationId: getAssignment
+      summary: Get an assignment
+      responses:
+        "200": {description: The assignment., content: *assignment}
+    patch:
+      operationId: updateAssignment
+      summary: Change an assignment
+      description: Absent fields stay, and so do pins. A problem with submissions cannot be removed. Grades follow at once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AssignmentChange"}
+            example: {max_attempts: 5}
+      responses:
+        "200": {description: The assignment., content: *assignment}
+        "409": {$ref: "#/components/responses/Conflict"}
+    delete:
+      operationId: deleteAssignment
+      summary: Delete an assignment without submissions
+      responses:
+        "204": {description: It is gone.}
+        "409": {$ref: "#/components/responses/Conflict"}
+  /courses/{slug}/assignments/{assignment}/problems/{problem}:
+    parameters:
+      - *course
+      - *slug
+      - &problem {name: problem, in: path, required: true, description: The problem's slug., schema: {type: string}, example: predict-the-winner}
+    get:
+      operationId: getAssignedProblem
+      summary: Get a problem at its pinned version
+      responses:
+        "200":
+          description: The problem.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Problem"}
+  /courses/{slug}/assignments/{assignment}/extensions:
+    parameters: [*course, *slug]
+    post:
+      operationId: createExtensions
+      summary: Extend the due time for one student or many
+      description: For the course's staff. It replaces a student's earlier extension, and late days count from it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewExtensions"}
+            example: {users: [ada], due_at: "2030-02-07T23:59:00-05:00", reason: Illness}
+      responses:
+        "201":
+          description: The new extensions.
+          content: &extensions
+            application/json:
+              schema: {$ref: "#/components/schemas/ExtensionList"}
+    get:
+      operationId: listExtensions
+      summary: List an assignment's extensions
+      description: For the course's staff. All on one page, by username.
+      responses:
+        "200": {description: The extensions., content: *extensions}
+  /courses/{slug}/assignments/{assignment}/extensions/{username}:
+    parameters:
+      - *course
+      - *slug
+      - {name: username, in: path, required: true, schema: {type: string}, example: ada}
+    delete:
+      operationId: deleteExtension
+      summary: Remove an extension
+      responses:
+        "204": {description: The student is back on the class's due time.}
+components:
+  schemas:
+    LatePolicy:
+      type: object
+      description: Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
+      required: [percent_per_day, max_days]
+      properties:
+        percent_per_day: {type: number, format: double, minimum: 0, maximum: 100}
+        max_days: {type: integer, minimum: 0, maximum: 365}
+    AssignmentItem:
+      type: object
+      required: [problem]
+      properties:
+        problem: {type: string, description: A published problem's slug.}
+        points: {type: number, format: double, minimum: 0, maximum: 10000, description: Required. Rounded to hundredths., x-go-type-skip-optional-pointer: false}
+        sheet_questions: &questions {type: integer, minimum: 0, maximum: 50, description: "Makes it an answer sheet of so many random questions. 0, or absent, for code."}
+    NewAssignment:
+      type: object
+      required: [slug, title, due_at, problems]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        opens_at: {type: string, format: date-time, description: By default it is open at once.}
+        due_at: {type: string, format: date-time, description: It may lie in the past.}
+        problems: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/AssignmentItem"}}
+        late: {$ref: "#/components/schemas/LatePolicy"}
+        max_attempts: &attempts {type: integer, minimum: 0, maximum: 1000, description: For each problem; 0 for any number.}
+        languages: &languages {type: array, items: {type: string}, description: Empty for any.}
+        keep: &keep {type: string, description: "Which attempt counts: `best`, the default, or `last`."}
+        exam: &exam {type: boolean, description: Withholds answers and closes practice until it closes for a student.}
+    AssignmentChange:
+      type: object
+      properties:
+        title: {type: string, nullable: true, x-go-type-skip-optional-pointer: false}
+        opens_at: {type: string, format: date-time}
+        due_at: {type: string, format: date-time}
+        problems: {type: array, description: The whole list., items: {$ref: "#/components/schemas/AssignmentItem"}}
+        late: {allOf: [{$ref: "#/components/schemas/LatePolicy"}], x-go-type-skip-optional-pointer: false}
+        max_attempts: {type: integer, x-go-type-skip-optional-pointer: false}
+        languages: *languages
+        keep: *keep
+        exam: {type: boolean, x-go-type-skip-optional-pointer: false}
+    Assignment:
+      type: object
+      required: [course, slug, title, time_zone, opens_at, due_at, own_due_at, own_closes_at, late, max_attempts, languages, keep, exam, problems]
+      properties:
+        course: {type: string}
+        slug: {type: string}
+        title: {type: string}
+        time_zone: {type: string}
+        opens_at: {type: string, format: date-time}
+        due_at: {type: string, format: date-time, description: The class's.}
+        own_due_at: {type: string, format: date-time, description: "The reader's, with any extension."}
+        own_closes_at: {type: string, format: date-time, description: The end of the reader's last late day.}
+        late: {$ref: "#/components/schemas/LatePolicy"}
+        max_attempts: *attempts
+        languages: *languages
+        keep: *keep
+        exam: *exam
+        problems: {type: array, items: {$ref: "#/components/schemas/AssignedProblem"}}
+    AssignedProblem:
+      type: object
+      required: [problem, title, version, points, sheet_questions]
+      properties:
+        problem: {type: string}
+        title: {type: string}
+        version: {type: integer, description: The pinned version.}
+        points: {type: number, format: double}
+        sheet_questions: *questions
+        newer_version: {type: integer, description: "For staff, and not in a list: the published version, if it is newer."}
+        off_version: {type: integer, description: "For staff, and not in a list: how many submissions have a result from another version, if any."}
+    AssignmentList:
+      x-list-of: Assignment
+    NewExtensions:
+      type: object
+      required: [users, due_at]
+      properties:
+        users: {type: array, items: {type: string}, description: Students' usernames.}
+        due_at: {type: string, format: date-time}
+        reason: {type: string, description: Only staff see it.}
+    Extension:
+      type: object
+      required: [user, due_at, reason]
+      properties:
+        user: {type: string}
+        due_at: {type: string, format: date-time}
+        reason: {type: string}
+    ExtensionList:
+      x-list-of: Extension

@@ -36,8 +36,10 @@ components:
       enum: [random, tests]
     NewSheet:
       type: object
-      required: [from]
+      description: Give `from` for practice, or `course` and `assignment`. An assignment gives its unanswered sheet again.
       properties:
+        course: {type: string}
+        assignment: {type: string}
         from: {$ref: "#/components/schemas/SheetOrigin"}
         count: {type: integer, minimum: 1, maximum: 50, description: "By default 5 random questions, or all visible tests.", x-go-type-skip-optional-pointer: false}
     Sheet:
@@ -46,6 +48,8 @@ components:
       properties:
         id: {type: string, format: uuid}
         problem: {type: string}
+        course: {type: string, description: Absent for practice.}
+        assignment: {type: string}
         from: {$ref: "#/components/schemas/SheetOrigin"}
         questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         submission: {type: string, format: uuid, nullable: true, description: "The submission that answered it, or null."}

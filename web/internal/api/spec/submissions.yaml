@@ -9,6 +9,7 @@ paths:
       description: |
         Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
         queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+        Work for an assignment that has closed, or beyond its attempt limit, gets 403.
       parameters:
         - $ref: "#/components/parameters/Wait"
         - name: Idempotency-Key
@@ -117,6 +118,8 @@ components:
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
         input: {$ref: "#/components/schemas/Input"}
         answer: {$ref: "#/components/schemas/Value"}
+        course: {type: string, description: "With `assignment`: what code counts for. A sheet counts for what it was drawn for."}
+        assignment: {type: string, description: Without it the work is practice.}
         sheet: {type: string, format: uuid}
         answers:
           type: array

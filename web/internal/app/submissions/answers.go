@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -21,12 +22,17 @@ type Answer struct {
 	Problem        string
 	Input, Answer  catalog.Given
 	IdempotencyKey string
+	For            Target // refused unless it is practice
 }
 
 // SubmitAnswer grades and stores an answer.
 func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer Answer) (Submission, error) {
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return Submission{}, err
+	}
+	received := time.Now()
+	if !answer.For.IsPractice() {
+		return Submission{}, fault.Field("assignment", "an answer to an input of your own cannot count for an assignment: submit code, or draw the assignment's sheet")
 	}
 	version, err := s.catalog.Current(ctx, actor, answer.Problem)
 	if err != nil {
@@ -41,7 +47,7 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 		return Submission{}, err
 	}
 	return s.submitAnswers(ctx, actor, answer.IdempotencyKey, answered{
-		kind: KindAnswer, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
+		kind: KindAnswer, received: received, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
 	})
 }
 
@@ -50,6 +56,7 @@ type SheetAnswers struct {
 	Sheet          uuid.UUID
 	Answers        []catalog.Given
 	IdempotencyKey string
+	For            Target // optional: a sheet counts for what it was drawn for
 }
 
 // AnswerField names the answer at an index in a refusal's details.
@@ -57,10 +64,18 @@ func AnswerField(index int) string { return fmt.Sprintf("answers[%d]", index) }
 
 // SubmitSheet grades a sheet, once. Answers that cannot be read do not use it up.
 func (s *Service) SubmitSheet(ctx context.Context, actor access.Actor, input SheetAnswers) (Submission, error) {
+	return onReceipt(func(received time.Time) (Submission, error) { return s.submitSheet(ctx, actor, input, received) })
+}
+
+func (s *Service) submitSheet(ctx context.Context, actor access.Actor, input SheetAnswers, received time.Time) (Submission, error) {
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return Submission{}, err
 	}
 	sheet, err := s.ownSheet(ctx, actor, input.Sheet)
+	if err != nil {
+		return Submission{}, err
+	}
+	entry, err := s.enterSheet(ctx, actor, &sheet, input.For)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -70,6 +85,7 @@ func (s *Service) SubmitSheet(ctx context.Context, actor access.Actor, input She
 	}
 	submission, err := s.submitAnswers(ctx, actor, input.IdempotencyKey, answered{
 		kind: KindSheet, sheetID: &sheet.ID, version: sheet.Version, inputs: sheet.Questions, answers: answers,
+		entry: entry, received: received,
 	})
 	if store.IsDuplicate(err, "submissions_sheet") {
 		return Submission{}, fault.New(fault.Conflict, "this sheet has been graded already: draw a new one")
@@ -104,15 +120,18 @@ type answered struct {
 	version catalog.Version
 	inputs  []problems.Input
 	answers []problems.Value
+
+	entry    *Entry // nil for practice
+	received time.Time
 }
 
 func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key string, a answered) (Submission, error) {
 	row := store.CreateSubmissionParams{
-		ProblemID: a.version.ProblemID, Kind: string(a.kind), SheetID: a.sheetID,
+		ProblemID: a.version.ProblemID, Kind: string(a.kind), SheetID: a.sheetID, CreatedAt: a.received,
 		Inputs:  paging.Map(a.inputs, a.version.Signature.EncodeInput),
 		Answers: paging.Map(a.answers, problems.Encode),
 	}
-	return s.submit(ctx, actor, key, row, func(id uuid.UUID) (firstJudging, error) {
+	return s.submit(ctx, actor, key, a.entry, row, func(id uuid.UUID) (firstJudging, error) {
 		expected, err := s.catalog.Expected(ctx, actor, a.version, a.inputs)
 		if err != nil {
 			return nil, err

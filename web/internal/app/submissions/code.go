@@ -23,16 +23,21 @@ type Code struct {
 	Language       string
 	Source         []byte
 	IdempotencyKey string
+	For            Target
 }
 
 // SubmitCode stores a program and queues its judging.
 func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code) (Submission, error) {
-	p, err := s.readProgram(ctx, actor, code.Problem, code.Language, code.Source)
+	return onReceipt(func(received time.Time) (Submission, error) { return s.submitCode(ctx, actor, code, received) })
+}
+
+func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code, received time.Time) (Submission, error) {
+	p, err := s.readProgramFor(ctx, actor, code.For, code.Problem, code.Language, code.Source)
 	if err != nil {
 		return Submission{}, err
 	}
-	row := store.CreateSubmissionParams{ProblemID: p.version.ProblemID, Kind: string(KindCode), Language: p.language.ID, Source: p.source}
-	return s.submit(ctx, actor, code.IdempotencyKey, row, func(id uuid.UUID) (firstJudging, error) {
+	row := store.CreateSubmissionParams{ProblemID: p.version.ProblemID, Kind: string(KindCode), Language: p.language.ID, Source: p.source, CreatedAt: received}
+	return s.submit(ctx, actor, code.IdempotencyKey, p.entry, row, func(id uuid.UUID) (firstJudging, error) {
 		judging := store.CreateCodeJudgingParams{
 			ID: store.NewID(), SubmissionID: id, ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, IsCurrent: true,
 		}
@@ -63,13 +68,18 @@ type program struct {
 	version  catalog.Version
 	language judge.Language
 	source   []byte
+	entry    *Entry // nil for practice
 }
 
-func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, language string, source []byte) (p program, err error) {
+func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, language string, source []byte) (program, error) {
+	return s.readProgramFor(ctx, actor, Target{}, slug, language, source)
+}
+
+func (s *Service) readProgramFor(ctx context.Context, actor access.Actor, target Target, slug, language string, source []byte) (p program, err error) {
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return p, err
 	}
-	if p.version, err = s.catalog.Current(ctx, actor, slug); err != nil {
+	if p.version, p.entry, err = s.workOn(ctx, actor, target, slug); err != nil {
 		return p, err
 	}
 	if p.language, err = languages.Find(language); err != nil {

@@ -35,15 +35,17 @@ type Sheet struct {
 	Questions    []problems.Input
 	CreatedAt    time.Time
 	SubmissionID *uuid.UUID // set once it is graded
+	For          Target
 }
 
 // NewSheet asks for a sheet. A zero Count means the default, or all visible tests.
 type NewSheet struct {
 	From  string
 	Count int
+	For   Target
 }
 
-// CreateSheet draws a sheet for the actor.
+// CreateSheet draws a sheet for the actor. For an assignment it returns their unanswered one, if there is one.
 func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug string, input NewSheet) (Sheet, error) {
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return Sheet{}, err
@@ -51,22 +53,49 @@ func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug stri
 	if input.Count < 0 || input.Count > MaxQuestions {
 		return Sheet{}, fault.Field("count", "count must be between 1 and %d", MaxQuestions)
 	}
-	version, err := s.catalog.Current(ctx, actor, slug)
+	id, err := onReceipt(func(received time.Time) (uuid.UUID, error) { return s.createSheet(ctx, actor, slug, input, received) })
 	if err != nil {
 		return Sheet{}, err
 	}
+	return s.ownSheet(ctx, actor, id)
+}
+
+func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug string, input NewSheet, received time.Time) (id uuid.UUID, err error) {
+	version, entry, err := s.workOn(ctx, actor, input.For, slug)
+	if err == nil {
+		err = s.admit(ctx, actor, entry, store.CreateSubmissionParams{ProblemID: version.ProblemID, Kind: string(KindSheet), CreatedAt: received})
+	}
+	if err == nil && entry != nil {
+		input, err = entry.assignedSheet(input)
+	}
+	if err != nil {
+		return id, err
+	}
+	if id, err = entry.openSheet(ctx, s.store.Queries); err != nil || id != uuid.Nil {
+		return id, err
+	}
 	if err := takeAllowance(s.sheetLimit, actor); err != nil {
-		return Sheet{}, err
+		return id, err
 	}
 	questions, err := s.drawQuestions(ctx, actor, version, input)
 	if err != nil {
-		return Sheet{}, err
+		return id, err
 	}
-	row, err := s.store.CreateSheet(ctx, store.CreateSheetParams{
-		ID: store.NewID(), UserID: actor.ID, ProblemID: version.ProblemID, ProblemVersion: version.Number,
-		Origin: input.From, Inputs: paging.Map(questions, version.Signature.EncodeInput),
+	err = s.store.InTx(ctx, func(q *store.Queries) (err error) {
+		if err := entry.hold(ctx, q, received); err != nil {
+			return err
+		}
+		if id, err = entry.openSheet(ctx, q); err != nil || id != uuid.Nil {
+			return err
+		}
+		id = store.NewID()
+		_, err = q.CreateSheet(ctx, store.CreateSheetParams{
+			ID: id, UserID: actor.ID, ProblemID: version.ProblemID, ProblemVersion: version.Number,
+			Origin: input.From, Inputs: paging.Map(questions, version.Signature.EncodeInput), AssignmentID: entry.assignmentID(),
+		})
+		return err
 	})
-	return Sheet{ID: row.ID, Version: version, From: row.Origin, Questions: questions, CreatedAt: row.CreatedAt}, err
+	return id, err
 }
 
 func (s *Service) drawQuestions(ctx context.Context, actor access.Actor, version catalog.Version, input NewSheet) ([]problems.Input, error) {
@@ -103,9 +132,15 @@ func (s *Service) ownSheet(ctx context.Context, actor access.Actor, id uuid.UUID
 	if err != nil {
 		return Sheet{}, err
 	}
+	var slugs store.GetAssignmentSlugsRow
+	if assignment := row.Sheet.AssignmentID; assignment != nil {
+		if slugs, err = s.store.GetAssignmentSlugs(ctx, *assignment); err != nil {
+			return Sheet{}, err
+		}
+	}
 	questions, err := version.DecodeInputs(row.Sheet.Inputs)
 	return Sheet{
 		ID: id, Version: version, From: row.Sheet.Origin, Questions: questions,
-		CreatedAt: row.Sheet.CreatedAt, SubmissionID: row.SubmissionID,
+		CreatedAt: row.Sheet.CreatedAt, SubmissionID: row.SubmissionID, For: Target(slugs),
 	}, err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -22,22 +21,25 @@ type firstJudging func(*store.Queries) error
 var errKeyTaken = errors.New("another request holds the idempotency key")
 
 // submit is the one way in for every kind of submission. It answers a repeated
-// idempotency key with the first submission, applies the rate limit, lets
+// idempotency key with the first submission, even past a deadline, applies the rules and the rate limit, lets
 // prepare do its slow work outside the transaction, and stores all or nothing.
 func (s *Service) submit(
-	ctx context.Context, actor access.Actor, key string, row store.CreateSubmissionParams,
+	ctx context.Context, actor access.Actor, key string, entry *Entry, row store.CreateSubmissionParams,
 	prepare func(id uuid.UUID) (firstJudging, error),
 ) (Submission, error) {
 	if err := fault.CheckLine("Idempotency-Key", key, maxKeyLength); err != nil {
 		return Submission{}, err
 	}
-	row.ID, row.UserID, row.CreatedAt = store.NewID(), actor.ID, time.Now()
+	row.ID, row.UserID, row.AssignmentID = store.NewID(), actor.ID, entry.assignmentID()
 	claim := store.ClaimIdempotencyKeyParams{UserID: actor.ID, Key: key, SubmissionID: row.ID}
 	if key != "" {
 		claim.RequestHash = fingerprint(row)
 		if earlier, err := s.replay(ctx, actor, claim); !store.IsNotFound(err) {
 			return earlier, err
 		}
+	}
+	if err := s.admit(ctx, actor, entry, row); err != nil {
+		return Submission{}, err
 	}
 	if err := takeAllowance(s.submitLimit, actor); err != nil {
 		return Submission{}, err
@@ -48,6 +50,9 @@ func (s *Service) submit(
 	}
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
 		if err := claimKey(ctx, q, claim); err != nil {
+			return err
+		}
+		if err := entry.hold(ctx, q, row.CreatedAt); err != nil {
 			return err
 		}
 		if err := q.CreateSubmission(ctx, row); err != nil {
@@ -67,8 +72,11 @@ func (s *Service) submit(
 // fingerprint covers what a submission means, so a retry may be spelled differently.
 // It is stored: changing its form would refuse retries across an upgrade.
 func fingerprint(row store.CreateSubmissionParams) []byte {
-	return store.Hash(fmt.Appendf(nil, "%s %v %q %q %q %q",
-		row.ProblemID, row.SheetID, row.Language, row.Source, row.Inputs, row.Answers))
+	meaning := fmt.Appendf(nil, "%s %v %q %q %q %q", row.ProblemID, row.SheetID, row.Language, row.Source, row.Inputs, row.Answers)
+	if row.AssignmentID != nil {
+		meaning = fmt.Appendf(meaning, " %s", row.AssignmentID)
+	}
+	return store.Hash(meaning)
 }
 
 // claimKey waits for a parallel request with the same key to commit or fail.

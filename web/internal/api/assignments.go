@@ -1,0 +1,121 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/assignments"
+	"gavel/web/internal/app/enrolment"
+	"gavel/web/internal/app/grading"
+	"gavel/web/internal/app/paging"
+	"gavel/web/internal/app/submissions"
+)
+
+func (s server) CreateAssignment(c echo.Context, course string) error {
+	body, err := readJSON[oapi.NewAssignment](c)
+	if err != nil {
+		return err
+	}
+	v, err := s.app.Assignments.Create(ctx(c), actor(c), course, assignments.Rules{
+		Slug: body.Slug, Title: body.Title, OpensAt: body.OpensAt, DueAt: body.DueAt,
+		PercentPerDay: body.Late.PercentPerDay, MaxDays: body.Late.MaxDays, MaxAttempts: body.MaxAttempts,
+		Languages: body.Languages, Keep: grading.Keep(body.Keep), Exam: body.Exam, Problems: paging.Map(body.Problems, assignmentItem),
+	})
+	if err != nil {
+		return err
+	}
+	return created(c, "/courses/"+v.Course.Slug+"/assignments/"+v.Slug, assignmentJSON(v, nil))
+}
+
+func assignmentItem(item oapi.AssignmentItem) assignments.Item {
+	// Absent points are out of range, and so refused, where 0 would pass unnoticed.
+	return assignments.Item{Problem: item.Problem, Points: *cmp.Or(item.Points, new(-1.0)), SheetQuestions: item.SheetQuestions}
+}
+
+func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
+	body, err := readJSON[oapi.AssignmentChange](c)
+	if err != nil {
+		return err
+	}
+	v, err := s.app.Assignments.Update(ctx(c), actor(c), course, slug, func(r *assignments.Rules) {
+		r.Title, r.MaxAttempts, r.Exam = *cmp.Or(body.Title, &r.Title), *cmp.Or(body.MaxAttempts, &r.MaxAttempts), *cmp.Or(body.Exam, &r.Exam)
+		r.OpensAt, r.DueAt, r.Keep = cmp.Or(body.OpensAt, r.OpensAt), cmp.Or(body.DueAt, r.DueAt), cmp.Or(grading.Keep(body.Keep), r.Keep)
+		if body.OpensAt.IsZero() && r.DueAt.Before(r.OpensAt) && r.OpensAt.Before(time.Now()) {
+			r.OpensAt = r.DueAt // an open assignment may be made due at any time in the past
+		}
+		if body.Late != nil {
+			r.PercentPerDay, r.MaxDays = body.Late.PercentPerDay, body.Late.MaxDays
+		}
+		if body.Languages != nil {
+			r.Languages = body.Languages
+		}
+		if body.Problems != nil {
+			r.Problems = paging.Map(body.Problems, assignmentItem)
+		}
+	})
+	return s.sendAssignment(c, v, err)
+}
+
+func (s server) GetAssignment(c echo.Context, course, slug string) error {
+	v, err := s.app.Assignments.Get(ctx(c), actor(c), course, slug)
+	return s.sendAssignment(c, v, err)
+}
+
+func (s server) sendAssignment(c echo.Context, v assignments.View, err error) error {
+	if err != nil {
+		return err
+	}
+	pins, err := s.app.Assignments.Pins(ctx(c), v)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, assignmentJSON(v, pins))
+}
+
+func (s server) ListAssignments(c echo.Context, course string) error {
+	_, views, err := s.app.Assignments.List(ctx(c), actor(c), course)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, oapi.AssignmentList{Items: paging.Map(views, func(v assignments.View) oapi.Assignment { return assignmentJSON(v, nil) })})
+}
+
+func (s server) DeleteAssignment(c echo.Context, course, slug string) error {
+	if err := s.app.Assignments.Delete(ctx(c), actor(c), course, slug); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (s server) GetAssignedProblem(c echo.Context, course, assignment, slug string) error {
+	entry, err := s.app.Submissions.Entry(ctx(c), actor(c), submissions.Target{Course: course, Assignment: assignment}, slug)
+	if err != nil {
+		return err
+	}
+	problem, err := s.app.Catalog.Assigned(ctx(c), actor(c), entry.Problem.ProblemID, slug, entry.Problem.Version)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, problemJSON(problem))
+}
+
+func assignmentJSON(v assignments.View, pins map[uuid.UUID]assignments.Pin) oapi.Assignment {
+	p, zone := v.Policy, v.Course.Zone
+	return oapi.Assignment{
+		Course: v.Course.Slug, Slug: v.Slug, Title: v.Title, TimeZone: zone.String(),
+		OpensAt: p.OpensAt.UTC(), DueAt: p.DueAt.UTC(), OwnDueAt: v.Own.DueAt.UTC(), OwnClosesAt: v.Own.ClosesAt().UTC(),
+		Late:        oapi.LatePolicy{PercentPerDay: p.PercentPerDay, MaxDays: p.MaxDays},
+		MaxAttempts: p.MaxAttempts, Languages: v.Languages, Keep: string(p.Keep), Exam: v.Exam,
+		Problems: paging.Map(v.Problems, func(a enrolment.Assigned) oapi.AssignedProblem {
+			return oapi.AssignedProblem{
+				Problem: a.Slug, Title: a.Title, Version: a.Version, Points: a.Points.Float(), SheetQuestions: a.SheetQuestions,
+				NewerVersion: pins[a.ProblemID].Newer, OffVersion: pins[a.ProblemID].OffPin,
+			}
+		}),
+	}
+}
