@@ -59,10 +59,23 @@ func pickSpread(r *rand.Rand, size Size) int64 {
 	return spreads[r.IntN(len(spreads))]
 }
 
-// input settles lengths and lone numbers first, in any order, since they bound what lists hold.
+// order is random, but a largest input settles its lengths first, since a small n would keep a list of n items short.
+func (d drawer) order(s Signature) []int {
+	var first, rest []int
+	for _, i := range d.Perm(len(s.Params)) {
+		if d.size == Largest && s.Params[i].Type.hasLength() {
+			first = append(first, i)
+		} else {
+			rest = append(rest, i)
+		}
+	}
+	return append(first, rest...)
+}
+
+// input settles lengths and lone numbers first, since they bound what lists hold.
 func (d drawer) input(s Signature, plan plan) (Input, bool) {
 	in := make(Input, len(s.Params))
-	for _, i := range d.Perm(len(s.Params)) {
+	for _, i := range d.order(s) {
 		p := s.Params[i]
 		if p.Type.hasLength() {
 			plan.lengths[i] = only(d.length(plan.lengths[i], p.lengthCap(plan.numbers[i])))

@@ -36,18 +36,18 @@ func TestShrinkingCutsEquallyLongParametersTogether(t *testing.T) {
 func TestGeneratingReachesTheBoundsThatRelationsImply(t *testing.T) {
 	s := signatureOf(t, `{"name":"n","type":"int","min":1,"max":30000},{"name":"next","type":"int[]","min":0}`)
 	s.Relations = []string{"next.length == n", "next[i] < n"}
-	var longest, greatest int64
+	shortest, greatest := int64(30000), int64(0)
 	for seed := range uint64(10) {
 		in, err := s.Generate(rand.New(rand.NewPCG(seed, 1)), Largest)
 		if err != nil {
 			t.Fatal(err)
 		}
-		longest = max(longest, in[0].(int64))
+		shortest = min(shortest, in[0].(int64))
 		for _, v := range in[1].([]Value) {
 			greatest = max(greatest, v.(int64))
 		}
 	}
-	if longest < 27000 || greatest < 27000 {
-		t.Errorf("the longest list has %d items and the greatest is %d, though n may be 30000", longest, greatest)
+	if shortest < 27000 || greatest < 27000 {
+		t.Errorf("the shortest list has %d items and the greatest is %d, though n may be 30000", shortest, greatest)
 	}
 }
