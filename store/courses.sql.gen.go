@@ -32,6 +32,172 @@ func (q *Queries) CreateCourse(ctx context.Context, arg CreateCourseParams) erro
 	return err
 }
 
+const getCourseByJoinCode = `-- name: GetCourseByJoinCode :one
+SELECT id, slug, title, time_zone, join_code, created_at FROM courses WHERE join_code = $1::text
+`
+
+func (q *Queries) GetCourseByJoinCode(ctx context.Context, code string) (Course, error) {
+	row := q.db.QueryRow(ctx, getCourseByJoinCode, code)
+	var i Course
+	err := row.Scan(
+		&i.ID,
+		&i.Slug,
+		&i.Title,
+		&i.TimeZone,
+		&i.JoinCode,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const hasOtherInstructor = `-- name: HasOtherInstructor :one
+SELECT EXISTS (
+    SELECT FROM course_members m JOIN users u ON u.id = m.user_id
+    WHERE m.course_id = $1 AND m.user_id <> $2 AND m.role = 'instructor' AND NOT u.disabled
+)
+`
+
+type HasOtherInstructorParams struct {
+	CourseID uuid.UUID
+	UserID   uuid.UUID
+}
+
+func (q *Queries) HasOtherInstructor(ctx context.Context, arg HasOtherInstructorParams) (bool, error) {
+	row := q.db.QueryRow(ctx, hasOtherInstructor, arg.CourseID, arg.UserID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const joinCourse = `-- name: JoinCourse :execrows
+INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, 'student') ON CONFLICT DO NOTHING
+`
+
+type JoinCourseParams struct {
+	CourseID uuid.UUID
+	UserID   uuid.UUID
+}
+
+func (q *Queries) JoinCourse(ctx context.Context, arg JoinCourseParams) (int64, error) {
+	result, err := q.db.Exec(ctx, joinCourse, arg.CourseID, arg.UserID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const listCoursePeople = `-- name: ListCoursePeople :many
+SELECT m.course_id, m.user_id, m.role, m.given_name, m.family_name, m.email, m.login, m.student_id, m.canvas_id, m.section, m.joined_at, u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, (r.user_id IS NOT NULL)::boolean AS unclaimed,
+       coalesce(r.course_id = m.course_id AND NOT r.outgrown, false)::boolean AS only_here,
+       EXISTS (SELECT FROM one_time_links l WHERE l.user_id = u.id AND l.expires_at > now()) AS has_link
+FROM course_members m JOIN users u ON u.id = m.user_id LEFT JOIN roster_accounts r ON r.user_id = u.id
+WHERE m.course_id = $1 AND lower(u.username) > lower($2)
+  AND ($3::text = '' OR lower(u.username) = lower($3))
+ORDER BY lower(u.username) LIMIT $4::integer
+`
+
+type ListCoursePeopleParams struct {
+	CourseID uuid.UUID
+	After    string
+	Username string
+	RowLimit int
+}
+
+type ListCoursePeopleRow struct {
+	CourseMember CourseMember
+	User         User
+	Unclaimed    bool
+	OnlyHere     bool
+	HasLink      bool
+}
+
+func (q *Queries) ListCoursePeople(ctx context.Context, arg ListCoursePeopleParams) ([]ListCoursePeopleRow, error) {
+	rows, err := q.db.Query(ctx, listCoursePeople,
+		arg.CourseID,
+		arg.After,
+		arg.Username,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListCoursePeopleRow
+	for rows.Next() {
+		var i ListCoursePeopleRow
+		if err := rows.Scan(
+			&i.CourseMember.CourseID,
+			&i.CourseMember.UserID,
+			&i.CourseMember.Role,
+			&i.CourseMember.GivenName,
+			&i.CourseMember.FamilyName,
+			&i.CourseMember.Email,
+			&i.CourseMember.Login,
+			&i.CourseMember.StudentID,
+			&i.CourseMember.CanvasID,
+			&i.CourseMember.Section,
+			&i.CourseMember.JoinedAt,
+			&i.User.ID,
+			&i.User.Username,
+			&i.User.Name,
+			&i.User.Email,
+			&i.User.Role,
+			&i.User.PasswordHash,
+			&i.User.Disabled,
+			&i.User.Automation,
+			&i.User.CreatedAt,
+			&i.Unclaimed,
+			&i.OnlyHere,
+			&i.HasLink,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockCourseMembers = `-- name: LockCourseMembers :exec
+SELECT FROM courses WHERE id = $1 FOR NO KEY UPDATE
+`
+
+// Serialises changes to one course's members, and lets rows that refer to the course be written meanwhile.
+func (q *Queries) LockCourseMembers(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, lockCourseMembers, id)
+	return err
+}
+
+const removeMember = `-- name: RemoveMember :exec
+DELETE FROM course_members WHERE course_id = $1 AND user_id = $2
+`
+
+type RemoveMemberParams struct {
+	CourseID uuid.UUID
+	UserID   uuid.UUID
+}
+
+func (q *Queries) RemoveMember(ctx context.Context, arg RemoveMemberParams) error {
+	_, err := q.db.Exec(ctx, removeMember, arg.CourseID, arg.UserID)
+	return err
+}
+
+const setJoinCode = `-- name: SetJoinCode :exec
+UPDATE courses SET join_code = $2 WHERE id = $1
+`
+
+type SetJoinCodeParams struct {
+	ID       uuid.UUID
+	JoinCode *string
+}
+
+func (q *Queries) SetJoinCode(ctx context.Context, arg SetJoinCodeParams) error {
+	_, err := q.db.Exec(ctx, setJoinCode, arg.ID, arg.JoinCode)
+	return err
+}
+
 const setMemberRole = `-- name: SetMemberRole :exec
 INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, $3)
 ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role
@@ -45,5 +211,20 @@ type SetMemberRoleParams struct {
 
 func (q *Queries) SetMemberRole(ctx context.Context, arg SetMemberRoleParams) error {
 	_, err := q.db.Exec(ctx, setMemberRole, arg.CourseID, arg.UserID, arg.Role)
+	return err
+}
+
+const updateCourse = `-- name: UpdateCourse :exec
+UPDATE courses SET title = $2, time_zone = $3 WHERE id = $1
+`
+
+type UpdateCourseParams struct {
+	ID       uuid.UUID
+	Title    string
+	TimeZone string
+}
+
+func (q *Queries) UpdateCourse(ctx context.Context, arg UpdateCourseParams) error {
+	_, err := q.db.Exec(ctx, updateCourse, arg.ID, arg.Title, arg.TimeZone)
 	return err
 }

@@ -55,6 +55,20 @@ type Course struct {
 	CreatedAt time.Time
 }
 
+type CourseMember struct {
+	CourseID   uuid.UUID
+	UserID     uuid.UUID
+	Role       string
+	GivenName  string
+	FamilyName string
+	Email      string
+	Login      string
+	StudentID  string
+	CanvasID   string
+	Section    string
+	JoinedAt   time.Time
+}
+
 type Event struct {
 	ID                int64
 	SubmissionID      uuid.UUID

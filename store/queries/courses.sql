@@ -4,3 +4,37 @@ INSERT INTO courses (id, slug, title, time_zone) VALUES ($1, $2, $3, $4);
 -- name: SetMemberRole :exec
 INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, $3)
 ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role;
+
+-- name: UpdateCourse :exec
+UPDATE courses SET title = $2, time_zone = $3 WHERE id = $1;
+
+-- name: SetJoinCode :exec
+UPDATE courses SET join_code = $2 WHERE id = $1;
+
+-- name: GetCourseByJoinCode :one
+SELECT * FROM courses WHERE join_code = @code::text;
+
+-- name: LockCourseMembers :exec
+-- Serialises changes to one course's members, and lets rows that refer to the course be written meanwhile.
+SELECT FROM courses WHERE id = $1 FOR NO KEY UPDATE;
+
+-- name: JoinCourse :execrows
+INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, 'student') ON CONFLICT DO NOTHING;
+
+-- name: RemoveMember :exec
+DELETE FROM course_members WHERE course_id = $1 AND user_id = $2;
+
+-- name: HasOtherInstructor :one
+SELECT EXISTS (
+    SELECT FROM course_members m JOIN users u ON u.id = m.user_id
+    WHERE m.course_id = $1 AND m.user_id <> $2 AND m.role = 'instructor' AND NOT u.disabled
+);
+
+-- name: ListCoursePeople :many
+SELECT sqlc.embed(m), sqlc.embed(u), (r.user_id IS NOT NULL)::boolean AS unclaimed,
+       coalesce(r.course_id = m.course_id AND NOT r.outgrown, false)::boolean AS only_here,
+       EXISTS (SELECT FROM one_time_links l WHERE l.user_id = u.id AND l.expires_at > now()) AS has_link
+FROM course_members m JOIN users u ON u.id = m.user_id LEFT JOIN roster_accounts r ON r.user_id = u.id
+WHERE m.course_id = @course_id AND lower(u.username) > lower(@after)
+  AND (@username::text = '' OR lower(u.username) = lower(@username))
+ORDER BY lower(u.username) LIMIT @row_limit::integer;

@@ -14,6 +14,54 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for CourseRole.
+const (
+	CourseRoleAssistant  CourseRole = "assistant"
+	CourseRoleInstructor CourseRole = "instructor"
+	CourseRoleStudent    CourseRole = "student"
+)
+
+// Valid indicates whether the value is a known member of the CourseRole enum.
+func (e CourseRole) Valid() bool {
+	switch e {
+	case CourseRoleAssistant:
+		return true
+	case CourseRoleInstructor:
+		return true
+	case CourseRoleStudent:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for MemberSignIn.
+const (
+	MemberSignInActive     MemberSignIn = "active"
+	MemberSignInDisabled   MemberSignIn = "disabled"
+	MemberSignInLinkMade   MemberSignIn = "link_made"
+	MemberSignInNeedsAdmin MemberSignIn = "needs_admin"
+	MemberSignInNeedsLink  MemberSignIn = "needs_link"
+)
+
+// Valid indicates whether the value is a known member of the MemberSignIn enum.
+func (e MemberSignIn) Valid() bool {
+	switch e {
+	case MemberSignInActive:
+		return true
+	case MemberSignInDisabled:
+		return true
+	case MemberSignInLinkMade:
+		return true
+	case MemberSignInNeedsAdmin:
+		return true
+	case MemberSignInNeedsLink:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for RejudgeOutcome.
 const (
 	RejudgeOutcomeRejudgeChanged    RejudgeOutcome = "changed"
@@ -167,6 +215,24 @@ func (e Verdict) Valid() bool {
 	case VerdictTimeLimitExceeded:
 		return true
 	case VerdictWrongAnswer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CreateSignInLinksParamsFormat.
+const (
+	CreateSignInLinksParamsFormatCsv  CreateSignInLinksParamsFormat = "csv"
+	CreateSignInLinksParamsFormatJSON CreateSignInLinksParamsFormat = "json"
+)
+
+// Valid indicates whether the value is a known member of the CreateSignInLinksParamsFormat enum.
+func (e CreateSignInLinksParamsFormat) Valid() bool {
+	switch e {
+	case CreateSignInLinksParamsFormatCsv:
+		return true
+	case CreateSignInLinksParamsFormatJSON:
 		return true
 	default:
 		return false
@@ -389,6 +455,33 @@ type CounterexampleSetting struct {
 	// Enabled Must be given.
 	Enabled *bool `json:"enabled,omitempty"`
 }
+
+// Course defines model for Course.
+type Course struct {
+	// JoinCode For staff, while joining by code is on.
+	JoinCode string     `json:"join_code,omitempty,omitzero"`
+	Role     CourseRole `json:"role"`
+	Slug     string     `json:"slug"`
+	TimeZone string     `json:"time_zone"`
+	Title    string     `json:"title"`
+}
+
+// CourseChange defines model for CourseChange.
+type CourseChange struct {
+	TimeZone *string `json:"time_zone,omitempty"`
+	Title    *string `json:"title,omitempty"`
+}
+
+// CourseList defines model for CourseList.
+type CourseList struct {
+	Items []Course `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
+// CourseRole defines model for CourseRole.
+type CourseRole string
 
 // Definition What you read can be changed and sent back.
 type Definition struct {
@@ -624,6 +717,38 @@ type Limits struct {
 	TimeMs int `json:"time_ms"`
 }
 
+// Member defines model for Member.
+type Member struct {
+	Email    string    `json:"email"`
+	JoinedAt time.Time `json:"joined_at"`
+
+	// Name As on the roster, or else the account's.
+	Name    string     `json:"name"`
+	Role    CourseRole `json:"role"`
+	Section string     `json:"section,omitempty,omitzero"`
+
+	// SignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+	SignIn    MemberSignIn `json:"sign_in"`
+	StudentID string       `json:"student_id,omitempty,omitzero"`
+	Username  string       `json:"username"`
+}
+
+// MemberSignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+type MemberSignIn string
+
+// MemberChange defines model for MemberChange.
+type MemberChange struct {
+	Role CourseRole `json:"role"`
+}
+
+// MemberList defines model for MemberList.
+type MemberList struct {
+	Items []Member `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
 type MistakeGroup struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
@@ -668,6 +793,21 @@ type NewAssignment struct {
 	Problems []AssignmentItem `json:"problems"`
 	Slug     string           `json:"slug"`
 	Title    string           `json:"title"`
+}
+
+// NewCourse defines model for NewCourse.
+type NewCourse struct {
+	// Slug Up to 64 lower-case letters, digits and hyphens. It cannot change.
+	Slug string `json:"slug"`
+
+	// TimeZone An IANA name.
+	TimeZone string `json:"time_zone"`
+	Title    string `json:"title"`
+}
+
+// NewEnrolment defines model for NewEnrolment.
+type NewEnrolment struct {
+	Code string `json:"code"`
 }
 
 // NewExtensions defines model for NewExtensions.
@@ -1141,6 +1281,20 @@ type Sheet struct {
 // SheetOrigin Fresh inputs small enough to solve by hand, or the problem's visible tests.
 type SheetOrigin string
 
+// SignInLink defines model for SignInLink.
+type SignInLink struct {
+	Email     string    `json:"email"`
+	ExpiresAt time.Time `json:"expires_at"`
+	Name      string    `json:"name"`
+	URL       string    `json:"url"`
+	Username  string    `json:"username"`
+}
+
+// SignInLinks defines model for SignInLinks.
+type SignInLinks struct {
+	Items []SignInLink `json:"items"`
+}
+
 // Signature defines model for Signature.
 type Signature = json.RawMessage
 
@@ -1466,6 +1620,39 @@ type ListAuditEntriesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListCoursesParams defines parameters for ListCourses.
+type ListCoursesParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListMembersParams defines parameters for ListMembers.
+type ListMembersParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// CreateSignInLinksParams defines parameters for CreateSignInLinks.
+type CreateSignInLinksParams struct {
+	// Renew Also replace links that still work.
+	Renew bool `form:"renew,omitempty" json:"renew,omitempty,omitzero"`
+
+	// Username Make or replace only this member's link.
+	Username string `form:"username,omitempty" json:"username,omitempty,omitzero"`
+
+	// Format By default JSON.
+	Format CreateSignInLinksParamsFormat `form:"format,omitempty" json:"format,omitempty,omitzero"`
+}
+
+// CreateSignInLinksParamsFormat defines parameters for CreateSignInLinks.
+type CreateSignInLinksParamsFormat string
+
 // ListDraftsParams defines parameters for ListDrafts.
 type ListDraftsParams struct {
 	// Limit The most items in one page, by default 100.
@@ -1694,6 +1881,12 @@ type ListTokensParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// CreateCourseJSONRequestBody defines body for CreateCourse for application/json ContentType.
+type CreateCourseJSONRequestBody = NewCourse
+
+// UpdateCourseJSONRequestBody defines body for UpdateCourse for application/json ContentType.
+type UpdateCourseJSONRequestBody = CourseChange
+
 // CreateAssignmentJSONRequestBody defines body for CreateAssignment for application/json ContentType.
 type CreateAssignmentJSONRequestBody = NewAssignment
 
@@ -1702,6 +1895,12 @@ type UpdateAssignmentJSONRequestBody = AssignmentChange
 
 // CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
 type CreateExtensionsJSONRequestBody = NewExtensions
+
+// SetMemberJSONRequestBody defines body for SetMember for application/json ContentType.
+type SetMemberJSONRequestBody = MemberChange
+
+// JoinCourseJSONRequestBody defines body for JoinCourse for application/json ContentType.
+type JoinCourseJSONRequestBody = NewEnrolment
 
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
@@ -1762,6 +1961,18 @@ type ServerInterface interface {
 	// ListAuditEntries Read the audit log
 	// (GET /audit)
 	ListAuditEntries(ctx echo.Context, params ListAuditEntriesParams) error
+	// ListCourses List your courses
+	// (GET /courses)
+	ListCourses(ctx echo.Context, params ListCoursesParams) error
+	// CreateCourse Create a course
+	// (POST /courses)
+	CreateCourse(ctx echo.Context) error
+	// GetCourse Read a course
+	// (GET /courses/{slug})
+	GetCourse(ctx echo.Context, slug string) error
+	// UpdateCourse Change a course
+	// (PATCH /courses/{slug})
+	UpdateCourse(ctx echo.Context, slug string) error
 	// ListAssignments List a course's assignments
 	// (GET /courses/{slug}/assignments)
 	ListAssignments(ctx echo.Context, slug string) error
@@ -1789,9 +2000,30 @@ type ServerInterface interface {
 	// GetAssignedProblem Get a problem at its pinned version
 	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem})
 	GetAssignedProblem(ctx echo.Context, slug string, assignment string, problem string) error
+	// RemoveJoinCode Turn joining by code off
+	// (DELETE /courses/{slug}/join-code)
+	RemoveJoinCode(ctx echo.Context, slug string) error
+	// RenewJoinCode Make a code for joining
+	// (POST /courses/{slug}/join-code)
+	RenewJoinCode(ctx echo.Context, slug string) error
+	// ListMembers List a course's members
+	// (GET /courses/{slug}/members)
+	ListMembers(ctx echo.Context, slug string, params ListMembersParams) error
+	// RemoveMember Remove a member
+	// (DELETE /courses/{slug}/members/{username})
+	RemoveMember(ctx echo.Context, slug string, username Username) error
+	// SetMember Add a member or change their role
+	// (PUT /courses/{slug}/members/{username})
+	SetMember(ctx echo.Context, slug string, username Username) error
+	// CreateSignInLinks Make sign-in links for new students
+	// (POST /courses/{slug}/sign-in-links)
+	CreateSignInLinks(ctx echo.Context, slug string, params CreateSignInLinksParams) error
 	// ListDrafts List drafts
 	// (GET /drafts)
 	ListDrafts(ctx echo.Context, params ListDraftsParams) error
+	// JoinCourse Join a course by its code
+	// (POST /enrolments)
+	JoinCourse(ctx echo.Context) error
 	// GetHunt Get a hunt
 	// (GET /hunts/{id})
 	GetHunt(ctx echo.Context, id ID, params GetHuntParams) error
@@ -2026,6 +2258,72 @@ func (w *ServerInterfaceWrapper) ListAuditEntries(ctx echo.Context) error {
 	return err
 }
 
+// ListCourses converts echo context to params.
+func (w *ServerInterfaceWrapper) ListCourses(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListCoursesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListCourses(ctx, params)
+	return err
+}
+
+// CreateCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateCourse(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateCourse(ctx)
+	return err
+}
+
+// GetCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCourse(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCourse(ctx, slug)
+	return err
+}
+
+// UpdateCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateCourse(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateCourse(ctx, slug)
+	return err
+}
+
 // ListAssignments converts echo context to params.
 func (w *ServerInterfaceWrapper) ListAssignments(ctx echo.Context) error {
 	var err error
@@ -2242,6 +2540,157 @@ func (w *ServerInterfaceWrapper) GetAssignedProblem(ctx echo.Context) error {
 	return err
 }
 
+// RemoveJoinCode converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveJoinCode(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveJoinCode(ctx, slug)
+	return err
+}
+
+// RenewJoinCode converts echo context to params.
+func (w *ServerInterfaceWrapper) RenewJoinCode(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RenewJoinCode(ctx, slug)
+	return err
+}
+
+// ListMembers converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMembers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMembersParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMembers(ctx, slug, params)
+	return err
+}
+
+// RemoveMember converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username Username
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveMember(ctx, slug, username)
+	return err
+}
+
+// SetMember converts echo context to params.
+func (w *ServerInterfaceWrapper) SetMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username Username
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetMember(ctx, slug, username)
+	return err
+}
+
+// CreateSignInLinks converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateSignInLinks(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateSignInLinksParams
+	// ------------- Optional query parameter "renew" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "renew", ctx.QueryParams(), &params.Renew, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter renew: %s", err))
+	}
+
+	// ------------- Optional query parameter "username" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "username", ctx.QueryParams(), &params.Username, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateSignInLinks(ctx, slug, params)
+	return err
+}
+
 // ListDrafts converts echo context to params.
 func (w *ServerInterfaceWrapper) ListDrafts(ctx echo.Context) error {
 	var err error
@@ -2264,6 +2713,15 @@ func (w *ServerInterfaceWrapper) ListDrafts(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListDrafts(ctx, params)
+	return err
+}
+
+// JoinCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) JoinCourse(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.JoinCourse(ctx)
 	return err
 }
 
@@ -3662,6 +4120,17 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/rejudges/:id/apply", wrapper.ApplyRejudge, options.OperationMiddlewares["applyRejudge"]...)
 	router.POST(options.BaseURL+"/rejudges/:id/discard", wrapper.DiscardRejudge, options.OperationMiddlewares["discardRejudge"]...)
 	router.POST(options.BaseURL+"/rejudges/:id/undo", wrapper.UndoRejudge, options.OperationMiddlewares["undoRejudge"]...)
+	router.GET(options.BaseURL+"/courses", wrapper.ListCourses, options.OperationMiddlewares["listCourses"]...)
+	router.POST(options.BaseURL+"/courses", wrapper.CreateCourse, options.OperationMiddlewares["createCourse"]...)
+	router.GET(options.BaseURL+"/courses/:slug", wrapper.GetCourse, options.OperationMiddlewares["getCourse"]...)
+	router.PATCH(options.BaseURL+"/courses/:slug", wrapper.UpdateCourse, options.OperationMiddlewares["updateCourse"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/join-code", wrapper.RemoveJoinCode, options.OperationMiddlewares["removeJoinCode"]...)
+	router.POST(options.BaseURL+"/courses/:slug/join-code", wrapper.RenewJoinCode, options.OperationMiddlewares["renewJoinCode"]...)
+	router.POST(options.BaseURL+"/enrolments", wrapper.JoinCourse, options.OperationMiddlewares["joinCourse"]...)
+	router.GET(options.BaseURL+"/courses/:slug/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/members/:username", wrapper.RemoveMember, options.OperationMiddlewares["removeMember"]...)
+	router.PUT(options.BaseURL+"/courses/:slug/members/:username", wrapper.SetMember, options.OperationMiddlewares["setMember"]...)
+	router.POST(options.BaseURL+"/courses/:slug/sign-in-links", wrapper.CreateSignInLinks, options.OperationMiddlewares["createSignInLinks"]...)
 	router.GET(options.BaseURL+"/courses/:slug/assignments", wrapper.ListAssignments, options.OperationMiddlewares["listAssignments"]...)
 	router.POST(options.BaseURL+"/courses/:slug/assignments", wrapper.CreateAssignment, options.OperationMiddlewares["createAssignment"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.DeleteAssignment, options.OperationMiddlewares["deleteAssignment"]...)

@@ -1,1 +1,214 @@
-paths: {}
+tags:
+  - name: Courses
+    description: |
+      Inside a course only the role in it counts, and an administrator is an instructor of every course.
+      To an outsider a course does not exist.
+paths:
+  /courses:
+    post:
+      operationId: createCourse
+      summary: Create a course
+      description: For instructors. The caller becomes its instructor.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewCourse"}
+            example: {slug: cs101, title: Algorithms, time_zone: America/New_York}
+      responses:
+        "201":
+          description: The course.
+          content: &course
+            application/json:
+              schema: {$ref: "#/components/schemas/Course"}
+        "409": {$ref: "#/components/responses/Conflict"}
+    get:
+      operationId: listCourses
+      summary: List your courses
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of courses, by slug.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CourseList"}
+  /courses/{slug}:
+    parameters:
+      - &slug {name: slug, in: path, required: true, description: The course., schema: {type: string, example: cs101}}
+    get:
+      operationId: getCourse
+      summary: Read a course
+      responses:
+        "200": {description: The course., content: *course}
+    patch:
+      operationId: updateCourse
+      summary: Change a course
+      description: For its instructors. Deadlines keep their instants; the zone decides how they show and where late days end.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CourseChange"}
+            example: {title: Algorithms I}
+      responses:
+        "200": {description: The course., content: *course}
+  /courses/{slug}/join-code:
+    parameters: [*slug]
+    post:
+      operationId: renewJoinCode
+      summary: Make a code for joining
+      description: For its instructors. An earlier code stops working.
+      responses:
+        "201": {description: "The course, with its code.", content: *course}
+    delete:
+      operationId: removeJoinCode
+      summary: Turn joining by code off
+      responses:
+        "204": {description: No code works any more. Those who joined stay.}
+  /enrolments:
+    post:
+      operationId: joinCourse
+      summary: Join a course by its code
+      description: Case, spaces and hyphens do not matter. A user may try 10 wrong codes in ten minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEnrolment"}
+            example: {code: K7QWD-M3XPA}
+      responses:
+        "201": {description: The course. A member keeps their role., content: *course}
+  /courses/{slug}/members:
+    parameters: [*slug]
+    get:
+      operationId: listMembers
+      summary: List a course's members
+      description: For its staff.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of members, by username.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MemberList"}
+  /courses/{slug}/members/{username}:
+    parameters:
+      - *slug
+      - $ref: "#/components/parameters/Username"
+    put:
+      operationId: setMember
+      summary: Add a member or change their role
+      description: For its instructors. The account must exist, and the last instructor keeps that role.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MemberChange"}
+            example: {role: assistant}
+      responses:
+        "200":
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Member"}
+        "409": {$ref: "#/components/responses/Conflict"}
+    delete:
+      operationId: removeMember
+      summary: Remove a member
+      responses:
+        "204": {description: Removed. Their submissions and grades count again if they return.}
+        "409": {$ref: "#/components/responses/Conflict"}
+  /courses/{slug}/sign-in-links:
+    parameters: [*slug]
+    post:
+      operationId: createSignInLinks
+      summary: Make sign-in links for new students
+      description: |
+        For its instructors, with the scopes `teach` and `manage`. It covers accounts that this course's roster created,
+        that nobody has claimed and that have been nothing but its students; by default those without a working link.
+        Only hashes are stored, so this response is the one place where the links appear.
+      parameters:
+        - {name: renew, in: query, description: Also replace links that still work., schema: {type: boolean}}
+        - {name: username, in: query, description: Make or replace only this member's link., schema: {type: string}}
+        - {name: format, in: query, description: By default JSON., schema: {type: string, enum: [json, csv]}}
+      responses:
+        "201":
+          description: The links. Each works once, for 14 days.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SignInLinks"}
+            text/csv:
+              schema: {type: string}
+components:
+  schemas:
+    CourseRole:
+      type: string
+      enum: [student, assistant, instructor]
+    Course:
+      type: object
+      required: [slug, title, time_zone, role]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        time_zone: {type: string}
+        role: {$ref: "#/components/schemas/CourseRole"}
+        join_code: {type: string, description: "For staff, while joining by code is on."}
+    CourseList:
+      x-list-of: Course
+    NewCourse:
+      type: object
+      required: [slug, title, time_zone]
+      properties:
+        slug: {type: string, description: "Up to 64 lower-case letters, digits and hyphens. It cannot change."}
+        title: {type: string}
+        time_zone: {type: string, description: An IANA name.}
+    CourseChange:
+      type: object
+      properties:
+        title: {type: string, x-go-type-skip-optional-pointer: false}
+        time_zone: {type: string, x-go-type-skip-optional-pointer: false}
+    NewEnrolment:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+    Member:
+      type: object
+      required: [username, name, email, role, sign_in, joined_at]
+      properties:
+        username: {type: string}
+        name: {type: string, description: "As on the roster, or else the account's."}
+        email: {type: string}
+        student_id: {type: string}
+        section: {type: string}
+        role: {$ref: "#/components/schemas/CourseRole"}
+        sign_in:
+          type: string
+          description: "`needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link."
+          enum: [active, disabled, needs_link, link_made, needs_admin]
+        joined_at: {type: string, format: date-time}
+    MemberList:
+      x-list-of: Member
+    MemberChange:
+      type: object
+      required: [role]
+      properties:
+        role: {$ref: "#/components/schemas/CourseRole"}
+    SignInLink:
+      type: object
+      required: [username, name, email, url, expires_at]
+      properties:
+        username: {type: string}
+        name: {type: string}
+        email: {type: string}
+        url: {type: string}
+        expires_at: {type: string, format: date-time}
+    SignInLinks:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/SignInLink"}}
