@@ -260,6 +260,32 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// Agenda defines model for Agenda.
+type Agenda struct {
+	Courses []AgendaCourse `json:"courses"`
+
+	// Due Assignments that still take your work, by your own due time.
+	Due []AgendaItem `json:"due"`
+}
+
+// AgendaCourse defines model for AgendaCourse.
+type AgendaCourse struct {
+	Possible *float64 `json:"possible,omitempty"`
+	Role     string   `json:"role"`
+	Slug     string   `json:"slug"`
+	Title    string   `json:"title"`
+
+	// Total Only where you are a student.
+	Total *float64 `json:"total,omitempty"`
+}
+
+// AgendaItem defines model for AgendaItem.
+type AgendaItem struct {
+	Course   string `json:"course"`
+	Grade    Grade  `json:"grade"`
+	TimeZone string `json:"time_zone"`
+}
+
 // AssignedProblem defines model for AssignedProblem.
 type AssignedProblem struct {
 	// NewerVersion For staff, and not in a list: the published version, if it is newer.
@@ -589,6 +615,103 @@ type Fault struct {
 	Line *int `json:"line,omitempty"`
 }
 
+// Grade defines model for Grade.
+type Grade struct {
+	Assignment string    `json:"assignment"`
+	ClosesAt   time.Time `json:"closes_at"`
+
+	// Computed The sum of the problems' points.
+	Computed float64 `json:"computed"`
+
+	// DueAt The student's own, with the course's offset.
+	DueAt    time.Time `json:"due_at"`
+	Extended bool      `json:"extended"`
+
+	// Graded False while nothing counts and something still may.
+	Graded bool `json:"graded"`
+
+	// Judging A submission is still to get a score.
+	Judging bool `json:"judging"`
+
+	// Late A submission that counts was late.
+	Late     bool           `json:"late"`
+	Override *GradeOverride `json:"override,omitempty"`
+
+	// Points The override's, or else `computed`.
+	Points   float64 `json:"points"`
+	Possible float64 `json:"possible"`
+
+	// Problems Left out of the whole gradebook.
+	Problems *[]GradeLine `json:"problems,omitempty"`
+
+	// Submissions Only when one grade is read, newest first.
+	Submissions *[]GradeSubmission `json:"submissions,omitempty"`
+	Title       string             `json:"title"`
+}
+
+// GradeLine One problem's arithmetic: `earned` is `score` percent of `possible`, and `points` is `earned` less `penalty`.
+type GradeLine struct {
+	Attempts       int     `json:"attempts"`
+	DaysLate       int     `json:"days_late"`
+	Earned         float64 `json:"earned"`
+	Penalty        float64 `json:"penalty"`
+	PenaltyPercent float64 `json:"penalty_percent"`
+	Points         float64 `json:"points"`
+	Possible       float64 `json:"possible"`
+	Problem        string  `json:"problem"`
+	Score          float64 `json:"score"`
+
+	// Submission The one that counts, if any does.
+	Submission *openapi_types.UUID `json:"submission,omitempty"`
+
+	// Waiting Submissions still to get a score.
+	Waiting int `json:"waiting"`
+}
+
+// GradeOverride defines model for GradeOverride.
+type GradeOverride struct {
+	At     time.Time `json:"at"`
+	Author string    `json:"author"`
+	Points float64   `json:"points"`
+	Reason string    `json:"reason"`
+}
+
+// GradeSubmission defines model for GradeSubmission.
+type GradeSubmission struct {
+	Counts     bool               `json:"counts"`
+	DaysLate   int                `json:"days_late"`
+	ID         openapi_types.UUID `json:"id"`
+	Problem    string             `json:"problem"`
+	ReceivedAt time.Time          `json:"received_at"`
+	Score      float64            `json:"score"`
+	Verdict    *string            `json:"verdict"`
+}
+
+// Gradebook defines model for Gradebook.
+type Gradebook struct {
+	Assignments []GradebookColumn `json:"assignments"`
+	Course      string            `json:"course"`
+
+	// Possible The worth of the assignments that have opened.
+	Possible float64         `json:"possible"`
+	Students []StudentGrades `json:"students"`
+	TimeZone string          `json:"time_zone"`
+}
+
+// GradebookColumn defines model for GradebookColumn.
+type GradebookColumn struct {
+	// Distribution Ten counts: from 0 to under 10% of the points, and so on up to 90% or more.
+	Distribution []int `json:"distribution"`
+
+	// Graded How many students have a grade yet. The other figures are of these.
+	Graded   int     `json:"graded"`
+	Mean     float64 `json:"mean"`
+	Median   float64 `json:"median"`
+	Possible float64 `json:"possible"`
+	Slug     string  `json:"slug"`
+	Title    string  `json:"title"`
+}
+
 // Group defines model for Group.
 type Group struct {
 	Name   string  `json:"name"`
@@ -822,6 +945,15 @@ type NewExtensions struct {
 
 	// Users Students' usernames.
 	Users []string `json:"users"`
+}
+
+// NewGradeOverride defines model for NewGradeOverride.
+type NewGradeOverride struct {
+	// Points More than the assignment is worth gives extra credit.
+	Points *float64 `json:"points"`
+
+	// Reason One line. The student sees it.
+	Reason string `json:"reason"`
 }
 
 // NewGroup defines model for NewGroup.
@@ -1330,6 +1462,17 @@ type Statistics struct {
 // Status defines model for Status.
 type Status string
 
+// StudentGrades defines model for StudentGrades.
+type StudentGrades struct {
+	Email    string  `json:"email"`
+	Grades   []Grade `json:"grades"`
+	Name     string  `json:"name"`
+	Possible float64 `json:"possible"`
+	Section  *string `json:"section,omitempty"`
+	Total    float64 `json:"total"`
+	Username string  `json:"username"`
+}
+
 // Submission defines model for Submission.
 type Submission struct {
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
@@ -1632,6 +1775,12 @@ type ListCoursesParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// GetGradebookParams defines parameters for GetGradebook.
+type GetGradebookParams struct {
+	// Format `json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.
+	Format *string `form:"format,omitempty" json:"format,omitempty"`
+}
+
 // ListMembersParams defines parameters for ListMembers.
 type ListMembersParams struct {
 	// Limit The most items in one page, by default 100.
@@ -1899,6 +2048,9 @@ type UpdateAssignmentJSONRequestBody = AssignmentChange
 // CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
 type CreateExtensionsJSONRequestBody = NewExtensions
 
+// SetGradeOverrideJSONRequestBody defines body for SetGradeOverride for application/json ContentType.
+type SetGradeOverrideJSONRequestBody = NewGradeOverride
+
 // SetMemberJSONRequestBody defines body for SetMember for application/json ContentType.
 type SetMemberJSONRequestBody = MemberChange
 
@@ -2032,6 +2184,11 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 
 // The interface specification for the client above.
 type ClientInterface interface {
+
+	// GetAgenda See what you have due, and where you stand
+	//
+	// Corresponds with GET /agenda (the `GetAgenda` operationId).
+	GetAgenda(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListAuditEntries Read the audit log
 	//
@@ -2173,6 +2330,50 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 	GetAssignedProblem(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetGradebook Read or export the gradebook
+	//
+	// For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
+	//
+	// Corresponds with GET /courses/{slug}/gradebook (the `GetGradebook` operationId).
+	GetGradebook(ctx context.Context, slug string, params *GetGradebookParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStudentGrades Read one student's grades
+	//
+	// For that student and the course's staff.
+	//
+	// Corresponds with GET /courses/{slug}/gradebook/{username} (the `GetStudentGrades` operationId).
+	GetStudentGrades(ctx context.Context, slug string, username string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetGrade Read one grade
+	//
+	// For its student and the course's staff.
+	//
+	// Corresponds with GET /courses/{slug}/gradebook/{username}/{assignment} (the `GetGrade` operationId).
+	GetGrade(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveGradeOverride Remove an override
+	//
+	// Corresponds with DELETE /courses/{slug}/gradebook/{username}/{assignment}/override (the `RemoveGradeOverride` operationId).
+	RemoveGradeOverride(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetGradeOverrideWithBody Set a grade by hand
+	//
+	// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+	SetGradeOverrideWithBody(ctx context.Context, slug string, username string, assignment string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetGradeOverride Set a grade by hand
+	//
+	// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+	SetGradeOverride(ctx context.Context, slug string, username string, assignment string, body SetGradeOverrideJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RemoveJoinCode Turn joining by code off
 	//
@@ -2831,6 +3032,21 @@ type ClientInterface interface {
 	RevokeToken(ctx context.Context, username Username, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
+// GetAgenda See what you have due, and where you stand
+//
+// Corresponds with GET /agenda (the `GetAgenda` operationId).
+func (c *Client) GetAgenda(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAgendaRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListAuditEntries Read the audit log
 //
 // For instructors, newest first. Only administrators get the area `accounts`.
@@ -3152,6 +3368,110 @@ func (c *Client) DeleteExtension(ctx context.Context, slug string, assignment st
 // Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 func (c *Client) GetAssignedProblem(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetAssignedProblemRequest(c.Server, slug, assignment, problem)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetGradebook Read or export the gradebook
+//
+// For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
+//
+// Corresponds with GET /courses/{slug}/gradebook (the `GetGradebook` operationId).
+func (c *Client) GetGradebook(ctx context.Context, slug string, params *GetGradebookParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetGradebookRequest(c.Server, slug, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStudentGrades Read one student's grades
+//
+// For that student and the course's staff.
+//
+// Corresponds with GET /courses/{slug}/gradebook/{username} (the `GetStudentGrades` operationId).
+func (c *Client) GetStudentGrades(ctx context.Context, slug string, username string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStudentGradesRequest(c.Server, slug, username)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetGrade Read one grade
+//
+// For its student and the course's staff.
+//
+// Corresponds with GET /courses/{slug}/gradebook/{username}/{assignment} (the `GetGrade` operationId).
+func (c *Client) GetGrade(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetGradeRequest(c.Server, slug, username, assignment)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveGradeOverride Remove an override
+//
+// Corresponds with DELETE /courses/{slug}/gradebook/{username}/{assignment}/override (the `RemoveGradeOverride` operationId).
+func (c *Client) RemoveGradeOverride(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveGradeOverrideRequest(c.Server, slug, username, assignment)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetGradeOverrideWithBody Set a grade by hand
+//
+// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+func (c *Client) SetGradeOverrideWithBody(ctx context.Context, slug string, username string, assignment string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetGradeOverrideRequestWithBody(c.Server, slug, username, assignment, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetGradeOverride Set a grade by hand
+//
+// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+func (c *Client) SetGradeOverride(ctx context.Context, slug string, username string, assignment string, body SetGradeOverrideJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetGradeOverrideRequest(c.Server, slug, username, assignment, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4678,6 +4998,33 @@ func (c *Client) RevokeToken(ctx context.Context, username Username, id ID, reqE
 	return c.Client.Do(req)
 }
 
+// NewGetAgendaRequest constructs an http.Request for the GetAgenda method
+func NewGetAgendaRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/agenda"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListAuditEntriesRequest constructs an http.Request for the ListAuditEntries method
 func NewListAuditEntriesRequest(server string, params *ListAuditEntriesParams) (*http.Request, error) {
 	var err error
@@ -5383,6 +5730,265 @@ func NewGetAssignedProblemRequest(server string, slug string, assignment string,
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetGradebookRequest constructs an http.Request for the GetGradebook method
+func NewGetGradebookRequest(server string, slug string, params *GetGradebookParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/gradebook"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStudentGradesRequest constructs an http.Request for the GetStudentGrades method
+func NewGetStudentGradesRequest(server string, slug string, username string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "username", username, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/gradebook/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetGradeRequest constructs an http.Request for the GetGrade method
+func NewGetGradeRequest(server string, slug string, username string, assignment string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "username", username, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "assignment", assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/gradebook/" + pathParam1 + "/" + pathParam2
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRemoveGradeOverrideRequest constructs an http.Request for the RemoveGradeOverride method
+func NewRemoveGradeOverrideRequest(server string, slug string, username string, assignment string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "username", username, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "assignment", assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/gradebook/" + pathParam1 + "/" + pathParam2 + "/override"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetGradeOverrideRequest calls the generic SetGradeOverride builder with application/json body
+func NewSetGradeOverrideRequest(server string, slug string, username string, assignment string, body SetGradeOverrideJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetGradeOverrideRequestWithBody(server, slug, username, assignment, "application/json", bodyReader)
+}
+
+// NewSetGradeOverrideRequestWithBody constructs an http.Request for the SetGradeOverride method, with any body, and a specified content type
+func NewSetGradeOverrideRequestWithBody(server string, slug string, username string, assignment string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "username", username, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "assignment", assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/gradebook/" + pathParam1 + "/" + pathParam2 + "/override"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -8976,6 +9582,13 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
+	// GetAgendaWithResponse See what you have due, and where you stand
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /agenda (the `GetAgenda` operationId).
+	GetAgendaWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAgendaResponse, error)
+
 	// ListAuditEntriesWithResponse Read the audit log
 	//
 	// For instructors, newest first. Only administrators get the area `accounts`.
@@ -9134,6 +9747,58 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 	GetAssignedProblemWithResponse(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*GetAssignedProblemResponse, error)
+
+	// GetGradebookWithResponse Read or export the gradebook
+	//
+	// For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /courses/{slug}/gradebook (the `GetGradebook` operationId).
+	GetGradebookWithResponse(ctx context.Context, slug string, params *GetGradebookParams, reqEditors ...RequestEditorFn) (*GetGradebookResponse, error)
+
+	// GetStudentGradesWithResponse Read one student's grades
+	//
+	// For that student and the course's staff.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /courses/{slug}/gradebook/{username} (the `GetStudentGrades` operationId).
+	GetStudentGradesWithResponse(ctx context.Context, slug string, username string, reqEditors ...RequestEditorFn) (*GetStudentGradesResponse, error)
+
+	// GetGradeWithResponse Read one grade
+	//
+	// For its student and the course's staff.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /courses/{slug}/gradebook/{username}/{assignment} (the `GetGrade` operationId).
+	GetGradeWithResponse(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*GetGradeResponse, error)
+
+	// RemoveGradeOverrideWithResponse Remove an override
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /courses/{slug}/gradebook/{username}/{assignment}/override (the `RemoveGradeOverride` operationId).
+	RemoveGradeOverrideWithResponse(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*RemoveGradeOverrideResponse, error)
+
+	// SetGradeOverrideWithBodyWithResponse Set a grade by hand
+	//
+	// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+	SetGradeOverrideWithBodyWithResponse(ctx context.Context, slug string, username string, assignment string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetGradeOverrideResponse, error)
+
+	// SetGradeOverrideWithResponse Set a grade by hand
+	//
+	// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+	SetGradeOverrideWithResponse(ctx context.Context, slug string, username string, assignment string, body SetGradeOverrideJSONRequestBody, reqEditors ...RequestEditorFn) (*SetGradeOverrideResponse, error)
 
 	// RemoveJoinCodeWithResponse Turn joining by code off
 	//
@@ -9880,6 +10545,96 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with DELETE /users/{username}/tokens/{id} (the `RevokeToken` operationId).
 	RevokeTokenWithResponse(ctx context.Context, username Username, id ID, reqEditors ...RequestEditorFn) (*RevokeTokenResponse, error)
+}
+
+// GetAgendaResponse429Headers the declared response headers of an HTTP 429 response for GetAgenda
+type GetAgendaResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetAgendaResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Agenda
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetAgendaResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAgendaResponse) GetJSON200() *Agenda {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetAgendaResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAgendaResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAgendaResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAgendaResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAgendaResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 // ListAuditEntriesResponse429Headers the declared response headers of an HTTP 429 response for ListAuditEntries
@@ -11262,6 +12017,491 @@ func (r GetAssignedProblemResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetAssignedProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetGradebookResponse429Headers the declared response headers of an HTTP 429 response for GetGradebook
+type GetGradebookResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetGradebookResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Gradebook
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetGradebookResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetGradebookResponse) GetJSON200() *Gradebook {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetGradebookResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetGradebookResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetGradebookResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetGradebookResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetGradebookResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetStudentGradesResponse429Headers the declared response headers of an HTTP 429 response for GetStudentGrades
+type GetStudentGradesResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetStudentGradesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StudentGrades
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetStudentGradesResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStudentGradesResponse) GetJSON200() *StudentGrades {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetStudentGradesResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStudentGradesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStudentGradesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStudentGradesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStudentGradesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetGradeResponse429Headers the declared response headers of an HTTP 429 response for GetGrade
+type GetGradeResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetGradeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Grade
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetGradeResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetGradeResponse) GetJSON200() *Grade {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetGradeResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetGradeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetGradeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetGradeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetGradeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// RemoveGradeOverrideResponse429Headers the declared response headers of an HTTP 429 response for RemoveGradeOverride
+type RemoveGradeOverrideResponse429Headers struct {
+	RetryAfter int
+}
+
+type RemoveGradeOverrideResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *RemoveGradeOverrideResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r RemoveGradeOverrideResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveGradeOverrideResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveGradeOverrideResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveGradeOverrideResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveGradeOverrideResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// SetGradeOverrideResponse429Headers the declared response headers of an HTTP 429 response for SetGradeOverride
+type SetGradeOverrideResponse429Headers struct {
+	RetryAfter int
+}
+
+type SetGradeOverrideResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Grade
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *SetGradeOverrideResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetGradeOverrideResponse) GetJSON200() *Grade {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r SetGradeOverrideResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r SetGradeOverrideResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetGradeOverrideResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetGradeOverrideResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetGradeOverrideResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -17866,6 +19106,19 @@ func (r RevokeTokenResponse) ContentType() string {
 	return ""
 }
 
+// GetAgendaWithResponse See what you have due, and where you stand
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /agenda (the `GetAgenda` operationId).
+func (c *ClientWithResponses) GetAgendaWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAgendaResponse, error) {
+	rsp, err := c.GetAgenda(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAgendaResponse(rsp)
+}
+
 // ListAuditEntriesWithResponse Read the audit log
 //
 // For instructors, newest first. Only administrators get the area `accounts`.
@@ -18137,6 +19390,94 @@ func (c *ClientWithResponses) GetAssignedProblemWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseGetAssignedProblemResponse(rsp)
+}
+
+// GetGradebookWithResponse Read or export the gradebook
+//
+// For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /courses/{slug}/gradebook (the `GetGradebook` operationId).
+func (c *ClientWithResponses) GetGradebookWithResponse(ctx context.Context, slug string, params *GetGradebookParams, reqEditors ...RequestEditorFn) (*GetGradebookResponse, error) {
+	rsp, err := c.GetGradebook(ctx, slug, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetGradebookResponse(rsp)
+}
+
+// GetStudentGradesWithResponse Read one student's grades
+//
+// For that student and the course's staff.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /courses/{slug}/gradebook/{username} (the `GetStudentGrades` operationId).
+func (c *ClientWithResponses) GetStudentGradesWithResponse(ctx context.Context, slug string, username string, reqEditors ...RequestEditorFn) (*GetStudentGradesResponse, error) {
+	rsp, err := c.GetStudentGrades(ctx, slug, username, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStudentGradesResponse(rsp)
+}
+
+// GetGradeWithResponse Read one grade
+//
+// For its student and the course's staff.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /courses/{slug}/gradebook/{username}/{assignment} (the `GetGrade` operationId).
+func (c *ClientWithResponses) GetGradeWithResponse(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*GetGradeResponse, error) {
+	rsp, err := c.GetGrade(ctx, slug, username, assignment, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetGradeResponse(rsp)
+}
+
+// RemoveGradeOverrideWithResponse Remove an override
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /courses/{slug}/gradebook/{username}/{assignment}/override (the `RemoveGradeOverride` operationId).
+func (c *ClientWithResponses) RemoveGradeOverrideWithResponse(ctx context.Context, slug string, username string, assignment string, reqEditors ...RequestEditorFn) (*RemoveGradeOverrideResponse, error) {
+	rsp, err := c.RemoveGradeOverride(ctx, slug, username, assignment, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveGradeOverrideResponse(rsp)
+}
+
+// SetGradeOverrideWithBodyWithResponse Set a grade by hand
+//
+// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+func (c *ClientWithResponses) SetGradeOverrideWithBodyWithResponse(ctx context.Context, slug string, username string, assignment string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetGradeOverrideResponse, error) {
+	rsp, err := c.SetGradeOverrideWithBody(ctx, slug, username, assignment, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetGradeOverrideResponse(rsp)
+}
+
+// SetGradeOverrideWithResponse Set a grade by hand
+//
+// For the course's staff, once the assignment has opened. It holds through later submissions and rejudges.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /courses/{slug}/gradebook/{username}/{assignment}/override (the `SetGradeOverride` operationId).
+func (c *ClientWithResponses) SetGradeOverrideWithResponse(ctx context.Context, slug string, username string, assignment string, body SetGradeOverrideJSONRequestBody, reqEditors ...RequestEditorFn) (*SetGradeOverrideResponse, error) {
+	rsp, err := c.SetGradeOverride(ctx, slug, username, assignment, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetGradeOverrideResponse(rsp)
 }
 
 // RemoveJoinCodeWithResponse Turn joining by code off
@@ -19401,6 +20742,87 @@ func (c *ClientWithResponses) RevokeTokenWithResponse(ctx context.Context, usern
 	return ParseRevokeTokenResponse(rsp)
 }
 
+// ParseGetAgendaResponse parses an HTTP response from a GetAgendaWithResponse call
+func ParseGetAgendaResponse(rsp *http.Response) (*GetAgendaResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAgendaResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Agenda
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetAgendaResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
 // ParseListAuditEntriesResponse parses an HTTP response from a ListAuditEntriesWithResponse call
 func ParseListAuditEntriesResponse(rsp *http.Response) (*ListAuditEntriesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -20654,6 +22076,452 @@ func ParseGetAssignedProblemResponse(rsp *http.Response) (*GetAssignedProblemRes
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetAssignedProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetGradebookResponse parses an HTTP response from a GetGradebookWithResponse call
+func ParseGetGradebookResponse(rsp *http.Response) (*GetGradebookResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetGradebookResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Gradebook
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case rsp.StatusCode == 200:
+		// Content-type (text/csv) unsupported
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetGradebookResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetStudentGradesResponse parses an HTTP response from a GetStudentGradesWithResponse call
+func ParseGetStudentGradesResponse(rsp *http.Response) (*GetStudentGradesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStudentGradesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StudentGrades
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetStudentGradesResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetGradeResponse parses an HTTP response from a GetGradeWithResponse call
+func ParseGetGradeResponse(rsp *http.Response) (*GetGradeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetGradeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Grade
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetGradeResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseRemoveGradeOverrideResponse parses an HTTP response from a RemoveGradeOverrideWithResponse call
+func ParseRemoveGradeOverrideResponse(rsp *http.Response) (*RemoveGradeOverrideResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveGradeOverrideResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers RemoveGradeOverrideResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseSetGradeOverrideResponse parses an HTTP response from a SetGradeOverrideWithResponse call
+func ParseSetGradeOverrideResponse(rsp *http.Response) (*SetGradeOverrideResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetGradeOverrideResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Grade
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers SetGradeOverrideResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

@@ -257,6 +257,32 @@ func (e ListTestsParamsOrder) Valid() bool {
 	}
 }
 
+// Agenda defines model for Agenda.
+type Agenda struct {
+	Courses []AgendaCourse `json:"courses"`
+
+	// Due Assignments that still take your work, by your own due time.
+	Due []AgendaItem `json:"due"`
+}
+
+// AgendaCourse defines model for AgendaCourse.
+type AgendaCourse struct {
+	Possible *float64 `json:"possible,omitempty"`
+	Role     string   `json:"role"`
+	Slug     string   `json:"slug"`
+	Title    string   `json:"title"`
+
+	// Total Only where you are a student.
+	Total *float64 `json:"total,omitempty"`
+}
+
+// AgendaItem defines model for AgendaItem.
+type AgendaItem struct {
+	Course   string `json:"course"`
+	Grade    Grade  `json:"grade"`
+	TimeZone string `json:"time_zone"`
+}
+
 // AssignedProblem defines model for AssignedProblem.
 type AssignedProblem struct {
 	// NewerVersion For staff, and not in a list: the published version, if it is newer.
@@ -586,6 +612,103 @@ type Fault struct {
 	Line int `json:"line,omitempty,omitzero"`
 }
 
+// Grade defines model for Grade.
+type Grade struct {
+	Assignment string    `json:"assignment"`
+	ClosesAt   time.Time `json:"closes_at"`
+
+	// Computed The sum of the problems' points.
+	Computed float64 `json:"computed"`
+
+	// DueAt The student's own, with the course's offset.
+	DueAt    time.Time `json:"due_at"`
+	Extended bool      `json:"extended"`
+
+	// Graded False while nothing counts and something still may.
+	Graded bool `json:"graded"`
+
+	// Judging A submission is still to get a score.
+	Judging bool `json:"judging"`
+
+	// Late A submission that counts was late.
+	Late     bool          `json:"late"`
+	Override GradeOverride `json:"override,omitempty,omitzero"`
+
+	// Points The override's, or else `computed`.
+	Points   float64 `json:"points"`
+	Possible float64 `json:"possible"`
+
+	// Problems Left out of the whole gradebook.
+	Problems []GradeLine `json:"problems,omitempty,omitzero"`
+
+	// Submissions Only when one grade is read, newest first.
+	Submissions []GradeSubmission `json:"submissions,omitempty,omitzero"`
+	Title       string            `json:"title"`
+}
+
+// GradeLine One problem's arithmetic: `earned` is `score` percent of `possible`, and `points` is `earned` less `penalty`.
+type GradeLine struct {
+	Attempts       int     `json:"attempts"`
+	DaysLate       int     `json:"days_late"`
+	Earned         float64 `json:"earned"`
+	Penalty        float64 `json:"penalty"`
+	PenaltyPercent float64 `json:"penalty_percent"`
+	Points         float64 `json:"points"`
+	Possible       float64 `json:"possible"`
+	Problem        string  `json:"problem"`
+	Score          float64 `json:"score"`
+
+	// Submission The one that counts, if any does.
+	Submission *openapi_types.UUID `json:"submission,omitempty"`
+
+	// Waiting Submissions still to get a score.
+	Waiting int `json:"waiting"`
+}
+
+// GradeOverride defines model for GradeOverride.
+type GradeOverride struct {
+	At     time.Time `json:"at"`
+	Author string    `json:"author"`
+	Points float64   `json:"points"`
+	Reason string    `json:"reason"`
+}
+
+// GradeSubmission defines model for GradeSubmission.
+type GradeSubmission struct {
+	Counts     bool               `json:"counts"`
+	DaysLate   int                `json:"days_late"`
+	ID         openapi_types.UUID `json:"id"`
+	Problem    string             `json:"problem"`
+	ReceivedAt time.Time          `json:"received_at"`
+	Score      float64            `json:"score"`
+	Verdict    *string            `json:"verdict"`
+}
+
+// Gradebook defines model for Gradebook.
+type Gradebook struct {
+	Assignments []GradebookColumn `json:"assignments"`
+	Course      string            `json:"course"`
+
+	// Possible The worth of the assignments that have opened.
+	Possible float64         `json:"possible"`
+	Students []StudentGrades `json:"students"`
+	TimeZone string          `json:"time_zone"`
+}
+
+// GradebookColumn defines model for GradebookColumn.
+type GradebookColumn struct {
+	// Distribution Ten counts: from 0 to under 10% of the points, and so on up to 90% or more.
+	Distribution []int `json:"distribution"`
+
+	// Graded How many students have a grade yet. The other figures are of these.
+	Graded   int     `json:"graded"`
+	Mean     float64 `json:"mean"`
+	Median   float64 `json:"median"`
+	Possible float64 `json:"possible"`
+	Slug     string  `json:"slug"`
+	Title    string  `json:"title"`
+}
+
 // Group defines model for Group.
 type Group struct {
 	Name   string  `json:"name"`
@@ -819,6 +942,15 @@ type NewExtensions struct {
 
 	// Users Students' usernames.
 	Users []string `json:"users"`
+}
+
+// NewGradeOverride defines model for NewGradeOverride.
+type NewGradeOverride struct {
+	// Points More than the assignment is worth gives extra credit.
+	Points *float64 `json:"points"`
+
+	// Reason One line. The student sees it.
+	Reason string `json:"reason"`
 }
 
 // NewGroup defines model for NewGroup.
@@ -1327,6 +1459,17 @@ type Statistics struct {
 // Status defines model for Status.
 type Status string
 
+// StudentGrades defines model for StudentGrades.
+type StudentGrades struct {
+	Email    string  `json:"email"`
+	Grades   []Grade `json:"grades"`
+	Name     string  `json:"name"`
+	Possible float64 `json:"possible"`
+	Section  string  `json:"section,omitempty,omitzero"`
+	Total    float64 `json:"total"`
+	Username string  `json:"username"`
+}
+
 // Submission defines model for Submission.
 type Submission struct {
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
@@ -1629,6 +1772,12 @@ type ListCoursesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// GetGradebookParams defines parameters for GetGradebook.
+type GetGradebookParams struct {
+	// Format `json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.
+	Format string `form:"format,omitempty" json:"format,omitempty,omitzero"`
+}
+
 // ListMembersParams defines parameters for ListMembers.
 type ListMembersParams struct {
 	// Limit The most items in one page, by default 100.
@@ -1896,6 +2045,9 @@ type UpdateAssignmentJSONRequestBody = AssignmentChange
 // CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
 type CreateExtensionsJSONRequestBody = NewExtensions
 
+// SetGradeOverrideJSONRequestBody defines body for SetGradeOverride for application/json ContentType.
+type SetGradeOverrideJSONRequestBody = NewGradeOverride
+
 // SetMemberJSONRequestBody defines body for SetMember for application/json ContentType.
 type SetMemberJSONRequestBody = MemberChange
 
@@ -1958,6 +2110,9 @@ type CreateTokenJSONRequestBody = NewToken
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
+	// GetAgenda See what you have due, and where you stand
+	// (GET /agenda)
+	GetAgenda(ctx echo.Context) error
 	// ListAuditEntries Read the audit log
 	// (GET /audit)
 	ListAuditEntries(ctx echo.Context, params ListAuditEntriesParams) error
@@ -2000,6 +2155,21 @@ type ServerInterface interface {
 	// GetAssignedProblem Get a problem at its pinned version
 	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem})
 	GetAssignedProblem(ctx echo.Context, slug string, assignment string, problem string) error
+	// GetGradebook Read or export the gradebook
+	// (GET /courses/{slug}/gradebook)
+	GetGradebook(ctx echo.Context, slug string, params GetGradebookParams) error
+	// GetStudentGrades Read one student's grades
+	// (GET /courses/{slug}/gradebook/{username})
+	GetStudentGrades(ctx echo.Context, slug string, username string) error
+	// GetGrade Read one grade
+	// (GET /courses/{slug}/gradebook/{username}/{assignment})
+	GetGrade(ctx echo.Context, slug string, username string, assignment string) error
+	// RemoveGradeOverride Remove an override
+	// (DELETE /courses/{slug}/gradebook/{username}/{assignment}/override)
+	RemoveGradeOverride(ctx echo.Context, slug string, username string, assignment string) error
+	// SetGradeOverride Set a grade by hand
+	// (PUT /courses/{slug}/gradebook/{username}/{assignment}/override)
+	SetGradeOverride(ctx echo.Context, slug string, username string, assignment string) error
 	// RemoveJoinCode Turn joining by code off
 	// (DELETE /courses/{slug}/join-code)
 	RemoveJoinCode(ctx echo.Context, slug string) error
@@ -2203,6 +2373,15 @@ type ServerInterface interface {
 // ServerInterfaceWrapper converts echo contexts to parameters.
 type ServerInterfaceWrapper struct {
 	Handler ServerInterface
+}
+
+// GetAgenda converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAgenda(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAgenda(ctx)
+	return err
 }
 
 // ListAuditEntries converts echo context to params.
@@ -2537,6 +2716,151 @@ func (w *ServerInterfaceWrapper) GetAssignedProblem(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetAssignedProblem(ctx, slug, assignment, problem)
+	return err
+}
+
+// GetGradebook converts echo context to params.
+func (w *ServerInterfaceWrapper) GetGradebook(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetGradebookParams
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetGradebook(ctx, slug, params)
+	return err
+}
+
+// GetStudentGrades converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStudentGrades(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStudentGrades(ctx, slug, username)
+	return err
+}
+
+// GetGrade converts echo context to params.
+func (w *ServerInterfaceWrapper) GetGrade(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetGrade(ctx, slug, username, assignment)
+	return err
+}
+
+// RemoveGradeOverride converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveGradeOverride(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveGradeOverride(ctx, slug, username, assignment)
+	return err
+}
+
+// SetGradeOverride converts echo context to params.
+func (w *ServerInterfaceWrapper) SetGradeOverride(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "username" -------------
+	var username string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetGradeOverride(ctx, slug, username, assignment)
 	return err
 }
 
@@ -4140,6 +4464,12 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.ListExtensions, options.OperationMiddlewares["listExtensions"]...)
 	router.POST(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.CreateExtensions, options.OperationMiddlewares["createExtensions"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions/:username", wrapper.DeleteExtension, options.OperationMiddlewares["deleteExtension"]...)
+	router.GET(options.BaseURL+"/agenda", wrapper.GetAgenda, options.OperationMiddlewares["getAgenda"]...)
+	router.GET(options.BaseURL+"/courses/:slug/gradebook", wrapper.GetGradebook, options.OperationMiddlewares["getGradebook"]...)
+	router.GET(options.BaseURL+"/courses/:slug/gradebook/:username", wrapper.GetStudentGrades, options.OperationMiddlewares["getStudentGrades"]...)
+	router.GET(options.BaseURL+"/courses/:slug/gradebook/:username/:assignment", wrapper.GetGrade, options.OperationMiddlewares["getGrade"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/gradebook/:username/:assignment/override", wrapper.RemoveGradeOverride, options.OperationMiddlewares["removeGradeOverride"]...)
+	router.PUT(options.BaseURL+"/courses/:slug/gradebook/:username/:assignment/override", wrapper.SetGradeOverride, options.OperationMiddlewares["setGradeOverride"]...)
 	router.GET(options.BaseURL+"/audit", wrapper.ListAuditEntries, options.OperationMiddlewares["listAuditEntries"]...)
 	router.GET(options.BaseURL+"/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PUT(options.BaseURL+"/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)

@@ -30,7 +30,7 @@ func (s *Service) Report(ctx context.Context, actor access.Actor, slug, username
 	if err != nil {
 		return Book{}, err
 	}
-	return s.termOf(ctx, course, student)
+	return s.termOf(ctx, course, []Student{student})
 }
 
 func (s *Service) termOf(ctx context.Context, course enrolment.Course, students []Student) (Book, error) {
@@ -58,4 +58,16 @@ func (s *Service) find(ctx context.Context, actor access.Actor, courseSlug, assi
 	}
 	assignment, err := course.Assignment(ctx, s.store.Queries, assignmentSlug)
 	return course, assignment, err
+}
+
+// Visible returns what the actor may see of a gradebook: all of it for staff, and for a student their own row.
+func (s *Service) Visible(ctx context.Context, actor access.Actor, slug string) (Book, error) {
+	course, err := enrolment.Find(ctx, s.store.Queries, actor, slug, enrolment.Student, access.Read)
+	if err != nil {
+		return Book{}, err
+	}
+	if course.Is(enrolment.Assistant) {
+		return s.Book(ctx, actor, slug)
+	}
+	return s.Report(ctx, actor, slug, actor.Username)
 }

@@ -43,14 +43,14 @@ func (s *Service) students(ctx context.Context, course enrolment.Course, usernam
 }
 
 // student finds one whose grades the actor may see. To a student, no other exists.
-func (s *Service) student(ctx context.Context, actor access.Actor, course enrolment.Course, username string) ([]Student, error) {
+func (s *Service) student(ctx context.Context, actor access.Actor, course enrolment.Course, username string) (Student, error) {
 	missing := fault.New(fault.NotFound, "you can see no student %q in %s", username, course.Slug)
 	if username == "" || !fault.IsPlainLine(username) || !course.Is(enrolment.Assistant) && !strings.EqualFold(username, actor.Username) {
-		return nil, missing
+		return Student{}, missing
 	}
 	found, err := s.students(ctx, course, username)
-	if err == nil && len(found) == 0 {
-		return nil, missing
+	if len(found) == 0 {
+		return Student{}, cmp.Or[error](err, missing)
 	}
-	return found, err
+	return found[0], err
 }

@@ -1,0 +1,58 @@
+package grades
+
+import (
+	"math"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/gradebook"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+func (h handlers) showReport(c echo.Context) error {
+	book, err := h.use.Report(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("username"))
+	if err != nil {
+		return err
+	}
+	return site.Render(c, "Grades of "+book.Rows[0].Label(), ui.Wide, reportPage(book))
+}
+
+func (h handlers) showGrade(c echo.Context, form ui.Form) error {
+	detail, err := h.use.Detail(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("username"), c.Param("assignment"))
+	if err != nil {
+		return err
+	}
+	if override := detail.Grade.Override; override != nil && form.Message == "" {
+		form.Values = url.Values{"points": {override.Points.String()}, "reason": {override.Reason}}
+	}
+	return site.Render(c, detail.Grade.Assignment.Title+" · "+detail.Student.Label(), ui.Wide, gradePage(detail, form))
+}
+
+func (h handlers) setOverride(c echo.Context) error {
+	points, err := strconv.ParseFloat(strings.TrimSpace(c.FormValue("points")), 64)
+	if err != nil {
+		points = math.NaN() // for the use case to refuse, once it knows that the actor may be here
+	}
+	input := gradebook.NewOverride{Points: points, Reason: c.FormValue("reason")}
+	detail, err := h.use.SetOverride(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("username"), c.Param("assignment"), input)
+	if err != nil {
+		return site.Refuse(c, err, h.showGrade)
+	}
+	return site.Redirect(c, detailPath(detail), "The grade is now "+detail.Grade.Points.String()+".")
+}
+
+func (h handlers) removeOverride(c echo.Context) error {
+	detail, err := h.use.RemoveOverride(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("username"), c.Param("assignment"))
+	if err != nil {
+		return err
+	}
+	return site.Redirect(c, detailPath(detail), "The override is removed, and the grade is "+detail.Grade.Points.String()+" again.")
+}
+
+func detailPath(d gradebook.Detail) string {
+	return gradePath(d.Course.Slug, d.Student.Username, d.Grade.Assignment.Slug)
+}
