@@ -142,6 +142,15 @@ type Sheet struct {
 	AssignmentID   *uuid.UUID
 }
 
+type SignOnAttempt struct {
+	SecretHash []byte
+	Nonce      string
+	Verifier   string
+	NextPath   string
+	UserID     *uuid.UUID
+	ExpiresAt  time.Time
+}
+
 type TestResult struct {
 	JudgingID uuid.UUID
 	Position  int

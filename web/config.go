@@ -23,6 +23,8 @@ type Config struct {
 	AdminToken string
 	// DisableSignup leaves creating accounts to administrators.
 	DisableSignup bool
+	// OIDC turns on single sign-on.
+	OIDC OIDC
 	// TrustedProxies are the only peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
 	// SubmissionsPerMinute limits each student on each server. Zero means the default.
@@ -33,7 +35,7 @@ type Config struct {
 
 // Validate reports every setting that New would refuse.
 func (c Config) Validate() error {
-	var errs []error
+	errs := []error{c.OIDC.validate()}
 	if c.AdminToken != "" && len(c.AdminToken) < minAdminTokenLength {
 		errs = append(errs, fmt.Errorf("GAVEL_ADMIN_TOKEN has %d characters and needs at least %d", len(c.AdminToken), minAdminTokenLength))
 	}

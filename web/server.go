@@ -50,6 +50,7 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.OIDC.enable(a)
 	crossOrigin, err := refuseCrossOrigin(a.PublicURL)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ type serveCommand struct {
 	Address  addressFlags  `embed:""`
 	Database databaseFlags `embed:""`
 	Judging  judgingFlags  `embed:""`
+	SignOn   signOnFlags   `embed:""`
 
 	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
 	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
@@ -24,7 +25,7 @@ type serveCommand struct {
 
 func (serveCommand) Help() string {
 	return "GAVEL_ADMIN_TOKEN, if set, is an administrator's bearer token for automated set-up, of at least 32 characters. " +
-		"It has no flag, because other users of a machine can read arguments."
+		"Like GAVEL_OIDC_CLIENT_SECRET it has no flag, because other users of a machine can read arguments."
 }
 
 func (c serveCommand) Run() error { return runUntilInterrupted(c.serve) }
@@ -75,6 +76,7 @@ func (c serveCommand) config() web.Config {
 		PublicURL:            c.Address.PublicURL,
 		AdminToken:           os.Getenv("GAVEL_ADMIN_TOKEN"),
 		DisableSignup:        !c.Signup,
+		OIDC:                 c.SignOn.config(),
 		SubmissionsPerMinute: c.SubmissionsPerMinute,
 		Logger:               c.Log.logger(),
 	}

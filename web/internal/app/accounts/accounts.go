@@ -14,6 +14,7 @@ type Service struct {
 	store      *store.Store
 	signupOpen bool
 	automation *automation
+	signOn     *signOn
 
 	// A class often shares one address, so an address gets a class's worth of
 	// mistakes. A username's own limit is higher than that from one address, so

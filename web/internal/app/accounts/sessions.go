@@ -55,7 +55,7 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 		return Session{}, err
 	}
 	if user.Disabled {
-		return Session{}, fault.New(fault.Forbidden, "this account is disabled: ask an administrator")
+		return Session{}, errDisabled
 	}
 	return startSession(ctx, s.store.Queries, user.ID)
 }

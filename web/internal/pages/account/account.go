@@ -14,6 +14,8 @@ import (
 type accountView struct {
 	actor                   access.Actor
 	passwordForm, tokenForm ui.Form
+	linkForm                ui.Form
+	hasPassword, linked     bool
 	tokens                  []accounts.Token
 	paging                  ui.Paging
 	newSecret               string
@@ -25,6 +27,14 @@ func (h handlers) render(c echo.Context, view accountView) error {
 	view.actor = site.Actor(c)
 	tokens, err := h.accounts.ListTokens(c.Request().Context(), view.actor, view.actor.Username, site.PageRequest(c))
 	if err != nil {
+		return err
+	}
+	user, err := h.accounts.GetUser(c.Request().Context(), view.actor, view.actor.Username)
+	if err != nil {
+		return err
+	}
+	view.hasPassword = user.HasPassword
+	if view.linked, err = h.accounts.SignOnLinked(c.Request().Context(), view.actor); err != nil {
 		return err
 	}
 	view.tokens, view.paging = tokens.Items, site.Paging(c, "/account", tokens.Next)

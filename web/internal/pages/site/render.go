@@ -67,7 +67,7 @@ func KeepCurrent(c echo.Context, seconds int) {
 
 func send(c echo.Context, content templ.Component) error {
 	var page bytes.Buffer
-	if err := content.Render(c.Request().Context(), &page); err != nil {
+	if err := content.Render(templateContext(c), &page); err != nil {
 		return err
 	}
 	status, _ := c.Get(statusKey).(int)
