@@ -166,7 +166,7 @@ func TestLinkingInABrowser(t *testing.T) {
 		b.Await("Username:")
 		b.Fill("Username:", "ada")
 		b.Fill("Password:", providerPassword)
-		b.Click("Login")
+		b.PressEnter()
 	}
 	b.Visit("/account")
 	b.Audit("sso-sign-in")
