@@ -51,8 +51,18 @@ FROM audit_entries e
 LEFT JOIN users a ON a.id = e.actor_id
 LEFT JOIN users u ON u.id = e.user_id
 LEFT JOIN problems p ON p.id = e.problem_id
-WHERE e.id < $1 AND e.area = ANY ($2::text[])
-  AND ($3::boolean OR p.owner_id IS NULL OR p.ever_published OR p.owner_id = $4::uuid)
+LEFT JOIN rejudges r ON r.id = e.rejudge_id
+LEFT JOIN assignments ra ON ra.id = r.assignment_id
+WHERE e.id < $1 AND ($2::text = '' OR e.area = $2)
+  AND ($3::boolean OR (
+        (p.owner_id IS NULL OR p.ever_published OR p.owner_id = $4::uuid)
+    AND (p.course_id IS NULL OR problem_role($4, p.id) = 'staff')
+    AND CASE
+        WHEN e.submission_id IS NOT NULL THEN EXISTS (SELECT FROM visible_submissions($4) s WHERE s.id = e.submission_id)
+        WHEN coalesce(e.course_id, ra.course_id) IS NOT NULL THEN coalesce(e.course_id, ra.course_id) IN (
+            SELECT m.course_id FROM course_members m WHERE m.user_id = $4 AND m.role <> 'student')
+        WHEN r.id IS NOT NULL THEN r.author_id = $4
+        ELSE e.area = 'problems' END))
   AND ($5::text = '' OR lower(a.username) = lower($5))
   AND ($6::text = '' OR lower(u.username) = lower($6))
   AND ($7::text = '' OR p.slug = $7)
@@ -60,14 +70,14 @@ ORDER BY e.id DESC LIMIT $8::integer
 `
 
 type ListAuditEntriesParams struct {
-	Before     int64
-	Areas      []string
-	WithDrafts bool
-	ReaderID   uuid.UUID
-	Actor      string
-	Username   string
-	Slug       string
-	RowLimit   int
+	Before   int64
+	Area     string
+	SeesAll  bool
+	Reader   uuid.UUID
+	Actor    string
+	Username string
+	Slug     string
+	RowLimit int
 }
 
 type ListAuditEntriesRow struct {
@@ -86,9 +96,9 @@ type ListAuditEntriesRow struct {
 func (q *Queries) ListAuditEntries(ctx context.Context, arg ListAuditEntriesParams) ([]ListAuditEntriesRow, error) {
 	rows, err := q.db.Query(ctx, listAuditEntries,
 		arg.Before,
-		arg.Areas,
-		arg.WithDrafts,
-		arg.ReaderID,
+		arg.Area,
+		arg.SeesAll,
+		arg.Reader,
 		arg.Actor,
 		arg.Username,
 		arg.Slug,

@@ -49,7 +49,7 @@ func (q *Queries) ClearUnfitTests(ctx context.Context, problemID uuid.UUID) erro
 }
 
 const createProblem = `-- name: CreateProblem :one
-INSERT INTO problems (id, slug, owner_id, copied_from) VALUES ($1, $2, $3, $4) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
+INSERT INTO problems (id, slug, owner_id, copied_from, course_id) VALUES ($1, $2, $3, $4, $5) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
 `
 
 type CreateProblemParams struct {
@@ -57,6 +57,7 @@ type CreateProblemParams struct {
 	Slug       string
 	OwnerID    *uuid.UUID
 	CopiedFrom *uuid.UUID
+	CourseID   *uuid.UUID
 }
 
 func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (Problem, error) {
@@ -65,6 +66,7 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 		arg.Slug,
 		arg.OwnerID,
 		arg.CopiedFrom,
+		arg.CourseID,
 	)
 	var i Problem
 	err := row.Scan(
@@ -84,17 +86,23 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 }
 
 const createPublication = `-- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version) VALUES ($1, $2, $3)
+INSERT INTO publications (id, problem_id, version, asked_by) VALUES ($1, $2, $3, $4)
 `
 
 type CreatePublicationParams struct {
 	ID        uuid.UUID
 	ProblemID uuid.UUID
 	Version   int
+	AskedBy   *uuid.UUID
 }
 
 func (q *Queries) CreatePublication(ctx context.Context, arg CreatePublicationParams) error {
-	_, err := q.db.Exec(ctx, createPublication, arg.ID, arg.ProblemID, arg.Version)
+	_, err := q.db.Exec(ctx, createPublication,
+		arg.ID,
+		arg.ProblemID,
+		arg.Version,
+		arg.AskedBy,
+	)
 	return err
 }
 
@@ -143,6 +151,7 @@ SELECT coalesce(u.username, '')::text AS owner, coalesce(original.slug, '')::tex
 FROM problems p
 LEFT JOIN users u ON u.id = p.owner_id
 LEFT JOIN problems original ON original.id = p.copied_from AND NOT original.discarded
+  AND (original.course_id IS NULL OR original.course_id = p.course_id)
 WHERE p.id = $1
 `
 
@@ -159,7 +168,7 @@ func (q *Queries) GetProblemOrigins(ctx context.Context, id uuid.UUID) (GetProbl
 }
 
 const getPublication = `-- name: GetPublication :one
-SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
+SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
 FROM publications p LEFT JOIN tasks t ON t.id = p.id
 WHERE p.problem_id = $1 AND (p.id = $2::uuid OR $2::uuid = '00000000-0000-0000-0000-000000000000')
 ORDER BY p.id DESC LIMIT 1
@@ -178,6 +187,7 @@ type GetPublicationRow struct {
 	PublishedAs *int
 	Withdrawn   bool
 	CreatedAt   time.Time
+	AskedBy     *uuid.UUID
 	Status      string
 	Fault       string
 }
@@ -194,6 +204,7 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 		&i.PublishedAs,
 		&i.Withdrawn,
 		&i.CreatedAt,
+		&i.AskedBy,
 		&i.Status,
 		&i.Fault,
 	)

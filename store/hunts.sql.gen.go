@@ -106,11 +106,18 @@ func (q *Queries) GetHuntedSource(ctx context.Context, id uuid.UUID) ([]byte, er
 }
 
 const getLatestHuntID = `-- name: GetLatestHuntID :one
-SELECT id FROM hunts WHERE problem_id = $1 ORDER BY stage IN ('searching', 'measuring') DESC, id DESC LIMIT 1
+SELECT id FROM hunts WHERE problem_id = $1 AND (owner_id = $2 OR $3::boolean)
+ORDER BY stage IN ('searching', 'measuring') DESC, id DESC LIMIT 1
 `
 
-func (q *Queries) GetLatestHuntID(ctx context.Context, problemID uuid.UUID) (uuid.UUID, error) {
-	row := q.db.QueryRow(ctx, getLatestHuntID, problemID)
+type GetLatestHuntIDParams struct {
+	ProblemID uuid.UUID
+	OwnerID   uuid.UUID
+	OfAnyone  bool
+}
+
+func (q *Queries) GetLatestHuntID(ctx context.Context, arg GetLatestHuntIDParams) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, getLatestHuntID, arg.ProblemID, arg.OwnerID, arg.OfAnyone)
 	var id uuid.UUID
 	err := row.Scan(&id)
 	return id, err
@@ -120,11 +127,16 @@ const listAcceptedPrograms = `-- name: ListAcceptedPrograms :many
 SELECT a.language, array_agg(a.id ORDER BY a.id DESC)::uuid[] AS submission_ids
 FROM (
     SELECT s.id, s.language, sha256(s.source) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
-    FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
-    WHERE s.problem_id = $1 AND s.kind = 'code' AND j.verdict = 'accepted'
+    FROM visible_submissions($1::uuid) s JOIN judgings j ON j.submission_id = s.id AND j.is_current
+    WHERE s.problem_id = $2::uuid AND s.kind = 'code' AND j.verdict = 'accepted'
 ) a
 GROUP BY a.language, a.hash ORDER BY min(a.age), max(a.id::text) DESC
 `
+
+type ListAcceptedProgramsParams struct {
+	Reader    uuid.UUID
+	ProblemID uuid.UUID
+}
 
 type ListAcceptedProgramsRow struct {
 	Language      string
@@ -132,8 +144,8 @@ type ListAcceptedProgramsRow struct {
 }
 
 // Identical sources are one program. Everybody's newest program comes before anybody's older one.
-func (q *Queries) ListAcceptedPrograms(ctx context.Context, problemID uuid.UUID) ([]ListAcceptedProgramsRow, error) {
-	rows, err := q.db.Query(ctx, listAcceptedPrograms, problemID)
+func (q *Queries) ListAcceptedPrograms(ctx context.Context, arg ListAcceptedProgramsParams) ([]ListAcceptedProgramsRow, error) {
+	rows, err := q.db.Query(ctx, listAcceptedPrograms, arg.Reader, arg.ProblemID)
 	if err != nil {
 		return nil, err
 	}

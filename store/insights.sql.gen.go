@@ -33,13 +33,18 @@ const listClassWork = `-- name: ListClassWork :many
 SELECT s.id, s.kind, u.username, j.id AS judging_id, j.verdict::text AS verdict,
        coalesce(c.mistake, '')::text AS mistake, coalesce(c.hint, '')::text AS hint,
        sha256(c.input)::bytea AS input_hash, coalesce(length(c.input), 0)::integer AS input_size
-FROM submissions s
+FROM visible_submissions($1::uuid) s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
 LEFT JOIN counterexamples c ON c.judging_id = j.id AND c.status = 'found'
-WHERE s.problem_id = $1 AND j.verdict <> 'judge_error' AND u.role = 'student'
+WHERE s.problem_id = $2::uuid AND j.verdict <> 'judge_error' AND u.role = 'student'
 ORDER BY s.id DESC
 `
+
+type ListClassWorkParams struct {
+	Reader    uuid.UUID
+	ProblemID uuid.UUID
+}
 
 type ListClassWorkRow struct {
 	ID        uuid.UUID
@@ -54,8 +59,8 @@ type ListClassWorkRow struct {
 }
 
 // The one filter of whose work counts. A fault of the judge is nobody's attempt, and staff's trials are not the class's.
-func (q *Queries) ListClassWork(ctx context.Context, problemID uuid.UUID) ([]ListClassWorkRow, error) {
-	rows, err := q.db.Query(ctx, listClassWork, problemID)
+func (q *Queries) ListClassWork(ctx context.Context, arg ListClassWorkParams) ([]ListClassWorkRow, error) {
+	rows, err := q.db.Query(ctx, listClassWork, arg.Reader, arg.ProblemID)
 	if err != nil {
 		return nil, err
 	}

@@ -101,12 +101,17 @@ SELECT s.problem_id,
        (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
        count(DISTINCT s.user_id)::integer AS students,
        (count(DISTINCT s.user_id) FILTER (WHERE j.verdict = 'accepted'))::integer AS solvers
-FROM submissions s
+FROM visible_submissions($1::uuid) s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
-WHERE s.problem_id = ANY ($1::uuid[]) AND j.verdict <> 'judge_error' AND u.role = 'student'
+WHERE s.problem_id = ANY ($2::uuid[]) AND j.verdict <> 'judge_error' AND u.role = 'student'
 GROUP BY s.problem_id
 `
+
+type GetProblemStatisticsParams struct {
+	Reader     uuid.UUID
+	ProblemIds []uuid.UUID
+}
 
 type GetProblemStatisticsRow struct {
 	ProblemID   uuid.UUID
@@ -117,8 +122,8 @@ type GetProblemStatisticsRow struct {
 }
 
 // A fault of the judge is nobody's attempt, and staff's trials are not the class's.
-func (q *Queries) GetProblemStatistics(ctx context.Context, problemIds []uuid.UUID) ([]GetProblemStatisticsRow, error) {
-	rows, err := q.db.Query(ctx, getProblemStatistics, problemIds)
+func (q *Queries) GetProblemStatistics(ctx context.Context, arg GetProblemStatisticsParams) ([]GetProblemStatisticsRow, error) {
+	rows, err := q.db.Query(ctx, getProblemStatistics, arg.Reader, arg.ProblemIds)
 	if err != nil {
 		return nil, err
 	}
@@ -170,20 +175,31 @@ func (q *Queries) GetProblemVersion(ctx context.Context, arg GetProblemVersionPa
 const getUserProgress = `-- name: GetUserProgress :many
 SELECT s.problem_id,
        count(*)::integer AS submissions,
-       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted
-FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
+       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
+       bool_or(j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved
+FROM submissions s
+JOIN judgings j ON j.submission_id = s.id AND j.is_current
+LEFT JOIN sheets h ON h.id = s.sheet_id
 WHERE s.user_id = $1 AND j.verdict <> 'judge_error'
+  AND (s.kind = 'code' OR s.problem_id <> ALL (coalesce($2::uuid[], '{}')))
 GROUP BY s.problem_id
 `
+
+type GetUserProgressParams struct {
+	UserID   uuid.UUID
+	Unmarked []uuid.UUID
+}
 
 type GetUserProgressRow struct {
 	ProblemID   uuid.UUID
 	Submissions int
 	Accepted    int
+	Solved      bool
 }
 
-func (q *Queries) GetUserProgress(ctx context.Context, userID uuid.UUID) ([]GetUserProgressRow, error) {
-	rows, err := q.db.Query(ctx, getUserProgress, userID)
+// An input of one's own choosing, or a test whose answer is shown, solves nothing.
+func (q *Queries) GetUserProgress(ctx context.Context, arg GetUserProgressParams) ([]GetUserProgressRow, error) {
+	rows, err := q.db.Query(ctx, getUserProgress, arg.UserID, arg.Unmarked)
 	if err != nil {
 		return nil, err
 	}
@@ -191,7 +207,12 @@ func (q *Queries) GetUserProgress(ctx context.Context, userID uuid.UUID) ([]GetU
 	var items []GetUserProgressRow
 	for rows.Next() {
 		var i GetUserProgressRow
-		if err := rows.Scan(&i.ProblemID, &i.Submissions, &i.Accepted); err != nil {
+		if err := rows.Scan(
+			&i.ProblemID,
+			&i.Submissions,
+			&i.Accepted,
+			&i.Solved,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

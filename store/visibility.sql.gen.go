@@ -49,22 +49,6 @@ func (q *Queries) GetProblemFor(ctx context.Context, arg GetProblemForParams) (G
 	return i, err
 }
 
-const getProblemRole = `-- name: GetProblemRole :one
-SELECT problem_role($1::uuid, $2::uuid)::text
-`
-
-type GetProblemRoleParams struct {
-	Reader    uuid.UUID
-	ProblemID uuid.UUID
-}
-
-func (q *Queries) GetProblemRole(ctx context.Context, arg GetProblemRoleParams) (string, error) {
-	row := q.db.QueryRow(ctx, getProblemRole, arg.Reader, arg.ProblemID)
-	var column_1 string
-	err := row.Scan(&column_1)
-	return column_1, err
-}
-
 const isCourseStaff = `-- name: IsCourseStaff :one
 SELECT EXISTS (SELECT FROM course_members WHERE user_id = $1 AND role <> 'student')
 `
@@ -204,4 +188,24 @@ func (q *Queries) ListProblemsFor(ctx context.Context, arg ListProblemsForParams
 		return nil, err
 	}
 	return items, nil
+}
+
+const setProblemCourse = `-- name: SetProblemCourse :execrows
+UPDATE problems p SET course_id = $1 WHERE p.id = $2 AND NOT EXISTS (
+    SELECT FROM assignment_problems ap JOIN assignments a ON a.id = ap.assignment_id
+    WHERE ap.problem_id = p.id AND a.course_id <> $1)
+`
+
+type SetProblemCourseParams struct {
+	CourseID *uuid.UUID
+	ID       uuid.UUID
+}
+
+// It changes nothing if another course has assigned the problem.
+func (q *Queries) SetProblemCourse(ctx context.Context, arg SetProblemCourseParams) (int64, error) {
+	result, err := q.db.Exec(ctx, setProblemCourse, arg.CourseID, arg.ID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }

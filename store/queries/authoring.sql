@@ -1,11 +1,12 @@
 -- name: CreateProblem :one
-INSERT INTO problems (id, slug, owner_id, copied_from) VALUES ($1, $2, $3, $4) RETURNING *;
+INSERT INTO problems (id, slug, owner_id, copied_from, course_id) VALUES ($1, $2, $3, $4, $5) RETURNING *;
 
 -- name: GetProblemOrigins :one
 SELECT coalesce(u.username, '')::text AS owner, coalesce(original.slug, '')::text AS copied_from
 FROM problems p
 LEFT JOIN users u ON u.id = p.owner_id
 LEFT JOIN problems original ON original.id = p.copied_from AND NOT original.discarded
+  AND (original.course_id IS NULL OR original.course_id = p.course_id)
 WHERE p.id = $1;
 
 -- name: ListDrafts :many
@@ -48,7 +49,7 @@ DELETE FROM unfit_tests WHERE problem_id = $1;
 DELETE FROM unfit_tests WHERE problem_id = @problem_id AND id = ANY (@ids::uuid[]);
 
 -- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version) VALUES ($1, $2, $3);
+INSERT INTO publications (id, problem_id, version, asked_by) VALUES ($1, $2, $3, $4);
 
 -- name: FinishPublication :exec
 SELECT finish_publication(@id::uuid, @report::bytea);

@@ -3,8 +3,8 @@
 SELECT a.language, array_agg(a.id ORDER BY a.id DESC)::uuid[] AS submission_ids
 FROM (
     SELECT s.id, s.language, sha256(s.source) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
-    FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
-    WHERE s.problem_id = $1 AND s.kind = 'code' AND j.verdict = 'accepted'
+    FROM visible_submissions(@reader::uuid) s JOIN judgings j ON j.submission_id = s.id AND j.is_current
+    WHERE s.problem_id = @problem_id::uuid AND s.kind = 'code' AND j.verdict = 'accepted'
 ) a
 GROUP BY a.language, a.hash ORDER BY min(a.age), max(a.id::text) DESC;
 
@@ -25,7 +25,8 @@ SELECT sqlc.embed(h), p.slug, u.username,
 FROM hunts h JOIN problems p ON p.id = h.problem_id JOIN users u ON u.id = h.owner_id WHERE h.id = $1;
 
 -- name: GetLatestHuntID :one
-SELECT id FROM hunts WHERE problem_id = $1 ORDER BY stage IN ('searching', 'measuring') DESC, id DESC LIMIT 1;
+SELECT id FROM hunts WHERE problem_id = @problem_id AND (owner_id = @owner_id OR @of_anyone::boolean)
+ORDER BY stage IN ('searching', 'measuring') DESC, id DESC LIMIT 1;
 
 -- name: ListRunningHunts :many
 SELECT id FROM hunts WHERE stage IN ('searching', 'measuring');

@@ -3,11 +3,11 @@
 SELECT s.id, s.kind, u.username, j.id AS judging_id, j.verdict::text AS verdict,
        coalesce(c.mistake, '')::text AS mistake, coalesce(c.hint, '')::text AS hint,
        sha256(c.input)::bytea AS input_hash, coalesce(length(c.input), 0)::integer AS input_size
-FROM submissions s
+FROM visible_submissions(@reader::uuid) s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
 LEFT JOIN counterexamples c ON c.judging_id = j.id AND c.status = 'found'
-WHERE s.problem_id = $1 AND j.verdict <> 'judge_error' AND u.role = 'student'
+WHERE s.problem_id = @problem_id::uuid AND j.verdict <> 'judge_error' AND u.role = 'student'
 ORDER BY s.id DESC;
 
 -- name: GetGroupExample :one

@@ -34,16 +34,21 @@ SELECT s.problem_id,
        (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
        count(DISTINCT s.user_id)::integer AS students,
        (count(DISTINCT s.user_id) FILTER (WHERE j.verdict = 'accepted'))::integer AS solvers
-FROM submissions s
+FROM visible_submissions(@reader::uuid) s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
 WHERE s.problem_id = ANY (@problem_ids::uuid[]) AND j.verdict <> 'judge_error' AND u.role = 'student'
 GROUP BY s.problem_id;
 
 -- name: GetUserProgress :many
+-- An input of one's own choosing, or a test whose answer is shown, solves nothing.
 SELECT s.problem_id,
        count(*)::integer AS submissions,
-       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted
-FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
-WHERE s.user_id = $1 AND j.verdict <> 'judge_error'
+       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
+       bool_or(j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved
+FROM submissions s
+JOIN judgings j ON j.submission_id = s.id AND j.is_current
+LEFT JOIN sheets h ON h.id = s.sheet_id
+WHERE s.user_id = @user_id AND j.verdict <> 'judge_error'
+  AND (s.kind = 'code' OR s.problem_id <> ALL (coalesce(@unmarked::uuid[], '{}')))
 GROUP BY s.problem_id;

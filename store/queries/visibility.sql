@@ -9,9 +9,6 @@ WHERE p.published_version IS NOT NULL AND p.slug > @after
   AND (p.course_id IS NULL OR problem_role(@reader::uuid, p.id) <> 'outsider')
 ORDER BY p.slug LIMIT @row_limit::integer;
 
--- name: GetProblemRole :one
-SELECT problem_role(@reader::uuid, @problem_id::uuid)::text;
-
 -- name: IsCourseStaff :one
 SELECT EXISTS (SELECT FROM course_members WHERE user_id = $1 AND role <> 'student');
 
@@ -38,3 +35,9 @@ FROM closed
 JOIN assignments a ON a.id = closed.assignment_id
 JOIN courses c ON c.id = a.course_id
 LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = @user_id;
+
+-- name: SetProblemCourse :execrows
+-- It changes nothing if another course has assigned the problem.
+UPDATE problems p SET course_id = sqlc.narg(course_id) WHERE p.id = @id AND NOT EXISTS (
+    SELECT FROM assignment_problems ap JOIN assignments a ON a.id = ap.assignment_id
+    WHERE ap.problem_id = p.id AND a.course_id <> sqlc.narg(course_id));

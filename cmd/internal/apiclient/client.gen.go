@@ -520,6 +520,9 @@ type Definition struct {
 	Checker    *AuthorProgram `json:"checker,omitempty"`
 	Comparison *Comparison    `json:"comparison,omitempty"`
 
+	// Course The course that it is private to, if any. An edit does not change it.
+	Course *string `json:"course,omitempty"`
+
 	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
@@ -1110,6 +1113,9 @@ type PasswordReset struct {
 type Problem struct {
 	Comparison *Comparison `json:"comparison,omitempty"`
 
+	// Course The course that it is private to, if any.
+	Course *string `json:"course,omitempty"`
+
 	// Groups Empty where code is judged pass or fail.
 	Groups []Group `json:"groups"`
 
@@ -1135,6 +1141,9 @@ type Problem struct {
 	// Unpublished True of a version that students do not get, which only those who may edit it see.
 	Unpublished *bool `json:"unpublished,omitempty"`
 	Version     int   `json:"version"`
+
+	// Withheld Why an exam keeps its answers from you, and until when. Absent if none does.
+	Withheld *string `json:"withheld,omitempty"`
 }
 
 // ProblemCopy defines model for ProblemCopy.
@@ -1143,6 +1152,12 @@ type ProblemCopy struct {
 
 	// Title By default the original's.
 	Title *string `json:"title,omitempty"`
+}
+
+// ProblemCourse defines model for ProblemCourse.
+type ProblemCourse struct {
+	// Course A course's slug, or the empty string for the whole site.
+	Course *string `json:"course,omitempty"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -1373,14 +1388,17 @@ type Run struct {
 	TimeMs int          `json:"time_ms"`
 	Total  int          `json:"total"`
 
-	// Verdict Null until it is done.
+	// Verdict Null until it is done, and in an exam unless the program failed to run.
 	Verdict *Verdict `json:"verdict"`
+
+	// Withheld Why an exam keeps expected values and right or wrong from you, and until when.
+	Withheld *string `json:"withheld,omitempty"`
 }
 
-// Sample defines model for Sample.
+// Sample An exam withholds `expected`.
 type Sample struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Expected Value `json:"expected"`
+	Expected *Value `json:"expected,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input"`
@@ -1539,7 +1557,7 @@ type SubmissionList struct {
 // Test defines model for Test.
 type Test struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Expected Value `json:"expected"`
+	Expected *Value `json:"expected,omitempty"`
 
 	// Group The group that it counts toward, if the problem has groups.
 	Group *string `json:"group,omitempty"`
@@ -2069,6 +2087,9 @@ type CopyProblemJSONRequestBody = ProblemCopy
 // SetCounterexampleSettingJSONRequestBody defines body for SetCounterexampleSetting for application/json ContentType.
 type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
 
+// SetProblemCourseJSONRequestBody defines body for SetProblemCourse for application/json ContentType.
+type SetProblemCourseJSONRequestBody = ProblemCourse
+
 // EditProblemJSONRequestBody defines body for EditProblem for application/json ContentType.
 type EditProblemJSONRequestBody = Definition
 
@@ -2577,6 +2598,26 @@ type ClientInterface interface {
 	//
 	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
 	SetCounterexampleSetting(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetProblemCourseWithBody Make a problem private to a course, or open it to all
+	//
+	// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+	// assignment with it has opened. It is refused if another course has assigned the problem.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+	SetProblemCourseWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetProblemCourse Make a problem private to a course, or open it to all
+	//
+	// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+	// assignment with it has opened. It is refused if another course has assigned the problem.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+	SetProblemCourse(ctx context.Context, slug Slug, body SetProblemCourseJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetDefinition Get a problem's whole definition
 	//
@@ -3945,6 +3986,46 @@ func (c *Client) SetCounterexampleSettingWithBody(ctx context.Context, slug Slug
 // Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
 func (c *Client) SetCounterexampleSetting(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewSetCounterexampleSettingRequest(c.Server, slug, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetProblemCourseWithBody Make a problem private to a course, or open it to all
+//
+// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+// assignment with it has opened. It is refused if another course has assigned the problem.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+func (c *Client) SetProblemCourseWithBody(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetProblemCourseRequestWithBody(c.Server, slug, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetProblemCourse Make a problem private to a course, or open it to all
+//
+// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+// assignment with it has opened. It is refused if another course has assigned the problem.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+func (c *Client) SetProblemCourse(ctx context.Context, slug Slug, body SetProblemCourseJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetProblemCourseRequest(c.Server, slug, body)
 	if err != nil {
 		return nil, err
 	}
@@ -7003,6 +7084,53 @@ func NewSetCounterexampleSettingRequestWithBody(server string, slug Slug, conten
 	return req, nil
 }
 
+// NewSetProblemCourseRequest calls the generic SetProblemCourse builder with application/json body
+func NewSetProblemCourseRequest(server string, slug Slug, body SetProblemCourseJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetProblemCourseRequestWithBody(server, slug, "application/json", bodyReader)
+}
+
+// NewSetProblemCourseRequestWithBody constructs an http.Request for the SetProblemCourse method, with any body, and a specified content type
+func NewSetProblemCourseRequestWithBody(server string, slug Slug, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/course"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetDefinitionRequest constructs an http.Request for the GetDefinition method
 func NewGetDefinitionRequest(server string, slug Slug) (*http.Request, error) {
 	var err error
@@ -10032,6 +10160,26 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PUT /problems/{slug}/counterexamples (the `SetCounterexampleSetting` operationId).
 	SetCounterexampleSettingWithResponse(ctx context.Context, slug Slug, body SetCounterexampleSettingJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCounterexampleSettingResponse, error)
+
+	// SetProblemCourseWithBodyWithResponse Make a problem private to a course, or open it to all
+	//
+	// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+	// assignment with it has opened. It is refused if another course has assigned the problem.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+	SetProblemCourseWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetProblemCourseResponse, error)
+
+	// SetProblemCourseWithResponse Make a problem private to a course, or open it to all
+	//
+	// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+	// assignment with it has opened. It is refused if another course has assigned the problem.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+	SetProblemCourseWithResponse(ctx context.Context, slug Slug, body SetProblemCourseJSONRequestBody, reqEditors ...RequestEditorFn) (*SetProblemCourseResponse, error)
 
 	// GetDefinitionWithResponse Get a problem's whole definition
 	//
@@ -14546,6 +14694,117 @@ func (r SetCounterexampleSettingResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r SetCounterexampleSettingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// SetProblemCourseResponse429Headers the declared response headers of an HTTP 429 response for SetProblemCourse
+type SetProblemCourseResponse429Headers struct {
+	RetryAfter int
+}
+
+type SetProblemCourseResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Definition
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *SetProblemCourseResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetProblemCourseResponse) GetJSON200() *Definition {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r SetProblemCourseResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r SetProblemCourseResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetProblemCourseResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetProblemCourseResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetProblemCourseResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -19875,6 +20134,38 @@ func (c *ClientWithResponses) SetCounterexampleSettingWithResponse(ctx context.C
 	return ParseSetCounterexampleSettingResponse(rsp)
 }
 
+// SetProblemCourseWithBodyWithResponse Make a problem private to a course, or open it to all
+//
+// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+// assignment with it has opened. It is refused if another course has assigned the problem.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+func (c *ClientWithResponses) SetProblemCourseWithBodyWithResponse(ctx context.Context, slug Slug, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetProblemCourseResponse, error) {
+	rsp, err := c.SetProblemCourseWithBody(ctx, slug, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetProblemCourseResponse(rsp)
+}
+
+// SetProblemCourseWithResponse Make a problem private to a course, or open it to all
+//
+// For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+// assignment with it has opened. It is refused if another course has assigned the problem.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /problems/{slug}/course (the `SetProblemCourse` operationId).
+func (c *ClientWithResponses) SetProblemCourseWithResponse(ctx context.Context, slug Slug, body SetProblemCourseJSONRequestBody, reqEditors ...RequestEditorFn) (*SetProblemCourseResponse, error) {
+	rsp, err := c.SetProblemCourse(ctx, slug, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetProblemCourseResponse(rsp)
+}
+
 // GetDefinitionWithResponse Get a problem's whole definition
 //
 // For instructors.
@@ -24392,6 +24683,108 @@ func ParseSetCounterexampleSettingResponse(rsp *http.Response) (*SetCounterexamp
 	switch {
 	case rsp.StatusCode == 429:
 		var headers SetCounterexampleSettingResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseSetProblemCourseResponse parses an HTTP response from a SetProblemCourseWithResponse call
+func ParseSetProblemCourseResponse(rsp *http.Response) (*SetProblemCourseResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetProblemCourseResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Definition
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers SetProblemCourseResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

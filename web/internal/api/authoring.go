@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -16,7 +17,7 @@ func (s server) CreateProblem(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	draft, err := s.app.Catalog.CreateProblem(ctx(c), actor(c), body.Slug, problem)
+	draft, err := s.app.Catalog.CreateProblemIn(ctx(c), actor(c), body.Course, body.Slug, problem)
 	return createdDraft(c, draft, err)
 }
 
@@ -49,7 +50,28 @@ func (s server) EditProblem(c echo.Context, slug string) error {
 	if body.Slug != "" && body.Slug != slug {
 		return fault.Field("slug", "slug cannot be changed: copy the problem instead")
 	}
+	if body.Course != "" {
+		present, err := s.app.Catalog.Taught(ctx(c), actor(c), access.Teach, slug)
+		if err != nil {
+			return err
+		}
+		if body.Course != present.Standing.Course {
+			return fault.Field("course", "an edit does not change course: use PUT /problems/%s/course", slug)
+		}
+	}
 	definition, err := s.app.Catalog.EditProblem(ctx(c), actor(c), slug, body.Version, problem)
+	return sendDefinition(c, definition, err)
+}
+
+func (s server) SetProblemCourse(c echo.Context, slug string) error {
+	body, err := readJSON[oapi.ProblemCourse](c)
+	if err != nil {
+		return err
+	}
+	if body.Course == nil {
+		return fault.Field("course", `course is missing: give a course's slug, or "" for the whole site`)
+	}
+	definition, err := s.app.Catalog.SetCourse(ctx(c), actor(c), slug, *body.Course)
 	return sendDefinition(c, definition, err)
 }
 

@@ -85,7 +85,7 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		state.PublishedVersion = &d.Standing.Published
 	}
 	return oapi.Definition{
-		Slug: d.Slug, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
+		Slug: d.Slug, Course: d.Standing.Course, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
 		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,
 		Solutions: paging.Map(d.Solutions, func(s problems.Solution) oapi.Solution {

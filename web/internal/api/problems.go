@@ -46,6 +46,21 @@ func (s server) GetProblemStatistics(c echo.Context, slug string) error {
 	return c.JSON(http.StatusOK, body)
 }
 
+// expectedJSON is absent in an exam, since null can be an answer.
+func expectedJSON(version catalog.Version, expected problems.Value) json.RawMessage {
+	if version.Exam != nil {
+		return nil
+	}
+	return problems.Encode(expected)
+}
+
+func withheldJSON(version catalog.Version) string {
+	if version.Exam == nil {
+		return ""
+	}
+	return version.Exam.Reason()
+}
+
 func problemJSON(problem catalog.Problem) oapi.Problem {
 	signature, _ := json.Marshal(problem.Signature) // it was read from JSON
 	starters, limits := map[string]string{}, map[string]oapi.Limits{}
@@ -58,9 +73,10 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 		Slug: problem.Slug, Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
 		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
 		Unpublished: problem.Number != problem.Standing.Published, Comparison: comparisonJSON(problem.Comparison),
+		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
-			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: problems.Encode(sample.Expected)}
+			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected)}
 		}),
 	}
 }

@@ -54,5 +54,6 @@ func runJSON(r submissions.Run) oapi.Run {
 		Status: oapi.Status(r.Status), QueuePosition: r.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(r.Verdict)),
 		Passed: r.Passed, Total: r.Total, TimeMs: r.TimeMS, MemoryKb: r.MemoryKB,
 		CompileOutput: judge.Printable(r.CompileOutput), Tests: resultsJSON(r.Version.Signature, r.Tests, true),
+		Withheld: withheldJSON(r.Version),
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
 	"gavel/problems/testfile"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/access"
@@ -99,7 +98,7 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
 	return oapi.Test{
-		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: problems.Encode(test.Expected),
+		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
 		Visible: test.Visible, Group: test.Group,
 	}
 }

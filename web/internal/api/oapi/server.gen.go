@@ -517,6 +517,9 @@ type Definition struct {
 	Checker    AuthorProgram `json:"checker,omitempty,omitzero"`
 	Comparison Comparison    `json:"comparison,omitempty,omitzero"`
 
+	// Course The course that it is private to, if any. An edit does not change it.
+	Course string `json:"course,omitempty,omitzero"`
+
 	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
@@ -1107,6 +1110,9 @@ type PasswordReset struct {
 type Problem struct {
 	Comparison Comparison `json:"comparison,omitempty,omitzero"`
 
+	// Course The course that it is private to, if any.
+	Course string `json:"course,omitempty,omitzero"`
+
 	// Groups Empty where code is judged pass or fail.
 	Groups []Group `json:"groups"`
 
@@ -1132,6 +1138,9 @@ type Problem struct {
 	// Unpublished True of a version that students do not get, which only those who may edit it see.
 	Unpublished bool `json:"unpublished,omitempty,omitzero"`
 	Version     int  `json:"version"`
+
+	// Withheld Why an exam keeps its answers from you, and until when. Absent if none does.
+	Withheld string `json:"withheld,omitempty,omitzero"`
 }
 
 // ProblemCopy defines model for ProblemCopy.
@@ -1140,6 +1149,12 @@ type ProblemCopy struct {
 
 	// Title By default the original's.
 	Title string `json:"title,omitempty,omitzero"`
+}
+
+// ProblemCourse defines model for ProblemCourse.
+type ProblemCourse struct {
+	// Course A course's slug, or the empty string for the whole site.
+	Course *string `json:"course,omitempty"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -1370,14 +1385,17 @@ type Run struct {
 	TimeMs int          `json:"time_ms"`
 	Total  int          `json:"total"`
 
-	// Verdict Null until it is done.
+	// Verdict Null until it is done, and in an exam unless the program failed to run.
 	Verdict *Verdict `json:"verdict"`
+
+	// Withheld Why an exam keeps expected values and right or wrong from you, and until when.
+	Withheld string `json:"withheld,omitempty,omitzero"`
 }
 
-// Sample defines model for Sample.
+// Sample An exam withholds `expected`.
 type Sample struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Expected Value `json:"expected"`
+	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	Input Input `json:"input"`
@@ -1536,7 +1554,7 @@ type SubmissionList struct {
 // Test defines model for Test.
 type Test struct {
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
-	Expected Value `json:"expected"`
+	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Group The group that it counts toward, if the problem has groups.
 	Group string `json:"group,omitempty,omitzero"`
@@ -2066,6 +2084,9 @@ type CopyProblemJSONRequestBody = ProblemCopy
 // SetCounterexampleSettingJSONRequestBody defines body for SetCounterexampleSetting for application/json ContentType.
 type SetCounterexampleSettingJSONRequestBody = CounterexampleSetting
 
+// SetProblemCourseJSONRequestBody defines body for SetProblemCourse for application/json ContentType.
+type SetProblemCourseJSONRequestBody = ProblemCourse
+
 // EditProblemJSONRequestBody defines body for EditProblem for application/json ContentType.
 type EditProblemJSONRequestBody = Definition
 
@@ -2233,6 +2254,9 @@ type ServerInterface interface {
 	// SetCounterexampleSetting Turn a problem's counterexamples on or off
 	// (PUT /problems/{slug}/counterexamples)
 	SetCounterexampleSetting(ctx echo.Context, slug Slug) error
+	// SetProblemCourse Make a problem private to a course, or open it to all
+	// (PUT /problems/{slug}/course)
+	SetProblemCourse(ctx echo.Context, slug Slug) error
 	// GetDefinition Get a problem's whole definition
 	// (GET /problems/{slug}/definition)
 	GetDefinition(ctx echo.Context, slug Slug) error
@@ -3275,6 +3299,22 @@ func (w *ServerInterfaceWrapper) SetCounterexampleSetting(ctx echo.Context) erro
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.SetCounterexampleSetting(ctx, slug)
+	return err
+}
+
+// SetProblemCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) SetProblemCourse(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetProblemCourse(ctx, slug)
 	return err
 }
 
@@ -4406,6 +4446,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PUT(options.BaseURL+"/problems/:slug/definition", wrapper.EditProblem, options.OperationMiddlewares["editProblem"]...)
 	router.POST(options.BaseURL+"/problems/:slug/copy", wrapper.CopyProblem, options.OperationMiddlewares["copyProblem"]...)
 	router.POST(options.BaseURL+"/problems/:slug/unpublish", wrapper.UnpublishProblem, options.OperationMiddlewares["unpublishProblem"]...)
+	router.PUT(options.BaseURL+"/problems/:slug/course", wrapper.SetProblemCourse, options.OperationMiddlewares["setProblemCourse"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/unfit-tests", wrapper.DropUnfitTests, options.OperationMiddlewares["dropUnfitTests"]...)
 	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
 	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)

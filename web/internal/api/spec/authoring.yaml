@@ -76,6 +76,24 @@ paths:
       description: Students keep their submissions.
       responses:
         "200": {description: The draft., content: *definition}
+  /problems/{slug}/course:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    put:
+      operationId: setProblemCourse
+      summary: Make a problem private to a course, or open it to all
+      description: |
+        For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+        assignment with it has opened. It is refused if another course has assigned the problem.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ProblemCourse"}
+            example: {course: ""}
+      responses:
+        "200": {description: The problem., content: *definition}
+        "409": {$ref: "#/components/responses/Conflict"}
   /problems/{slug}/unfit-tests:
     parameters:
       - $ref: "#/components/parameters/Slug"
@@ -108,6 +126,7 @@ components:
       description: What you read can be changed and sent back.
       required: [title, signature]
       properties:
+        course: {type: string, description: "The course that it is private to, if any. An edit does not change it."}
         slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
         version: {type: integer, description: "In an edit, the version that it starts from."}
         title: {type: string}
@@ -179,6 +198,10 @@ components:
         id: {type: string, format: uuid}
         input: {$ref: "#/components/schemas/Input"}
         reason: {type: string}
+    ProblemCourse:
+      type: object
+      properties:
+        course: {type: string, description: "A course's slug, or the empty string for the whole site.", x-go-type-skip-optional-pointer: false}
     ProblemCopy:
       type: object
       required: [slug]

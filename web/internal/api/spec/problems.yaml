@@ -87,6 +87,8 @@ components:
         summary: {type: string, description: One line.}
         version: {type: integer}
         unpublished: {type: boolean, description: "True of a version that students do not get, which only those who may edit it see."}
+        course: {type: string, description: "The course that it is private to, if any."}
+        withheld: {type: string, description: "Why an exam keeps its answers from you, and until when. Absent if none does."}
         comparison: {$ref: "#/components/schemas/Comparison"}
         tolerance: {type: number, format: double, description: How far a float may lie from the expected one.}
         statement: {type: string, description: Markdown.}
@@ -114,7 +116,8 @@ components:
       x-list-of: Problem
     Sample:
       type: object
-      required: [input, expected]
+      description: An exam withholds `expected`.
+      required: [input]
       properties:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}

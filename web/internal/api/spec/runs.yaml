@@ -63,7 +63,8 @@ components:
         verdict:
           allOf: [{$ref: "#/components/schemas/Verdict"}]
           nullable: true
-          description: Null until it is done.
+          description: Null until it is done, and in an exam unless the program failed to run.
+        withheld: {type: string, description: "Why an exam keeps expected values and right or wrong from you, and until when."}
         passed: {type: integer}
         total: {type: integer}
         time_ms: {type: integer}

@@ -115,7 +115,7 @@ components:
   schemas:
     Test:
       type: object
-      required: [input, expected, visible]
+      required: [input, visible]
       properties:
         id: {type: string, format: uuid, description: Missing only from a new test in a dry run.}
         input: {$ref: "#/components/schemas/Input"}

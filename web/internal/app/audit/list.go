@@ -48,19 +48,16 @@ func AreasOf(actor access.Actor) []Area {
 	return []Area{Problems, Results}
 }
 
-// List returns entries, newest first. An instructor gets none of accounts, or of another's problem that was never published.
+// List returns entries, newest first. An instructor gets those of their own courses and rejudges,
+// of the submissions that they may see, and of the problems that they may read as staff.
 func (s *Service) List(ctx context.Context, actor access.Actor, filter Filter, page paging.Request) (paging.Page[Entry], error) {
 	before, pageErr := readCursor(page)
 	if err := cmp.Or(actor.Require(access.Instructor, access.Read), pageErr, filter.check(actor)); err != nil {
 		return paging.Page[Entry]{}, err
 	}
-	areas := AreasOf(actor)
-	if filter.Area != "" {
-		areas = []Area{filter.Area}
-	}
 	rows, err := s.store.ListAuditEntries(ctx, store.ListAuditEntriesParams{
-		Before: before, RowLimit: page.Rows(), Areas: paging.Map(areas, func(a Area) string { return string(a) }),
-		WithDrafts: actor.Is(access.Admin), ReaderID: actor.ID,
+		Before: before, RowLimit: page.Rows(), Area: string(filter.Area),
+		SeesAll: actor.Is(access.Admin), Reader: actor.ID,
 		Actor: strings.TrimSpace(filter.Actor), Username: strings.TrimSpace(filter.User), Slug: strings.TrimSpace(filter.Problem),
 	})
 	entries := paging.Map(rows, func(r store.ListAuditEntriesRow) Entry {

@@ -28,10 +28,11 @@ type Definition struct {
 
 // GetDefinition returns the latest definition to those who may edit it, and the published one to other staff.
 func (s *Service) GetDefinition(ctx context.Context, actor access.Actor, slug string) (Definition, error) {
-	if err := actor.Require(access.Instructor, access.Read); err != nil {
+	version, err := s.Taught(ctx, actor, access.Read, slug)
+	if err != nil {
 		return Definition{}, err
 	}
-	return s.currentDefinition(ctx, actor, slug)
+	return s.describe(ctx, version)
 }
 
 func (s *Service) currentDefinition(ctx context.Context, actor access.Actor, slug string) (Definition, error) {
@@ -71,11 +72,13 @@ func (s *Service) ListDrafts(ctx context.Context, actor access.Actor, page pagin
 	}
 	items := make([]Definition, len(rows))
 	for i, row := range rows {
-		version, err := s.Version(ctx, row.ID, row.Slug, row.LatestVersion)
+		version, err := s.VersionFor(ctx, actor, row.ID, row.Slug, row.LatestVersion)
 		if err != nil {
 			return none, err
 		}
-		version.Standing = standingOf(row, actor)
+		if version.Exam != nil {
+			version.Problem = problems.Problem{Title: version.Title, Signature: version.Signature}
+		}
 		if items[i], err = s.describe(ctx, version); err != nil {
 			return none, err
 		}
@@ -102,7 +105,7 @@ func (s *Service) ListVersions(ctx context.Context, actor access.Actor, slug str
 	if err != nil {
 		return none, fault.Field("cursor", "cursor is not one that this list gave out")
 	}
-	version, err := s.Current(ctx, actor, slug)
+	version, err := s.Taught(ctx, actor, access.Read, slug)
 	if err != nil {
 		return none, err
 	}

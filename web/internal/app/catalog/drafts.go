@@ -10,18 +10,24 @@ import (
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/fault"
 )
 
 // CreateProblem makes a draft that the actor owns. A refusal's details name fields as the definition's JSON does.
 func (s *Service) CreateProblem(ctx context.Context, actor access.Actor, slug string, given problems.Problem) (Definition, error) {
+	return s.CreateProblemIn(ctx, actor, "", slug, given)
+}
+
+// CreateProblemIn is CreateProblem for a problem that is private to a course, unless its slug is empty.
+func (s *Service) CreateProblemIn(ctx context.Context, actor access.Actor, course, slug string, given problems.Problem) (Definition, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return Definition{}, err
 	}
-	return s.create(ctx, actor, slug, given, nil)
+	return s.create(ctx, actor, course, slug, given, nil)
 }
 
-// CopyProblem makes a draft of a problem and its tests. An empty title keeps the original's.
+// CopyProblem makes a draft of a problem and its tests. An empty title keeps the original's, and the copy of a private problem is private.
 // The copy of a built-in problem keeps its solver until it has an accepted solution of its own.
 func (s *Service) CopyProblem(ctx context.Context, actor access.Actor, from, slug, title string) (Definition, error) {
 	// The answer shows the original's solutions.
@@ -34,15 +40,22 @@ func (s *Service) CopyProblem(ctx context.Context, actor access.Actor, from, slu
 	}
 	given := original.Problem
 	given.Title = cmp.Or(strings.TrimSpace(title), given.Title)
-	return s.create(ctx, actor, slug, given, &original)
+	return s.create(ctx, actor, original.Standing.Course, slug, given, &original)
 }
 
-func (s *Service) create(ctx context.Context, actor access.Actor, slug string, given problems.Problem, original *Version) (Definition, error) {
+func (s *Service) create(ctx context.Context, actor access.Actor, course, slug string, given problems.Problem, original *Version) (Definition, error) {
+	courseID, err := s.staffedCourse(ctx, actor, course)
+	if err != nil {
+		return Definition{}, err
+	}
 	var found flaws
 	var before problems.Problem
-	row, note := store.CreateProblemParams{ID: store.NewID(), Slug: found.slug(slug), OwnerID: &actor.ID}, "Created"
+	row, note := store.CreateProblemParams{ID: store.NewID(), Slug: found.slug(slug), OwnerID: &actor.ID, CourseID: courseID}, "Created"
 	if original != nil {
 		before, row.CopiedFrom, note = original.Problem, &original.ProblemID, "Copied from "+original.Slug
+		if courseID != nil {
+			note = "Copied from a private problem" // a note stays when the copy is opened to all
+		}
 	}
 	problem := found.definition(given, before)
 	if err := found.err(); err != nil {
@@ -124,7 +137,10 @@ func (s *Service) Unpublish(ctx context.Context, actor access.Actor, slug string
 		if err := q.UnpublishProblem(ctx, version.ProblemID); err != nil {
 			return err
 		}
-		return q.WithdrawPublications(ctx, version.ProblemID)
+		if err := q.WithdrawPublications(ctx, version.ProblemID); err != nil || version.Standing.IsDraft() {
+			return err
+		}
+		return audit.Record(ctx, q, actor, audit.Change{Area: audit.Problems, Action: "unpublished", Summary: "Unpublished", Problem: version.ProblemID})
 	})
 	if err != nil {
 		return Definition{}, err

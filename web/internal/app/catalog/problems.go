@@ -3,6 +3,8 @@ package catalog
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -105,17 +107,24 @@ func (s *Service) withSamples(ctx context.Context, version Version) (Problem, er
 }
 
 // Progress counts one user's submissions to a problem.
-type Progress struct{ Submissions, Accepted int }
+type Progress struct {
+	Submissions, Accepted int
+	Solved                bool // by accepted code, or by a random sheet that was all right
+}
 
 // OwnProgress returns the actor's progress by problem ID.
 func (s *Service) OwnProgress(ctx context.Context, actor access.Actor) (map[uuid.UUID]Progress, error) {
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return nil, err
 	}
-	rows, err := s.store.GetUserProgress(ctx, actor.ID)
+	exams, err := s.Exams(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := s.store.GetUserProgress(ctx, store.GetUserProgressParams{UserID: actor.ID, Unmarked: slices.Collect(maps.Keys(exams))})
 	progress := make(map[uuid.UUID]Progress, len(rows))
 	for _, row := range rows {
-		progress[row.ProblemID] = Progress{Submissions: row.Submissions, Accepted: row.Accepted}
+		progress[row.ProblemID] = Progress{Submissions: row.Submissions, Accepted: row.Accepted, Solved: row.Solved}
 	}
 	return progress, err
 }
@@ -129,12 +138,12 @@ func (s Statistics) PassRate() float64 {
 	return float64(s.Accepted) / float64(max(s.Submissions, 1))
 }
 
-// Statistics tells an instructor how the problems with these IDs fare.
+// Statistics tells an instructor how the problems with these IDs fare, in the work that they may see.
 func (s *Service) Statistics(ctx context.Context, actor access.Actor, problemIDs ...uuid.UUID) (map[uuid.UUID]Statistics, error) {
 	if err := actor.Require(access.Instructor, access.Read); err != nil {
 		return nil, err
 	}
-	rows, err := s.store.GetProblemStatistics(ctx, problemIDs)
+	rows, err := s.store.GetProblemStatistics(ctx, store.GetProblemStatisticsParams{Reader: actor.Reader(), ProblemIds: problemIDs})
 	statistics := make(map[uuid.UUID]Statistics, len(rows))
 	for _, row := range rows {
 		statistics[row.ProblemID] = Statistics{

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/store"
@@ -22,6 +24,9 @@ func (s *Service) Publish(ctx context.Context, actor access.Actor, slug string) 
 	}
 	version, needed := definition.Version, checkLanguages(definition.Version)
 	row := store.CreatePublicationParams{ID: store.NewID(), ProblemID: version.ProblemID, Version: version.Number}
+	if actor.ID != uuid.Nil {
+		row.AskedBy = &actor.ID
+	}
 	var start func(*store.Queries) error
 	if report := obstacles(definition); report.Checks != nil || len(needed) == 0 {
 		if report.Checks == nil {

@@ -64,9 +64,12 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID, lim
 	return submission, found, err
 }
 
-// withheld is the one place that decides whether an actor, who may read a submission, may see its
+// withheld is the one place that decides whether the reader of a submission may see its
 // counterexample. It returns the reason if not.
-func (s *Service) withheld(ctx context.Context, _ access.Actor, submission submissions.Submission) (string, error) {
+func (s *Service) withheld(ctx context.Context, submission submissions.Submission) (string, error) {
+	if exam := submission.Version.Exam; exam != nil {
+		return "Counterexamples are withheld for now: " + exam.Reason() + ".", nil
+	}
 	on, err := s.store.CounterexamplesAreOn(ctx, submission.Version.ProblemID)
 	if err != nil || on {
 		return "", err
@@ -76,7 +79,7 @@ func (s *Service) withheld(ctx context.Context, _ access.Actor, submission submi
 
 // Of returns the counterexample of a submission that the actor was given. It starts the search if none was made.
 func (s *Service) Of(ctx context.Context, actor access.Actor, submission submissions.Submission) (Counterexample, error) {
-	if reason, err := s.withheld(ctx, actor, submission); reason != "" || err != nil {
+	if reason, err := s.withheld(ctx, submission); reason != "" || err != nil {
 		return Counterexample{Status: None, Reason: reason}, err
 	}
 	switch {
@@ -105,7 +108,7 @@ func (s *Service) Of(ctx context.Context, actor access.Actor, submission submiss
 		result.Test, err = s.failedTest(ctx, submission, row)
 	case row.Fault != "":
 		result.Reason = "The search could not be completed. This says nothing about your program."
-		if actor.Is(access.Instructor) {
+		if submission.Version.Standing.Staff && actor.MayOversee() {
 			result.Fault = row.Fault
 		}
 	case row.Tried == 0:

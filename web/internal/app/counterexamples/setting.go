@@ -5,14 +5,12 @@ import (
 
 	"gavel/store"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/audit"
 )
 
 // Enabled tells an instructor whether a problem's wrong programs get counterexamples.
 func (s *Service) Enabled(ctx context.Context, actor access.Actor, slug string) (bool, error) {
-	if err := actor.Require(access.Instructor, access.Read); err != nil {
-		return false, err
-	}
-	problem, err := s.catalog.GetProblem(ctx, actor, slug)
+	problem, err := s.catalog.Taught(ctx, actor, access.Read, slug)
 	if err != nil {
 		return false, err
 	}
@@ -21,14 +19,21 @@ func (s *Service) Enabled(ctx context.Context, actor access.Actor, slug string) 
 
 // SetEnabled turns a problem's counterexamples on or off. Those already found are kept, and shown only while it is on.
 func (s *Service) SetEnabled(ctx context.Context, actor access.Actor, slug string, enabled bool) error {
-	if err := actor.Require(access.Instructor, access.Teach); err != nil {
-		return err
-	}
-	// A token may teach without the scope to read, and learns nothing here but that the problem exists.
-	actor.Scopes = []access.Scope{access.Read}
-	problem, err := s.catalog.GetProblem(ctx, actor, slug)
+	problem, err := s.catalog.Taught(ctx, actor, access.Teach, slug)
 	if err != nil {
 		return err
 	}
-	return s.store.SetCounterexamples(ctx, store.SetCounterexamplesParams{ProblemID: problem.ProblemID, Counterexamples: enabled})
+	change := audit.Change{Area: audit.Problems, Action: "counterexamples_off", Summary: "Turned counterexamples off", Problem: problem.ProblemID}
+	if enabled {
+		change.Action, change.Summary = "counterexamples_on", "Turned counterexamples on"
+	}
+	return s.store.InTx(ctx, func(q *store.Queries) error {
+		if before, err := q.CounterexamplesAreOn(ctx, problem.ProblemID); err != nil || before == enabled {
+			return err
+		}
+		if err := q.SetCounterexamples(ctx, store.SetCounterexamplesParams{ProblemID: problem.ProblemID, Counterexamples: enabled}); err != nil {
+			return err
+		}
+		return audit.Record(ctx, q, actor, change)
+	})
 }

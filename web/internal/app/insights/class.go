@@ -26,7 +26,7 @@ type Class struct {
 	// Unexplained counts wrong answers and crashes that have no counterexample.
 	Unexplained  int
 	FailingTests []FailingTest
-	Hunt         *Hunt // the latest, if any
+	Hunt         *Hunt // the latest that the reader may see, if any
 }
 
 // Count is some submissions, and the students who made them.
@@ -55,13 +55,13 @@ type FailingTest struct {
 
 type attempt = store.ListClassWorkRow
 
-// Class tells an instructor what students get wrong in a problem.
+// Class tells an instructor what students get wrong in a problem, in the work that the instructor may see.
 func (s *Service) Class(ctx context.Context, actor access.Actor, slug string) (Class, error) {
 	version, err := s.problem(ctx, actor, access.Read, slug)
 	if err != nil {
 		return Class{}, err
 	}
-	work, err := s.store.ListClassWork(ctx, version.ProblemID)
+	work, err := s.store.ListClassWork(ctx, store.ListClassWorkParams{Reader: actor.Reader(), ProblemID: version.ProblemID})
 	if err != nil {
 		return Class{}, err
 	}
@@ -73,7 +73,7 @@ func (s *Service) Class(ctx context.Context, actor access.Actor, slug string) (C
 	if class.FailingTests, err = s.failingTests(ctx, version, code); err != nil {
 		return Class{}, err
 	}
-	id, err := s.store.GetLatestHuntID(ctx, version.ProblemID)
+	id, err := s.store.GetLatestHuntID(ctx, store.GetLatestHuntIDParams{ProblemID: version.ProblemID, OwnerID: actor.ID, OfAnyone: actor.Is(access.Admin)})
 	if store.IsNotFound(err) {
 		return class, nil
 	}

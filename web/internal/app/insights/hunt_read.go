@@ -29,12 +29,14 @@ type Hunt struct {
 	Proposals []Proposal
 	// Caught counts the submissions that at least one proposal catches.
 	Caught int
+
+	starter uuid.UUID
 }
 
 // Running reports whether the hunt has yet to end.
 func (h Hunt) Running() bool { return h.Stage.running() }
 
-// GetHunt returns a hunt to those who teach its problem.
+// GetHunt returns a hunt to its starter, whose view of the submissions it has, or to an administrator.
 func (s *Service) GetHunt(ctx context.Context, actor access.Actor, id uuid.UUID) (Hunt, error) {
 	return s.huntFor(ctx, actor, access.Read, id)
 }
@@ -60,6 +62,9 @@ func (s *Service) huntFor(ctx context.Context, actor access.Actor, scope access.
 	if err != nil {
 		return Hunt{}, err
 	}
+	if hunt.starter != actor.ID && !actor.Is(access.Admin) {
+		return Hunt{}, noHunt(id)
+	}
 	present, err := s.problem(ctx, actor, scope, hunt.Version.Slug)
 	if err != nil {
 		return Hunt{}, err
@@ -68,10 +73,12 @@ func (s *Service) huntFor(ctx context.Context, actor access.Actor, scope access.
 	return hunt, nil
 }
 
+func noHunt(id uuid.UUID) error { return fault.New(fault.NotFound, "there is no hunt %s", id) }
+
 func (s *Service) loadHunt(ctx context.Context, id uuid.UUID) (Hunt, error) {
 	row, version, err := s.advance(ctx, id)
 	if store.IsNotFound(err) {
-		return Hunt{}, fault.New(fault.NotFound, "there is no hunt %s", id)
+		return Hunt{}, noHunt(id)
 	}
 	if err != nil {
 		return Hunt{}, err
@@ -82,7 +89,7 @@ func (s *Service) loadHunt(ctx context.Context, id uuid.UUID) (Hunt, error) {
 	}
 	hunt := Hunt{
 		Summary: found.Summary, ID: id, Version: version, StartedBy: row.Username, CreatedAt: row.Hunt.CreatedAt,
-		Stage: Stage(row.Hunt.Stage), Finished: row.TasksDone,
+		Stage: Stage(row.Hunt.Stage), Finished: row.TasksDone, starter: row.Hunt.OwnerID,
 	}
 	if !hunt.Running() {
 		hunt.Finished = found.Searched

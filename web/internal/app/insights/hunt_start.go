@@ -20,13 +20,13 @@ const MaxPrograms = 1000
 // program is a source, and the accepted submissions that have it.
 type program = store.ListAcceptedProgramsRow
 
-// StartHunt queues a search of each accepted program. If the problem has a hunt running, it returns that one.
+// StartHunt queues a search of each accepted program that the actor may see. If they have a hunt running on the problem, it returns that one.
 func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string) (Hunt, error) {
 	version, err := s.problem(ctx, actor, access.Teach, slug)
 	if err != nil {
 		return Hunt{}, err
 	}
-	programs, found, err := s.choosePrograms(ctx, version)
+	programs, found, err := s.choosePrograms(ctx, actor, version)
 	if err != nil {
 		return Hunt{}, err
 	}
@@ -45,7 +45,7 @@ func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string
 		return enqueue(ctx, q, hunt, version, worker.HuntKind, worker.HuntRequest{}, programs)
 	})
 	if store.IsDuplicate(err, "hunts_running") {
-		hunt.ID, err = s.store.GetLatestHuntID(ctx, version.ProblemID)
+		hunt.ID, err = s.store.GetLatestHuntID(ctx, store.GetLatestHuntIDParams{ProblemID: version.ProblemID, OwnerID: actor.ID})
 	}
 	if err != nil {
 		return Hunt{}, err
@@ -54,8 +54,8 @@ func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string
 }
 
 // choosePrograms leaves out what no worker can run, which would hold the hunt up for ever.
-func (s *Service) choosePrograms(ctx context.Context, version catalog.Version) (chosen []program, found findings, err error) {
-	accepted, err := s.store.ListAcceptedPrograms(ctx, version.ProblemID)
+func (s *Service) choosePrograms(ctx context.Context, actor access.Actor, version catalog.Version) (chosen []program, found findings, err error) {
+	accepted, err := s.store.ListAcceptedPrograms(ctx, store.ListAcceptedProgramsParams{Reader: actor.Reader(), ProblemID: version.ProblemID})
 	if err != nil {
 		return nil, found, err
 	}

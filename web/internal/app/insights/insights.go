@@ -28,10 +28,7 @@ func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *la
 
 // problem is the gate of every use case here. It returns the version that students get, or else the actor's own draft.
 func (s *Service) problem(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (catalog.Version, error) {
-	if err := actor.Require(access.Instructor, scope); err != nil {
-		return catalog.Version{}, err
-	}
-	current, err := s.catalog.Current(ctx, actor, slug)
+	current, err := s.catalog.Taught(ctx, actor, scope, slug)
 	if err != nil || !current.Standing.HasUnpublishedEdits() {
 		return current, err
 	}

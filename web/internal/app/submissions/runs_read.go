@@ -1,6 +1,7 @@
 package submissions
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -32,6 +33,9 @@ type Run struct {
 	MemoryKB      int
 	CompileOutput []byte
 	Tests         []TestResult
+	// Withheld says that an exam keeps the reference's side from the reader. Then no test has Expected,
+	// and the verdicts of the run and its tests are empty unless the program failed to run.
+	Withheld bool
 }
 
 // GetRun returns a run to the one who started it.
@@ -71,7 +75,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 		ID: id, Language: task.Language, Source: request.Source, CreatedAt: task.CreatedAt,
 		Status: Status(task.Status), Total: len(request.Inputs),
 	}
-	if run.Version, err = s.catalog.Version(ctx, task.ProblemID, task.Slug, task.ProblemVersion); err != nil {
+	if run.Version, err = s.catalog.VersionFor(ctx, actor, task.ProblemID, task.Slug, task.ProblemVersion); err != nil {
 		return Run{}, err
 	}
 	switch {
@@ -82,8 +86,26 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 	default:
 		err = run.addOutcome(request, task.Result)
 	}
+	if run.Withheld = run.Version.Exam != nil; run.Withheld {
+		run.withhold()
+	}
 	run.Passed = countPassed(run.Tests)
 	return run, err
+}
+
+func (r *Run) withhold() {
+	var crash judge.Verdict
+	for i := range r.Tests {
+		test := &r.Tests[i]
+		if test.Expected = nil; test.Verdict == judge.Accepted || test.Verdict == judge.WrongAnswer {
+			test.Verdict = ""
+		}
+		crash = cmp.Or(crash, test.Verdict)
+	}
+	// The verdict is that of the first failure, so it would tell whether the tests before a crash were right.
+	if r.Status == Done && r.Verdict != judge.CompileError && r.Verdict != judge.JudgeError {
+		r.Verdict = crash
+	}
 }
 
 func (r *Run) addOutcome(request worker.RunRequest, stored []byte) error {

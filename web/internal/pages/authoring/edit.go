@@ -23,6 +23,8 @@ type formView struct {
 	faults  []fault.Detail
 	focus   string // the field in which to go on typing
 	unsaved bool
+
+	audiences []ui.Option // of a new problem
 }
 
 func (v formView) isNew() bool { return v.version.Slug == "" }
@@ -53,7 +55,12 @@ func (h handlers) definition(c echo.Context) (catalog.Definition, error) {
 	return h.catalog.GetDefinition(c.Request().Context(), site.Actor(c), c.Param("slug"))
 }
 
-func renderForm(c echo.Context, view formView) error {
+func renderForm(c echo.Context, view formView) (err error) {
+	if view.isNew() {
+		if view.audiences, err = audiences(c, ""); err != nil {
+			return err
+		}
+	}
 	if len(view.rows(solutions)) == 0 && view.version.Builtin == "" {
 		view.addSolution(problems.ExpectAccepted)
 	}
@@ -72,7 +79,7 @@ func preview(c echo.Context) error {
 func (h handlers) create(c echo.Context) error {
 	return submit(c, catalog.Version{}, func(problem problems.Problem) (catalog.Definition, error) {
 		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), slugOf(problem.Title))
-		return h.catalog.CreateProblem(c.Request().Context(), site.Actor(c), slug, problem)
+		return h.catalog.CreateProblemIn(c.Request().Context(), site.Actor(c), c.FormValue("course"), slug, problem)
 	})
 }
 

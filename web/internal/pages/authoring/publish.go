@@ -30,6 +30,8 @@ type publishView struct {
 	actor access.Actor
 	check catalog.Publication // the latest; its ID is nil if there is none
 	form  ui.Form
+
+	audiences []ui.Option
 }
 
 func (v publishView) isChecked() bool  { return v.check.ID != uuid.Nil && v.check.Ended() }
@@ -61,6 +63,9 @@ var levelTones = map[judge.Level]ui.Tone{judge.Failed: ui.Bad, judge.Warning: ui
 func (h handlers) showPublish(c echo.Context, form ui.Form) (err error) {
 	view := publishView{actor: site.Actor(c), form: form}
 	if view.Definition, err = h.definition(c); err != nil {
+		return err
+	}
+	if view.audiences, err = audiences(c, view.Standing.Course); err != nil {
 		return err
 	}
 	view.check, err = h.catalog.GetPublication(c.Request().Context(), view.actor, view.Slug, uuid.Nil)

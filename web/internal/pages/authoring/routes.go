@@ -34,6 +34,7 @@ func Mount(r site.Router) {
 	r.Post("/problems/:slug/time-limit", access.Instructor, h.setTimeLimit)
 	r.Post("/problems/:slug/drop-unfit", access.Instructor, h.dropUnfit)
 	r.Post("/problems/:slug/unpublish", access.Instructor, h.unpublish)
+	r.Post("/problems/:slug/course", access.Instructor, h.setCourse)
 	r.Post("/problems/:slug/discard", access.Instructor, h.discard)
 	r.Get("/problems/:slug/versions", access.Instructor, h.showVersions)
 }

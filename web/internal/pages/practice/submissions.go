@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -30,7 +31,7 @@ func (h handlers) showResult(c echo.Context) error {
 	if submission.Kind == submissions.KindCode {
 		return coding.ShowResult(c, submission)
 	}
-	title := ui.Capitalize(string(submission.Verdict)) + ": " + submission.ProblemTitle
+	title := ui.Capitalize(cmp.Or(string(submission.Verdict), "handed in")) + ": " + submission.ProblemTitle
 	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username, actor.Is(access.Instructor)))
 }
 
@@ -43,6 +44,7 @@ type historyView struct {
 	form           ui.Form
 	problems       []ui.Option
 	isStaff        bool
+	mayRetry       bool
 	isFiltered     bool
 	hasJudgeErrors bool // that this list is not already narrowed to
 }
@@ -51,6 +53,7 @@ func (h handlers) showHistory(c echo.Context, form ui.Form) error {
 	ctx, actor := c.Request().Context(), site.Actor(c)
 	filter := submissions.Filter{
 		Problem: c.QueryParam("problem"), User: c.QueryParam("user"), Verdict: judge.Verdict(c.QueryParam("verdict")),
+		Course: c.QueryParam("course"), Assignment: c.QueryParam("assignment"),
 	}
 	page, err := h.submissions.List(ctx, actor, filter, site.PageRequest(c))
 	if err != nil {
@@ -60,15 +63,19 @@ func (h handlers) showHistory(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
+	isStaff, err := h.catalog.IsStaff(ctx, actor)
+	if err != nil {
+		return err
+	}
 	view := historyView{
 		submissions: page.Items, paging: site.Paging(c, "/submissions", page.Next), form: form,
 		problems: []ui.Option{{Label: "All problems"}},
-		isStaff:  actor.Is(access.Instructor), isFiltered: filter != submissions.Filter{},
+		isStaff:  isStaff, mayRetry: actor.Is(access.Instructor), isFiltered: filter != submissions.Filter{},
 	}
 	for _, problem := range problems.Items {
 		view.problems = append(view.problems, ui.Option{Value: problem.Slug, Label: problem.Title})
 	}
-	if view.isStaff && filter.Verdict != judge.JudgeError {
+	if view.mayRetry && filter.Verdict != judge.JudgeError {
 		failed, err := h.submissions.List(ctx, actor, submissions.Filter{Verdict: judge.JudgeError}, paging.Request{Limit: 1})
 		if err != nil {
 			return err

@@ -30,13 +30,17 @@ const (
 	Rejudge  Tab = "Rejudge"
 )
 
-func tabs(actor access.Actor, slug string, current Tab) []ui.Link {
+func tabs(actor access.Actor, version catalog.Version, current Tab) []ui.Link {
+	slug := version.Slug
 	link := func(tab Tab, path string) ui.Link {
 		return ui.Link{Label: string(tab), URL: path, Current: tab == current}
 	}
 	links := []ui.Link{link(Code, Path(slug)), link(ByHand, Path(slug)+"/answer")}
-	if actor.Is(access.Instructor) {
-		links = append(links, link(Tests, Path(slug)+"/tests"), link(Edit, Path(slug)+"/edit"),
+	if version.Standing.Staff {
+		links = append(links, link(Tests, Path(slug)+"/tests"))
+	}
+	if version.Standing.Staff && actor.Is(access.Instructor) {
+		links = append(links, link(Edit, Path(slug)+"/edit"),
 			link(Insights, Path(slug)+"/insights"), link(Rejudge, Path(slug)+"/rejudges"))
 	}
 	return append(links, link("Submissions", "/submissions?problem="+url.QueryEscape(slug)))
@@ -72,13 +76,17 @@ func Header(actor access.Actor, version catalog.Version, current Tab, subtitle s
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Tabs("This problem", tabs(actor, version.Slug, current)...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Tabs("This problem", tabs(actor, version, current)...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
 		templ_7745c5c3_Err = ui.BadgedPageHeader(version.Title, subtitle, StandingBadge(version)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = ExamNotice(version.Exam).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -116,7 +124,7 @@ func Constraints(signature problems.Signature) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(constraint)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 47, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 52, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -226,7 +234,7 @@ func Value(text string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, shortValue))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 75, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 80, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -244,7 +252,7 @@ func Value(text string) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Shorten(text, longValue))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 79, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/problem.templ`, Line: 84, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {

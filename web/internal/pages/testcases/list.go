@@ -1,6 +1,7 @@
 package testcases
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -38,6 +40,9 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 	if view.TestList, err = h.catalog.FindTests(ctx, view.actor, c.Param("slug"), filterOf(view.place), page); err != nil {
 		return err
 	}
+	if !view.Version.Standing.Staff {
+		return cmp.Or(view.Version.Exam.Refuse("the tools for staff"), error(fault.New(fault.Forbidden, "only instructors, and the staff of a course that assigns it, may see all of a problem's tests")))
+	}
 	if view.groups, err = h.catalog.Groups(ctx, view.actor, c.Param("slug")); err != nil {
 		return err
 	}
@@ -48,6 +53,9 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 		view.generateForm.Values = url.Values{"count": {strconv.Itoa(catalog.DefaultGenerated)}}
 	}
 	view.paging = site.Paging(c, listPath(view.Version.Slug), view.Next)
+	if !view.actor.Is(access.Instructor) {
+		return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, readOnlyPage(view))
+	}
 	return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, listPage(view))
 }
 

@@ -20,7 +20,7 @@ type handlers struct{ catalog *catalog.Service }
 // Mount registers the area's routes.
 func Mount(r site.Router) {
 	h := handlers{r.App.Catalog}
-	r.Get("/problems/:slug/tests", access.Instructor, site.Fresh(h.showList))
+	r.Get("/problems/:slug/tests", access.Student, site.Fresh(h.showList))
 	r.PostUpTo(testLimit, "/problems/:slug/tests", access.Instructor, h.add)
 	r.Post("/problems/:slug/tests/:id/show", access.Instructor, h.setVisible(true, "Students now see the test."))
 	r.Post("/problems/:slug/tests/:id/hide", access.Instructor, h.setVisible(false, "The test is now hidden."))
