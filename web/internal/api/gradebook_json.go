@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -30,7 +31,7 @@ func gradebookJSON(book gradebook.Book) oapi.Gradebook {
 func studentGradesJSON(row gradebook.Row, possible grading.Points, grade func(gradebook.Grade) oapi.Grade) oapi.StudentGrades {
 	return oapi.StudentGrades{
 		Username: row.Username, Name: row.Name, Email: row.Email, Section: row.Section,
-		Total: row.Total.Float(), Possible: possible.Float(), Grades: paging.Map(row.Grades, grade),
+		Total: row.Total().Float(), Possible: possible.Float(), Grades: paging.Map(row.Grades, grade),
 	}
 }
 
@@ -55,7 +56,7 @@ func workedGradeJSON(g gradebook.Grade) oapi.Grade {
 		grade.Problems[i] = oapi.GradeLine{
 			Problem: g.Assignment.Problems[i].Slug, Possible: line.Possible.Float(), Score: line.Counted.Score, Earned: line.Earned.Float(),
 			DaysLate: line.DaysLate, PenaltyPercent: line.PenaltyPercent, Penalty: line.Penalty.Float(), Points: line.Points.Float(),
-			Attempts: line.Used, Waiting: line.Waiting,
+			Attempts: line.Used, Waiting: line.Waiting, Withheld: slices.Contains(g.Withheld, i),
 		}
 		if line.Counted.ID != uuid.Nil {
 			grade.Problems[i].Submission = &line.Counted.ID
@@ -77,7 +78,7 @@ func gradeDetailJSON(detail gradebook.Detail) oapi.Grade {
 func agendaJSON(agenda gradebook.Agenda) oapi.Agenda {
 	courses := paging.Map(agenda.Studying, func(b gradebook.Book) oapi.AgendaCourse {
 		return oapi.AgendaCourse{
-			Slug: b.Course.Slug, Title: b.Course.Title, Role: string(b.Course.Role), Total: new(b.Rows[0].Total.Float()), Possible: new(b.Possible().Float()),
+			Slug: b.Course.Slug, Title: b.Course.Title, Role: string(b.Course.Role), Total: new(b.Rows[0].Total().Float()), Possible: new(b.Possible().Float()),
 		}
 	})
 	for _, course := range agenda.Teaching {

@@ -666,6 +666,9 @@ type GradeLine struct {
 
 	// Waiting Submissions still to get a score.
 	Waiting int `json:"waiting"`
+
+	// Withheld An exam keeps this sheet's marks from you, and until it closes they are shown as 0.
+	Withheld bool `json:"withheld,omitempty,omitzero"`
 }
 
 // GradeOverride defines model for GradeOverride.
@@ -684,7 +687,9 @@ type GradeSubmission struct {
 	Problem    string             `json:"problem"`
 	ReceivedAt time.Time          `json:"received_at"`
 	Score      float64            `json:"score"`
-	Verdict    *string            `json:"verdict"`
+
+	// Verdict Null until judged, and while an exam withholds it.
+	Verdict *string `json:"verdict"`
 }
 
 // Gradebook defines model for Gradebook.

@@ -177,6 +177,7 @@ components:
         points: {type: number, format: double}
         attempts: {type: integer}
         waiting: {type: integer, description: Submissions still to get a score.}
+        withheld: {type: boolean, description: "An exam keeps this sheet's marks from you, and until it closes they are shown as 0."}
     GradeSubmission:
       type: object
       required: [id, problem, received_at, verdict, score, days_late, counts]
@@ -184,7 +185,7 @@ components:
         id: {type: string, format: uuid}
         problem: {type: string}
         received_at: {type: string, format: date-time}
-        verdict: {type: string, nullable: true}
+        verdict: {type: string, nullable: true, description: "Null until judged, and while an exam withholds it."}
         score: {type: number, format: double}
         days_late: {type: integer}
         counts: {type: boolean}

@@ -33,7 +33,7 @@ func (s *Service) Agenda(ctx context.Context, actor access.Actor) (agenda Agenda
 			agenda.Teaching = append(agenda.Teaching, course)
 			continue
 		}
-		book, err := s.termOf(ctx, course, self(actor))
+		book, err := s.termOf(ctx, actor, course, self(actor))
 		if err != nil {
 			return Agenda{}, err
 		}

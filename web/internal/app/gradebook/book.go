@@ -7,12 +7,14 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/grading"
 	"gavel/web/internal/app/paging"
 )
 
-// Book is some students' grades for some assignments. Every page and export reads one, and compute makes them all.
+// Book is some students' grades for some assignments. Every page and export reads one, and bookFor makes them all.
 type Book struct {
 	Course      enrolment.Course
 	At          time.Time
@@ -24,7 +26,14 @@ type Book struct {
 type Row struct {
 	Student
 	Grades []Grade
-	Total  grading.Points
+}
+
+// Total is the sum of the grades.
+func (r Row) Total() (total grading.Points) {
+	for _, grade := range r.Grades {
+		total += grade.Points
+	}
+	return total
 }
 
 // Possible is the worth of the assignments that have opened.
@@ -49,15 +58,23 @@ type records struct {
 	attempts   map[slot][]grading.Attempt
 	extensions map[cell]time.Time
 	overrides  map[cell]*Override
+	exams      map[uuid.UUID]*catalog.Exam // the reader's, by problem
 }
 
-func compute(ctx context.Context, q *store.Queries, course enrolment.Course, students []Student, assignments ...enrolment.Assignment) (Book, error) {
-	found, err := readRecords(ctx, q, students, assignments)
-	return found.book(course, students, assignments), err
+// bookFor computes the grades as the actor may see them.
+func (s *Service) bookFor(ctx context.Context, actor access.Actor, course enrolment.Course, students []Student, assignments ...enrolment.Assignment) (Book, error) {
+	found, err := readRecords(ctx, s.store.Queries, students, assignments)
+	if err == nil && !course.Is(enrolment.Assistant) {
+		found.exams, err = s.catalog.Exams(ctx, actor)
+	}
+	if err != nil {
+		return Book{}, err
+	}
+	return found.book(course, students, assignments), nil
 }
 
 func readRecords(ctx context.Context, q *store.Queries, students []Student, assignments []enrolment.Assignment) (records, error) {
-	r := records{map[slot][]grading.Attempt{}, map[cell]time.Time{}, map[cell]*Override{}}
+	r := records{attempts: map[slot][]grading.Attempt{}, extensions: map[cell]time.Time{}, overrides: map[cell]*Override{}}
 	ids := paging.Map(assignments, func(a enrolment.Assignment) uuid.UUID { return a.ID })
 	var only *uuid.UUID
 	if len(students) == 1 {
@@ -94,7 +111,6 @@ func (r records) book(course enrolment.Course, students []Student, assignments [
 		row := Row{Student: student, Grades: make([]Grade, len(assignments))}
 		for i := range assignments {
 			row.Grades[i] = r.grade(&assignments[i], student.ID)
-			row.Total += row.Grades[i].Points
 		}
 		return row
 	})}
@@ -103,9 +119,15 @@ func (r records) book(course enrolment.Course, students []Student, assignments [
 func (r records) grade(assignment *enrolment.Assignment, user uuid.UUID) Grade {
 	key := cell{assignment.ID, user}
 	grade := Grade{Assignment: assignment, Policy: assignment.Policy.Extended(r.extensions[key]), Override: r.overrides[key]}
-	grade.Lines = paging.Map(assignment.Problems, func(problem enrolment.Assigned) grading.Line {
-		return grade.Policy.Grade(problem.Points, r.attempts[slot{key, problem.ProblemID}])
-	})
+	grade.Lines = make([]grading.Line, len(assignment.Problems))
+	for i, problem := range assignment.Problems {
+		line := grade.Policy.Grade(problem.Points, r.attempts[slot{key, problem.ProblemID}])
+		// With the answers given, a sheet's score would tell the right ones.
+		if problem.SheetQuestions > 0 && line.Used > 0 && r.exams[problem.ProblemID] != nil {
+			line, grade.Withheld = grading.Line{Possible: line.Possible, Used: line.Used}, append(grade.Withheld, i)
+		}
+		grade.Lines[i] = line
+	}
 	var override *grading.Points
 	if grade.Override != nil {
 		override = &grade.Override.Points

@@ -29,6 +29,7 @@ type Submission struct {
 	Score      float64
 	DaysLate   int
 	Counts     bool // the grade for its problem comes from it
+	Withheld   bool // an exam keeps its verdict and score from the student
 }
 
 // Detail returns a grade to its student and to the course's staff.
@@ -41,22 +42,26 @@ func (s *Service) Detail(ctx context.Context, actor access.Actor, courseSlug, us
 	if err != nil {
 		return Detail{}, err
 	}
-	return detail(ctx, s.store.Queries, course, student, assignment)
+	return s.detail(ctx, actor, course, student, assignment)
 }
 
-func detail(ctx context.Context, q *store.Queries, course enrolment.Course, student Student, assignment enrolment.Assignment) (Detail, error) {
-	book, err := compute(ctx, q, course, []Student{student}, assignment)
+func (s *Service) detail(ctx context.Context, actor access.Actor, course enrolment.Course, student Student, assignment enrolment.Assignment) (Detail, error) {
+	book, err := s.bookFor(ctx, actor, course, []Student{student}, assignment)
 	if err != nil {
 		return Detail{}, err
 	}
 	d := Detail{Course: course, Student: student, Grade: book.Rows[0].Grades[0]}
-	rows, err := q.ListGradeSubmissions(ctx, store.ListGradeSubmissionsParams{AssignmentID: assignment.ID, UserID: student.ID})
+	rows, err := s.store.ListGradeSubmissions(ctx, store.ListGradeSubmissionsParams{AssignmentID: assignment.ID, UserID: student.ID})
 	for _, row := range rows {
 		i := slices.IndexFunc(assignment.Problems, func(p enrolment.Assigned) bool { return p.ProblemID == row.ProblemID })
 		if i >= 0 {
+			withheld := slices.Contains(d.Grade.Withheld, i)
+			if withheld {
+				row.Verdict, row.Score = "", 0
+			}
 			d.Submissions = append(d.Submissions, Submission{
 				ID: row.ID, Problem: assignment.Problems[i], ReceivedAt: row.CreatedAt, Verdict: row.Verdict, Score: row.Score,
-				DaysLate: d.Grade.Policy.DaysLate(row.CreatedAt), Counts: d.Grade.Lines[i].Counted.ID == row.ID,
+				DaysLate: d.Grade.Policy.DaysLate(row.CreatedAt), Counts: d.Grade.Lines[i].Counted.ID == row.ID, Withheld: withheld,
 			})
 		}
 	}

@@ -59,7 +59,7 @@ func plain(b Book) []byte {
 	rows := [][]string{slices.Concat(identity, slugs, total)}
 	for _, row := range b.Rows {
 		points := paging.Map(row.Grades, func(g Grade) string { return g.Points.String() })
-		rows = append(rows, slices.Concat([]string{row.Username, row.Name, row.Email}, points, []string{row.Total.String()}))
+		rows = append(rows, slices.Concat([]string{row.Username, row.Name, row.Email}, points, []string{row.Total().String()}))
 	}
 	return spreadsheet.CSV(rows)
 }

@@ -15,8 +15,10 @@ type Grade struct {
 	Assignment *enrolment.Assignment
 	Policy     grading.Policy // the student's own, with their extension
 	Lines      []grading.Line // in step with Assignment.Problems
-	Override   *Override
-	Points     grading.Points
+	// Withheld lists the places in Lines whose marks an exam keeps from the student. Points leaves them out.
+	Withheld []int
+	Override *Override
+	Points   grading.Points
 }
 
 // Override is a grade that staff set by hand.
@@ -50,5 +52,5 @@ func (g Grade) Submitted() bool {
 // Graded reports whether Points says anything yet. It does not while nothing counts and something still may.
 func (g Grade) Graded(now time.Time) bool {
 	counts := slices.ContainsFunc(g.Lines, func(line grading.Line) bool { return line.Counted.ID != uuid.Nil })
-	return counts || g.Override != nil || g.Policy.IsClosed(now) && !g.Judging()
+	return counts || g.Override != nil || g.Policy.IsClosed(now) && !g.Judging() && len(g.Withheld) == 0
 }

@@ -3,14 +3,16 @@ package gradebook
 
 import (
 	"gavel/store"
+	"gavel/web/internal/app/catalog"
 )
 
 // Service carries out the use cases.
 type Service struct {
-	store *store.Store
+	store   *store.Store
+	catalog *catalog.Service // asked only about exams
 }
 
 // New returns the service.
 func New(db *store.Store) *Service {
-	return &Service{store: db}
+	return &Service{store: db, catalog: catalog.New(db, nil, nil)}
 }

@@ -69,31 +69,30 @@ func (s *Service) RemoveOverride(ctx context.Context, actor access.Actor, course
 // changeOverride authorises and audits a change, and returns the grade after it.
 func (s *Service) changeOverride(ctx context.Context, actor access.Actor, courseSlug, username, assignmentSlug string,
 	write func(*store.Queries, Detail) (audit.Change, error),
-) (after Detail, err error) {
+) (Detail, error) {
 	course, assignment, err := s.find(ctx, actor, courseSlug, assignmentSlug, enrolment.Assistant, access.Teach)
 	if err != nil {
-		return after, err
+		return Detail{}, err
 	}
 	student, err := s.student(ctx, actor, course, username)
 	if err != nil {
-		return after, err
+		return Detail{}, err
+	}
+	before, err := s.detail(ctx, actor, course, student, assignment)
+	if err != nil {
+		return Detail{}, err
 	}
 	err = s.store.InTx(ctx, func(tx *store.Queries) error {
-		before, err := detail(ctx, tx, course, student, assignment)
-		if err != nil {
-			return err
-		}
 		change, err := write(tx, before)
 		if err != nil {
 			return err
 		}
 		change.Area, change.Course, change.User = audit.Results, course.ID, student.ID
 		change.Summary = fmt.Sprintf("Grade for %s in %s %s", assignment.Slug, course.Slug, change.Summary)
-		if err := audit.Record(ctx, tx, actor, change); err != nil {
-			return err
-		}
-		after, err = detail(ctx, tx, course, student, assignment)
-		return err
+		return audit.Record(ctx, tx, actor, change)
 	})
-	return after, err
+	if err != nil {
+		return Detail{}, err
+	}
+	return s.detail(ctx, actor, course, student, assignment)
 }

@@ -17,7 +17,7 @@ func (s *Service) Book(ctx context.Context, actor access.Actor, slug string) (Bo
 	if err != nil {
 		return Book{}, err
 	}
-	return s.termOf(ctx, course, students)
+	return s.termOf(ctx, actor, course, students)
 }
 
 // Report returns a book of one row, to that student and to the course's staff.
@@ -30,15 +30,15 @@ func (s *Service) Report(ctx context.Context, actor access.Actor, slug, username
 	if err != nil {
 		return Book{}, err
 	}
-	return s.termOf(ctx, course, []Student{student})
+	return s.termOf(ctx, actor, course, []Student{student})
 }
 
-func (s *Service) termOf(ctx context.Context, course enrolment.Course, students []Student) (Book, error) {
+func (s *Service) termOf(ctx context.Context, actor access.Actor, course enrolment.Course, students []Student) (Book, error) {
 	assignments, err := course.Assignments(ctx, s.store.Queries)
 	if err != nil {
 		return Book{}, err
 	}
-	return compute(ctx, s.store.Queries, course, students, assignments...)
+	return s.bookFor(ctx, actor, course, students, assignments...)
 }
 
 // Standing returns the actor's own grade for an assignment. Staff get what their own submissions would earn.
@@ -47,8 +47,11 @@ func (s *Service) Standing(ctx context.Context, actor access.Actor, courseSlug, 
 	if err != nil {
 		return Grade{}, err
 	}
-	book, err := compute(ctx, s.store.Queries, course, self(actor), assignment)
-	return book.Rows[0].Grades[0], err
+	book, err := s.bookFor(ctx, actor, course, self(actor), assignment)
+	if err != nil {
+		return Grade{}, err
+	}
+	return book.Rows[0].Grades[0], nil
 }
 
 func (s *Service) find(ctx context.Context, actor access.Actor, courseSlug, assignmentSlug string, role enrolment.Role, scope access.Scope) (enrolment.Course, enrolment.Assignment, error) {

@@ -69,7 +69,7 @@ func (v *bookView) arrange() {
 		case column >= 0:
 			return cmp.Compare(a.Grades[column].Points, b.Grades[column].Points)
 		case v.sort == byTotal:
-			return cmp.Compare(a.Total, b.Total)
+			return cmp.Compare(a.Total(), b.Total())
 		}
 		return alphabet.CompareString(a.Label(), b.Label())
 	})

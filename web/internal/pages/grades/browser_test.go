@@ -1,0 +1,54 @@
+package grades_test
+
+import (
+	"testing"
+	"time"
+
+	"gavel/store"
+	"gavel/web/internal/app/enrolment"
+	"gavel/web/internal/browsertest"
+	"gavel/web/internal/webtest"
+)
+
+func TestGradesInBrowser(t *testing.T) {
+	s, now := newScene(t), time.Now()
+	ada := s.member("ada", enrolment.Student)
+	hw := s.AddAssignment(t, store.CreateAssignmentParams{
+		CourseID: s.course, Slug: "games", Title: "Games of perfect information", DueAt: now.Add(-30 * time.Hour), LatePercentPerDay: 10, LateMaxDays: 3,
+	}, "nim-game", "can-i-win")
+	next := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "chance", Title: "Games of chance"}, "new-21-game")
+	s.extend(ada, next, now.AddDate(0, 0, 4))
+	s.submit(ada, hw, "nim-game", now.AddDate(0, 0, -2), "wrong_answer", 40)
+	s.submit(ada, hw, "nim-game", now, "wrong_answer", 87.5)
+	s.submit(ada, hw, "can-i-win", now, "", 0)
+	b := browsertest.New(t, s.URL)
+	signIn := func(username, path string) {
+		b.ForgetCookies()
+		b.Visit("/sign-in?next=" + path)
+		b.Fill("Username", username)
+		b.Fill("Password", webtest.Password)
+		b.PressEnter()
+	}
+
+	signIn("ada", "/")
+	b.See("Past due", "Extended", "3 days left", "7 of 20")
+	b.Audit("home-student")
+	b.Click("Course algo")
+	b.See("8.75 − 1.75 = 7")
+	b.Audit("grades-student")
+
+	s.seedTerm(8, 500)
+	signIn("grace", "/")
+	b.Audit("home-staff")
+	b.Click("Gradebook")
+	b.Audit("gradebook")
+	b.Focus(`a[href$="/ada/games"]`)
+	b.PressEnter()
+	b.Fill("Points", "15.5")
+	b.Fill("Reason", "The second problem was shown in office hours")
+	b.PressEnter()
+	b.See("The grade is now 15.5.", "in place of 7")
+	b.Audit("grade")
+	b.Click("Remove override")
+	b.See("the grade is 7 again")
+}
