@@ -68,33 +68,56 @@ WHERE `
 // ListSubmissions returns the newest submissions that match. Each mix of
 // filters is a statement of its own, so that each gets the plan that suits it.
 func (q *Queries) ListSubmissions(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
+	if filter.isWalled() && filter.ID == uuid.Nil && filter.UserID == uuid.Nil {
+		return q.listOverseen(ctx, filter)
+	}
+	conditions := filter.conditions()
+	if filter.Before != uuid.Nil {
+		conditions += " AND j.submission_id < @before" // the planner does not carry an inequality across a join
+	}
+	return q.listSummaries(ctx, filter.source(), conditions, filter.args())
+}
+
+func (q *Queries) listSummaries(ctx context.Context, source, conditions string, args pgx.NamedArgs) ([]SubmissionSummary, error) {
+	rows, err := q.db.Query(ctx, fmt.Sprintf(selectSummaries, source)+conditions+" ORDER BY s.id DESC LIMIT @limit", args)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[SubmissionSummary])
+}
+
+func (f SubmissionFilter) isWalled() bool { return f.Reader != uuid.Nil && f.Reader != uuid.Max }
+
+func (f SubmissionFilter) source() string {
+	if f.isWalled() {
+		return "visible_submissions(@reader)"
+	}
+	return "submissions"
+}
+
+// conditions are on the submission s and its current judging j.
+func (f SubmissionFilter) conditions() string {
 	conditions := []string{"true"}
 	where := func(applies bool, condition string) {
 		if applies {
 			conditions = append(conditions, condition)
 		}
 	}
-	where(filter.ID != uuid.Nil, "s.id = @id")
-	where(filter.UserID != uuid.Nil, "s.user_id = @user")
-	where(filter.ProblemID != uuid.Nil, "s.problem_id = @problem")
-	where(filter.Verdict != "", "j.verdict = @verdict")
-	where(filter.Verdict != "" && len(filter.Unmarked) > 0, "(s.kind = 'code' OR s.problem_id <> ALL (@unmarked))")
-	where(filter.Course != "", "c.slug = @course")
-	where(filter.Assignment != "", "a.slug = @assignment")
-	where(filter.Before != uuid.Nil, "s.id < @before AND j.submission_id < @before")
-	from := "submissions"
-	if filter.Reader != uuid.Nil && filter.Reader != uuid.Max {
-		from = "visible_submissions(@reader)"
+	where(f.ID != uuid.Nil, "s.id = @id")
+	where(f.UserID != uuid.Nil, "s.user_id = @user")
+	where(f.ProblemID != uuid.Nil, "s.problem_id = @problem")
+	where(f.Verdict != "", "j.verdict = @verdict")
+	where(f.Verdict != "" && len(f.Unmarked) > 0, "(s.kind = 'code' OR s.problem_id <> ALL (@unmarked))")
+	where(f.Course != "" || f.Assignment != "", `s.assignment_id = ANY (ARRAY(
+		SELECT a.id FROM assignments a JOIN courses c ON c.id = a.course_id WHERE @course IN ('', c.slug) AND @assignment IN ('', a.slug)))`)
+	where(f.Before != uuid.Nil, "s.id < @before")
+	where(f.Before != uuid.Nil && f.Verdict != "", "j.submission_id < @before")
+	return strings.Join(conditions, " AND ")
+}
+
+func (f SubmissionFilter) args() pgx.NamedArgs {
+	return pgx.NamedArgs{
+		"reader": f.Reader, "id": f.ID, "user": f.UserID, "problem": f.ProblemID, "course": f.Course, "assignment": f.Assignment,
+		"verdict": f.Verdict, "unmarked": f.Unmarked, "before": f.Before, "limit": f.Limit,
 	}
-	rows, err := q.db.Query(ctx,
-		fmt.Sprintf(selectSummaries, from)+strings.Join(conditions, " AND ")+" ORDER BY s.id DESC LIMIT @limit",
-		pgx.NamedArgs{
-			"id": filter.ID, "user": filter.UserID, "problem": filter.ProblemID,
-			"verdict": filter.Verdict, "before": filter.Before, "limit": filter.Limit,
-			"reader": filter.Reader, "course": filter.Course, "assignment": filter.Assignment, "unmarked": filter.Unmarked,
-		})
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowToStructByPos[SubmissionSummary])
 }

@@ -41,3 +41,18 @@ LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = @user_id;
 UPDATE problems p SET course_id = sqlc.narg(course_id) WHERE p.id = @id AND NOT EXISTS (
     SELECT FROM assignment_problems ap JOIN assignments a ON a.id = ap.assignment_id
     WHERE ap.problem_id = p.id AND a.course_id <> sqlc.narg(course_id));
+
+-- name: GetSubmissionFloor :one
+SELECT id FROM submissions WHERE id < @before ORDER BY id DESC OFFSET @depth::integer LIMIT 1;
+
+-- name: GetReach :one
+-- Everything in visible_submissions is by one of these authors or for one of these assignments. It only picks indexes.
+WITH staffed AS (SELECT course_id FROM course_members WHERE user_id = @reader::uuid AND role <> 'student')
+SELECT ARRAY(
+           SELECT @reader::uuid
+           UNION SELECT m.user_id FROM course_members m JOIN staffed USING (course_id)
+           UNION SELECT u.id FROM users u
+                 WHERE EXISTS (SELECT FROM users r WHERE r.id = @reader::uuid AND r.role = 'instructor')
+                   AND NOT EXISTS (SELECT FROM course_members m WHERE m.user_id = u.id)
+       )::uuid[] AS authors,
+       ARRAY(SELECT a.id FROM assignments a JOIN staffed USING (course_id))::uuid[] AS assignments;

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// recentSubmissions is how far back a list reads in order of time before it turns to the reader's own students.
+const recentSubmissions = 3000
+
+// listOverseen is ListSubmissions for a reader who sees part of the site's work. A course in session fills a page
+// from the newest rows. A new or a past one would read the whole table that way, so its rows are found by author.
+func (q *Queries) listOverseen(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
+	args := filter.args()
+	floor, err := q.GetSubmissionFloor(ctx, GetSubmissionFloorParams{Before: cmp.Or(filter.Before, uuid.Max), Depth: recentSubmissions})
+	if err != nil && !IsNotFound(err) {
+		return nil, err
+	}
+	args["floor"] = floor
+	ids, err := q.findSubmissionIDs(ctx, filter, "s.id >= @floor", args)
+	if err == nil && len(ids) < filter.Limit && floor != uuid.Nil {
+		var reach GetReachRow
+		if reach, err = q.GetReach(ctx, filter.Reader); err != nil {
+			return nil, err
+		}
+		args["authors"], args["assignments"] = reach.Authors, reach.Assignments
+		ids, err = q.findSubmissionIDs(ctx, filter, "(s.user_id = ANY (@authors) OR s.assignment_id = ANY (@assignments))", args)
+	}
+	if err != nil {
+		return nil, err
+	}
+	args["ids"] = ids
+	return q.listSummaries(ctx, "submissions", "s.id = ANY (@ids) AND j.submission_id = ANY (@ids)", args)
+}
+
+// findSubmissionIDs is planned afresh for its values, and OFFSET 0 keeps the order from deciding how rows are found.
+func (q *Queries) findSubmissionIDs(ctx context.Context, filter SubmissionFilter, among string, args pgx.NamedArgs) ([]uuid.UUID, error) {
+	from := filter.source() + " s"
+	if filter.Verdict != "" {
+		from += " JOIN judgings j ON j.submission_id = s.id AND j.is_current"
+	}
+	rows, err := q.db.Query(ctx,
+		"SELECT id FROM (SELECT s.id FROM "+from+" WHERE "+among+" AND "+filter.conditions()+" OFFSET 0) found ORDER BY id DESC LIMIT @limit",
+		pgx.QueryExecModeCacheDescribe, args)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+}
