@@ -27,7 +27,9 @@ func (q *Queries) listOverseen(ctx context.Context, filter SubmissionFilter) ([]
 			return nil, err
 		}
 		args["authors"], args["assignments"] = reach.Authors, reach.Assignments
-		ids, err = q.findSubmissionIDs(ctx, filter, "(s.user_id = ANY (@authors) OR s.assignment_id = ANY (@assignments))", args)
+		// The subquery hides how many authors there are, or the planner would take them all for busy and read the table.
+		const reached = "(s.user_id = ANY (ARRAY(SELECT unnest(@authors::uuid[]))) OR s.assignment_id = ANY (@assignments))"
+		ids, err = q.findSubmissionIDs(ctx, filter, reached, args)
 	}
 	if err != nil {
 		return nil, err
