@@ -112,10 +112,11 @@ func (q *Queries) DeleteAssignment(ctx context.Context, id uuid.UUID) error {
 }
 
 const getAssignmentSlugs = `-- name: GetAssignmentSlugs :one
-SELECT c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1
+SELECT c.id AS course_id, c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1
 `
 
 type GetAssignmentSlugsRow struct {
+	CourseID   uuid.UUID
 	Course     string
 	Assignment string
 }
@@ -123,7 +124,7 @@ type GetAssignmentSlugsRow struct {
 func (q *Queries) GetAssignmentSlugs(ctx context.Context, id uuid.UUID) (GetAssignmentSlugsRow, error) {
 	row := q.db.QueryRow(ctx, getAssignmentSlugs, id)
 	var i GetAssignmentSlugsRow
-	err := row.Scan(&i.Course, &i.Assignment)
+	err := row.Scan(&i.CourseID, &i.Course, &i.Assignment)
 	return i, err
 }
 

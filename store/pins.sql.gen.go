@@ -11,14 +11,33 @@ import (
 	"github.com/google/uuid"
 )
 
+const countMissedByRejudge = `-- name: CountMissedByRejudge :one
+SELECT count(*)::integer FROM rejudges r
+JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.problem_id = r.problem_id
+JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
+JOIN judgings j ON j.submission_id = s.id AND j.is_current
+WHERE r.id = $1 AND r.state <> 'discarded' AND r.submission_id IS NULL
+  AND j.problem_version <> CASE r.state WHEN 'open' THEN r.problem_version ELSE pin.problem_version END
+  AND NOT EXISTS (SELECT 1 FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id)
+`
+
+// The submissions that a rejudge of an assignment does not hold, and that are off the pin, or will be once it is applied.
+func (q *Queries) CountMissedByRejudge(ctx context.Context, id uuid.UUID) (int, error) {
+	row := q.db.QueryRow(ctx, countMissedByRejudge, id)
+	var column_1 int
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const listAssignmentRejudges = `-- name: ListAssignmentRejudges :many
 SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.assignment_id = $1::uuid AND r.id < $2 ORDER BY r.id DESC LIMIT $3::integer
+WHERE r.assignment_id = $1::uuid AND r.problem_id = $2 AND r.id < $3 ORDER BY r.id DESC LIMIT $4::integer
 `
 
 type ListAssignmentRejudgesParams struct {
 	AssignmentID uuid.UUID
+	ProblemID    uuid.UUID
 	Before       uuid.UUID
 	RowLimit     int
 }
@@ -30,7 +49,12 @@ type ListAssignmentRejudgesRow struct {
 }
 
 func (q *Queries) ListAssignmentRejudges(ctx context.Context, arg ListAssignmentRejudgesParams) ([]ListAssignmentRejudgesRow, error) {
-	rows, err := q.db.Query(ctx, listAssignmentRejudges, arg.AssignmentID, arg.Before, arg.RowLimit)
+	rows, err := q.db.Query(ctx, listAssignmentRejudges,
+		arg.AssignmentID,
+		arg.ProblemID,
+		arg.Before,
+		arg.RowLimit,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -58,64 +82,6 @@ func (q *Queries) ListAssignmentRejudges(ctx context.Context, arg ListAssignment
 			return nil, err
 		}
 		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const listAssignmentSubmissionIDs = `-- name: ListAssignmentSubmissionIDs :many
-SELECT id FROM submissions WHERE assignment_id = $1::uuid AND problem_id = $2
-`
-
-type ListAssignmentSubmissionIDsParams struct {
-	AssignmentID uuid.UUID
-	ProblemID    uuid.UUID
-}
-
-func (q *Queries) ListAssignmentSubmissionIDs(ctx context.Context, arg ListAssignmentSubmissionIDsParams) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, listAssignmentSubmissionIDs, arg.AssignmentID, arg.ProblemID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var id uuid.UUID
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const listMissedByRejudge = `-- name: ListMissedByRejudge :many
-SELECT s.id FROM rejudges r
-JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.problem_id = r.problem_id
-JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
-JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version <> pin.problem_version
-WHERE r.id = $1 AND NOT EXISTS (SELECT 1 FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id)
-`
-
-// The submissions that a rejudge of an assignment does not hold, and that are not on the pinned version.
-func (q *Queries) ListMissedByRejudge(ctx context.Context, id uuid.UUID) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, listMissedByRejudge, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var id uuid.UUID
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -397,12 +397,15 @@ func (q *Queries) ListRejudgeOutcomes(ctx context.Context, arg ListRejudgeOutcom
 const listRejudges = `-- name: ListRejudges :many
 SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.problem_id = $1 AND r.assignment_id IS NULL AND r.id < $2 ORDER BY r.id DESC LIMIT $3::integer
+WHERE r.problem_id = $1 AND r.assignment_id IS NULL AND r.id < $2
+  AND (r.author_id = $3::uuid OR sees_rejudge($3::uuid, r.id))
+ORDER BY r.id DESC LIMIT $4::integer
 `
 
 type ListRejudgesParams struct {
 	ProblemID uuid.UUID
 	Before    uuid.UUID
+	Reader    uuid.UUID
 	RowLimit  int
 }
 
@@ -413,7 +416,12 @@ type ListRejudgesRow struct {
 }
 
 func (q *Queries) ListRejudges(ctx context.Context, arg ListRejudgesParams) ([]ListRejudgesRow, error) {
-	rows, err := q.db.Query(ctx, listRejudges, arg.ProblemID, arg.Before, arg.RowLimit)
+	rows, err := q.db.Query(ctx, listRejudges,
+		arg.ProblemID,
+		arg.Before,
+		arg.Reader,
+		arg.RowLimit,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -515,6 +523,22 @@ UPDATE judgings SET is_current = false WHERE id = ANY ($1::uuid[])
 func (q *Queries) RetireJudgings(ctx context.Context, ids []uuid.UUID) error {
 	_, err := q.db.Exec(ctx, retireJudgings, ids)
 	return err
+}
+
+const seesRejudge = `-- name: SeesRejudge :one
+SELECT sees_rejudge($1::uuid, $2::uuid)::boolean
+`
+
+type SeesRejudgeParams struct {
+	Reader uuid.UUID
+	ID     uuid.UUID
+}
+
+func (q *Queries) SeesRejudge(ctx context.Context, arg SeesRejudgeParams) (bool, error) {
+	row := q.db.QueryRow(ctx, seesRejudge, arg.Reader, arg.ID)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const setRejudgeState = `-- name: SetRejudgeState :exec

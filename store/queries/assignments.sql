@@ -48,7 +48,7 @@ WHERE a.assignment_id = $1
 GROUP BY a.assignment_id, a.problem_id, p.id;
 
 -- name: GetAssignmentSlugs :one
-SELECT c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1;
+SELECT c.id AS course_id, c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1;
 
 -- name: ListOwnAssignmentsWithProblem :many
 SELECT c.slug AS course, a.slug AS assignment

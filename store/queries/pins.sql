@@ -20,18 +20,17 @@ WITH undone AS (
 UPDATE assignment_problems pin SET problem_version = undone.previous_pin
 FROM undone WHERE pin.assignment_id = undone.assignment_id AND pin.problem_id = undone.problem_id AND pin.problem_version = undone.problem_version;
 
--- name: ListMissedByRejudge :many
--- The submissions that a rejudge of an assignment does not hold, and that are not on the pinned version.
-SELECT s.id FROM rejudges r
+-- name: CountMissedByRejudge :one
+-- The submissions that a rejudge of an assignment does not hold, and that are off the pin, or will be once it is applied.
+SELECT count(*)::integer FROM rejudges r
 JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.problem_id = r.problem_id
 JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
-JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version <> pin.problem_version
-WHERE r.id = $1 AND NOT EXISTS (SELECT 1 FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id);
-
--- name: ListAssignmentSubmissionIDs :many
-SELECT id FROM submissions WHERE assignment_id = @assignment_id::uuid AND problem_id = @problem_id;
+JOIN judgings j ON j.submission_id = s.id AND j.is_current
+WHERE r.id = $1 AND r.state <> 'discarded' AND r.submission_id IS NULL
+  AND j.problem_version <> CASE r.state WHEN 'open' THEN r.problem_version ELSE pin.problem_version END
+  AND NOT EXISTS (SELECT 1 FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id);
 
 -- name: ListAssignmentRejudges :many
 SELECT sqlc.embed(r), p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.assignment_id = @assignment_id::uuid AND r.id < @before ORDER BY r.id DESC LIMIT @row_limit::integer;
+WHERE r.assignment_id = @assignment_id::uuid AND r.problem_id = @problem_id AND r.id < @before ORDER BY r.id DESC LIMIT @row_limit::integer;

@@ -35,7 +35,12 @@ SELECT id, inputs, answers FROM submissions WHERE id = ANY (@ids::uuid[]);
 -- name: ListRejudges :many
 SELECT sqlc.embed(r), p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
-WHERE r.problem_id = @problem_id AND r.assignment_id IS NULL AND r.id < @before ORDER BY r.id DESC LIMIT @row_limit::integer;
+WHERE r.problem_id = @problem_id AND r.assignment_id IS NULL AND r.id < @before
+  AND (r.author_id = @reader::uuid OR sees_rejudge(@reader::uuid, r.id))
+ORDER BY r.id DESC LIMIT @row_limit::integer;
+
+-- name: SeesRejudge :one
+SELECT sees_rejudge(@reader::uuid, @id::uuid)::boolean;
 
 -- name: GetRejudge :one
 SELECT sqlc.embed(r), p.slug, u.username

@@ -652,6 +652,24 @@ type Grade struct {
 	Title       string             `json:"title"`
 }
 
+// GradeChange defines model for GradeChange.
+type GradeChange struct {
+	From float64 `json:"from"`
+
+	// Overridden An override keeps the grade as it is.
+	Overridden bool    `json:"overridden"`
+	To         float64 `json:"to"`
+	User       string  `json:"user"`
+}
+
+// GradeChangeList defines model for GradeChangeList.
+type GradeChangeList struct {
+	Items []GradeChange `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
 // GradeLine One problem's arithmetic: `earned` is `score` percent of `possible`, and `points` is `earned` less `penalty`.
 type GradeLine struct {
 	Attempts       int     `json:"attempts"`
@@ -1296,15 +1314,22 @@ type Question struct {
 // Rejudge defines model for Rejudge.
 type Rejudge struct {
 	// Applied How many new judgings were made current.
-	Applied int    `json:"applied"`
-	Author  string `json:"author"`
+	Applied    int     `json:"applied"`
+	Assignment *string `json:"assignment,omitempty"`
+	Author     string  `json:"author"`
 
 	// ChangedAt When it was started, applied, discarded or undone, whichever was last.
-	ChangedAt  time.Time          `json:"changed_at"`
-	CreatedAt  time.Time          `json:"created_at"`
-	Done       int                `json:"done"`
-	ID         openapi_types.UUID `json:"id"`
-	NeverLower bool               `json:"never_lower"`
+	ChangedAt time.Time `json:"changed_at"`
+
+	// Course Absent for practice.
+	Course    *string            `json:"course,omitempty"`
+	CreatedAt time.Time          `json:"created_at"`
+	Done      int                `json:"done"`
+	ID        openapi_types.UUID `json:"id"`
+
+	// Missed How many of the assignment's submissions arrived after it started and are left on another version, if any. Rejudge again for them.
+	Missed     *int `json:"missed,omitempty"`
+	NeverLower bool `json:"never_lower"`
 
 	// Outcomes How many submissions have each `RejudgeOutcome`.
 	Outcomes map[string]int `json:"outcomes"`
@@ -1798,6 +1823,21 @@ type ListCoursesParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListAssignmentRejudgesParams defines parameters for ListAssignmentRejudges.
+type ListAssignmentRejudgesParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RejudgeAssignmentParams defines parameters for RejudgeAssignment.
+type RejudgeAssignmentParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+}
+
 // GetGradebookParams defines parameters for GetGradebook.
 type GetGradebookParams struct {
 	// Format `json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.
@@ -1957,6 +1997,12 @@ type ApplyRejudgeParams struct {
 	NeverLower *bool `form:"never_lower,omitempty" json:"never_lower,omitempty"`
 }
 
+// ListRejudgeGradesParams defines parameters for ListRejudgeGrades.
+type ListRejudgeGradesParams struct {
+	// NeverLower As it would be applied with this.
+	NeverLower *bool `form:"never_lower,omitempty" json:"never_lower,omitempty"`
+}
+
 // ListRejudgeItemsParams defines parameters for ListRejudgeItems.
 type ListRejudgeItemsParams struct {
 	Outcome *RejudgeOutcome `form:"outcome,omitempty" json:"outcome,omitempty"`
@@ -2070,6 +2116,9 @@ type UpdateAssignmentJSONRequestBody = AssignmentChange
 
 // CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
 type CreateExtensionsJSONRequestBody = NewExtensions
+
+// RejudgeAssignmentJSONRequestBody defines body for RejudgeAssignment for application/json ContentType.
+type RejudgeAssignmentJSONRequestBody = NewSubmissionRejudge
 
 // SetGradeOverrideJSONRequestBody defines body for SetGradeOverride for application/json ContentType.
 type SetGradeOverrideJSONRequestBody = NewGradeOverride
@@ -2356,6 +2405,31 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 	GetAssignedProblem(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListAssignmentRejudges List the rejudges of one problem of an assignment
+	//
+	// Newest first.
+	//
+	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `ListAssignmentRejudges` operationId).
+	ListAssignmentRejudges(ctx context.Context, slug string, assignment string, problem string, params *ListAssignmentRejudgesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RejudgeAssignmentWithBody Rejudge one problem of an assignment
+	//
+	// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+	RejudgeAssignmentWithBody(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RejudgeAssignment Rejudge one problem of an assignment
+	//
+	// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+	RejudgeAssignment(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, body RejudgeAssignmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetGradebook Read or export the gradebook
 	//
@@ -2709,7 +2783,7 @@ type ClientInterface interface {
 	// Corresponds with GET /problems/{slug}/rejudges (the `ListRejudges` operationId).
 	ListRejudges(ctx context.Context, slug Slug, params *ListRejudgesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RejudgeProblemWithBody Rejudge a problem's submissions
+	// RejudgeProblemWithBody Rejudge a problem's practice submissions
 	//
 	// A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 	//
@@ -2718,7 +2792,7 @@ type ClientInterface interface {
 	// Corresponds with POST /problems/{slug}/rejudges (the `RejudgeProblem` operationId).
 	RejudgeProblemWithBody(ctx context.Context, slug Slug, params *RejudgeProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RejudgeProblem Rejudge a problem's submissions
+	// RejudgeProblem Rejudge a problem's practice submissions
 	//
 	// A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 	//
@@ -2865,6 +2939,13 @@ type ClientInterface interface {
 	// Corresponds with POST /rejudges/{id}/discard (the `DiscardRejudge` operationId).
 	DiscardRejudge(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListRejudgeGrades Preview the change in grades
+	//
+	// All on one page. It is empty unless the rejudge is of an assignment, and ready.
+	//
+	// Corresponds with GET /rejudges/{id}/grades (the `ListRejudgeGrades` operationId).
+	ListRejudgeGrades(ctx context.Context, id ID, params *ListRejudgeGradesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListRejudgeItems Preview a rejudge
 	//
 	// Each submission with its old and new result, oldest first.
@@ -2957,12 +3038,16 @@ type ClientInterface interface {
 
 	// RejudgeSubmissionWithBody Rejudge one submission
 	//
+	// One that counts for an assignment is judged by the pinned version.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /submissions/{id}/rejudge (the `RejudgeSubmission` operationId).
 	RejudgeSubmissionWithBody(ctx context.Context, id ID, params *RejudgeSubmissionParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RejudgeSubmission Rejudge one submission
+	//
+	// One that counts for an assignment is judged by the pinned version.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3414,6 +3499,61 @@ func (c *Client) DeleteExtension(ctx context.Context, slug string, assignment st
 // Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 func (c *Client) GetAssignedProblem(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetAssignedProblemRequest(c.Server, slug, assignment, problem)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListAssignmentRejudges List the rejudges of one problem of an assignment
+//
+// Newest first.
+//
+// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `ListAssignmentRejudges` operationId).
+func (c *Client) ListAssignmentRejudges(ctx context.Context, slug string, assignment string, problem string, params *ListAssignmentRejudgesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAssignmentRejudgesRequest(c.Server, slug, assignment, problem, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RejudgeAssignmentWithBody Rejudge one problem of an assignment
+//
+// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+func (c *Client) RejudgeAssignmentWithBody(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejudgeAssignmentRequestWithBody(c.Server, slug, assignment, problem, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RejudgeAssignment Rejudge one problem of an assignment
+//
+// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+func (c *Client) RejudgeAssignment(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, body RejudgeAssignmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejudgeAssignmentRequest(c.Server, slug, assignment, problem, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4236,7 +4376,7 @@ func (c *Client) ListRejudges(ctx context.Context, slug Slug, params *ListRejudg
 	return c.Client.Do(req)
 }
 
-// RejudgeProblemWithBody Rejudge a problem's submissions
+// RejudgeProblemWithBody Rejudge a problem's practice submissions
 //
 // A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 //
@@ -4255,7 +4395,7 @@ func (c *Client) RejudgeProblemWithBody(ctx context.Context, slug Slug, params *
 	return c.Client.Do(req)
 }
 
-// RejudgeProblem Rejudge a problem's submissions
+// RejudgeProblem Rejudge a problem's practice submissions
 //
 // A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 //
@@ -4592,6 +4732,23 @@ func (c *Client) DiscardRejudge(ctx context.Context, id ID, reqEditors ...Reques
 	return c.Client.Do(req)
 }
 
+// ListRejudgeGrades Preview the change in grades
+//
+// All on one page. It is empty unless the rejudge is of an assignment, and ready.
+//
+// Corresponds with GET /rejudges/{id}/grades (the `ListRejudgeGrades` operationId).
+func (c *Client) ListRejudgeGrades(ctx context.Context, id ID, params *ListRejudgeGradesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRejudgeGradesRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListRejudgeItems Preview a rejudge
 //
 // Each submission with its old and new result, oldest first.
@@ -4804,6 +4961,8 @@ func (c *Client) StreamSubmissionEvents(ctx context.Context, id ID, params *Stre
 
 // RejudgeSubmissionWithBody Rejudge one submission
 //
+// One that counts for an assignment is judged by the pinned version.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /submissions/{id}/rejudge (the `RejudgeSubmission` operationId).
@@ -4820,6 +4979,8 @@ func (c *Client) RejudgeSubmissionWithBody(ctx context.Context, id ID, params *R
 }
 
 // RejudgeSubmission Rejudge one submission
+//
+// One that counts for an assignment is judged by the pinned version.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5816,6 +5977,181 @@ func NewGetAssignedProblemRequest(server string, slug string, assignment string,
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewListAssignmentRejudgesRequest constructs an http.Request for the ListAssignmentRejudges method
+func NewListAssignmentRejudgesRequest(server string, slug string, assignment string, problem string, params *ListAssignmentRejudgesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "assignment", assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "problem", problem, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/assignments/" + pathParam1 + "/problems/" + pathParam2 + "/rejudges"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRejudgeAssignmentRequest calls the generic RejudgeAssignment builder with application/json body
+func NewRejudgeAssignmentRequest(server string, slug string, assignment string, problem string, params *RejudgeAssignmentParams, body RejudgeAssignmentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRejudgeAssignmentRequestWithBody(server, slug, assignment, problem, params, "application/json", bodyReader)
+}
+
+// NewRejudgeAssignmentRequestWithBody constructs an http.Request for the RejudgeAssignment method, with any body, and a specified content type
+func NewRejudgeAssignmentRequestWithBody(server string, slug string, assignment string, problem string, params *RejudgeAssignmentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "assignment", assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "problem", problem, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/assignments/" + pathParam1 + "/problems/" + pathParam2 + "/rejudges"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -8459,6 +8795,67 @@ func NewDiscardRejudgeRequest(server string, id ID) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListRejudgeGradesRequest constructs an http.Request for the ListRejudgeGrades method
+func NewListRejudgeGradesRequest(server string, id ID, params *ListRejudgeGradesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/rejudges/" + pathParam0 + "/grades"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.NeverLower != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "never_lower", *params.NeverLower, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListRejudgeItemsRequest constructs an http.Request for the ListRejudgeItems method
 func NewListRejudgeItemsRequest(server string, id ID, params *ListRejudgeItemsParams) (*http.Request, error) {
 	var err error
@@ -9881,6 +10278,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem} (the `GetAssignedProblem` operationId).
 	GetAssignedProblemWithResponse(ctx context.Context, slug string, assignment string, problem string, reqEditors ...RequestEditorFn) (*GetAssignedProblemResponse, error)
 
+	// ListAssignmentRejudgesWithResponse List the rejudges of one problem of an assignment
+	//
+	// Newest first.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `ListAssignmentRejudges` operationId).
+	ListAssignmentRejudgesWithResponse(ctx context.Context, slug string, assignment string, problem string, params *ListAssignmentRejudgesParams, reqEditors ...RequestEditorFn) (*ListAssignmentRejudgesResponse, error)
+
+	// RejudgeAssignmentWithBodyWithResponse Rejudge one problem of an assignment
+	//
+	// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+	RejudgeAssignmentWithBodyWithResponse(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejudgeAssignmentResponse, error)
+
+	// RejudgeAssignmentWithResponse Rejudge one problem of an assignment
+	//
+	// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+	RejudgeAssignmentWithResponse(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, body RejudgeAssignmentJSONRequestBody, reqEditors ...RequestEditorFn) (*RejudgeAssignmentResponse, error)
+
 	// GetGradebookWithResponse Read or export the gradebook
 	//
 	// For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
@@ -10285,7 +10709,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /problems/{slug}/rejudges (the `ListRejudges` operationId).
 	ListRejudgesWithResponse(ctx context.Context, slug Slug, params *ListRejudgesParams, reqEditors ...RequestEditorFn) (*ListRejudgesResponse, error)
 
-	// RejudgeProblemWithBodyWithResponse Rejudge a problem's submissions
+	// RejudgeProblemWithBodyWithResponse Rejudge a problem's practice submissions
 	//
 	// A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 	//
@@ -10294,7 +10718,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /problems/{slug}/rejudges (the `RejudgeProblem` operationId).
 	RejudgeProblemWithBodyWithResponse(ctx context.Context, slug Slug, params *RejudgeProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejudgeProblemResponse, error)
 
-	// RejudgeProblemWithResponse Rejudge a problem's submissions
+	// RejudgeProblemWithResponse Rejudge a problem's practice submissions
 	//
 	// A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 	//
@@ -10459,6 +10883,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /rejudges/{id}/discard (the `DiscardRejudge` operationId).
 	DiscardRejudgeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*DiscardRejudgeResponse, error)
 
+	// ListRejudgeGradesWithResponse Preview the change in grades
+	//
+	// All on one page. It is empty unless the rejudge is of an assignment, and ready.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /rejudges/{id}/grades (the `ListRejudgeGrades` operationId).
+	ListRejudgeGradesWithResponse(ctx context.Context, id ID, params *ListRejudgeGradesParams, reqEditors ...RequestEditorFn) (*ListRejudgeGradesResponse, error)
+
 	// ListRejudgeItemsWithResponse Preview a rejudge
 	//
 	// Each submission with its old and new result, oldest first.
@@ -10567,12 +11000,16 @@ type ClientWithResponsesInterface interface {
 
 	// RejudgeSubmissionWithBodyWithResponse Rejudge one submission
 	//
+	// One that counts for an assignment is judged by the pinned version.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /submissions/{id}/rejudge (the `RejudgeSubmission` operationId).
 	RejudgeSubmissionWithBodyWithResponse(ctx context.Context, id ID, params *RejudgeSubmissionParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejudgeSubmissionResponse, error)
 
 	// RejudgeSubmissionWithResponse Rejudge one submission
+	//
+	// One that counts for an assignment is judged by the pinned version.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -12170,6 +12607,221 @@ func (r GetAssignedProblemResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetAssignedProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ListAssignmentRejudgesResponse429Headers the declared response headers of an HTTP 429 response for ListAssignmentRejudges
+type ListAssignmentRejudgesResponse429Headers struct {
+	RetryAfter int
+}
+
+type ListAssignmentRejudgesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RejudgeList
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ListAssignmentRejudgesResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAssignmentRejudgesResponse) GetJSON200() *RejudgeList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListAssignmentRejudgesResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAssignmentRejudgesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAssignmentRejudgesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAssignmentRejudgesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAssignmentRejudgesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// RejudgeAssignmentResponse429Headers the declared response headers of an HTTP 429 response for RejudgeAssignment
+type RejudgeAssignmentResponse429Headers struct {
+	RetryAfter int
+}
+
+type RejudgeAssignmentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Rejudge
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Rejudge
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *RejudgeAssignmentResponse429Headers
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r RejudgeAssignmentResponse) GetJSON201() *Rejudge {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RejudgeAssignmentResponse) GetJSON202() *Rejudge {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r RejudgeAssignmentResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r RejudgeAssignmentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RejudgeAssignmentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RejudgeAssignmentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RejudgeAssignmentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -17277,6 +17929,103 @@ func (r DiscardRejudgeResponse) ContentType() string {
 	return ""
 }
 
+// ListRejudgeGradesResponse429Headers the declared response headers of an HTTP 429 response for ListRejudgeGrades
+type ListRejudgeGradesResponse429Headers struct {
+	RetryAfter int
+}
+
+type ListRejudgeGradesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *GradeChangeList
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ListRejudgeGradesResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListRejudgeGradesResponse) GetJSON200() *GradeChangeList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListRejudgeGradesResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ListRejudgeGradesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListRejudgeGradesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListRejudgeGradesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListRejudgeGradesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ListRejudgeItemsResponse429Headers the declared response headers of an HTTP 429 response for ListRejudgeItems
 type ListRejudgeItemsResponse429Headers struct {
 	RetryAfter int
@@ -19656,6 +20405,51 @@ func (c *ClientWithResponses) GetAssignedProblemWithResponse(ctx context.Context
 	return ParseGetAssignedProblemResponse(rsp)
 }
 
+// ListAssignmentRejudgesWithResponse List the rejudges of one problem of an assignment
+//
+// Newest first.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `ListAssignmentRejudges` operationId).
+func (c *ClientWithResponses) ListAssignmentRejudgesWithResponse(ctx context.Context, slug string, assignment string, problem string, params *ListAssignmentRejudgesParams, reqEditors ...RequestEditorFn) (*ListAssignmentRejudgesResponse, error) {
+	rsp, err := c.ListAssignmentRejudges(ctx, slug, assignment, problem, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAssignmentRejudgesResponse(rsp)
+}
+
+// RejudgeAssignmentWithBodyWithResponse Rejudge one problem of an assignment
+//
+// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+func (c *ClientWithResponses) RejudgeAssignmentWithBodyWithResponse(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejudgeAssignmentResponse, error) {
+	rsp, err := c.RejudgeAssignmentWithBody(ctx, slug, assignment, problem, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejudgeAssignmentResponse(rsp)
+}
+
+// RejudgeAssignmentWithResponse Rejudge one problem of an assignment
+//
+// For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges (the `RejudgeAssignment` operationId).
+func (c *ClientWithResponses) RejudgeAssignmentWithResponse(ctx context.Context, slug string, assignment string, problem string, params *RejudgeAssignmentParams, body RejudgeAssignmentJSONRequestBody, reqEditors ...RequestEditorFn) (*RejudgeAssignmentResponse, error) {
+	rsp, err := c.RejudgeAssignment(ctx, slug, assignment, problem, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejudgeAssignmentResponse(rsp)
+}
+
 // GetGradebookWithResponse Read or export the gradebook
 //
 // For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
@@ -20336,7 +21130,7 @@ func (c *ClientWithResponses) ListRejudgesWithResponse(ctx context.Context, slug
 	return ParseListRejudgesResponse(rsp)
 }
 
-// RejudgeProblemWithBodyWithResponse Rejudge a problem's submissions
+// RejudgeProblemWithBodyWithResponse Rejudge a problem's practice submissions
 //
 // A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 //
@@ -20351,7 +21145,7 @@ func (c *ClientWithResponses) RejudgeProblemWithBodyWithResponse(ctx context.Con
 	return ParseRejudgeProblemResponse(rsp)
 }
 
-// RejudgeProblemWithResponse Rejudge a problem's submissions
+// RejudgeProblemWithResponse Rejudge a problem's practice submissions
 //
 // A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
 //
@@ -20630,6 +21424,21 @@ func (c *ClientWithResponses) DiscardRejudgeWithResponse(ctx context.Context, id
 	return ParseDiscardRejudgeResponse(rsp)
 }
 
+// ListRejudgeGradesWithResponse Preview the change in grades
+//
+// All on one page. It is empty unless the rejudge is of an assignment, and ready.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /rejudges/{id}/grades (the `ListRejudgeGrades` operationId).
+func (c *ClientWithResponses) ListRejudgeGradesWithResponse(ctx context.Context, id ID, params *ListRejudgeGradesParams, reqEditors ...RequestEditorFn) (*ListRejudgeGradesResponse, error) {
+	rsp, err := c.ListRejudgeGrades(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListRejudgeGradesResponse(rsp)
+}
+
 // ListRejudgeItemsWithResponse Preview a rejudge
 //
 // Each submission with its old and new result, oldest first.
@@ -20810,6 +21619,8 @@ func (c *ClientWithResponses) StreamSubmissionEventsWithResponse(ctx context.Con
 
 // RejudgeSubmissionWithBodyWithResponse Rejudge one submission
 //
+// One that counts for an assignment is judged by the pinned version.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /submissions/{id}/rejudge (the `RejudgeSubmission` operationId).
@@ -20822,6 +21633,8 @@ func (c *ClientWithResponses) RejudgeSubmissionWithBodyWithResponse(ctx context.
 }
 
 // RejudgeSubmissionWithResponse Rejudge one submission
+//
+// One that counts for an assignment is judged by the pinned version.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -22372,6 +23185,203 @@ func ParseGetAssignedProblemResponse(rsp *http.Response) (*GetAssignedProblemRes
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetAssignedProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseListAssignmentRejudgesResponse parses an HTTP response from a ListAssignmentRejudgesWithResponse call
+func ParseListAssignmentRejudgesResponse(rsp *http.Response) (*ListAssignmentRejudgesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAssignmentRejudgesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RejudgeList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ListAssignmentRejudgesResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseRejudgeAssignmentResponse parses an HTTP response from a RejudgeAssignmentWithResponse call
+func ParseRejudgeAssignmentResponse(rsp *http.Response) (*RejudgeAssignmentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RejudgeAssignmentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Rejudge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Rejudge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers RejudgeAssignmentResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -27041,6 +28051,94 @@ func ParseDiscardRejudgeResponse(rsp *http.Response) (*DiscardRejudgeResponse, e
 	switch {
 	case rsp.StatusCode == 429:
 		var headers DiscardRejudgeResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseListRejudgeGradesResponse parses an HTTP response from a ListRejudgeGradesWithResponse call
+func ParseListRejudgeGradesResponse(rsp *http.Response) (*ListRejudgeGradesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListRejudgeGradesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest GradeChangeList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ListRejudgeGradesResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

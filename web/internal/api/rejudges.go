@@ -121,6 +121,7 @@ func rejudgeJSON(r rejudges.Rejudge) oapi.Rejudge {
 		ID: r.ID, Problem: r.Problem, ProblemVersion: r.ProblemVersion, Submission: r.Submission, Verdict: oapi.Verdict(r.Verdict),
 		Reason: r.Reason, Author: r.Author, State: string(r.State), NeverLower: r.NeverLower, CreatedAt: r.CreatedAt, ChangedAt: r.ChangedAt,
 		Total: r.Total(), Done: r.Done(), Outcomes: outcomes, Applied: r.Applied, Restored: r.Restored,
+		Course: r.For.Course, Assignment: r.For.Assignment, Missed: r.Missed,
 	}
 }
 

@@ -52,6 +52,10 @@ export class Output {
   #show(html) {
     this.#stopFollowing();
     this.#panel.innerHTML = html;
+    // Such as the attempts left, which stand outside the panel.
+    for (const part of this.#panel.querySelectorAll("template")) {
+      document.getElementById(part.dataset.replaces ?? "")?.replaceChildren(part.content);
+    }
     this.#announcer.textContent = this.#panel.querySelector("h2")?.textContent ?? "";
     this.#panel.scrollTop = 0;
     this.#panel.scrollIntoView({ block: "nearest" });

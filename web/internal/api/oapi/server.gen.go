@@ -649,6 +649,24 @@ type Grade struct {
 	Title       string            `json:"title"`
 }
 
+// GradeChange defines model for GradeChange.
+type GradeChange struct {
+	From float64 `json:"from"`
+
+	// Overridden An override keeps the grade as it is.
+	Overridden bool    `json:"overridden"`
+	To         float64 `json:"to"`
+	User       string  `json:"user"`
+}
+
+// GradeChangeList defines model for GradeChangeList.
+type GradeChangeList struct {
+	Items []GradeChange `json:"items"`
+
+	// Next The cursor of the next page, or null on the last.
+	Next *string `json:"next"`
+}
+
 // GradeLine One problem's arithmetic: `earned` is `score` percent of `possible`, and `points` is `earned` less `penalty`.
 type GradeLine struct {
 	Attempts       int     `json:"attempts"`
@@ -1293,15 +1311,22 @@ type Question struct {
 // Rejudge defines model for Rejudge.
 type Rejudge struct {
 	// Applied How many new judgings were made current.
-	Applied int    `json:"applied"`
-	Author  string `json:"author"`
+	Applied    int    `json:"applied"`
+	Assignment string `json:"assignment,omitempty,omitzero"`
+	Author     string `json:"author"`
 
 	// ChangedAt When it was started, applied, discarded or undone, whichever was last.
-	ChangedAt  time.Time          `json:"changed_at"`
-	CreatedAt  time.Time          `json:"created_at"`
-	Done       int                `json:"done"`
-	ID         openapi_types.UUID `json:"id"`
-	NeverLower bool               `json:"never_lower"`
+	ChangedAt time.Time `json:"changed_at"`
+
+	// Course Absent for practice.
+	Course    string             `json:"course,omitempty,omitzero"`
+	CreatedAt time.Time          `json:"created_at"`
+	Done      int                `json:"done"`
+	ID        openapi_types.UUID `json:"id"`
+
+	// Missed How many of the assignment's submissions arrived after it started and are left on another version, if any. Rejudge again for them.
+	Missed     int  `json:"missed,omitempty,omitzero"`
+	NeverLower bool `json:"never_lower"`
 
 	// Outcomes How many submissions have each `RejudgeOutcome`.
 	Outcomes map[string]int `json:"outcomes"`
@@ -1795,6 +1820,21 @@ type ListCoursesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListAssignmentRejudgesParams defines parameters for ListAssignmentRejudges.
+type ListAssignmentRejudgesParams struct {
+	// Limit The most items in one page, by default 100.
+	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// RejudgeAssignmentParams defines parameters for RejudgeAssignment.
+type RejudgeAssignmentParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
 // GetGradebookParams defines parameters for GetGradebook.
 type GetGradebookParams struct {
 	// Format `json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.
@@ -1954,6 +1994,12 @@ type ApplyRejudgeParams struct {
 	NeverLower bool `form:"never_lower,omitempty" json:"never_lower,omitempty,omitzero"`
 }
 
+// ListRejudgeGradesParams defines parameters for ListRejudgeGrades.
+type ListRejudgeGradesParams struct {
+	// NeverLower As it would be applied with this.
+	NeverLower bool `form:"never_lower,omitempty" json:"never_lower,omitempty,omitzero"`
+}
+
 // ListRejudgeItemsParams defines parameters for ListRejudgeItems.
 type ListRejudgeItemsParams struct {
 	Outcome RejudgeOutcome `form:"outcome,omitempty" json:"outcome,omitempty,omitzero"`
@@ -2068,6 +2114,9 @@ type UpdateAssignmentJSONRequestBody = AssignmentChange
 // CreateExtensionsJSONRequestBody defines body for CreateExtensions for application/json ContentType.
 type CreateExtensionsJSONRequestBody = NewExtensions
 
+// RejudgeAssignmentJSONRequestBody defines body for RejudgeAssignment for application/json ContentType.
+type RejudgeAssignmentJSONRequestBody = NewSubmissionRejudge
+
 // SetGradeOverrideJSONRequestBody defines body for SetGradeOverride for application/json ContentType.
 type SetGradeOverrideJSONRequestBody = NewGradeOverride
 
@@ -2181,6 +2230,12 @@ type ServerInterface interface {
 	// GetAssignedProblem Get a problem at its pinned version
 	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem})
 	GetAssignedProblem(ctx echo.Context, slug string, assignment string, problem string) error
+	// ListAssignmentRejudges List the rejudges of one problem of an assignment
+	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges)
+	ListAssignmentRejudges(ctx echo.Context, slug string, assignment string, problem string, params ListAssignmentRejudgesParams) error
+	// RejudgeAssignment Rejudge one problem of an assignment
+	// (POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges)
+	RejudgeAssignment(ctx echo.Context, slug string, assignment string, problem string, params RejudgeAssignmentParams) error
 	// GetGradebook Read or export the gradebook
 	// (GET /courses/{slug}/gradebook)
 	GetGradebook(ctx echo.Context, slug string, params GetGradebookParams) error
@@ -2289,7 +2344,7 @@ type ServerInterface interface {
 	// ListRejudges List a problem's rejudges
 	// (GET /problems/{slug}/rejudges)
 	ListRejudges(ctx echo.Context, slug Slug, params ListRejudgesParams) error
-	// RejudgeProblem Rejudge a problem's submissions
+	// RejudgeProblem Rejudge a problem's practice submissions
 	// (POST /problems/{slug}/rejudges)
 	RejudgeProblem(ctx echo.Context, slug Slug, params RejudgeProblemParams) error
 	// CreateSheet Draw a sheet
@@ -2334,6 +2389,9 @@ type ServerInterface interface {
 	// DiscardRejudge Discard a running or ready rejudge
 	// (POST /rejudges/{id}/discard)
 	DiscardRejudge(ctx echo.Context, id ID) error
+	// ListRejudgeGrades Preview the change in grades
+	// (GET /rejudges/{id}/grades)
+	ListRejudgeGrades(ctx echo.Context, id ID, params ListRejudgeGradesParams) error
 	// ListRejudgeItems Preview a rejudge
 	// (GET /rejudges/{id}/items)
 	ListRejudgeItems(ctx echo.Context, id ID, params ListRejudgeItemsParams) error
@@ -2745,6 +2803,95 @@ func (w *ServerInterfaceWrapper) GetAssignedProblem(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetAssignedProblem(ctx, slug, assignment, problem)
+	return err
+}
+
+// ListAssignmentRejudges converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAssignmentRejudges(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Path parameter "problem" -------------
+	var problem string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "problem", ctx.Param("problem"), &problem, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter problem: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAssignmentRejudgesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAssignmentRejudges(ctx, slug, assignment, problem, params)
+	return err
+}
+
+// RejudgeAssignment converts echo context to params.
+func (w *ServerInterfaceWrapper) RejudgeAssignment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Path parameter "problem" -------------
+	var problem string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "problem", ctx.Param("problem"), &problem, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter problem: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RejudgeAssignmentParams
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RejudgeAssignment(ctx, slug, assignment, problem, params)
 	return err
 }
 
@@ -3886,6 +4033,31 @@ func (w *ServerInterfaceWrapper) DiscardRejudge(ctx echo.Context) error {
 	return err
 }
 
+// ListRejudgeGrades converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRejudgeGrades(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRejudgeGradesParams
+	// ------------- Optional query parameter "never_lower" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "never_lower", ctx.QueryParams(), &params.NeverLower, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter never_lower: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRejudgeGrades(ctx, id, params)
+	return err
+}
+
 // ListRejudgeItems converts echo context to params.
 func (w *ServerInterfaceWrapper) ListRejudgeItems(ctx echo.Context) error {
 	var err error
@@ -4484,6 +4656,9 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/hunts/:id/proposals/:number/add", wrapper.AddProposal, options.OperationMiddlewares["addProposal"]...)
 	router.GET(options.BaseURL+"/problems/:slug/rejudges", wrapper.ListRejudges, options.OperationMiddlewares["listRejudges"]...)
 	router.POST(options.BaseURL+"/problems/:slug/rejudges", wrapper.RejudgeProblem, options.OperationMiddlewares["rejudgeProblem"]...)
+	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/problems/:problem/rejudges", wrapper.ListAssignmentRejudges, options.OperationMiddlewares["listAssignmentRejudges"]...)
+	router.POST(options.BaseURL+"/courses/:slug/assignments/:assignment/problems/:problem/rejudges", wrapper.RejudgeAssignment, options.OperationMiddlewares["rejudgeAssignment"]...)
+	router.GET(options.BaseURL+"/rejudges/:id/grades", wrapper.ListRejudgeGrades, options.OperationMiddlewares["listRejudgeGrades"]...)
 	router.POST(options.BaseURL+"/submissions/:id/rejudge", wrapper.RejudgeSubmission, options.OperationMiddlewares["rejudgeSubmission"]...)
 	router.GET(options.BaseURL+"/rejudges/:id", wrapper.GetRejudge, options.OperationMiddlewares["getRejudge"]...)
 	router.GET(options.BaseURL+"/rejudges/:id/items", wrapper.ListRejudgeItems, options.OperationMiddlewares["listRejudgeItems"]...)

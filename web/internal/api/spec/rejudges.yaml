@@ -1,13 +1,13 @@
 tags:
   - name: Rejudges
-    description: For instructors. A rejudge judges submissions again by the published version, and changes nothing until it is applied.
+    description: For instructors. A rejudge judges submissions again by the published version, and changes nothing until it is applied. Practice and each assignment are rejudged apart.
 paths:
   /problems/{slug}/rejudges:
     parameters:
       - $ref: "#/components/parameters/Slug"
     post:
       operationId: rejudgeProblem
-      summary: Rejudge a problem's submissions
+      summary: Rejudge a problem's practice submissions
       description: A submission can be in only one open rejudge. Code waits behind all that students are waiting for.
       parameters:
         - $ref: "#/components/parameters/Wait"
@@ -38,12 +38,59 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/RejudgeList"}
+  /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges:
+    parameters:
+      - {name: slug, in: path, required: true, description: The course's slug., schema: {type: string}, example: cs101}
+      - {name: assignment, in: path, required: true, schema: {type: string}, example: week-1}
+      - {name: problem, in: path, required: true, schema: {type: string}, example: predict-the-winner}
+    post:
+      operationId: rejudgeAssignment
+      summary: Rejudge one problem of an assignment
+      description: For the course's instructors. Applying it moves the pin to the published version, and undoing it moves the pin back.
+      parameters:
+        - $ref: "#/components/parameters/Wait"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSubmissionRejudge"}
+            example: {reason: A test had the wrong answer}
+      responses: *started
+    get:
+      operationId: listAssignmentRejudges
+      summary: List the rejudges of one problem of an assignment
+      description: Newest first.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of rejudges.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RejudgeList"}
+  /rejudges/{id}/grades:
+    parameters:
+      - $ref: "#/components/parameters/ID"
+    get:
+      operationId: listRejudgeGrades
+      summary: Preview the change in grades
+      description: All on one page. It is empty unless the rejudge is of an assignment, and ready.
+      parameters:
+        - {name: never_lower, in: query, description: As it would be applied with this., schema: {type: boolean}}
+      responses:
+        "200":
+          description: The students whose points for the assignment would change.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GradeChangeList"}
   /submissions/{id}/rejudge:
     parameters:
       - $ref: "#/components/parameters/ID"
     post:
       operationId: rejudgeSubmission
       summary: Rejudge one submission
+      description: One that counts for an assignment is judged by the pinned version.
       parameters:
         - $ref: "#/components/parameters/Wait"
       requestBody:
@@ -126,6 +173,9 @@ components:
         id: {type: string, format: uuid}
         problem: {type: string}
         problem_version: {type: integer, description: The version that it judges by.}
+        course: {type: string, description: Absent for practice.}
+        assignment: {type: string}
+        missed: {type: integer, description: "How many of the assignment's submissions arrived after it started and are left on another version, if any. Rejudge again for them."}
         submission: {type: string, format: uuid, description: If it is of this one alone., x-go-type-skip-optional-pointer: false}
         verdict: {$ref: "#/components/schemas/Verdict"}
         reason: {type: string}
@@ -139,6 +189,16 @@ components:
         outcomes: {type: object, description: How many submissions have each `RejudgeOutcome`., additionalProperties: {type: integer}}
         applied: {type: integer, description: How many new judgings were made current.}
         restored: {type: integer, description: How many of those an undo took back.}
+    GradeChange:
+      type: object
+      required: [user, from, to, overridden]
+      properties:
+        user: {type: string}
+        from: {type: number, format: double}
+        to: {type: number, format: double}
+        overridden: {type: boolean, description: An override keeps the grade as it is.}
+    GradeChangeList:
+      x-list-of: GradeChange
     RejudgeList:
       x-list-of: Rejudge
     RejudgeOutcome:

@@ -14,6 +14,7 @@ import (
 )
 
 // Apply makes a ready rejudge's judgings current, all at once. With neverLower, a submission whose score would fall keeps its own.
+// A rejudge of an assignment's problem also moves the pin, and Undo moves it back.
 func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, neverLower bool) (Rejudge, error) {
 	return s.decide(ctx, actor, id, Applied, []State{Ready}, func(q *store.Queries, r *Rejudge) (string, error) {
 		taken, summary := []Outcome{Raised, Changed, Lowered}, "%d of %d results changed"
@@ -30,6 +31,9 @@ func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, n
 				swap.PreviousIds, swap.Ids = append(swap.PreviousIds, *row.UndoJudgingID), append(swap.Ids, *row.NewJudgingID)
 			}
 		}
+		if err := r.movePin(ctx, q, q.MovePin); err != nil {
+			return "", err
+		}
 		return fmt.Sprintf(summary, r.Count(taken...), r.Total()), makeCurrent(ctx, q, swap)
 	})
 }
@@ -43,6 +47,9 @@ func (s *Service) Undo(ctx context.Context, actor access.Actor, id uuid.UUID) (R
 			return "", err
 		}
 		if err := q.BypassUndoneRejudge(ctx, id); err != nil {
+			return "", err
+		}
+		if err := r.movePin(ctx, q, q.RestorePin); err != nil {
 			return "", err
 		}
 		swap := store.PromoteJudgingsParams{RejudgeID: id, Kind: "restored"}
@@ -105,7 +112,7 @@ func (s *Service) decide(
 			return err
 		}
 		entry := audit.Change{
-			Area: audit.Results, Action: "rejudge_" + string(to), Problem: r.ProblemID, Rejudge: id,
+			Area: audit.Results, Action: "rejudge_" + string(to), Problem: r.ProblemID, Rejudge: id, Course: r.courseID,
 			Summary: fmt.Sprintf("Rejudge “%s” %s: %s", r.Reason, to, summary),
 		}
 		if r.Submission != nil {

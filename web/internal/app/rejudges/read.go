@@ -17,18 +17,6 @@ import (
 	"gavel/web/internal/app/waiting"
 )
 
-// find is the one place that decides who may reach a rejudge.
-func find(ctx context.Context, q *store.Queries, actor access.Actor, scope access.Scope, id uuid.UUID) (store.GetRejudgeRow, error) {
-	if err := actor.Require(access.Instructor, scope); err != nil {
-		return store.GetRejudgeRow{}, err
-	}
-	row, err := q.GetRejudge(ctx, id)
-	if store.IsNotFound(err) {
-		return row, fault.New(fault.NotFound, "there is no rejudge %s", id)
-	}
-	return row, err
-}
-
 // Get returns a rejudge with its counts.
 func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID) (Rejudge, error) {
 	row, err := find(ctx, s.store.Queries, actor, access.Read, id)
@@ -53,6 +41,9 @@ func complete(ctx context.Context, q *store.Queries, row store.GetRejudgeRow) (R
 		Submission: stored.SubmissionID, Verdict: judge.Verdict(stored.Verdict), Reason: stored.Reason, Author: row.Username,
 		State: State(stored.State), NeverLower: stored.NeverLower, CreatedAt: stored.CreatedAt, ChangedAt: stored.ChangedAt,
 		Counts: map[Outcome]int{},
+	}
+	if err := r.addAssignment(ctx, q, stored.AssignmentID); err != nil {
+		return r, err
 	}
 	counts, err := q.CountRejudgeOutcomes(ctx, r.ID)
 	for _, count := range counts {
@@ -81,7 +72,7 @@ func (s *Service) Await(ctx context.Context, r Rejudge, limit time.Duration) (Re
 	return r, err
 }
 
-// List returns a problem's rejudges, newest first.
+// List returns the rejudges of a problem's practice that the actor may see, newest first.
 func (s *Service) List(ctx context.Context, actor access.Actor, slug string, page paging.Request) (paging.Page[Rejudge], error) {
 	var none paging.Page[Rejudge]
 	before, pageErr := page.ID()
@@ -93,14 +84,18 @@ func (s *Service) List(ctx context.Context, actor access.Actor, slug string, pag
 		return none, err
 	}
 	rows, err := s.store.ListRejudges(ctx, store.ListRejudgesParams{
-		ProblemID: version.ProblemID, Before: cmp.Or(before, uuid.Max), RowLimit: page.Rows(),
+		Reader: actor.Reader(), ProblemID: version.ProblemID, Before: cmp.Or(before, uuid.Max), RowLimit: page.Rows(),
 	})
 	if err != nil {
 		return none, err
 	}
+	return s.page(ctx, page, paging.Map(rows, func(row store.ListRejudgesRow) store.GetRejudgeRow { return store.GetRejudgeRow(row) }))
+}
+
+func (s *Service) page(ctx context.Context, page paging.Request, rows []store.GetRejudgeRow) (none paging.Page[Rejudge], err error) {
 	items := make([]Rejudge, len(rows))
 	for i, row := range rows {
-		if items[i], err = complete(ctx, s.store.Queries, store.GetRejudgeRow(row)); err != nil {
+		if items[i], err = complete(ctx, s.store.Queries, row); err != nil {
 			return none, err
 		}
 	}

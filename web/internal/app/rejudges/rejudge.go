@@ -61,6 +61,11 @@ type Rejudge struct {
 	ChangedAt      time.Time // when it was applied, discarded or undone
 	ProblemID      uuid.UUID
 
+	For submissions.Target // the assignment whose submissions it holds; none for practice
+	// Missed counts the assignment's submissions that arrived after it started, and that it leaves off the pinned version.
+	Missed                 int
+	courseID, assignmentID uuid.UUID
+
 	Counts   map[Outcome]int
 	Applied  int // how many new judgings were made current
 	Restored int // and how many of those were taken back

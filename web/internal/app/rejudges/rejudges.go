@@ -4,6 +4,7 @@ package rejudges
 import (
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 )
@@ -15,9 +16,10 @@ type Service struct {
 	catalog     *catalog.Service
 	languages   *languages.Service
 	submissions *submissions.Service
+	gradebook   *gradebook.Service
 }
 
 // New returns the service.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged}
+	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged, gradebook: gradebook.New(db)}
 }

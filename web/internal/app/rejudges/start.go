@@ -18,7 +18,7 @@ import (
 
 const maxReasonLength = 500
 
-// StartProblem rejudges a problem's submissions by its published version: all, or those that now have the verdict.
+// StartProblem rejudges the practice submissions to a problem that the actor may see, by its published version: all, or those that now have the verdict.
 func (s *Service) StartProblem(ctx context.Context, actor access.Actor, slug string, verdict judge.Verdict, reason string) (Rejudge, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return Rejudge{}, err
@@ -30,23 +30,23 @@ func (s *Service) StartProblem(ctx context.Context, actor access.Actor, slug str
 	if verdict != "" && !slices.Contains(judge.Verdicts(), verdict) {
 		return Rejudge{}, fault.Field("verdict", "verdict %q is not one of %s", string(verdict), judge.Verdicts())
 	}
-	return s.start(ctx, actor, store.SubmissionFilter{Verdict: string(verdict)}, version, reason)
+	return s.start(ctx, actor, store.SubmissionFilter{Verdict: string(verdict)}, nil, version, reason)
 }
 
-// StartSubmission rejudges one submission by its problem's published version.
+// StartSubmission rejudges one submission: practice by its problem's published version, and an assignment's by the pinned one.
 func (s *Service) StartSubmission(ctx context.Context, actor access.Actor, id uuid.UUID, reason string) (Rejudge, error) {
-	if err := actor.Require(access.Instructor, access.Teach); err != nil {
-		return Rejudge{}, err
-	}
-	submission, err := s.submissions.Find(ctx, actor, id)
+	submission, err := s.submissions.FindToRejudge(ctx, actor, id)
 	if err != nil {
 		return Rejudge{}, err
+	}
+	if submission.Course != "" {
+		return s.startPinned(ctx, actor, submission, reason)
 	}
 	version, err := s.published(ctx, actor, submission.Problem)
 	if err != nil {
 		return Rejudge{}, err
 	}
-	return s.start(ctx, actor, store.SubmissionFilter{ID: id}, version, reason)
+	return s.start(ctx, actor, store.SubmissionFilter{ID: id}, nil, version, reason)
 }
 
 func (s *Service) published(ctx context.Context, actor access.Actor, slug string) (catalog.Version, error) {
@@ -57,14 +57,15 @@ func (s *Service) published(ctx context.Context, actor access.Actor, slug string
 	if current.Standing.IsDraft() {
 		return current, fault.New(fault.Conflict, "a rejudge uses the published version, and %s has none: publish it first", slug)
 	}
-	return s.catalog.Published(ctx, slug)
+	return s.catalog.Version(ctx, current.ProblemID, slug, current.Standing.Published)
 }
 
 // start gives each selected submission to the target's problem a judging by the target, which is not current.
-func (s *Service) start(ctx context.Context, actor access.Actor, selection store.SubmissionFilter, target catalog.Version, reason string) (Rejudge, error) {
+// It takes those of one assignment, or without one those of practice.
+func (s *Service) start(ctx context.Context, actor access.Actor, selection store.SubmissionFilter, assignment *uuid.UUID, target catalog.Version, reason string) (Rejudge, error) {
 	row := store.CreateRejudgeParams{
 		ID: store.NewID(), ProblemID: target.ProblemID, ProblemVersion: target.Number,
-		Verdict: selection.Verdict, Reason: strings.TrimSpace(reason), AuthorID: actor.ID,
+		Verdict: selection.Verdict, Reason: strings.TrimSpace(reason), AuthorID: actor.ID, AssignmentID: assignment,
 	}
 	if selection.ID != uuid.Nil {
 		row.SubmissionID = &selection.ID
@@ -72,13 +73,16 @@ func (s *Service) start(ctx context.Context, actor access.Actor, selection store
 	if err := checkReason(row.Reason); err != nil {
 		return Rejudge{}, err
 	}
-	selection.ProblemID, selection.Limit = target.ProblemID, math.MaxInt32
+	selection.Reader, selection.ProblemID, selection.Limit = actor.Reader(), target.ProblemID, math.MaxInt32
 	selected, err := s.store.ListSubmissions(ctx, selection)
 	if err != nil {
 		return Rejudge{}, err
 	}
-	if len(selected) == 0 {
-		return Rejudge{}, fault.New(fault.Invalid, "there is nothing to rejudge: no submission to %s matches", target.Slug)
+	if assignment == nil {
+		selected = slices.DeleteFunc(selected, func(row store.SubmissionSummary) bool { return row.AssignmentID != nil })
+	}
+	if len(selected) == 0 && assignment == nil { // an assignment still has its pin to move
+		return Rejudge{}, fault.New(fault.Invalid, "there is nothing to rejudge: no submission to %s matches, of the practice that you may see", target.Slug)
 	}
 	slices.Reverse(selected)
 	work, err := s.plan(ctx, actor, selected, target)

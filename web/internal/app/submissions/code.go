@@ -12,6 +12,7 @@ import (
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
@@ -72,7 +73,7 @@ type program struct {
 }
 
 func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, language string, source []byte) (program, error) {
-	return s.readProgramFor(ctx, actor, Target{}, slug, language, source)
+	return s.readProgramFor(ctx, actor, runTarget(ctx), slug, language, source)
 }
 
 func (s *Service) readProgramFor(ctx context.Context, actor access.Actor, target Target, slug, language string, source []byte) (p program, err error) {
@@ -97,10 +98,7 @@ func (s *Service) readProgramFor(ctx context.Context, actor access.Actor, target
 
 // RetryJudgeError gives a submission that the judge failed on a new judging, on the same version.
 func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uuid.UUID) (Submission, error) {
-	if err := actor.Require(access.Instructor, access.Teach); err != nil {
-		return Submission{}, err
-	}
-	row, err := s.find(ctx, actor, id)
+	row, course, err := s.findToTeach(ctx, actor, id, enrolment.Assistant)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -121,7 +119,7 @@ func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uu
 		}
 		if err := audit.Record(ctx, q, actor, audit.Change{
 			Area: audit.Results, Action: "judging_retried", Summary: "Retried after a judge error",
-			User: row.UserID, Problem: row.ProblemID, Submission: id,
+			User: row.UserID, Problem: row.ProblemID, Submission: id, Course: course,
 		}); err != nil {
 			return err
 		}

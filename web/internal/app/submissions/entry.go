@@ -138,11 +138,7 @@ func (s *Service) admit(ctx context.Context, actor access.Actor, e *Entry, row s
 		}
 		return e.Refusal(row.CreatedAt)
 	}
-	inExam, err := s.catalog.InExam(ctx, actor, row.ProblemID)
-	if err == nil && inExam {
-		return fault.New(fault.Forbidden, "practice on this problem is closed until your exam closes: hand your work in from the exam's page, or give course and assignment")
-	}
-	return err
+	return s.catalog.RefuseInExam(ctx, actor, row.ProblemID, "practice submissions and sheets")
 }
 
 // hold checks the pin and the attempts again, and keeps both as they are until the transaction ends. Practice has neither.

@@ -141,6 +141,6 @@ func (s *Service) ownSheet(ctx context.Context, actor access.Actor, id uuid.UUID
 	questions, err := version.DecodeInputs(row.Sheet.Inputs)
 	return Sheet{
 		ID: id, Version: version, From: row.Sheet.Origin, Questions: questions,
-		CreatedAt: row.Sheet.CreatedAt, SubmissionID: row.SubmissionID, For: Target(slugs),
+		CreatedAt: row.Sheet.CreatedAt, SubmissionID: row.SubmissionID, For: Target{Course: slugs.Course, Assignment: slugs.Assignment},
 	}, err
 }

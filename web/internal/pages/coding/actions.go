@@ -19,9 +19,9 @@ const (
 )
 
 func (h handlers) submit(c echo.Context) error {
-	typed := c.Request().PostForm
+	typed, at := c.Request().PostForm, placeOf(c)
 	submission, err := h.submissions.SubmitCode(c.Request().Context(), site.Actor(c), submissions.Code{
-		Problem: c.Param("slug"), Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+		Problem: at.slug, For: at.target, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
 		IdempotencyKey: site.IdempotencyKey(c),
 	})
 	if err != nil {
@@ -33,15 +33,15 @@ func (h handlers) submit(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		return site.RenderFragment(c, output)
+		return site.RenderFragment(c, h.withAttempts(c, output))
 	}
 	return site.Redirect(c, resultPath(submission.ID), "")
 }
 
 func (h handlers) run(c echo.Context) error {
 	ctx, actor, typed := c.Request().Context(), site.Actor(c), c.Request().PostForm
-	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
-		Problem: c.Param("slug"), Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+	run, err := h.submissions.StartRunFor(ctx, actor, placeOf(c).target, submissions.NewRun{
+		Problem: placeOf(c).slug, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
 		Inputs: ownInputs(typed.Get("inputs")),
 	})
 	if err != nil {
@@ -65,7 +65,7 @@ func (h handlers) run(c echo.Context) error {
 }
 
 func (h handlers) reset(c echo.Context) error {
-	version, err := h.catalog.Current(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	version, _, err := h.problem(c)
 	if err != nil {
 		return err
 	}

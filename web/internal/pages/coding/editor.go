@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/fault"
@@ -31,6 +32,9 @@ type editorView struct {
 	inputs      string
 	output      templ.Component
 	off, remedy string
+	place       place
+	entry       *submissions.Entry // nil for practice
+	assigned    []assignments.View // in practice: the open assignments with this problem
 }
 
 // choice is a language as the editor offers it for one problem.
@@ -58,6 +62,10 @@ func (h handlers) showEditor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	// Somebody who mends work for an assignment must not be led to hand it in as practice.
+	if home := placeOfSubmission(submission.Summary); placeOf(c).target.IsPractice() && !home.target.IsPractice() {
+		return site.Redirect(c, home.path()+"?"+c.QueryParams().Encode(), "")
+	}
 	lesson, err := lessonOf(c, submission)
 	if err != nil {
 		return err
@@ -80,15 +88,19 @@ func (h handlers) submissionIn(c echo.Context, parameter string) (submissions.Su
 // renderEditor shows the problem with what was typed, if anything, and output under the editor.
 func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Component) error {
 	ctx, actor := c.Request().Context(), site.Actor(c)
-	problem, problemErr := h.catalog.GetProblem(ctx, actor, c.Param("slug"))
+	problem, entry, problemErr := h.problem(c)
 	list, listErr := h.languages.List(ctx, actor)
 	latest, latestErr := h.submissions.LatestSources(ctx, actor, problem.ProblemID)
-	if err := cmp.Or(problemErr, listErr, latestErr); err != nil {
+	assigned, assignedErr := site.App(c).Assignments.OpenWith(ctx, actor, problem.ProblemID)
+	if err := cmp.Or(problemErr, listErr, latestErr, assignedErr); err != nil {
 		return err
 	}
 	view := editorView{
 		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
-		inputs: typed.Get("inputs"), isGiven: typed.Has("source"),
+		inputs: typed.Get("inputs"), isGiven: typed.Has("source"), place: placeOf(c), entry: entry, assigned: assigned,
+	}
+	if entry != nil && entry.Problem.SheetQuestions > 0 {
+		return site.Render(c, problem.Title, ui.Wide, assignedSheetPage(view))
 	}
 	submitted := map[string]string{}
 	for _, source := range latest {
@@ -96,7 +108,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	for _, language := range list.Items {
 		// Code in a language that has gone stays in that language, to be copied or sent again later.
-		if language.Accepted() || view.isGiven && language.ID == typed.Get("language") {
+		if language.Accepted() && (entry == nil || entry.Allows(language.ID)) || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
 				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
 				limits: describeLimits(language, problem),

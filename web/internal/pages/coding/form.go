@@ -31,7 +31,7 @@ func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
 		}
 		refusal, typed := fault.From(err), c.Request().PostForm
 		site.SetRefusalStatus(c, refusal)
-		notice := refusalNotice(refusal, c.Param("slug"))
+		notice := refusalNotice(refusal, placeOf(c).path())
 		var shown error
 		if site.WantsFragment(c) {
 			shown = site.RenderFragment(c, notice)

@@ -9,7 +9,6 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
-	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
@@ -33,7 +32,9 @@ func ShowResult(c echo.Context, submission submissions.Submission) error {
 		site.KeepCurrent(c, refreshSeconds)
 	}
 	title := statusLabel(submission.Summary) + ": " + submission.ProblemTitle
-	return site.Render(c, title, ui.Medium, resultPage(submission, lesson, site.Actor(c).Is(access.Instructor)))
+	_, retryErr := site.App(c).Submissions.FindToRetry(c.Request().Context(), site.Actor(c), submission.ID)
+	_, rejudgeErr := site.App(c).Submissions.FindToRejudge(c.Request().Context(), site.Actor(c), submission.ID)
+	return site.Render(c, title, ui.Medium, resultPage(submission, lesson, retryErr == nil, rejudgeErr == nil))
 }
 
 // numberedTest is a test with its place in the order of running, from 1.

@@ -30,10 +30,14 @@ func Mount(r site.Router) {
 	r.PostUpTo(formLimit, "/problems/:slug/code", site.Anyone, h.keepingCode(h.submit))
 	r.PostUpTo(formLimit, "/problems/:slug/run", site.Anyone, h.keepingCode(h.run))
 	r.PostUpTo(formLimit, "/problems/:slug/starter", site.Anyone, h.keepingCode(h.reset))
+	r.Get(assignedRoute, access.Student, h.showEditor)
+	r.PostUpTo(formLimit, assignedRoute+"/code", site.Anyone, h.keepingCode(h.submit))
+	r.PostUpTo(formLimit, assignedRoute+"/run", site.Anyone, h.keepingCode(h.run))
+	r.PostUpTo(formLimit, assignedRoute+"/starter", site.Anyone, h.keepingCode(h.reset))
 	r.Get("/runs/:id/live", access.Student, h.followRun)
 	r.Get("/submissions/:id/live", access.Student, h.followSubmission)
 	r.Get("/submissions/:id/counterexample/live", access.Student, h.followSearch)
-	r.Post("/submissions/:id/retry", access.Instructor, h.retry)
+	r.Post("/submissions/:id/retry", access.Student, h.retry)
 }
 
 func resultPath(id uuid.UUID) string { return "/submissions/" + id.String() }

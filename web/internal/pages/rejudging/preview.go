@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/rejudges"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -34,6 +35,7 @@ type previewView struct {
 	items     []rejudges.Item
 	paging    ui.Paging
 	form      ui.Form
+	grades    []gradebook.Change
 }
 
 func (h handlers) showRejudge(c echo.Context, form ui.Form) error {
@@ -55,6 +57,9 @@ func (h handlers) showRejudge(c echo.Context, form ui.Form) error {
 	view.shown = chooseListing(view.Rejudge, c.QueryParam("show"))
 	page, err := h.app.Rejudges.Items(ctx, actor, id, view.shown.outcomes, site.PageRequest(c))
 	if err != nil {
+		return err
+	}
+	if view.grades, err = h.app.Rejudges.GradeChanges(ctx, actor, id, false); err != nil {
 		return err
 	}
 	view.items, view.paging = page.Items, site.Paging(c, rejudgePath(id), page.Next)

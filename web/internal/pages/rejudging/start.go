@@ -42,7 +42,7 @@ func (h handlers) showSubmission(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
-	submission, err := h.app.Submissions.Find(c.Request().Context(), site.Actor(c), id)
+	submission, err := h.app.Submissions.FindToRejudge(c.Request().Context(), site.Actor(c), id)
 	if err != nil {
 		return err
 	}

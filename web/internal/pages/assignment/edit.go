@@ -1,0 +1,114 @@
+package assignment
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/assignments"
+	"gavel/web/internal/app/grading"
+	"gavel/web/internal/app/paging"
+	"gavel/web/internal/pages/courseui"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+// taught returns the route's assignment to its instructor. Of a new one only the course is set.
+func (h handlers) taught(c echo.Context) (assignments.View, error) {
+	ctx, actor := c.Request().Context(), site.Actor(c)
+	course, err := h.app.Assignments.Taught(ctx, actor, c.Param("slug"))
+	if err != nil || c.Param("assignment") == "" {
+		return assignments.View{Course: course}, err
+	}
+	return h.app.Assignments.Get(ctx, actor, course.Slug, c.Param("assignment"))
+}
+
+func (h handlers) startNew(c echo.Context) error {
+	return h.showForm(c, ui.Form{Values: url.Values{"keep": {string(grading.Best)}}})
+}
+
+func (h handlers) startEdit(c echo.Context) error {
+	v, err := h.taught(c)
+	if err != nil {
+		return err
+	}
+	return h.showForm(c, ui.Form{Values: valuesOf(v)})
+}
+
+func (h handlers) showForm(c echo.Context, form ui.Form) error {
+	v, err := h.taught(c)
+	if err != nil {
+		return err
+	}
+	options, err := h.problemOptions(c, v)
+	if err != nil {
+		return err
+	}
+	title := "New assignment"
+	if v.Slug != "" {
+		title = "Edit " + v.Title
+	}
+	rows := min(closeGaps(form.Values)+spareRows, assignments.MaxProblems)
+	return site.Render(c, title, ui.Medium, formPage(title, v, form, options, rows))
+}
+
+// problemOptions lists the published problems, and those that the assignment has though they no longer are.
+func (h handlers) problemOptions(c echo.Context, v assignments.View) ([]ui.Option, error) {
+	options := []ui.Option{{Label: "None"}}
+	add := func(slug, title string) {
+		if !slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == slug }) {
+			options = append(options, ui.Option{Value: slug, Label: title + " (" + slug + ")"})
+		}
+	}
+	for _, problem := range v.Problems {
+		add(problem.Slug, problem.Title)
+	}
+	for request := (paging.Request{Limit: paging.MaxLimit}); ; {
+		page, err := h.app.Catalog.ListProblems(c.Request().Context(), site.Actor(c), request)
+		for _, problem := range page.Items {
+			add(problem.Slug, problem.Title)
+		}
+		if request.Cursor = page.Next; err != nil || page.Next == "" {
+			return options, err
+		}
+	}
+}
+
+func (h handlers) create(c echo.Context) error {
+	return h.save(c, func(rules assignments.Rules) (assignments.View, error) {
+		return h.app.Assignments.Create(c.Request().Context(), site.Actor(c), c.Param("slug"), rules)
+	})
+}
+
+func (h handlers) update(c echo.Context) error {
+	return h.save(c, func(rules assignments.Rules) (assignments.View, error) {
+		return h.app.Assignments.Update(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("assignment"), func(r *assignments.Rules) { *r = rules })
+	})
+}
+
+func (h handlers) save(c echo.Context, store func(assignments.Rules) (assignments.View, error)) error {
+	v, err := h.taught(c)
+	if err != nil {
+		return err
+	}
+	typed := typedForm{Values: c.Request().PostForm, zone: v.Course.Zone}
+	if typed.Has("more") {
+		return h.showForm(c, ui.Form{Values: typed.Values})
+	}
+	rules := typed.rules(v.Policy)
+	if err = typed.err(); err == nil {
+		v, err = store(rules)
+	}
+	if err != nil {
+		return site.Refuse(c, err, h.showForm)
+	}
+	return site.Redirect(c, pathOf(v), "The assignment is saved.")
+}
+
+func (h handlers) remove(c echo.Context) error {
+	if err := h.app.Assignments.Delete(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("assignment")); err != nil {
+		return err
+	}
+	return site.Redirect(c, courseui.Path(c.Param("slug")), "The assignment is deleted.")
+}

@@ -1,0 +1,122 @@
+package assignment
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"gavel/web/internal/app/assignments"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/grading"
+	"gavel/web/internal/app/paging"
+)
+
+// spareRows is how many empty rows for problems a form offers.
+const spareRows = 3
+
+// typedForm reads fields, and gathers those that cannot be read.
+type typedForm struct {
+	url.Values
+	zone  *time.Location
+	flaws []fault.Detail
+}
+
+func (f *typedForm) refuse(field, message string) {
+	f.flaws = append(f.flaws, fault.Detail{Field: field, Message: message})
+}
+
+func (f *typedForm) err() error {
+	if f.flaws == nil {
+		return nil
+	}
+	messages := paging.Map(f.flaws, func(d fault.Detail) string { return d.Message })
+	return &fault.Error{Code: fault.Invalid, Message: strings.Join(messages, "; "), Details: f.flaws}
+}
+
+func (f *typedForm) text(field string) string { return strings.TrimSpace(f.Get(field)) }
+
+func (f *typedForm) time(field string, was time.Time) time.Time {
+	at, err := readClock(f.Get(field), f.zone, was)
+	if err != nil {
+		f.refuse(field, err.Error())
+	}
+	return at
+}
+
+func (f *typedForm) whole(field string) int {
+	n, err := strconv.Atoi(cmp.Or(f.text(field), "0"))
+	if err != nil {
+		f.refuse(field, "give a whole number")
+	}
+	return n
+}
+
+func (f *typedForm) number(field, ifEmpty string) float64 {
+	n, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(strings.TrimSuffix(f.text(field), "%")), ifEmpty), 64)
+	if err != nil {
+		f.refuse(field, "give a number, such as 10 or 2.5")
+	}
+	return n
+}
+
+func (f *typedForm) rules(was grading.Policy) assignments.Rules {
+	rules := assignments.Rules{
+		Slug: f.Get("slug"), Title: f.Get("title"), DueAt: f.time("due_at", was.DueAt),
+		PercentPerDay: f.number("late.percent_per_day", "0"), MaxDays: f.whole("late.max_days"), MaxAttempts: f.whole("max_attempts"),
+		Languages: f.Values["languages"], Keep: grading.Keep(f.Get("keep")), Exam: f.Has("exam"),
+	}
+	if f.text("opens_at") != "" {
+		rules.OpensAt = f.time("opens_at", was.OpensAt)
+	}
+	for i := range closeGaps(f.Values) {
+		rules.Problems = append(rules.Problems, assignments.Item{
+			Problem: f.Get(assignments.ItemField(i, "problem")), Points: f.number(assignments.ItemField(i, "points"), ""),
+			SheetQuestions: f.whole(assignments.ItemField(i, "sheet_questions")),
+		})
+	}
+	return rules
+}
+
+// closeGaps moves the rows that name a problem to the top, where a refusal's indexes find them, and counts them.
+func closeGaps(values url.Values) (rows int) {
+	for i := range assignments.MaxProblems {
+		filled := values.Get(assignments.ItemField(i, "problem")) != ""
+		for _, part := range []string{"problem", "points", "sheet_questions"} {
+			value := values.Get(assignments.ItemField(i, part))
+			if values.Del(assignments.ItemField(i, part)); filled {
+				values.Set(assignments.ItemField(rows, part), value)
+			}
+		}
+		if filled {
+			rows++
+		}
+	}
+	return rows
+}
+
+func valuesOf(v assignments.View) url.Values {
+	p := v.Policy
+	values := url.Values{
+		"title": {v.Title}, "opens_at": {reading(p.OpensAt, p.Zone)}, "due_at": {reading(p.DueAt, p.Zone)},
+		"late.percent_per_day": {strconv.FormatFloat(p.PercentPerDay, 'f', -1, 64)}, "late.max_days": {blankIfZero(p.MaxDays)},
+		"max_attempts": {blankIfZero(p.MaxAttempts)}, "languages": v.Languages, "keep": {string(p.Keep)},
+	}
+	if v.Exam {
+		values.Set("exam", "yes")
+	}
+	for i, problem := range v.Problems {
+		values.Set(assignments.ItemField(i, "problem"), problem.Slug)
+		values.Set(assignments.ItemField(i, "points"), problem.Points.String())
+		values.Set(assignments.ItemField(i, "sheet_questions"), blankIfZero(problem.SheetQuestions))
+	}
+	return values
+}
+
+func blankIfZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
