@@ -53,6 +53,9 @@ func readRow(s *scanner, markdown bool) (Row, error) {
 // cell is evidence for no separator, so the lines below it stay whole.
 func findHeader(text string, opts Options) (best headerPlace, found bool) {
 	separators := []byte{noSeparator, ',', ';', '\t', '|'}
+	if opts.Colons {
+		separators = append(separators, ':')
+	}
 	if stated := separatorLine.FindStringSubmatch(text); stated != nil {
 		separators = append([]byte(stated[1]), separators...)
 	}

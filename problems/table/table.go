@@ -28,6 +28,8 @@ type Options struct {
 	MaxRows int
 	// Brackets keeps an unquoted [1,5,2] or {1,5,2} in one cell.
 	Brackets bool
+	// Colons lets a colon be the separator too, as Moodle's exports may have it.
+	Colons bool
 }
 
 // Row is a row that is not blank.

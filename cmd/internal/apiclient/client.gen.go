@@ -125,6 +125,30 @@ func (e Role) Valid() bool {
 	}
 }
 
+// Defines values for RosterRowStatus.
+const (
+	RosterRowStatusExisting  RosterRowStatus = "existing"
+	RosterRowStatusNew       RosterRowStatus = "new"
+	RosterRowStatusUnchanged RosterRowStatus = "unchanged"
+	RosterRowStatusUpdated   RosterRowStatus = "updated"
+)
+
+// Valid indicates whether the value is a known member of the RosterRowStatus enum.
+func (e RosterRowStatus) Valid() bool {
+	switch e {
+	case RosterRowStatusExisting:
+		return true
+	case RosterRowStatusNew:
+		return true
+	case RosterRowStatusUnchanged:
+		return true
+	case RosterRowStatusUpdated:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Scope.
 const (
 	ScopeManage Scope = "manage"
@@ -218,6 +242,24 @@ func (e Verdict) Valid() bool {
 	case VerdictTimeLimitExceeded:
 		return true
 	case VerdictWrongAnswer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ImportRosterParamsNamesakes.
+const (
+	ImportRosterParamsNamesakesDifferent ImportRosterParamsNamesakes = "different"
+	ImportRosterParamsNamesakesSame      ImportRosterParamsNamesakes = "same"
+)
+
+// Valid indicates whether the value is a known member of the ImportRosterParamsNamesakes enum.
+func (e ImportRosterParamsNamesakes) Valid() bool {
+	switch e {
+	case ImportRosterParamsNamesakesDifferent:
+		return true
+	case ImportRosterParamsNamesakesSame:
 		return true
 	default:
 		return false
@@ -1398,6 +1440,53 @@ type RejudgeOutcome string
 // Role defines model for Role.
 type Role string
 
+// RosterColumn defines model for RosterColumn.
+type RosterColumn struct {
+	// Field What it was read as.
+	Field  string `json:"field"`
+	Header string `json:"header"`
+}
+
+// RosterImport defines model for RosterImport.
+type RosterImport struct {
+	// Absent Usernames of students who are not in the file. They stay.
+	Absent []string `json:"absent"`
+
+	// Columns The columns that were read.
+	Columns []RosterColumn `json:"columns"`
+
+	// Digest Stands for which row is which account.
+	Digest string `json:"digest"`
+
+	// Format The LMS whose export this looks like, or `table`.
+	Format string `json:"format"`
+
+	// Items In the file's order.
+	Items   []RosterRow  `json:"items"`
+	Skipped []SkippedRow `json:"skipped"`
+}
+
+// RosterRow defines model for RosterRow.
+type RosterRow struct {
+	Email string `json:"email"`
+	Line  int    `json:"line"`
+
+	// Name Given name first.
+	Name string `json:"name"`
+
+	// Notes What to check, such as whose account the row matched.
+	Notes   *[]string `json:"notes,omitempty"`
+	Section *string   `json:"section,omitempty"`
+
+	// Status `new` gets an account, `existing` has one and joins the course, and the others are members already.
+	Status    RosterRowStatus `json:"status"`
+	StudentID *string         `json:"student_id,omitempty"`
+	Username  string          `json:"username"`
+}
+
+// RosterRowStatus `new` gets an account, `existing` has one and joins the course, and the others are members already.
+type RosterRowStatus string
+
 // Run defines model for Run.
 type Run struct {
 	CompileOutput  string             `json:"compile_output"`
@@ -1480,6 +1569,12 @@ type SignInLinks struct {
 
 // Signature defines model for Signature.
 type Signature = json.RawMessage
+
+// SkippedRow defines model for SkippedRow.
+type SkippedRow struct {
+	Line   int    `json:"line"`
+	Reason string `json:"reason"`
+}
 
 // Solution defines model for Solution.
 type Solution struct {
@@ -1852,6 +1947,27 @@ type ListMembersParams struct {
 	// Cursor The `next` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
+
+// ImportRosterParams defines parameters for ImportRoster.
+type ImportRosterParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun *DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty"`
+
+	// Sheet The sheet to read, if several hold students.
+	Sheet *string `form:"sheet,omitempty" json:"sheet,omitempty"`
+
+	// Namesakes Whether a row that resembles a member but shares no key with them is that member. Without it such a row is an error.
+	Namesakes *ImportRosterParamsNamesakes `form:"namesakes,omitempty" json:"namesakes,omitempty"`
+
+	// LeaveOut Lines to leave out, such as `4,17`.
+	LeaveOut *string `form:"leave_out,omitempty" json:"leave_out,omitempty"`
+
+	// Previewed A dry run's `digest`. If the rows would now match otherwise, the answer is 409.
+	Previewed *string `form:"previewed,omitempty" json:"previewed,omitempty"`
+}
+
+// ImportRosterParamsNamesakes defines parameters for ImportRoster.
+type ImportRosterParamsNamesakes string
 
 // CreateSignInLinksParams defines parameters for CreateSignInLinks.
 type CreateSignInLinksParams struct {
@@ -2516,6 +2632,18 @@ type ClientInterface interface {
 	//
 	// Corresponds with PUT /courses/{slug}/members/{username} (the `SetMember` operationId).
 	SetMember(ctx context.Context, slug string, username Username, body SetMemberJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ImportRosterWithBody Import a roster
+	//
+	// For its instructors. The body is the file itself: an export of Canvas, Moodle, Blackboard or Brightspace, or a
+	// CSV or xlsx file with a header. All rows are stored or none, and `errors` gives each fault's line. Repeating
+	// an import adds nobody twice and removes nobody. A file may hold 8 MiB and 5,000 rows. A form upload of one file
+	// (`curl -F`) works too. New students then need sign-in links, or single sign-on.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /courses/{slug}/roster (the `ImportRoster` operationId).
+	ImportRosterWithBody(ctx context.Context, slug string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateSignInLinks Make sign-in links for new students
 	//
@@ -3760,6 +3888,28 @@ func (c *Client) SetMemberWithBody(ctx context.Context, slug string, username Us
 // Corresponds with PUT /courses/{slug}/members/{username} (the `SetMember` operationId).
 func (c *Client) SetMember(ctx context.Context, slug string, username Username, body SetMemberJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewSetMemberRequest(c.Server, slug, username, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ImportRosterWithBody Import a roster
+//
+// For its instructors. The body is the file itself: an export of Canvas, Moodle, Blackboard or Brightspace, or a
+// CSV or xlsx file with a header. All rows are stored or none, and `errors` gives each fault's line. Repeating
+// an import adds nobody twice and removes nobody. A file may hold 8 MiB and 5,000 rows. A form upload of one file
+// (`curl -F`) works too. New students then need sign-in links, or single sign-on.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /courses/{slug}/roster (the `ImportRoster` operationId).
+func (c *Client) ImportRosterWithBody(ctx context.Context, slug string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewImportRosterRequestWithBody(c.Server, slug, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -6642,6 +6792,117 @@ func NewSetMemberRequestWithBody(server string, slug string, username Username, 
 	}
 
 	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewImportRosterRequestWithBody constructs an http.Request for the ImportRoster method, with any body, and a specified content type
+func NewImportRosterRequestWithBody(server string, slug string, params *ImportRosterParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/courses/" + pathParam0 + "/roster"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.DryRun != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "dry_run", *params.DryRun, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sheet != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sheet", *params.Sheet, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Namesakes != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "namesakes", *params.Namesakes, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.LeaveOut != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "leave_out", *params.LeaveOut, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Previewed != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "previewed", *params.Previewed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
 	if err != nil {
 		return nil, err
 	}
@@ -10407,6 +10668,18 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /courses/{slug}/members/{username} (the `SetMember` operationId).
 	SetMemberWithResponse(ctx context.Context, slug string, username Username, body SetMemberJSONRequestBody, reqEditors ...RequestEditorFn) (*SetMemberResponse, error)
 
+	// ImportRosterWithBodyWithResponse Import a roster
+	//
+	// For its instructors. The body is the file itself: an export of Canvas, Moodle, Blackboard or Brightspace, or a
+	// CSV or xlsx file with a header. All rows are stored or none, and `errors` gives each fault's line. Repeating
+	// an import adds nobody twice and removes nobody. A file may hold 8 MiB and 5,000 rows. A form upload of one file
+	// (`curl -F`) works too. New students then need sign-in links, or single sign-on.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /courses/{slug}/roster (the `ImportRoster` operationId).
+	ImportRosterWithBodyWithResponse(ctx context.Context, slug string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ImportRosterResponse, error)
+
 	// CreateSignInLinksWithResponse Make sign-in links for new students
 	//
 	// For its instructors, with the scopes `teach` and `manage`. It covers accounts that this course's roster created,
@@ -13799,6 +14072,124 @@ func (r SetMemberResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r SetMemberResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ImportRosterResponse429Headers the declared response headers of an HTTP 429 response for ImportRoster
+type ImportRosterResponse429Headers struct {
+	RetryAfter int
+}
+
+type ImportRosterResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RosterImport
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *RosterImport
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ImportRosterResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ImportRosterResponse) GetJSON200() *RosterImport {
+	return r.JSON200
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r ImportRosterResponse) GetJSON201() *RosterImport {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ImportRosterResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ImportRosterResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ImportRosterResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ImportRosterResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ImportRosterResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -20624,6 +21015,24 @@ func (c *ClientWithResponses) SetMemberWithResponse(ctx context.Context, slug st
 	return ParseSetMemberResponse(rsp)
 }
 
+// ImportRosterWithBodyWithResponse Import a roster
+//
+// For its instructors. The body is the file itself: an export of Canvas, Moodle, Blackboard or Brightspace, or a
+// CSV or xlsx file with a header. All rows are stored or none, and `errors` gives each fault's line. Repeating
+// an import adds nobody twice and removes nobody. A file may hold 8 MiB and 5,000 rows. A form upload of one file
+// (`curl -F`) works too. New students then need sign-in links, or single sign-on.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /courses/{slug}/roster (the `ImportRoster` operationId).
+func (c *ClientWithResponses) ImportRosterWithBodyWithResponse(ctx context.Context, slug string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ImportRosterResponse, error) {
+	rsp, err := c.ImportRosterWithBody(ctx, slug, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseImportRosterResponse(rsp)
+}
+
 // CreateSignInLinksWithResponse Make sign-in links for new students
 //
 // For its instructors, with the scopes `teach` and `manage`. It covers accounts that this course's roster created,
@@ -24281,6 +24690,115 @@ func ParseSetMemberResponse(rsp *http.Response) (*SetMemberResponse, error) {
 	switch {
 	case rsp.StatusCode == 429:
 		var headers SetMemberResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseImportRosterResponse parses an HTTP response from a ImportRosterWithResponse call
+func ParseImportRosterResponse(rsp *http.Response) (*ImportRosterResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ImportRosterResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RosterImport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest RosterImport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ImportRosterResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

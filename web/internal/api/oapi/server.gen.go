@@ -122,6 +122,30 @@ func (e Role) Valid() bool {
 	}
 }
 
+// Defines values for RosterRowStatus.
+const (
+	RosterRowStatusExisting  RosterRowStatus = "existing"
+	RosterRowStatusNew       RosterRowStatus = "new"
+	RosterRowStatusUnchanged RosterRowStatus = "unchanged"
+	RosterRowStatusUpdated   RosterRowStatus = "updated"
+)
+
+// Valid indicates whether the value is a known member of the RosterRowStatus enum.
+func (e RosterRowStatus) Valid() bool {
+	switch e {
+	case RosterRowStatusExisting:
+		return true
+	case RosterRowStatusNew:
+		return true
+	case RosterRowStatusUnchanged:
+		return true
+	case RosterRowStatusUpdated:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Scope.
 const (
 	ScopeManage Scope = "manage"
@@ -215,6 +239,24 @@ func (e Verdict) Valid() bool {
 	case VerdictTimeLimitExceeded:
 		return true
 	case VerdictWrongAnswer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ImportRosterParamsNamesakes.
+const (
+	ImportRosterParamsNamesakesDifferent ImportRosterParamsNamesakes = "different"
+	ImportRosterParamsNamesakesSame      ImportRosterParamsNamesakes = "same"
+)
+
+// Valid indicates whether the value is a known member of the ImportRosterParamsNamesakes enum.
+func (e ImportRosterParamsNamesakes) Valid() bool {
+	switch e {
+	case ImportRosterParamsNamesakesDifferent:
+		return true
+	case ImportRosterParamsNamesakesSame:
 		return true
 	default:
 		return false
@@ -1395,6 +1437,53 @@ type RejudgeOutcome string
 // Role defines model for Role.
 type Role string
 
+// RosterColumn defines model for RosterColumn.
+type RosterColumn struct {
+	// Field What it was read as.
+	Field  string `json:"field"`
+	Header string `json:"header"`
+}
+
+// RosterImport defines model for RosterImport.
+type RosterImport struct {
+	// Absent Usernames of students who are not in the file. They stay.
+	Absent []string `json:"absent"`
+
+	// Columns The columns that were read.
+	Columns []RosterColumn `json:"columns"`
+
+	// Digest Stands for which row is which account.
+	Digest string `json:"digest"`
+
+	// Format The LMS whose export this looks like, or `table`.
+	Format string `json:"format"`
+
+	// Items In the file's order.
+	Items   []RosterRow  `json:"items"`
+	Skipped []SkippedRow `json:"skipped"`
+}
+
+// RosterRow defines model for RosterRow.
+type RosterRow struct {
+	Email string `json:"email"`
+	Line  int    `json:"line"`
+
+	// Name Given name first.
+	Name string `json:"name"`
+
+	// Notes What to check, such as whose account the row matched.
+	Notes   []string `json:"notes,omitempty,omitzero"`
+	Section string   `json:"section,omitempty,omitzero"`
+
+	// Status `new` gets an account, `existing` has one and joins the course, and the others are members already.
+	Status    RosterRowStatus `json:"status"`
+	StudentID string          `json:"student_id,omitempty,omitzero"`
+	Username  string          `json:"username"`
+}
+
+// RosterRowStatus `new` gets an account, `existing` has one and joins the course, and the others are members already.
+type RosterRowStatus string
+
 // Run defines model for Run.
 type Run struct {
 	CompileOutput  string             `json:"compile_output"`
@@ -1477,6 +1566,12 @@ type SignInLinks struct {
 
 // Signature defines model for Signature.
 type Signature = json.RawMessage
+
+// SkippedRow defines model for SkippedRow.
+type SkippedRow struct {
+	Line   int    `json:"line"`
+	Reason string `json:"reason"`
+}
 
 // Solution defines model for Solution.
 type Solution struct {
@@ -1849,6 +1944,27 @@ type ListMembersParams struct {
 	// Cursor The `next` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
+
+// ImportRosterParams defines parameters for ImportRoster.
+type ImportRosterParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+
+	// Sheet The sheet to read, if several hold students.
+	Sheet string `form:"sheet,omitempty" json:"sheet,omitempty,omitzero"`
+
+	// Namesakes Whether a row that resembles a member but shares no key with them is that member. Without it such a row is an error.
+	Namesakes ImportRosterParamsNamesakes `form:"namesakes,omitempty" json:"namesakes,omitempty,omitzero"`
+
+	// LeaveOut Lines to leave out, such as `4,17`.
+	LeaveOut string `form:"leave_out,omitempty" json:"leave_out,omitempty,omitzero"`
+
+	// Previewed A dry run's `digest`. If the rows would now match otherwise, the answer is 409.
+	Previewed string `form:"previewed,omitempty" json:"previewed,omitempty,omitzero"`
+}
+
+// ImportRosterParamsNamesakes defines parameters for ImportRoster.
+type ImportRosterParamsNamesakes string
 
 // CreateSignInLinksParams defines parameters for CreateSignInLinks.
 type CreateSignInLinksParams struct {
@@ -2266,6 +2382,9 @@ type ServerInterface interface {
 	// SetMember Add a member or change their role
 	// (PUT /courses/{slug}/members/{username})
 	SetMember(ctx echo.Context, slug string, username Username) error
+	// ImportRoster Import a roster
+	// (POST /courses/{slug}/roster)
+	ImportRoster(ctx echo.Context, slug string, params ImportRosterParams) error
 	// CreateSignInLinks Make sign-in links for new students
 	// (POST /courses/{slug}/sign-in-links)
 	CreateSignInLinks(ctx echo.Context, slug string, params CreateSignInLinksParams) error
@@ -3149,6 +3268,59 @@ func (w *ServerInterfaceWrapper) SetMember(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.SetMember(ctx, slug, username)
+	return err
+}
+
+// ImportRoster converts echo context to params.
+func (w *ServerInterfaceWrapper) ImportRoster(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ImportRosterParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
+	// ------------- Optional query parameter "sheet" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "sheet", ctx.QueryParams(), &params.Sheet, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sheet: %s", err))
+	}
+
+	// ------------- Optional query parameter "namesakes" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "namesakes", ctx.QueryParams(), &params.Namesakes, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter namesakes: %s", err))
+	}
+
+	// ------------- Optional query parameter "leave_out" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "leave_out", ctx.QueryParams(), &params.LeaveOut, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter leave_out: %s", err))
+	}
+
+	// ------------- Optional query parameter "previewed" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "previewed", ctx.QueryParams(), &params.Previewed, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter previewed: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ImportRoster(ctx, slug, params)
 	return err
 }
 
@@ -4675,6 +4847,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/courses/:slug/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/members/:username", wrapper.RemoveMember, options.OperationMiddlewares["removeMember"]...)
 	router.PUT(options.BaseURL+"/courses/:slug/members/:username", wrapper.SetMember, options.OperationMiddlewares["setMember"]...)
+	router.POST(options.BaseURL+"/courses/:slug/roster", wrapper.ImportRoster, options.OperationMiddlewares["importRoster"]...)
 	router.POST(options.BaseURL+"/courses/:slug/sign-in-links", wrapper.CreateSignInLinks, options.OperationMiddlewares["createSignInLinks"]...)
 	router.GET(options.BaseURL+"/courses/:slug/assignments", wrapper.ListAssignments, options.OperationMiddlewares["listAssignments"]...)
 	router.POST(options.BaseURL+"/courses/:slug/assignments", wrapper.CreateAssignment, options.OperationMiddlewares["createAssignment"]...)

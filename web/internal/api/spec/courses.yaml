@@ -122,6 +122,38 @@ paths:
       responses:
         "204": {description: Removed. Their submissions and grades count again if they return.}
         "409": {$ref: "#/components/responses/Conflict"}
+  /courses/{slug}/roster:
+    parameters: [*slug]
+    post:
+      operationId: importRoster
+      summary: Import a roster
+      description: |
+        For its instructors. The body is the file itself: an export of Canvas, Moodle, Blackboard or Brightspace, or a
+        CSV or xlsx file with a header. All rows are stored or none, and `errors` gives each fault's line. Repeating
+        an import adds nobody twice and removes nobody. A file may hold 8 MiB and 5,000 rows. A form upload of one file
+        (`curl -F`) works too. New students then need sign-in links, or single sign-on.
+      parameters:
+        - $ref: "#/components/parameters/DryRun"
+        - {name: sheet, in: query, description: "The sheet to read, if several hold students.", schema: {type: string}}
+        - name: namesakes
+          in: query
+          description: Whether a row that resembles a member but shares no key with them is that member. Without it such a row is an error.
+          schema: {type: string, enum: [same, different]}
+        - {name: leave_out, in: query, description: "Lines to leave out, such as `4,17`.", schema: {type: string}}
+        - {name: previewed, in: query, description: "A dry run's `digest`. If the rows would now match otherwise, the answer is 409.", schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: What a dry run would store.
+          content: &roster
+            application/json:
+              schema: {$ref: "#/components/schemas/RosterImport"}
+        "201": {description: Every row's member., content: *roster}
+        "409": {$ref: "#/components/responses/Conflict"}
   /courses/{slug}/sign-in-links:
     parameters: [*slug]
     post:
@@ -212,3 +244,40 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/SignInLink"}}
+    RosterImport:
+      type: object
+      required: [items, format, columns, skipped, absent, digest]
+      properties:
+        items: {type: array, description: In the file's order., items: {$ref: "#/components/schemas/RosterRow"}}
+        format: {type: string, description: "The LMS whose export this looks like, or `table`."}
+        columns: {type: array, description: The columns that were read., items: {$ref: "#/components/schemas/RosterColumn"}}
+        skipped: {type: array, items: {$ref: "#/components/schemas/SkippedRow"}}
+        absent: {type: array, description: Usernames of students who are not in the file. They stay., items: {type: string}}
+        digest: {type: string, description: Stands for which row is which account.}
+    RosterRow:
+      type: object
+      required: [username, name, email, line, status]
+      properties:
+        username: {type: string}
+        name: {type: string, description: Given name first.}
+        email: {type: string}
+        student_id: {type: string}
+        section: {type: string}
+        line: {type: integer}
+        status:
+          type: string
+          description: "`new` gets an account, `existing` has one and joins the course, and the others are members already."
+          enum: [new, existing, updated, unchanged]
+        notes: {type: array, description: "What to check, such as whose account the row matched.", items: {type: string}}
+    RosterColumn:
+      type: object
+      required: [header, field]
+      properties:
+        header: {type: string}
+        field: {type: string, description: What it was read as.}
+    SkippedRow:
+      type: object
+      required: [line, reason]
+      properties:
+        line: {type: integer}
+        reason: {type: string}

@@ -177,3 +177,13 @@ func keepAnInstructor(ctx context.Context, q *store.Queries, course enrolment.Co
 	}
 	return err
 }
+
+// Member returns a course with one of its members, to its instructors.
+func (s *Service) Member(ctx context.Context, actor access.Actor, slug, username string) (enrolment.Course, Member, error) {
+	course, err := s.Get(ctx, actor, slug, enrolment.Instructor)
+	if err != nil {
+		return course, Member{}, err
+	}
+	member, err := findMember(ctx, s.store.Queries, actor, course, username)
+	return course, member, err
+}
