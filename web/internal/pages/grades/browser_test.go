@@ -31,7 +31,7 @@ func TestGradesInBrowser(t *testing.T) {
 	}
 
 	signIn("ada", "/")
-	b.See("Past due", "Extended", "3 days left", "7 of 20")
+	b.See("Past due", "Was due ", "Extended", "3 days left", "7 of 20")
 	b.Audit("home-student")
 	b.Click("Course algo")
 	b.See("8.75 − 1.75 = 7")
