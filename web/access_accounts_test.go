@@ -41,7 +41,7 @@ func siteArea(s *scene) []step {
 		{"GET /api/v1/openapi.json", "", everyone(200)},
 		{"GET /api/v1/docs", "", everyone(200)},
 		{"GET /assets/{stylesheet}", "", everyone(200)},
-		{"GET /", "", statuses{200, 303, 303, 303, 303}},
+		{"GET /", "", everyone(200)},
 	}
 }
 

@@ -48,14 +48,9 @@ func (b Book) Possible() (total grading.Points) {
 
 type cell struct{ assignment, user uuid.UUID }
 
-type slot struct {
-	cell
-	problem uuid.UUID
-}
-
 // records is all that grades are made from.
 type records struct {
-	attempts   map[slot][]grading.Attempt
+	attempts   attempts
 	extensions map[cell]time.Time
 	overrides  map[cell]*Override
 	exams      map[uuid.UUID]*catalog.Exam // the reader's, by problem
@@ -74,7 +69,7 @@ func (s *Service) bookFor(ctx context.Context, actor access.Actor, course enrolm
 }
 
 func readRecords(ctx context.Context, q *store.Queries, students []Student, assignments []enrolment.Assignment) (records, error) {
-	r := records{attempts: map[slot][]grading.Attempt{}, extensions: map[cell]time.Time{}, overrides: map[cell]*Override{}}
+	r := records{attempts: newAttempts(students, assignments), extensions: map[cell]time.Time{}, overrides: map[cell]*Override{}}
 	ids := paging.Map(assignments, func(a enrolment.Assignment) uuid.UUID { return a.ID })
 	var only *uuid.UUID
 	if len(students) == 1 {
@@ -94,16 +89,7 @@ func readRecords(ctx context.Context, q *store.Queries, students []Student, assi
 	for _, row := range overrides {
 		r.overrides[cell{row.AssignmentID, row.UserID}] = &Override{grading.Points(row.Hundredths), row.Reason, row.Author, row.CreatedAt}
 	}
-	return r, q.EachGradedSubmission(ctx, ids, only, func(s store.GradedSubmission) {
-		attempt := grading.Attempt{ID: s.ID, ReceivedAt: s.CreatedAt, Score: s.Score}
-		if s.JudgeError {
-			attempt.State = grading.Faulted
-		} else if !s.Done {
-			attempt.State = grading.Pending
-		}
-		key := slot{cell{s.AssignmentID, s.UserID}, s.ProblemID}
-		r.attempts[key] = append(r.attempts[key], attempt)
-	})
+	return r, q.EachGradedSubmission(ctx, ids, only, r.attempts.add)
 }
 
 func (r records) book(course enrolment.Course, students []Student, assignments []enrolment.Assignment) Book {
@@ -121,7 +107,7 @@ func (r records) grade(assignment *enrolment.Assignment, user uuid.UUID) Grade {
 	grade := Grade{Assignment: assignment, Policy: assignment.Policy.Extended(r.extensions[key]), Override: r.overrides[key]}
 	grade.Lines = make([]grading.Line, len(assignment.Problems))
 	for i, problem := range assignment.Problems {
-		line := grade.Policy.Grade(problem.Points, r.attempts[slot{key, problem.ProblemID}])
+		line := grade.Policy.Grade(problem.Points, r.attempts.of(user, assignment.ID, problem.ProblemID))
 		// With the answers given, a sheet's score would tell the right ones.
 		if problem.SheetQuestions > 0 && line.Used > 0 && r.exams[problem.ProblemID] != nil {
 			line, grade.Withheld = grading.Line{Possible: line.Possible, Used: line.Used}, append(grade.Withheld, i)

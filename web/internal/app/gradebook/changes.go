@@ -45,7 +45,7 @@ func (s *Service) Changes(ctx context.Context, actor access.Actor, courseSlug, a
 }
 
 func (r records) rescore(scores map[uuid.UUID]float64) {
-	for _, attempts := range r.attempts {
+	for _, attempts := range r.attempts.lists {
 		for i := range attempts {
 			if score, ok := scores[attempts[i].ID]; ok {
 				attempts[i].Score, attempts[i].State = score, grading.Judged
