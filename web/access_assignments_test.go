@@ -18,7 +18,7 @@ func assignmentsArea(s *scene) []step {
 	ctx, teacher, student, use := s.Context(), s.users[instructor].Actor, s.users[owner].Username, s.App.Assignments
 	course := s.AddCourse(s.T, "setting", s.users[instructor], s.users[owner])
 	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "code"}, "nim-game")
-	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "later", Title: unopened, OpensAt: time.Now().Add(time.Hour)}, "stone-game")
+	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "later", Title: unopened, OpensAt: time.Now().Add(time.Hour)}, "nim-game")
 	must(use.Create(ctx, teacher, "setting", assignments.Rules{
 		Slug: "sheet", Title: "Sheet", DueAt: time.Now().Add(time.Hour), Problems: []assignments.Item{{Problem: "nim-game", Points: 1, SheetQuestions: 2}},
 	}))

@@ -97,7 +97,7 @@ func remoteResult(s apiclient.Submission) report.Result {
 	}
 	for _, test := range s.Tests {
 		result.Tests = append(result.Tests, report.Test{
-			Verdict: judge.Verdict(test.Verdict), Input: typedInput(orZero(test.Input)), Expected: string(orZero(test.Expected)),
+			Verdict: judge.Verdict(orZero(test.Verdict)), Input: typedInput(orZero(test.Input)), Expected: string(orZero(test.Expected)),
 			Actual: string(orZero(test.Actual)), Stdout: orZero(test.Stdout), Stderr: orZero(test.Stderr),
 		})
 	}

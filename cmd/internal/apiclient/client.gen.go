@@ -1618,12 +1618,18 @@ type StudentGrades struct {
 
 // Submission defines model for Submission.
 type Submission struct {
+	// Assignment The assignment that it counts for.
+	Assignment *string `json:"assignment,omitempty"`
+
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
 	Changes *[]VerdictChange `json:"changes,omitempty"`
 
 	// CompileOutput The compiler's messages, escaped like `stdout`.
-	CompileOutput string    `json:"compile_output"`
-	CreatedAt     time.Time `json:"created_at"`
+	CompileOutput string `json:"compile_output"`
+
+	// Course Absent for practice.
+	Course    *string   `json:"course,omitempty"`
+	CreatedAt time.Time `json:"created_at"`
 
 	// Fault The cause of a `judge_error`, for instructors.
 	Fault *string            `json:"fault,omitempty"`
@@ -1661,8 +1667,11 @@ type Submission struct {
 	Total  int          `json:"total"`
 	User   string       `json:"user"`
 
-	// Verdict Null until it is done.
+	// Verdict Null until it is done, and while an exam withholds it.
 	Verdict *Verdict `json:"verdict"`
+
+	// Withheld True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`.
+	Withheld *bool `json:"withheld,omitempty"`
 }
 
 // SubmissionLink defines model for SubmissionLink.
@@ -1750,9 +1759,9 @@ type TestResult struct {
 	Stderr *string `json:"stderr,omitempty"`
 
 	// Stdout What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.
-	Stdout  *string `json:"stdout,omitempty"`
-	TimeMs  int     `json:"time_ms"`
-	Verdict Verdict `json:"verdict"`
+	Stdout  *string  `json:"stdout,omitempty"`
+	TimeMs  int      `json:"time_ms"`
+	Verdict *Verdict `json:"verdict,omitempty"`
 }
 
 // Token defines model for Token.
@@ -2148,8 +2157,14 @@ type ListSubmissionsParams struct {
 	Problem *string `form:"problem,omitempty" json:"problem,omitempty"`
 
 	// User A username.
-	User    *string  `form:"user,omitempty" json:"user,omitempty"`
-	Verdict *Verdict `form:"verdict,omitempty" json:"verdict,omitempty"`
+	User *string `form:"user,omitempty" json:"user,omitempty"`
+
+	// Course A course's slug.
+	Course *string `form:"course,omitempty" json:"course,omitempty"`
+
+	// Assignment An assignment's slug.
+	Assignment *string  `form:"assignment,omitempty" json:"assignment,omitempty"`
+	Verdict    *Verdict `form:"verdict,omitempty" json:"verdict,omitempty"`
 
 	// Limit The most items in one page, by default 100.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
@@ -3184,7 +3199,7 @@ type ClientInterface interface {
 
 	// RetrySubmission Judge again after a judge error
 	//
-	// For instructors. The problem's version stays the same.
+	// For instructors, and for an assignment its course's staff. The time received stays the same. The problem's version stays the same.
 	//
 	// Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
 	RetrySubmission(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -5149,7 +5164,7 @@ func (c *Client) RejudgeSubmission(ctx context.Context, id ID, params *RejudgeSu
 
 // RetrySubmission Judge again after a judge error
 //
-// For instructors. The problem's version stays the same.
+// For instructors, and for an assignment its course's staff. The time received stays the same. The problem's version stays the same.
 //
 // Corresponds with POST /submissions/{id}/retry (the `RetrySubmission` operationId).
 func (c *Client) RetrySubmission(ctx context.Context, id ID, params *RetrySubmissionParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -9450,6 +9465,30 @@ func NewListSubmissionsRequest(server string, params *ListSubmissionsParams) (*h
 
 		}
 
+		if params.Course != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "course", *params.Course, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Assignment != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "assignment", *params.Assignment, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Verdict != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "verdict", *params.Verdict, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -11291,7 +11330,7 @@ type ClientWithResponsesInterface interface {
 
 	// RetrySubmissionWithResponse Judge again after a judge error
 	//
-	// For instructors. The problem's version stays the same.
+	// For instructors, and for an assignment its course's staff. The time received stays the same. The problem's version stays the same.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -22058,7 +22097,7 @@ func (c *ClientWithResponses) RejudgeSubmissionWithResponse(ctx context.Context,
 
 // RetrySubmissionWithResponse Judge again after a judge error
 //
-// For instructors. The problem's version stays the same.
+// For instructors, and for an assignment its course's staff. The time received stays the same. The problem's version stays the same.
 //
 // Returns a wrapper object for the known response body format(s).
 //

@@ -48,7 +48,7 @@ func TestSettingAssignments(t *testing.T) {
 	s := startTerm(t)
 	s.assign("one", time.Hour, "", "").want(201, `"keep":"best"`, `"version":1`, `"time_zone":"America/New_York"`)
 	s.assign("one", time.Hour, "", "").want(409, "already")
-	s.assign("total", time.Hour, `}, {"problem": "nim-game", "points": 1}, {"problem": "no\u0000ne", "points": 1}, {"problem": "stone-game"`,
+	s.assign("total", time.Hour, `}, {"problem": "nim-game", "points": 1}, {"problem": "no\u0000ne", "points": 1}, {"problem": "predict-the-winner"`,
 		`, "keep": "first", "languages": ["cobol"], "late": {"percent_per_day": 101, "max_days": -1}, "opens_at": "2150-01-01T00:00:00Z"`).
 		want(422, "gradebook", "twice", "there is no problem", "points of problem 4", "keep must", "cobol", "percent_per_day must", "max_days must", "before opens_at")
 	s.assign("later", 2*time.Hour, "", `, "opens_at": "`+fromNow(time.Hour)+`"`).want(201)
@@ -58,8 +58,8 @@ func TestSettingAssignments(t *testing.T) {
 
 	s.teacher.do("PATCH", termAssignments+"/one", `{"exam": true, "max_attempts": 3, "languages": ["c"]}`).want(200, `"title":"Work"`, `"exam":true`, `["c"]`)
 	s.teacher.do("PATCH", termAssignments+"/one", `{"exam": false, "languages": []}`).want(200, `"max_attempts":3`, `"exam":false`, `"languages":[]`)
-	swap := `{"problems": [{"problem": "stone-game", "points": 2.5}]}`
-	s.teacher.do("PATCH", termAssignments+"/one", swap).want(200, "stone-game", "2.5").without("nim-game")
+	swap := `{"problems": [{"problem": "predict-the-winner", "points": 2.5}]}`
+	s.teacher.do("PATCH", termAssignments+"/one", swap).want(200, "predict-the-winner", "2.5").without("nim-game")
 	s.teacher.do("PATCH", termAssignments+"/later", swap).want(409, "has submissions")
 	s.teacher.do("DELETE", termAssignments+"/later", "").want(409, "has submissions")
 	s.assistant.do("DELETE", termAssignments+"/one", "").want(403)

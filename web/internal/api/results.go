@@ -23,6 +23,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 		Source: string(s.Source), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
 		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
 	}
+	body.Course, body.Assignment, body.Withheld = s.Course, s.Assignment, s.Withheld
 	body.Changes = paging.Map(s.Changes, verdictChangeJSON)
 	if !utf8.Valid(s.Source) {
 		body.SourceBase64 = s.Source
@@ -38,7 +39,10 @@ func resultsJSON(signature problems.Signature, tests []submissions.TestResult, o
 		if !test.Shown {
 			return result
 		}
-		result.Input, result.Expected = signature.EncodeInput(test.Input), problems.Encode(test.Expected)
+		result.Input = signature.EncodeInput(test.Input)
+		if test.Expected != nil { // an exam withholds it
+			result.Expected = problems.Encode(test.Expected)
+		}
 		if actual := actualJSON(test); actual != nil {
 			result.Actual = &actual
 		}

@@ -94,6 +94,7 @@ func (s server) RetrySubmission(c echo.Context, id uuid.UUID, params oapi.RetryS
 
 func (s server) ListSubmissions(c echo.Context, params oapi.ListSubmissionsParams) error {
 	filter := submissions.Filter{Problem: params.Problem, User: params.User, Verdict: judge.Verdict(params.Verdict)}
+	filter.Course, filter.Assignment = params.Course, params.Assignment
 	page, err := s.app.Submissions.List(ctx(c), actor(c), filter, paging.Request{Limit: params.Limit, Cursor: params.Cursor})
 	if err != nil {
 		return err

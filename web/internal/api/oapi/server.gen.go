@@ -1615,12 +1615,18 @@ type StudentGrades struct {
 
 // Submission defines model for Submission.
 type Submission struct {
+	// Assignment The assignment that it counts for.
+	Assignment string `json:"assignment,omitempty,omitzero"`
+
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
 	Changes []VerdictChange `json:"changes,omitempty,omitzero"`
 
 	// CompileOutput The compiler's messages, escaped like `stdout`.
-	CompileOutput string    `json:"compile_output"`
-	CreatedAt     time.Time `json:"created_at"`
+	CompileOutput string `json:"compile_output"`
+
+	// Course Absent for practice.
+	Course    string    `json:"course,omitempty,omitzero"`
+	CreatedAt time.Time `json:"created_at"`
 
 	// Fault The cause of a `judge_error`, for instructors.
 	Fault string             `json:"fault,omitempty,omitzero"`
@@ -1658,8 +1664,11 @@ type Submission struct {
 	Total  int          `json:"total"`
 	User   string       `json:"user"`
 
-	// Verdict Null until it is done.
+	// Verdict Null until it is done, and while an exam withholds it.
 	Verdict *Verdict `json:"verdict"`
+
+	// Withheld True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`.
+	Withheld bool `json:"withheld,omitempty,omitzero"`
 }
 
 // SubmissionLink defines model for SubmissionLink.
@@ -1749,7 +1758,7 @@ type TestResult struct {
 	// Stdout What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.
 	Stdout  *string `json:"stdout,omitempty"`
 	TimeMs  int     `json:"time_ms"`
-	Verdict Verdict `json:"verdict"`
+	Verdict Verdict `json:"verdict,omitempty,omitzero"`
 }
 
 // Token defines model for Token.
@@ -2145,8 +2154,14 @@ type ListSubmissionsParams struct {
 	Problem string `form:"problem,omitempty" json:"problem,omitempty,omitzero"`
 
 	// User A username.
-	User    string  `form:"user,omitempty" json:"user,omitempty,omitzero"`
-	Verdict Verdict `form:"verdict,omitempty" json:"verdict,omitempty,omitzero"`
+	User string `form:"user,omitempty" json:"user,omitempty,omitzero"`
+
+	// Course A course's slug.
+	Course string `form:"course,omitempty" json:"course,omitempty,omitzero"`
+
+	// Assignment An assignment's slug.
+	Assignment string  `form:"assignment,omitempty" json:"assignment,omitempty,omitzero"`
+	Verdict    Verdict `form:"verdict,omitempty" json:"verdict,omitempty,omitzero"`
 
 	// Limit The most items in one page, by default 100.
 	Limit Limit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -4362,6 +4377,20 @@ func (w *ServerInterfaceWrapper) ListSubmissions(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "user", ctx.QueryParams(), &params.User, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter user: %s", err))
+	}
+
+	// ------------- Optional query parameter "course" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "course", ctx.QueryParams(), &params.Course, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter course: %s", err))
+	}
+
+	// ------------- Optional query parameter "assignment" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "assignment", ctx.QueryParams(), &params.Assignment, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
 	}
 
 	// ------------- Optional query parameter "verdict" -------------

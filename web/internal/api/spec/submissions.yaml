@@ -1,6 +1,6 @@
 tags:
   - name: Submissions
-    description: Students see their own submissions, instructors everyone's.
+    description: Students see their own submissions, and staff those of their students.
 paths:
   /submissions:
     post:
@@ -37,6 +37,8 @@ paths:
       parameters:
         - {name: problem, in: query, description: A problem's slug., schema: {type: string}}
         - {name: user, in: query, description: A username., schema: {type: string}}
+        - {name: course, in: query, description: A course's slug., schema: {type: string}}
+        - {name: assignment, in: query, description: An assignment's slug., schema: {type: string}}
         - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -85,7 +87,7 @@ paths:
     post:
       operationId: retrySubmission
       summary: Judge again after a judge error
-      description: For instructors. The problem's version stays the same.
+      description: For instructors, and for an assignment its course's staff. The time received stays the same. The problem's version stays the same.
       parameters:
         - $ref: "#/components/parameters/Wait"
       responses:
@@ -133,6 +135,9 @@ components:
         problem: {type: string}
         problem_version: {type: integer, description: The version that it was judged against.}
         user: {type: string}
+        course: {type: string, description: Absent for practice.}
+        assignment: {type: string, description: The assignment that it counts for.}
+        withheld: {type: boolean, description: "True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`."}
         kind: {type: string, description: "`code`, `answer` or `sheet`."}
         sheet: {type: string, format: uuid, description: The sheet that it answers., x-go-type-skip-optional-pointer: false}
         language: {type: string, nullable: true, description: Null unless it is code.}
@@ -141,7 +146,7 @@ components:
         verdict:
           allOf: [{$ref: "#/components/schemas/Verdict"}]
           nullable: true
-          description: Null until it is done.
+          description: Null until it is done, and while an exam withholds it.
         score: {type: number, format: double, minimum: 0, maximum: 100}
         passed: {type: integer}
         total: {type: integer}
@@ -165,7 +170,7 @@ components:
     TestResult:
       type: object
       description: One test or question. The optional fields appear where the reader may see them.
-      required: [verdict, time_ms, memory_kb]
+      required: [time_ms, memory_kb]
       properties:
         verdict: {$ref: "#/components/schemas/Verdict"}
         time_ms: {type: integer}

@@ -33,7 +33,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	for name, value := range map[string]string{
 		"title": "Week <1>", "slug": "week-1", "due_at": "2030-03-10T02:30", "late.max_days": "5", "late.percent_per_day": "10%", "max_attempts": "3",
 		"problems[0].problem": "nim-game", "problems[0].points": "10",
-		"problems[2].problem": "stone-game", "problems[2].points": "2.5", "problems[2].sheet_questions": "3",
+		"problems[2].problem": "predict-the-winner", "problems[2].points": "2.5", "problems[2].sheet_questions": "3",
 	} {
 		b.Set(name, value)
 	}
@@ -61,7 +61,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	b.Audit("assignment-editor")
 	b.Click("Back to the assignment")
 	b.Audit("assignment")
-	b.Click("Stone Game")
+	b.Click("Predict the Winner")
 	b.Click("Open my sheet")
 	b.See("This sheet counts for Week <1>")
 
