@@ -4,7 +4,7 @@ STAMP      = -X main.version=$(VERSION)
 NODE_MODULES = web/assets/node_modules/.package-lock.json
 OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata/*'
 
-.PHONY: build bundle bundle-if-possible run test lint lint-go lint-shell lint-javascript lint-python generate dist clean help
+.PHONY: build bundle bundle-if-possible run demo test lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
 build: bundle-if-possible ## Build bin/gavel
 	go build -ldflags '$(STAMP)' -o bin/gavel ./cmd/gavel
@@ -20,6 +20,12 @@ run: ## Install what is missing, build and serve; flags go in ARGS
 	@.tools/setup languages || echo "Going on without. 'bin/gavel doctor' shows which languages work."
 	@$(MAKE) --no-print-directory build
 	@exec bin/gavel serve $(ARGS)
+
+demo: ## Install what is missing, build and serve a throwaway site with a made-up course; flags go in ARGS
+	@DATABASE_URL= GAVEL_DATABASE_URL= .tools/setup run
+	@.tools/setup languages || echo "Going on without. 'bin/gavel doctor' shows which languages work."
+	@$(MAKE) --no-print-directory build
+	@exec bin/gavel demo $(ARGS)
 
 test: bundle ## Install what is missing and run every test; flags go in ARGS
 	@.tools/setup test

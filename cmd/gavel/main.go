@@ -19,6 +19,7 @@ import (
 
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and judge code."`
+	Demo    demoCommand    `cmd:"" help:"Try Gavel on a throwaway site with a made-up course."`
 	Worker  workerCommand  `cmd:"" help:"Judge code for a server, on this machine or another."`
 	Solve   solveCommand   `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
 	Check   checkCommand   `cmd:"" help:"Judge a source file on a built-in problem. Needs no database."`

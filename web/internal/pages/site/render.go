@@ -44,7 +44,7 @@ func Render(c echo.Context, title string, width ui.Width, content templ.Componen
 			frame.Menu = append(frame.Menu, ui.Link{Label: entry.label, URL: entry.path, Current: current})
 		}
 	}
-	return send(c, ui.Layout(frame, content))
+	return send(c, ui.Layout(frame, withNotice(c, content)))
 }
 
 // WantsFragment reports whether a script sent the request, and will put the answer into its page.

@@ -1,0 +1,4 @@
+class Solution:
+    def canWinNim(self, n: int) -> bool:
+        wins = [False, True, True, True]
+        return wins[n]
