@@ -85,12 +85,14 @@ func (s term) tryPractice(student webtest.User, things map[string][]string, with
 		{"POST /api/v1/submissions?wait=60", wrongSum + "}", 201},
 		{"POST /api/v1/problems/later-sum/sheets", `{"from": "tests"}`, 201},
 		{"POST /api/v1/submissions", fmt.Sprintf(`{"sheet": %q, "answers": [5]}`, things["sheets"][0]), 201},
+		{"POST /problems/secret-sum/code", "language=python&source=pass", 303},
 		{"POST /problems/can-i-win-classic/sheets", "from=tests", 303},
+		{"POST /problems/secret-sum/answer", "input.n=1&answer=5", 303},
 	} {
 		if !withheld {
 			s.expect(post.open, student, post.line, post.body)
-		} else if answer := s.expect(403, student, post.line, post.body); !strings.Contains(answer, "exam") {
-			s.Errorf("%s does not say why: %.300s", post.line, answer)
+		} else if answer := s.expect(403, student, post.line, post.body); !strings.Contains(answer, "closes for you on") {
+			s.Errorf("%s does not say why and until when: %.300s", post.line, answer)
 		}
 	}
 	if withheld {
@@ -98,6 +100,7 @@ func (s term) tryPractice(student webtest.User, things map[string][]string, with
 		s.expect(403, student, "POST /api/v1/problems/secret-sum/copy", `{"slug": "my-own"}`)
 		counted := strings.Replace(wrongSum, "secret-sum", "exam-sum", 1) + fmt.Sprintf(`, "course": %q, "assignment": "final"}`, student.Username)
 		things["submissions"] = append(things["submissions"], s.create(student, "/submissions?wait=60", counted))
+		things["runs"] = append(things["runs"], s.create(student, "/runs?wait=60", counted))
 	}
 	run := "/api/v1/runs/" + s.create(student, "/runs?wait=60", wrongSum+"}")
 	s.shows(true, student, run, `"actual":424242`)

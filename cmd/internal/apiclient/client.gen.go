@@ -1054,6 +1054,11 @@ type NewRejudge struct {
 
 // NewRun defines model for NewRun.
 type NewRun struct {
+	Assignment *string `json:"assignment,omitempty"`
+
+	// Course With `assignment`: run on the version that it pins. A run is never an attempt.
+	Course *string `json:"course,omitempty"`
+
 	// Inputs Up to 10. By default the problem's samples.
 	Inputs   *[]Input `json:"inputs,omitempty"`
 	Language string   `json:"language"`

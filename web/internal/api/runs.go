@@ -25,7 +25,8 @@ func (s server) CreateRun(c echo.Context, params oapi.CreateRunParams) error {
 	if err != nil {
 		return err
 	}
-	run, err := s.app.Submissions.StartRun(ctx(c), actor(c), submissions.NewRun{
+	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
+	run, err := s.app.Submissions.StartRunFor(ctx(c), actor(c), target, submissions.NewRun{
 		Problem: body.Problem, Language: body.Language, Source: source, Inputs: paging.Map(body.Inputs, given),
 	})
 	if err == nil {

@@ -1051,6 +1051,11 @@ type NewRejudge struct {
 
 // NewRun defines model for NewRun.
 type NewRun struct {
+	Assignment string `json:"assignment,omitempty,omitzero"`
+
+	// Course With `assignment`: run on the version that it pins. A run is never an attempt.
+	Course string `json:"course,omitempty,omitzero"`
+
 	// Inputs Up to 10. By default the problem's samples.
 	Inputs   []Input `json:"inputs,omitempty,omitzero"`
 	Language string  `json:"language"`

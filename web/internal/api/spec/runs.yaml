@@ -42,6 +42,8 @@ components:
       required: [problem, language]
       properties:
         problem: {type: string, description: A problem's slug.}
+        course: {type: string, description: "With `assignment`: run on the version that it pins. A run is never an attempt."}
+        assignment: {type: string}
         language: {type: string}
         source: {type: string, x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
