@@ -10,6 +10,10 @@ func init() { areas = append(areas, gradebookArea) }
 func gradebookArea(s *scene) []step {
 	const reason = "THE-REASON-FOR-AN-OVERRIDE"
 	course := s.AddCourse(s, "graded", s.users[instructor], s.users[owner], s.users[classmate])
+	// Staff see a student's own address only where the roster gave none.
+	const address = "owner@roster.example"
+	must(0, s.Store.SaveRosterMember(s.Context(), store.SaveRosterMemberParams{CourseID: course, UserID: s.users[owner].ID, Email: address}))
+	s.secrets[address] = []visitor{owner, instructor, admin}
 	s.AddAssignment(s, store.CreateAssignmentParams{CourseID: course, Slug: "hw"}, "nim-game")
 	s.AddCourse(s, "graded-elsewhere", s.users[admin], s.users[owner])
 	s.thing("graded", "graded")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -40,6 +41,9 @@ func (h handlers) setOverride(c echo.Context) error {
 	input := gradebook.NewOverride{Points: points, Reason: c.FormValue("reason")}
 	detail, err := h.use.SetOverride(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("username"), c.Param("assignment"), input)
 	if err != nil {
+		if fault.From(err).Code == fault.Forbidden {
+			return err // a student has no form to be shown again
+		}
 		return site.Refuse(c, err, h.showGrade)
 	}
 	return site.Redirect(c, detailPath(detail), "The grade is now "+detail.Grade.Points.String()+".")
