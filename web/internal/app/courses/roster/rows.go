@@ -61,7 +61,7 @@ func (r *reader) person(row table.Row) Person {
 	if address, err := mail.ParseAddress(p.Email); err == nil {
 		p.Email = address.Address
 	}
-	// One of the two columns may hold the whole name, as "Name" does beside "Preferred name".
+	// One of the two columns may hold the whole name, as "Name" may beside "First name".
 	switch {
 	case r.has(FullName):
 		p.Given, p.Family = splitName(r.cell(row, FullName))

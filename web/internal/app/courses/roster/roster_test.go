@@ -1,0 +1,119 @@
+package roster
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/unicode"
+
+	"gavel/web/internal/app/fault"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func sample(name string) string { return string(must(os.ReadFile("testdata/" + name + ".csv"))) }
+
+func describe(p Person) string {
+	return strings.Join([]string{p.Name(), p.Username(), p.Email, p.StudentID, p.CanvasID}, "|")
+}
+
+func TestExportsAreReadAsTheyAre(t *testing.T) {
+	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(sample("blackboard"), ",", "\t")))
+	semicolons := strings.NewReplacer(", ", ", ", ",", ";", ".50", ",50", "Manual Posting", "Muted").Replace(sample("canvas"))
+	translated := strings.NewReplacer("Points Possible", "Mögliche Punkte", "Student, Test", "Teststudent").Replace(sample("canvas"))
+	const inCanvas, inMoodle = "Zoë Müller|zmuller||0012345|101", "Zoë Müller|zmuller@example.edu|zmuller@example.edu||"
+	for _, c := range []struct{ format, file, first string }{
+		{"Canvas", sample("canvas"), inCanvas},
+		{"Canvas", "\ufeff" + semicolons, inCanvas},
+		{"Canvas", translated, inCanvas},
+		{"Moodle", "\ufeff" + sample("moodle"), inMoodle},
+		{"Moodle", strings.ReplaceAll(sample("moodle"), ",", ":"), inMoodle},
+		{"Blackboard", utf16, "Zoë Müller|zmuller||0012345|"},
+		{"Brightspace", sample("brightspace"), "Zoë Müller|zmuller|zmuller@example.edu|0012345|"},
+	} {
+		file, err := Read([]byte(c.file), "", nil)
+		var names []string
+		for _, entry := range file.Entries {
+			names = append(names, entry.Name())
+		}
+		if err != nil || file.Format != c.format || !slices.Equal(names, []string{"Zoë Müller", "Sean O'Neil Jr.", "Ada Student"}) || describe(file.Entries[0].Person) != c.first {
+			t.Errorf("%q:\n%+v, %v", c.file, file, err)
+		}
+	}
+}
+
+func TestOneStudent(t *testing.T) {
+	const canvasHeader = "Student,ID,SIS User ID,SIS Login ID,Section\n"
+	for file, want := range map[string]string{
+		canvasHeader + `"=""=Doe, Jo""",1,,jo,A`:                     "Jo =Doe|jo|||1",
+		canvasHeader + `"Student, Test",1,007,ts,A`:                  "Test Student|ts||007|1",
+		"Section 2\n\nE-Mail;Full name\nJo <JO@x.edu>;Jo  Doe, Jr.":  "Jo Doe Jr.|jo@x.edu|JO@x.edu||",
+		"Vorname,Name,Matrikelnummer\nZoe\u0308,Li,'007":             "Zoë Li|007||007|",
+		"Name,Preferred name,Student #\n\"Doe, Jo\",,\"1,234\"":      "Jo Doe|1234||1234|",
+		"Name,Preferred name,Login\nRobert Doe,Bob,rd":               "Robert Doe|rd|||",
+		"email\njo@x.edu\nemail\njo@x.edu":                           "|jo@x.edu|jo@x.edu||",
+		"name,login,role\nJo,jo,Student\nProf,prof,Teacher":          "Jo|jo|||",
+		"ID,Student ID,Name,Email\n1,007,Jo,N/A":                     "Jo|007||007|",
+		"name,email\nJo,jo@x.edu,a note beyond the header's columns": "Jo|jo@x.edu|jo@x.edu||",
+	} {
+		got, err := Read([]byte(file), "", nil)
+		if err != nil || len(got.Entries) != 1 || describe(got.Entries[0].Person) != want {
+			t.Errorf("%q: %+v, %v; want %s", file, got.Entries, err, want)
+		}
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for file, want := range map[string]string{
+		"":                                    "empty",
+		"Jo,jo@x.edu":                         "no header row",
+		"name\nJo":                            "no column tells students apart",
+		"name,email":                          "no student",
+		"name,email,e-mail\nJo,a@x.y,b@x.y":   `line 1: columns 2 ("email") and 3 ("e-mail")`,
+		"name,login\nDoe, Jo,jo":              "line 2: the row has 3 cells",
+		"name,email\nJo,jo at x":              "line 2: the email",
+		"name,email\nJo,":                     `line 2: "Jo" has no login`,
+		"name,id\nJo,1.23E+08":                "line 2: a spreadsheet has rounded",
+		"name,email\nJo,a@x.edu\nAl,A@x.edu":  "line 3: the email \"a@x.edu\" is also on line 2",
+		"name,email\nJo\x00,a@x.edu\nAl,b@xy": "control byte",
+	} {
+		if _, err := Read([]byte(file), "", nil); err == nil || fault.From(err).Code != fault.Invalid || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v; want %s", file, err, want)
+		}
+	}
+	nameless := "name,email\n"
+	for i := range 300 {
+		nameless += fmt.Sprintf(",s%d@x.edu\n", i)
+	}
+	_, err := Read([]byte(nameless), "", nil)
+	if details := fault.From(err).Details; len(details) != 300 || details[299].Line != 301 {
+		t.Errorf("%d faults: %v", len(details), err)
+	}
+}
+
+func TestWorkbookWithTwoLists(t *testing.T) {
+	book := excelize.NewFile()
+	must(book.NewSheet("Dropped"))
+	padded := must(book.NewStyle(&excelize.Style{CustomNumFmt: new("00000")}))
+	for i, sheet := range book.GetSheetList() {
+		must(0, book.SetSheetRow(sheet, "A1", &[]any{"Name", "Student ID"}))
+		must(0, book.SetSheetRow(sheet, "A2", &[]any{"Zoë", 7 + i}))
+		must(0, book.SetCellStyle(sheet, "B2", "B2", padded))
+	}
+	data := must(book.WriteToBuffer()).Bytes()
+	if _, err := Read(data, "", nil); err == nil || !strings.Contains(err.Error(), `"Sheet1", "Dropped"`) {
+		t.Errorf("no sheet chosen: %v", err)
+	}
+	if got := must(Read(data, "dropped", nil)).Entries[0]; got.StudentID != "00008" {
+		t.Errorf("read %+v", got)
+	}
+}
