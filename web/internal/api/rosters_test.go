@@ -31,7 +31,7 @@ func TestRostersMakeNoDuplicates(t *testing.T) {
 		}
 	}
 	digest := prof.post(roster+"?dry_run=true", canvas).want(200, `"name":"Zoë Müller"`, "test student").text("digest")
-	prof.post(roster, "name,login\nAl,al\nJo,jo doe").want(422, `"line":3`)
+	prof.post(roster, "name,login\nAl,al\nJo,jo/doe").want(422, `"line":3`)
 	members("prof")
 	admin.get("/users/al").want(404)
 

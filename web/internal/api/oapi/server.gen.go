@@ -910,6 +910,7 @@ type Limits struct {
 
 // Member defines model for Member.
 type Member struct {
+	// Email As on the roster.
 	Email    string    `json:"email"`
 	JoinedAt time.Time `json:"joined_at"`
 

@@ -214,7 +214,7 @@ components:
       properties:
         username: {type: string}
         name: {type: string, description: "As on the roster, or else the account's."}
-        email: {type: string}
+        email: {type: string, description: As on the roster.}
         student_id: {type: string}
         section: {type: string}
         role: {$ref: "#/components/schemas/CourseRole"}

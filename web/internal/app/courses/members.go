@@ -30,7 +30,8 @@ const (
 	NeedsAdmin SignIn = "needs_admin" // unclaimed, and more than this course's student
 )
 
-// Member is someone in a course. Name and e-mail address are the roster's, or else the account's.
+// Member is someone in a course. Name is the roster's, or else the account's. Email is only ever the roster's:
+// an instructor can add any account, and must not learn its address by that.
 type Member struct {
 	UserID                uuid.UUID
 	Username, Name, Email string
@@ -45,7 +46,7 @@ type Member struct {
 func memberFrom(actor access.Actor, course enrolment.Course, row store.ListCoursePeopleRow) Member {
 	keys, user := row.CourseMember, row.User
 	member := Member{
-		UserID: user.ID, Username: user.Username, Email: cmp.Or(keys.Email, user.Email),
+		UserID: user.ID, Username: user.Username, Email: keys.Email,
 		Name:      cmp.Or(strings.TrimSpace(keys.GivenName+" "+keys.FamilyName), user.Name),
 		StudentID: keys.StudentID, Section: keys.Section, Role: enrolment.Role(keys.Role), JoinedAt: keys.JoinedAt,
 	}

@@ -20,6 +20,7 @@ var (
 	groupedNumber = regexp.MustCompile(`^\d{1,3}([, ]\d{3})+$|^\d+[.,]0{1,2}$`)
 	zeroFraction  = regexp.MustCompile(`[.,]0{1,2}$|[, ]`)
 	placeholder   = regexp.MustCompile(`^(-+|–|—|(?i:#?n/a)|NULL)$`)
+	summaryLabel  = regexp.MustCompile(`^(?i:(grand |class )?(totals?|sum|average|mean|count)):?$`)
 	studentRole   = regexp.MustCompile(`(?i)student|learner`)
 	staffRole     = regexp.MustCompile(`(?i)teacher|instructor|professor|lecturer|assistant|tutor|grader|observer|designer|manager|^ta$`)
 )
@@ -56,7 +57,7 @@ func (r *reader) person(row table.Row) Person {
 	}
 	p := Person{
 		Given: r.cell(row, GivenName), Family: r.cell(row, FamilyName), Section: r.cell(row, Section),
-		Email: strings.TrimPrefix(key(Email), "mailto:"), Login: key(Login), StudentID: wholeNumber(key(StudentID)), CanvasID: wholeNumber(key(CanvasID)),
+		Email: strings.ReplaceAll(strings.TrimPrefix(key(Email), "mailto:"), "’", "'"), Login: key(Login), StudentID: wholeNumber(key(StudentID)), CanvasID: wholeNumber(key(CanvasID)),
 	}
 	if address, err := mail.ParseAddress(p.Email); err == nil {
 		p.Email = address.Address
@@ -104,12 +105,20 @@ func (r *reader) whyNoStudent(row table.Row, p Person, last bool) string {
 		return "the posting row"
 	case keyless && r.format == canvas && strings.Contains(strings.Join(row.Cells, ""), "(") && len(r.file.Entries) == 0:
 		return "the points row" // in another language: "(read only)" is translated too
+	case isSummary(row, p):
+		return "a summary row"
 	case r.format == canvas && r.isTestStudent(p, last):
 		return "Canvas's test student"
 	case staffRole.MatchString(role) && !studentRole.MatchString(role):
 		return fmt.Sprintf("%.60s has the role %.40s", p.Name(), role)
 	}
 	return ""
+}
+
+// isSummary finds a row such as "Total", whose label is all that stands where a student would.
+func isSummary(row table.Row, p Person) bool {
+	label := row.Cell(0)
+	return summaryLabel.MatchString(label) && p.Email == "" && (p.Name() == label && p.Login == "" || p.Name() == "" && len(p.Keys()) <= 1)
 }
 
 // isTestStudent needs more than the name, since Canvas gives no marker and a person may be called anything.
@@ -140,6 +149,8 @@ func (r *reader) check(row table.Row, p Person) string {
 		return "the name is missing"
 	case p.Username() == "":
 		return fmt.Sprintf("%q has no login, email or student ID", p.Name())
+	case strings.ContainsAny(p.Login, " <>*"):
+		return fmt.Sprintf("the login %q holds a space or markup", p.Login)
 	case p.Email != "" && badEmail != nil:
 		return fmt.Sprintf("the email %q is not an address like name@example.edu", p.Email)
 	}
