@@ -60,9 +60,9 @@ func (m *matcher) matchNamesake(row *Row, alike []*known, namesakes Namesakes) (
 		m.faults.Add(row.Line, "namesakes", "%q may be the member %s or %s: give the row a key that tells, or say that namesakes are different", label, alike[0], alike[1])
 	case namesakes == SamePeople:
 		m.assign(row, alike[0])
-		row.Notes = append(row.Notes, "Taken for this member by resemblance: they share no key.")
+		row.Notes = append(row.Notes, "Taken for this member by resemblance: they share no login, email or ID.")
 	default:
-		m.faults.Add(row.Line, "namesakes", "%q may be the member %s, but they share no key: say whether namesakes are the same or different", label, alike[0])
+		m.faults.Add(row.Line, "namesakes", "%q may be the member %s, but they share no login, email or ID: say whether namesakes are the same or different", label, alike[0])
 	}
 	return true
 }
