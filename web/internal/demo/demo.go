@@ -48,7 +48,7 @@ type Course struct {
 	students   []access.Actor
 	judgesCode bool
 	held       int // assignments so far
-	submitted  []submissions.Submission
+	queued     []submissions.Submission
 }
 
 // Open creates the course and its people, which is quick.

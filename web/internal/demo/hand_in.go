@@ -50,7 +50,9 @@ func (c *Course) handIn(ctx context.Context, assignment string, item assignments
 	if err != nil {
 		return err
 	}
-	c.submitted = append(c.submitted, submission)
+	if item.SheetQuestions == 0 {
+		c.queued = append(c.queued, submission)
+	}
 	return c.store.BackdateSubmission(ctx, store.BackdateSubmissionParams{ID: submission.ID, ReceivedAt: work.at})
 }
 
@@ -97,7 +99,7 @@ func spoil(answer problems.Value) problems.Value {
 }
 
 func (c *Course) awaitVerdicts(ctx context.Context) error {
-	for _, submission := range c.submitted {
+	for _, submission := range c.queued {
 		judged, err := c.app.Submissions.Await(ctx, c.instructor, submission, patience)
 		if err != nil {
 			return err
