@@ -82,7 +82,7 @@ func pickSamples(drawn worker.ExamineResult) []int {
 		}
 		return glance - length
 	}
-	order := make([]int, len(drawn.Inputs))
+	order := make([]int, (len(drawn.Inputs)+3)/4) // the first quarter can be solved by hand
 	for i := range order {
 		order[i] = i
 	}
@@ -90,7 +90,7 @@ func pickSamples(drawn worker.ExamineResult) []int {
 	var picked []int
 	seen := map[string]bool{}
 	for _, i := range order {
-		if len(picked) == min(most, (len(order)+most-1)/most) || len(picked) > 0 && distance(i) > 4*glance {
+		if len(picked) == most || len(picked) > 0 && distance(i) > 4*glance {
 			break
 		}
 		if answer := string(drawn.Outputs[i]); !seen[answer] {

@@ -97,9 +97,10 @@ func obstacles(d Definition) (report judge.Report) {
 	if d.Tests+len(d.Unfit) == 0 {
 		block("Tests", "", "There are none: generate, import or add some.")
 	}
+	advice := "Mend the problem, or drop the tests that no longer fit: "
 	for i, test := range d.Unfit[:min(len(d.Unfit), maxListed)] {
-		block(fmt.Sprintf("Unfit test %d of %d", i+1, len(d.Unfit)), fmt.Sprintf("%.1000s", test.Input),
-			"Mend the problem, or drop the tests that no longer fit: %s", test.Reason)
+		block(fmt.Sprintf("Unfit test %d of %d", i+1, len(d.Unfit)), fmt.Sprintf("%.1000s", test.Input), "%s%s", advice, test.Reason)
+		advice = ""
 	}
 	return report
 }
