@@ -37,16 +37,19 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	} {
 		b.Set(name, value)
 	}
-	b.Click("Save the assignment")
+	b.Focus("#title")
+	b.PressEnter()
 	b.See("the clocks skip it")
 	b.Audit("assignment-form")
-	b.Set("due_at", time.Now().UTC().Add(-40*time.Hour).Format("2006-01-02T12:00"))
-	b.Click("Save the assignment")
+	b.Set("due_at", time.Now().UTC().Add(-40*time.Hour).Format(time.DateOnly)+"T12:00")
+	b.Focus("#title")
+	b.PressEnter()
 	b.See("Week <1>", "Sheet of 3 questions", "America/New_York")
 	b.Click("Extensions")
 	b.Toggle("[value=bob]")
 	b.Set("due_at", "2100-01-15T23:59")
-	b.Click("Extend")
+	b.Focus("#reason")
+	b.PressEnter()
 	b.See("15 Jan 2100, 23:59 EST")
 	b.Audit("extensions")
 
