@@ -66,7 +66,7 @@ func TestDemo(t *testing.T) {
 	for verdict, label := range map[string]string{"accepted": "Accepted", "wrong_answer": "Wrong answer", "runtime_error": "Runtime error"} {
 		wantText(t, instructor("/submissions?problem=longest-climb&verdict="+verdict), ">student", label)
 	}
-	wantText(t, instructor("/rejudges"), "level ground")
+	wantText(t, instructor("/courses/sample-101/assignments/week-3/problems/longest-climb/rejudges"), "level ground")
 	wantText(t, student("/"), "Take-home exam")
 	wantText(t, student("/courses/sample-101/gradebook"), "late")
 
