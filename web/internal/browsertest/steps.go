@@ -33,7 +33,7 @@ func (b *Browser) Focus(selector string) {
 // Click clicks the first link or button in the page's content with this text, and waits for the page it leads to.
 func (b *Browser) Click(text string) {
 	b.t.Helper()
-	b.load("click "+text, chromedp.Click(fmt.Sprintf(`//main//*[self::a or self::button][normalize-space()=%q]`, text)))
+	b.load("click "+text, chromedp.Click(control(text)))
 }
 
 // PressEnter sends the form that has the focus, and waits for the page it leads to.
@@ -92,4 +92,8 @@ func (b *Browser) load(what string, trigger chromedp.Action[chromedp.Void]) {
 
 func labelled(label string) string {
 	return fmt.Sprintf(`//*[@id=//label[normalize-space()=%q]/@for]`, label)
+}
+
+func control(text string) string {
+	return fmt.Sprintf(`//main//*[self::a or self::button][normalize-space()=%q]`, text)
 }
