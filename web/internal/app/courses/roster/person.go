@@ -66,10 +66,13 @@ func NameKey(name string) string {
 
 var nameSuffix = regexp.MustCompile(`^(Jr|Sr|II|III|IV|PhD|Ph\.D)\.?$`)
 
+// namePart runs to the next comma outside brackets, so that "Jo Doe (she, her)" is one.
+var namePart = regexp.MustCompile(`(\(.*?\)|[^,])+`)
+
 // splitName reads "Family, Given", with a suffix such as Jr. anywhere after a comma.
 func splitName(whole string) (given, family string) {
 	var parts, suffixes []string
-	for part := range strings.SplitSeq(whole, ",") {
+	for _, part := range namePart.FindAllString(whole, -1) {
 		if part = strings.TrimSpace(part); nameSuffix.MatchString(part) {
 			suffixes = append(suffixes, part)
 		} else if part != "" {
