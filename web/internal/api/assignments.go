@@ -11,6 +11,7 @@ import (
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/enrolment"
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/grading"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/submissions"
@@ -21,15 +22,32 @@ func (s server) CreateAssignment(c echo.Context, course string) error {
 	if err != nil {
 		return err
 	}
+	percentPerDay, maxDays, err := latePolicy(body.Late)
+	if err != nil {
+		return err
+	}
 	v, err := s.app.Assignments.Create(ctx(c), actor(c), course, assignments.Rules{
 		Slug: body.Slug, Title: body.Title, OpensAt: body.OpensAt, DueAt: body.DueAt,
-		PercentPerDay: body.Late.PercentPerDay, MaxDays: body.Late.MaxDays, MaxAttempts: body.MaxAttempts,
+		PercentPerDay: percentPerDay, MaxDays: maxDays, MaxAttempts: body.MaxAttempts,
 		Languages: body.Languages, Keep: grading.Keep(body.Keep), Exam: body.Exam, Problems: paging.Map(body.Problems, assignmentItem),
 	})
 	if err != nil {
 		return err
 	}
 	return created(c, "/courses/"+v.Course.Slug+"/assignments/"+v.Slug, assignmentJSON(v, nil))
+}
+
+// latePolicy refuses half a policy: 0 for the other half would change grades unnoticed.
+func latePolicy(late *oapi.LatePolicy) (percentPerDay float64, maxDays int, err error) {
+	switch {
+	case late == nil:
+		return 0, 0, nil
+	case late.PercentPerDay == nil:
+		return 0, 0, fault.Field("late.percent_per_day", "late.percent_per_day is missing: give 0 to take late work without a penalty")
+	case late.MaxDays == nil:
+		return 0, 0, fault.Field("late.max_days", "late.max_days is missing: give the days for which late work is taken, or 0 for none")
+	}
+	return *late.PercentPerDay, *late.MaxDays, nil
 }
 
 func assignmentItem(item oapi.AssignmentItem) assignments.Item {
@@ -42,6 +60,10 @@ func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
 	if err != nil {
 		return err
 	}
+	percentPerDay, maxDays, err := latePolicy(body.Late)
+	if err != nil {
+		return err
+	}
 	v, err := s.app.Assignments.Update(ctx(c), actor(c), course, slug, func(r *assignments.Rules) {
 		r.Title, r.MaxAttempts, r.Exam = *cmp.Or(body.Title, &r.Title), *cmp.Or(body.MaxAttempts, &r.MaxAttempts), *cmp.Or(body.Exam, &r.Exam)
 		r.OpensAt, r.DueAt, r.Keep = cmp.Or(body.OpensAt, r.OpensAt), cmp.Or(body.DueAt, r.DueAt), cmp.Or(grading.Keep(body.Keep), r.Keep)
@@ -49,7 +71,7 @@ func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
 			r.OpensAt = r.DueAt // an open assignment may be made due at any time in the past
 		}
 		if body.Late != nil {
-			r.PercentPerDay, r.MaxDays = body.Late.PercentPerDay, body.Late.MaxDays
+			r.PercentPerDay, r.MaxDays = percentPerDay, maxDays
 		}
 		if body.Languages != nil {
 			r.Languages = body.Languages
@@ -109,7 +131,7 @@ func assignmentJSON(v assignments.View, pins map[uuid.UUID]assignments.Pin) oapi
 	return oapi.Assignment{
 		Course: v.Course.Slug, Slug: v.Slug, Title: v.Title, TimeZone: zone.String(),
 		OpensAt: p.OpensAt.UTC(), DueAt: p.DueAt.UTC(), OwnDueAt: v.Own.DueAt.UTC(), OwnClosesAt: v.Own.ClosesAt().UTC(),
-		Late:        oapi.LatePolicy{PercentPerDay: p.PercentPerDay, MaxDays: p.MaxDays},
+		Late:        oapi.LatePolicy{PercentPerDay: &p.PercentPerDay, MaxDays: &p.MaxDays},
 		MaxAttempts: p.MaxAttempts, Languages: v.Languages, Keep: string(p.Keep), Exam: v.Exam,
 		Problems: paging.Map(v.Problems, func(a enrolment.Assigned) oapi.AssignedProblem {
 			return oapi.AssignedProblem{

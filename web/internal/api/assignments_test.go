@@ -67,6 +67,22 @@ func TestSettingAssignments(t *testing.T) {
 	s.teacher.get(termAssignments + "/one").want(404)
 }
 
+func TestHalfALatePolicyIsRefused(t *testing.T) {
+	s := startTerm(t)
+	s.assign("one", time.Hour, "", `, "late": {"percent_per_day": 10}`).want(422, "max_days is missing")
+	s.assign("one", time.Hour, "", `, "late": {"percent_per_day": 10, "max_days": 3}`).want(201)
+	s.teacher.do("PATCH", termAssignments+"/one", `{"late": {"percent_per_day": 20}}`).want(422, "max_days is missing")
+	s.teacher.do("PATCH", termAssignments+"/one", `{"late": {"max_days": 5}}`).want(422, "percent_per_day is missing")
+	s.teacher.do("PATCH", termAssignments+"/one", `{"title": "New"}`).want(200, `"percent_per_day":10`, `"max_days":3`)
+}
+
+func TestAnAssignmentIsFoundByTheSlugThatMadeIt(t *testing.T) {
+	s := startTerm(t)
+	s.assign("HW1", time.Hour, "", "").want(201, `"slug":"hw1"`)
+	s.ada.get(termAssignments + "/HW1").want(200)
+	s.ada.post("/submissions", codeFor("HW1", "python")).want(201, `"assignment":"hw1"`)
+}
+
 func TestDeadlinesExtensionsAndAttempts(t *testing.T) {
 	s := startTerm(t)
 	s.assign("past", -time.Hour, "", "").want(201)

@@ -896,8 +896,8 @@ type LanguageList struct {
 
 // LatePolicy Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
 type LatePolicy struct {
-	MaxDays       int     `json:"max_days"`
-	PercentPerDay float64 `json:"percent_per_day"`
+	MaxDays       *int     `json:"max_days"`
+	PercentPerDay *float64 `json:"percent_per_day"`
 }
 
 // Limits defines model for Limits.
@@ -972,10 +972,8 @@ type NewAssignment struct {
 	Keep string `json:"keep,omitempty,omitzero"`
 
 	// Languages Empty for any.
-	Languages []string `json:"languages,omitempty,omitzero"`
-
-	// Late Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
-	Late LatePolicy `json:"late,omitempty,omitzero"`
+	Languages []string    `json:"languages,omitempty,omitzero"`
+	Late      *LatePolicy `json:"late,omitempty"`
 
 	// MaxAttempts For each problem; 0 for any number.
 	MaxAttempts int `json:"max_attempts,omitempty,omitzero"`

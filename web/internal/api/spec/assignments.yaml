@@ -115,8 +115,8 @@ components:
       description: Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
       required: [percent_per_day, max_days]
       properties:
-        percent_per_day: {type: number, format: double, minimum: 0, maximum: 100}
-        max_days: {type: integer, minimum: 0, maximum: 365}
+        percent_per_day: {type: number, format: double, minimum: 0, maximum: 100, x-go-type: "*float64"}
+        max_days: {type: integer, minimum: 0, maximum: 365, x-go-type: "*int"}
     AssignmentItem:
       type: object
       required: [problem]
@@ -133,7 +133,7 @@ components:
         opens_at: {type: string, format: date-time, description: By default it is open at once.}
         due_at: {type: string, format: date-time, description: It may lie in the past.}
         problems: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/AssignmentItem"}}
-        late: {$ref: "#/components/schemas/LatePolicy"}
+        late: {allOf: [{$ref: "#/components/schemas/LatePolicy"}], x-go-type-skip-optional-pointer: false}
         max_attempts: &attempts {type: integer, minimum: 0, maximum: 1000, description: For each problem; 0 for any number.}
         languages: &languages {type: array, items: {type: string}, description: Empty for any.}
         keep: &keep {type: string, description: "Which attempt counts: `best`, the default, or `last`."}

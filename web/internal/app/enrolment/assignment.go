@@ -3,6 +3,7 @@ package enrolment
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -52,7 +53,7 @@ func (c Course) Assignment(ctx context.Context, q *store.Queries, slug string) (
 	if slug == "" || !fault.IsPlainLine(slug) {
 		return Assignment{}, missing
 	}
-	found, err := c.loadAssignments(ctx, q, slug)
+	found, err := c.loadAssignments(ctx, q, strings.ToLower(slug))
 	if err != nil {
 		return Assignment{}, err
 	}
