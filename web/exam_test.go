@@ -104,6 +104,9 @@ func (s term) tryPractice(student webtest.User, things map[string][]string, with
 	}
 	run := "/api/v1/runs/" + s.create(student, "/runs?wait=60", wrongSum+"}")
 	s.shows(true, student, run, `"actual":424242`)
+	for _, comparison := range []string{"match the reference", "Expected"} {
+		s.shows(!withheld, student, strings.TrimPrefix(run, "/api/v1")+"/live", comparison)
+	}
 	s.shows(!withheld, student, run, examSecret)
 	s.shows(!withheld, student, run, "wrong_answer")
 	s.shows(!withheld, student, "/api/v1/submissions/"+things["submissions"][1], "accepted")

@@ -26,7 +26,8 @@ func (s server) CreateRun(c echo.Context, params oapi.CreateRunParams) error {
 		return err
 	}
 	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
-	run, err := s.app.Submissions.StartRunFor(ctx(c), actor(c), target, submissions.NewRun{
+	run, err := s.app.Submissions.StartRun(ctx(c), actor(c), submissions.NewRun{
+		Target:  target,
 		Problem: body.Problem, Language: body.Language, Source: source, Inputs: paging.Map(body.Inputs, given),
 	})
 	if err == nil {

@@ -60,20 +60,27 @@ func neededScope(method, path string) string {
 		return "read"
 	case strings.HasPrefix(path, "/users"), strings.HasPrefix(path, "/me"):
 		return "manage"
-	case strings.Contains(path, "/tests"), strings.HasSuffix(path, "/groups"), strings.HasSuffix(path, "/retry"):
-		return "teach"
+	case strings.HasSuffix(path, "/sign-in-links"):
+		return "teach and manage"
+	case path == "/submissions", path == "/runs", strings.HasSuffix(path, "/sheets"), path == "/enrolments":
+		return "submit"
+	case strings.HasSuffix(path, "/copy"):
+		return "read and teach"
 	}
-	return "submit"
+	return "teach"
 }
 
 func TestEachOperationNeedsItsScope(t *testing.T) {
 	admin := start(t)
 	root := admin.user("root", "admin")
+	const problem = `{"signature": {"name": "f", "returns": "int", "params": []}}`
 	bodies := map[string]string{
 		"createSubmission": nimAnswer, "updateTest": `{"visible": true}`, "setGroups": twoGroups, "createRun": code(t, "right.py"),
+		"createProblem": problem, "editProblem": problem, "setProblemCourse": `{"course": ""}`,
+		"setCounterexampleSetting": `{"enabled": true}`, "setGradeOverride": `{"points": 1, "reason": "r"}`,
 	}
-	readsOwnWork := []string{"getSubmission", "streamSubmissionEvents", "getRun"}
-	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString())
+	readsOwnWork := []string{"getSubmission", "streamSubmissionEvents", "getRun", "getCounterexample"}
+	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString(), "{number}", "1")
 	for _, scope := range []string{"read", "submit", "teach", "manage"} {
 		narrow := root.as(root.post("/users/root/tokens", fmt.Sprintf(`{"name": "t", "scopes": [%q]}`, scope)).want(201).text("token"))
 		for _, op := range operations(t) {
@@ -83,7 +90,7 @@ func TestEachOperationNeedsItsScope(t *testing.T) {
 			}
 			r := narrow.do(op.Method, fill.Replace(op.Path), body)
 			allowed := scope == neededScope(op.Method, op.Path) || scope == "submit" && slices.Contains(readsOwnWork, op.ID)
-			if slices.Contains([]int{401, 403}, r.status) == allowed {
+			if refused := r.status == 401 || r.status == 403 && strings.Contains(string(r.body), "scope"); refused == allowed {
 				t.Errorf("%s with the scope %s: %d %s", r.request, scope, r.status, r.body)
 			}
 		}

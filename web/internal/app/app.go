@@ -63,7 +63,7 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Audit = audit.New(db)
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)
-	a.Gradebook = gradebook.New(db)
+	a.Gradebook = gradebook.New(db, a.Catalog)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -103,10 +104,11 @@ func (s *Service) Delete(ctx context.Context, actor access.Actor, course, slug s
 // record logs the rules in full, so that an earlier entry tells what they were before.
 func record(ctx context.Context, q *store.Queries, actor access.Actor, v View, verb string) error {
 	p := v.Policy
-	summary := fmt.Sprintf("Assignment %s %s: opens %s, due %s, %g%% a day for %d late days, attempt limit %d, keeps the %s, languages %v, exam %t",
+	var summary strings.Builder
+	fmt.Fprintf(&summary, "Assignment %s %s: opens %s, due %s, %g%% a day for %d late days, attempt limit %d, keeps the %s, languages %v, exam %t",
 		v.Slug, verb, v.clock(p.OpensAt), v.clock(p.DueAt), p.PercentPerDay, p.MaxDays, p.MaxAttempts, p.Keep, v.Languages, v.Exam)
 	for _, problem := range v.Problems {
-		summary += fmt.Sprintf("; %s version %d for %s points", problem.Slug, problem.Version, problem.Points)
+		fmt.Fprintf(&summary, "; %s version %d for %s points", problem.Slug, problem.Version, problem.Points)
 	}
-	return audit.Record(ctx, q, actor, audit.Change{Area: audit.Results, Action: "assignment_" + verb, Summary: summary, Course: v.Course.ID})
+	return audit.Record(ctx, q, actor, audit.Change{Area: audit.Results, Action: "assignment_" + verb, Summary: summary.String(), Course: v.Course.ID})
 }

@@ -13,6 +13,6 @@ type Service struct {
 }
 
 // New returns the service.
-func New(db *store.Store) *Service {
-	return &Service{store: db, catalog: catalog.New(db, nil, nil)}
+func New(db *store.Store, problems *catalog.Service) *Service {
+	return &Service{store: db, catalog: problems}
 }

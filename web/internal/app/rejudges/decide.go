@@ -132,6 +132,7 @@ func (r Rejudge) standing() string {
 		return fmt.Sprintf("it is still running, with %d of %d done", r.Done(), r.Total())
 	case Ready:
 		return "it has not been applied"
+	default:
+		return "it has been " + string(r.State)
 	}
-	return "it has been " + string(r.State)
 }

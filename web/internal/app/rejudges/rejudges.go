@@ -21,5 +21,5 @@ type Service struct {
 
 // New returns the service.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged, gradebook: gradebook.New(db)}
+	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged, gradebook: gradebook.New(db, problems)}
 }

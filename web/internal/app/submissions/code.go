@@ -33,7 +33,7 @@ func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code)
 }
 
 func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code, received time.Time) (Submission, error) {
-	p, err := s.readProgramFor(ctx, actor, code.For, code.Problem, code.Language, code.Source)
+	p, err := s.readProgram(ctx, actor, code.For, code.Problem, code.Language, code.Source)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -72,11 +72,7 @@ type program struct {
 	entry    *Entry // nil for practice
 }
 
-func (s *Service) readProgram(ctx context.Context, actor access.Actor, slug, language string, source []byte) (program, error) {
-	return s.readProgramFor(ctx, actor, runTarget(ctx), slug, language, source)
-}
-
-func (s *Service) readProgramFor(ctx context.Context, actor access.Actor, target Target, slug, language string, source []byte) (p program, err error) {
+func (s *Service) readProgram(ctx context.Context, actor access.Actor, target Target, slug, language string, source []byte) (p program, err error) {
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return p, err
 	}

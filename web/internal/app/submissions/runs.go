@@ -26,6 +26,8 @@ type NewRun struct {
 	Language string
 	Source   []byte
 	Inputs   []catalog.Given
+	// Target picks an assignment's pinned version. A run uses no attempt, and knows no deadline.
+	Target Target
 }
 
 // InputField names the input at an index in a refusal's details.
@@ -33,7 +35,7 @@ func InputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
 
 // StartRun queues a trial beside the reference's answers. It is not a submission, and is kept for a day.
 func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
-	p, err := s.readProgram(ctx, actor, run.Problem, run.Language, run.Source)
+	p, err := s.readProgram(ctx, actor, run.Target, run.Problem, run.Language, run.Source)
 	if err != nil {
 		return Run{}, err
 	}

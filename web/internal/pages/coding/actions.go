@@ -40,7 +40,8 @@ func (h handlers) submit(c echo.Context) error {
 
 func (h handlers) run(c echo.Context) error {
 	ctx, actor, typed := c.Request().Context(), site.Actor(c), c.Request().PostForm
-	run, err := h.submissions.StartRunFor(ctx, actor, placeOf(c).target, submissions.NewRun{
+	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
+		Target:  placeOf(c).target,
 		Problem: placeOf(c).slug, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
 		Inputs: ownInputs(typed.Get("inputs")),
 	})

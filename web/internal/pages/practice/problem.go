@@ -15,7 +15,11 @@ func (h handlers) showProblem(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
-	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, form))
+	assigned, err := site.App(c).Assignments.OpenWith(c.Request().Context(), site.Actor(c), problem.ProblemID)
+	if err != nil {
+		return err
+	}
+	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, assigned, form))
 }
 
 func (h handlers) submitAnswer(c echo.Context) error {

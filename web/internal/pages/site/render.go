@@ -30,7 +30,7 @@ var menu = []struct {
 	{"Problems", "/problems", access.Student},
 	{"Submissions", "/submissions", access.Student},
 	{"Users", "/users", access.Admin},
-	{"Audit log", "/audit", access.Instructor},
+	{"Audit", "/audit", access.Instructor},
 }
 
 // Render answers with a whole page. It is built before anything is sent, so a failure never leaves half of one.

@@ -95,11 +95,11 @@ func TestRefusalsNameTheCause(t *testing.T) {
 			t.Errorf("%q: %v; want %s", file, err, want)
 		}
 	}
-	nameless := "name,email\n"
+	nameless := []byte("name,email\n")
 	for i := range 300 {
-		nameless += fmt.Sprintf(",s%d@x.edu\n", i)
+		nameless = fmt.Appendf(nameless, ",s%d@x.edu\n", i)
 	}
-	_, err := Read([]byte(nameless), "", nil)
+	_, err := Read(nameless, "", nil)
 	if details := fault.From(err).Details; len(details) != 300 || details[299].Line != 301 {
 		t.Errorf("%d faults: %v", len(details), err)
 	}
