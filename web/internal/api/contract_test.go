@@ -53,8 +53,9 @@ func (c *contract) check(method, path string, r response) error {
 	if err != nil {
 		return err
 	}
-	route, _, err := c.router.FindRoute(request)
-	if err != nil {
+	route, params, err := c.router.FindRoute(request)
+	// The router takes /problems for /problems/{slug} with an empty slug.
+	if slug, has := params["slug"]; err != nil || has && slug == "" {
 		if r.status != http.StatusNotFound && r.status != http.StatusMethodNotAllowed {
 			return fmt.Errorf("an undocumented route answered %d", r.status)
 		}
