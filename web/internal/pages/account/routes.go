@@ -7,7 +7,7 @@ import (
 	"gavel/web/internal/pages/site"
 )
 
-const firstPage = "/problems"
+const firstPage = "/"
 
 type handlers struct{ accounts *accounts.Service }
 
