@@ -20,11 +20,11 @@ func TestSignInLeadsOnlyToThisSite(t *testing.T) {
 	c := signedIn(t, site, "ada", access.Student).withoutRedirects()
 	for next, want := range map[string]string{
 		"/submissions?verdict=accepted": "/submissions?verdict=accepted",
-		"":                              "/problems",
-		"https://elsewhere.invalid":     "/problems",
-		"//elsewhere.invalid":           "/problems",
-		`/\elsewhere.invalid`:           "/problems",
-		"/\t/elsewhere.invalid":         "/problems",
+		"":                              "/",
+		"https://elsewhere.invalid":     "/",
+		"//elsewhere.invalid":           "/",
+		`/\elsewhere.invalid`:           "/",
+		"/\t/elsewhere.invalid":         "/",
 	} {
 		answer := c.post("/sign-in", "username", "ada", "password", webtest.Password, "next", next).is(303)
 		if got := answer.Header.Get("Location"); got != want {
