@@ -41,13 +41,3 @@ func (e *Examiner) Sheet(ctx context.Context, r *rand.Rand, count int) ([]Test, 
 	}
 	return sheet, nil
 }
-
-// RandomSheet is Sheet's inputs, for a problem that needs no sandbox.
-func RandomSheet(ctx context.Context, p problems.Problem, r *rand.Rand, count int) ([]problems.Input, error) {
-	sheet, err := (*Machine)(nil).Examine(p).Sheet(ctx, r, count)
-	inputs := make([]problems.Input, len(sheet))
-	for i, question := range sheet {
-		inputs[i] = question.Input
-	}
-	return inputs, err
-}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -13,7 +14,7 @@ import (
 func drawSheets(t *testing.T, d *builtin.Definition, sheets, count int) (drawn [][]problems.Input) {
 	t.Helper()
 	for seed := range sheets {
-		sheet, err := RandomSheet(t.Context(), d.Problem, rand.New(rand.NewPCG(uint64(seed), 9)), count)
+		sheet, err := randomSheet(t.Context(), d.Problem, rand.New(rand.NewPCG(uint64(seed), 9)), count)
 		if err != nil || len(sheet) != count {
 			t.Fatalf("%s: %d questions, error %v", d.Slug, len(sheet), err)
 		}
@@ -90,8 +91,17 @@ func TestNew21AnswersAreNeverZeroOrOne(t *testing.T) {
 func TestSheetsThatCannotBeDrawnAreRefused(t *testing.T) {
 	nim := problems.Problem{Builtin: "nim-game"}
 	for count, p := range map[int]problems.Problem{0: nim, 51: nim, 5: {}} {
-		if _, err := RandomSheet(t.Context(), p, rand.New(rand.NewPCG(1, 1)), count); err == nil {
+		if _, err := randomSheet(t.Context(), p, rand.New(rand.NewPCG(1, 1)), count); err == nil {
 			t.Errorf("drew %d questions of %q", count, p.Builtin)
 		}
 	}
+}
+
+func randomSheet(ctx context.Context, p problems.Problem, r *rand.Rand, count int) ([]problems.Input, error) {
+	sheet, err := (*Machine)(nil).Examine(p).Sheet(ctx, r, count)
+	inputs := make([]problems.Input, len(sheet))
+	for i, question := range sheet {
+		inputs[i] = question.Input
+	}
+	return inputs, err
 }

@@ -76,7 +76,7 @@ func TestExpectedOutputsAreKeptAndNotComputedAgain(t *testing.T) {
 	ctx, db := t.Context(), storetest.New(t)
 	s := New(db, nil, nil)
 	must(0, s.LoadBuiltins(ctx, nimWithTests(1)))
-	version := must(s.Published(ctx, "nim-game"))
+	version := must(s.Current(ctx, access.Operator, "nim-game"))
 	// The solver would say false: only the kept output can say true.
 	must(0, db.KeepExpected(ctx, version.reference, [][]byte{[]byte(`{"n":4}`)}, [][]byte{[]byte("true")}))
 	got := must(s.Expected(ctx, access.Operator, version, []problems.Input{{int64(4)}, {int64(8)}, {int64(8)}}))

@@ -71,22 +71,6 @@ func (v Version) JudgingLanguages(language string) []string {
 	return []string{language, v.Checker.Language}
 }
 
-// Published returns the version of a problem that students' practice is judged by.
-// It checks nobody's access: ask Current first.
-func (s *Service) Published(ctx context.Context, slug string) (Version, error) {
-	current, err := s.Current(ctx, access.Operator, slug)
-	if err != nil {
-		return Version{}, err
-	}
-	if current.Standing.Published == 0 {
-		return Version{}, fault.New(fault.NotFound, "there is no problem %q", slug)
-	}
-	version, err := s.Version(ctx, current.ProblemID, slug, current.Standing.Published)
-	version.Standing = current.Standing
-	version.Standing.Editable, version.Standing.Staff = false, false
-	return version, err
-}
-
 // Current returns the version that an actor reads, runs and submits to: the
 // latest to one who may edit the problem, and the published one to all others.
 func (s *Service) Current(ctx context.Context, actor access.Actor, slug string) (Version, error) {

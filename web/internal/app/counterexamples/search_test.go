@@ -125,7 +125,7 @@ func TestAFailingGeneratorEndsTheSearch(t *testing.T) {
 
 // useGenerator goes round the publishing check, as does a program that fails only now and then.
 func (s scene) useGenerator(generator problems.Program) {
-	version := must(s.App.Catalog.Published(s.Context(), "nim-game"))
+	version := must(s.App.Catalog.Current(s.Context(), access.Operator, "nim-game"))
 	version.Generator = &generator
 	must(s.Store.AddProblemVersion(s.Context(), store.AddProblemVersionParams{
 		ProblemID: version.ProblemID, Definition: must(json.Marshal(version.Problem)), Reference: judge.ReferenceID(version.Problem),

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/rejudges"
@@ -39,7 +40,7 @@ func TestACorrectedReferenceRegradesTheAnswersThatStillFit(t *testing.T) {
 		})).ID
 	}
 	doubled, squared, both, tooLarge, disallowed := answer("3", "6"), answer("3", "9"), answer("2", "4"), answer("90", "8100"), answer("13", "169")
-	latest := must(s.App.Catalog.Published(s.ctx, slug))
+	latest := must(s.App.Catalog.Current(s.ctx, access.Operator, slug))
 	must(s.App.Catalog.EditProblem(s.ctx, s.teacher, slug, latest.Number, read("doubles.json")))
 	publish()
 

@@ -14,6 +14,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -64,7 +65,7 @@ func TestNothingChangesUntilItIsAppliedAndUndoTakesItBack(t *testing.T) {
 	if got := s.read(down).Changes; len(got) != 1 || got[0].From != accepted || got[0].To != wrong || got[0].Reason != "a test was wrong" {
 		t.Errorf("the student reads %+v", got)
 	}
-	if got := s.read(same); len(got.Changes) != 0 || got.ProblemVersion != must(s.App.Catalog.Published(s.ctx, nim)).Number {
+	if got := s.read(same); len(got.Changes) != 0 || got.ProblemVersion != must(s.App.Catalog.Current(s.ctx, access.Operator, nim)).Number {
 		t.Errorf("the same result: version %d, %+v", got.ProblemVersion, got.Changes)
 	}
 	if events := must(s.App.Submissions.Events(s.ctx, s.ada, down, 0)); len(events) != 1 || events[0].Kind != submissions.EventVerdict {
