@@ -54,10 +54,12 @@ func LanguagesOf(p problems.Problem) (ids []string) {
 // kept under it. It is empty for a problem without a reference.
 func ReferenceID(p problems.Problem) string {
 	var solver any
-	if reference, ok := BuiltinReference(p.Builtin); ok && p.Validator == nil {
-		return reference.ID()
-	} else if ok {
-		solver = reference.ID()
+	if definition, ok := builtin.Find(p.Builtin); ok {
+		id := fmt.Sprintf("builtin:%s:%d", definition.Slug, definition.Revision)
+		if p.Validator == nil {
+			return id
+		}
+		solver = id
 	} else if solver, ok = p.Reference(); !ok {
 		return ""
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 
 	"golang.org/x/sync/semaphore"
@@ -10,40 +9,6 @@ import (
 	"gavel/problems"
 	"gavel/problems/builtin"
 )
-
-// Reference computes a problem's expected outputs.
-type Reference interface {
-	// ID changes whenever the answers may, so outputs can be kept under it.
-	ID() string
-	// Solve gives one output for each input, in order.
-	Solve(ctx context.Context, inputs []problems.Input) ([]problems.Value, error)
-}
-
-// BuiltinReference gives the Go solver of a built-in problem.
-func BuiltinReference(slug string) (Reference, bool) {
-	definition, ok := builtin.Find(slug)
-	if !ok {
-		return nil, false
-	}
-	return builtinReference{definition}, true
-}
-
-type builtinReference struct{ definition *builtin.Definition }
-
-func (r builtinReference) ID() string {
-	return fmt.Sprintf("builtin:%s:%d", r.definition.Slug, r.definition.Revision)
-}
-
-func (r builtinReference) Solve(ctx context.Context, inputs []problems.Input) ([]problems.Value, error) {
-	outputs := make([]problems.Value, len(inputs))
-	for i, in := range inputs {
-		var err error
-		if outputs[i], err = runBounded(ctx, r.definition, r.definition.Solve, in); err != nil {
-			return nil, err
-		}
-	}
-	return outputs, nil
-}
 
 // Explain says why an input has its answer. It gives nil for a problem that
 // has no explainer.

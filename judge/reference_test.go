@@ -21,20 +21,20 @@ func piles(sizes ...int64) (inputs []problems.Input) {
 }
 
 // nimWith is Nim's reference with a solver that the test can watch.
-func nimWith(solve func(problems.Input) problems.Value) Reference {
+func nimWith(solve func(problems.Input) problems.Value) *Examiner {
 	nim, _ := builtin.Find("nim-game")
 	watched := *nim
 	watched.Solve = solve
-	return builtinReference{&watched}
+	return &Examiner{problem: watched.Problem, builtin: &watched}
 }
 
 func TestReferenceSolvesInOrderAndRefusesInvalidInput(t *testing.T) {
-	nim, _ := BuiltinReference("nim-game")
-	got, err := nim.Solve(t.Context(), piles(4, 5, 6))
+	nim, _ := builtin.Find("nim-game")
+	got, err := nimWith(nim.Solve).Solve(t.Context(), piles(4, 5, 6))
 	if err != nil || !slices.Equal(got, []problems.Value{false, true, true}) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	_, err = nim.Solve(t.Context(), piles(4, 0))
+	_, err = runBounded(t.Context(), nim, nim.Solve, piles(0)[0])
 	if _, ok := errors.AsType[*problems.FieldError](err); !ok {
 		t.Errorf("a pile of 0 gave %v", err)
 	}
@@ -43,13 +43,12 @@ func TestReferenceSolvesInOrderAndRefusesInvalidInput(t *testing.T) {
 func TestEachReferenceHasItsOwnID(t *testing.T) {
 	ids := map[string]bool{}
 	for _, d := range builtin.All() {
-		reference, _ := BuiltinReference(d.Slug)
-		ids[reference.ID()] = true
+		ids[ReferenceID(d.Problem)] = true
 	}
 	if len(ids) != len(builtin.All()) {
 		t.Error(ids)
 	}
-	if _, ok := BuiltinReference("chess"); ok {
+	if ReferenceID(problems.Problem{Builtin: "chess"}) != "" {
 		t.Error("chess has a reference")
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/languages"
-	"gavel/web/internal/app/submissions"
 )
 
 // Service carries out the use cases.
@@ -20,7 +19,7 @@ type Service struct {
 }
 
 // New returns the service, which moves hunts along until the hub is closed.
-func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, _ *submissions.Service) *Service {
+func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service) *Service {
 	s := &Service{store: db, hub: hub, catalog: problems, languages: offered}
 	go s.tendHunts()
 	return s
