@@ -20,6 +20,8 @@ type Test struct {
 	Expected problems.Value
 	Visible  bool
 	Group    string
+	// Name is a package's path below data, such as "secret/small/01". Other tests have none.
+	Name string
 }
 
 // Outcome is the result of a Task. TimeMS and MemoryKB are those of the most demanding test.

@@ -80,6 +80,9 @@ func (t Type) DecodeAnswer(raw []byte) (Value, error) {
 
 // Decode reads a JSON value of exactly this type, as Encode writes it.
 func (t Type) Decode(raw []byte) (Value, error) {
+	if t.Kind == Text {
+		return decodeText(raw)
+	}
 	found, err := decodeJSON(raw)
 	if err != nil {
 		return nil, err

@@ -22,6 +22,9 @@ func (s Signature) ParseInput(text string) (Input, error) {
 	if err := checkText(text); err != nil {
 		return nil, inputError(err)
 	}
+	if s.IsStdio() {
+		return Input{typedText(text)}, nil
+	}
 	text = trim(inputPrefix.ReplaceAllString(trim(text), ""))
 	if text == "" {
 		return nil, inputError(fmt.Errorf("is blank: enter %s", s.paramNames()))
@@ -44,7 +47,15 @@ func (s Signature) ParseInput(text string) (Input, error) {
 
 // DecodeInput reads and validates a JSON object by parameter name, or a JSON
 // string that holds what a person typed.
+// For the StdioSignature it reads a Text, which may be a File: refuse that from users.
 func (s Signature) DecodeInput(raw []byte) (Input, error) {
+	if s.IsStdio() {
+		text, err := decodeText(raw)
+		if err != nil {
+			return nil, inputError(err)
+		}
+		return Input{text}, nil
+	}
 	if err := checkJSON(raw); err != nil {
 		return nil, inputError(err)
 	}

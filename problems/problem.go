@@ -19,6 +19,14 @@ type Problem struct {
 	Validator *Program `json:"validator,omitempty"`
 	Generator *Program `json:"generator,omitempty"`
 	Checker   *Program `json:"checker,omitempty"`
+	// Stdio is set if programs read standard input, and nil if they are functions.
+	Stdio *Stdio `json:"stdio,omitempty"`
+	// Images are those that the statement shows by name. Attachments are for students to download.
+	Images      []Asset `json:"images,omitempty"`
+	Attachments []Asset `json:"attachments,omitempty"`
+	// StatementPDF stands beside the statement, or in its place.
+	StatementPDF *File   `json:"statement_pdf,omitempty"`
+	Credits      Credits `json:"credits,omitzero"`
 	// Builtin is the slug of the built-in problem whose Go solver is the reference.
 	Builtin string `json:"builtin,omitempty"`
 }
@@ -42,4 +50,14 @@ type Limits struct {
 type Group struct {
 	Name   string  `json:"name"`
 	Points float64 `json:"points"`
+}
+
+// Credits says where a problem comes from, and on what terms.
+type Credits struct {
+	Authors     []string `json:"authors,omitempty"`
+	Source      string   `json:"source,omitempty"`
+	SourceURL   string   `json:"source_url,omitempty"`
+	License     string   `json:"license,omitempty"`
+	RightsOwner string   `json:"rights_owner,omitempty"`
+	UUID        string   `json:"uuid,omitempty"` // a package's identity
 }

@@ -52,6 +52,9 @@ func (e *FieldError) Error() string {
 // EncodeInput writes a valid input as a compact JSON object in parameter
 // order. These bytes are hashed and stored, so they must never change.
 func (s Signature) EncodeInput(in Input) []byte {
+	if s.IsStdio() {
+		return Encode(in[0])
+	}
 	out := []byte{'{'}
 	for i, v := range in {
 		if i > 0 {
@@ -66,6 +69,9 @@ func (s Signature) EncodeInput(in Input) []byte {
 // FormatInput writes a valid input as people do: `n = 21, k = 17`. Floats keep
 // all their digits, so ParseInput gives the same input back.
 func (s Signature) FormatInput(in Input) string {
+	if s.IsStdio() {
+		return formatText(in[0])
+	}
 	parts := make([]string, len(in))
 	for i, v := range in {
 		parts[i] = s.Params[i].Name + " = " + string(Encode(v))

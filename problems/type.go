@@ -17,6 +17,8 @@ const (
 	String   Kind = "string"
 	ListNode Kind = "list_node"
 	TreeNode Kind = "tree_node"
+	// Text is a whole input or output, and only the StdioSignature has it.
+	Text Kind = "text"
 )
 
 const maxDepth = 16
@@ -61,6 +63,10 @@ func (t Type) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads the type as ParseType does.
 func (t *Type) UnmarshalText(text []byte) (err error) {
+	if Kind(text) == Text {
+		*t = Type{Kind: Text}
+		return nil
+	}
 	*t, err = ParseType(string(text))
 	return err
 }

@@ -15,6 +15,9 @@ func (s Signature) Validate(in Input) error {
 	if len(in) != len(s.Params) {
 		return s.countError(len(in))
 	}
+	if s.IsStdio() {
+		return nil // its input validators decide
+	}
 	for i, p := range s.Params {
 		if err := p.check(in[i]); err != nil {
 			return &FieldError{p.Name, err.Error()}

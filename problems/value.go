@@ -11,7 +11,7 @@ import (
 
 // Value is an int64, float64, bool, string or []Value. A list_node is the
 // []Value of its nodes. A tree_node is a []Value in level order, with nil for
-// a missing child and no nil at the end.
+// a missing child and no nil at the end. A text is a string or a File.
 type Value = any
 
 // Input holds a Value for each parameter, by position.
@@ -26,6 +26,9 @@ func Encode(v Value) []byte {
 // Format writes a value for people: as Encode does, but with floats rounded to
 // six decimals, or six digits where that shows more.
 func Format(v Value) string {
+	if file, ok := v.(File); ok {
+		return formatText(file)
+	}
 	return string(appendValue(nil, v, appendShortFloat))
 }
 

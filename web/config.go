@@ -29,13 +29,17 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// SubmissionsPerMinute limits each student on each server. Zero means the default.
 	SubmissionsPerMinute int
+	// WebhookAllow lists the private and loopback addresses that webhooks and Judge0 callbacks may reach.
+	WebhookAllow []netip.Prefix
+	// Judge0 caps what clients of the Judge0 API may ask for.
+	Judge0 Judge0
 	// Logger defaults to slog.Default().
 	Logger *slog.Logger
 }
 
 // Validate reports every setting that New would refuse.
 func (c Config) Validate() error {
-	errs := []error{c.OIDC.validate()}
+	errs := []error{c.OIDC.validate(), c.Judge0.validate()}
 	if c.AdminToken != "" && len(c.AdminToken) < minAdminTokenLength {
 		errs = append(errs, fmt.Errorf("GAVEL_ADMIN_TOKEN has %d characters and needs at least %d", len(c.AdminToken), minAdminTokenLength))
 	}

@@ -63,6 +63,7 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 	if err := api.Mount(e, a); err != nil {
 		return nil, fmt.Errorf("mount the API: %w", err)
 	}
+	config.Judge0.mount(e, a)
 	pages.Mount(e, a)
 	return &Server{echo: e, app: a}, nil
 }

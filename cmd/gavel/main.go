@@ -24,6 +24,7 @@ type commands struct {
 	Solve   solveCommand   `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
 	Check   checkCommand   `cmd:"" help:"Judge a source file on a built-in problem. Needs no database."`
 	Submit  submitCommand  `cmd:"" help:"Send a source file to a server and follow it to the verdict."`
+	Problem problemCommand `cmd:"" help:"Work with problem packages."`
 	Doctor  doctorCommand  `cmd:"" help:"Show what works on this machine, and how to mend the rest."`
 	User    userCommand    `cmd:"" help:"Manage accounts, whether or not the server is running."`
 	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`

@@ -15,6 +15,7 @@ type serveCommand struct {
 	Database databaseFlags `embed:""`
 	Judging  judgingFlags  `embed:""`
 	SignOn   signOnFlags   `embed:""`
+	Judge0   judge0Flags   `embed:""`
 
 	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
 	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
@@ -76,6 +77,7 @@ func (c serveCommand) config() web.Config {
 		PublicURL:            c.Address.PublicURL,
 		AdminToken:           os.Getenv("GAVEL_ADMIN_TOKEN"),
 		DisableSignup:        !c.Signup,
+		Judge0:               c.Judge0.config(),
 		OIDC:                 c.SignOn.config(),
 		SubmissionsPerMinute: c.SubmissionsPerMinute,
 		Logger:               c.Log.logger(),

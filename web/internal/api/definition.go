@@ -58,14 +58,14 @@ func programOf(program oapi.AuthorProgram) *problems.Program {
 	if program == (oapi.AuthorProgram{}) {
 		return nil
 	}
-	return new(problems.Program(program))
+	return &problems.Program{Language: program.Language, Source: program.Source}
 }
 
 func programJSON(program *problems.Program) oapi.AuthorProgram {
 	if program == nil {
 		return oapi.AuthorProgram{}
 	}
-	return oapi.AuthorProgram(*program)
+	return oapi.AuthorProgram{Language: program.Language, Source: program.Source}
 }
 
 func comparisonJSON(c problems.Comparison) oapi.Comparison {

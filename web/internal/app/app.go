@@ -15,6 +15,7 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/courses"
+	"gavel/web/internal/app/executions"
 	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/languages"
@@ -46,6 +47,7 @@ type App struct {
 	Courses         *courses.Service
 	Assignments     *assignments.Service
 	Gradebook       *gradebook.Service
+	Executions      *executions.Service
 
 	hub *store.Hub
 }
@@ -64,6 +66,7 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)
 	a.Gradebook = gradebook.New(db, a.Catalog)
+	a.Executions = executions.New(db, a.hub, a.Languages)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err

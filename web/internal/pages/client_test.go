@@ -145,8 +145,7 @@ func solve(t *testing.T, slug, question string) string {
 	definition, _ := builtin.Find(slug)
 	input, err := definition.Problem.Signature.ParseInput(question)
 	must(t, err)
-	reference, _ := judge.BuiltinReference(slug)
-	answers, err := reference.Solve(t.Context(), []problems.Input{input})
+	answers, err := (*judge.Machine)(nil).Examine(definition.Problem).Solve(t.Context(), []problems.Input{input})
 	must(t, err)
 	return problems.Format(answers[0])
 }

@@ -1,0 +1,105 @@
+package problems
+
+// Stdio is what a problem has when its programs read standard input and write
+// standard output. Such a problem has the StdioSignature.
+type Stdio struct {
+	// OutputValidators must all accept an output. Without any, the default validator compares it with the answer.
+	OutputValidators []Program `json:"output_validators,omitempty"`
+	// Interactive joins a submission to the one output validator, and keeps inputs and answers from students.
+	Interactive     bool      `json:"interactive,omitempty"`
+	InputValidators []Program `json:"input_validators,omitempty"`
+	// Include holds files that are laid over a submission, by language ID or under "default".
+	Include map[string][]SourceFile `json:"include,omitempty"`
+	// Languages lists those allowed. Nil allows all.
+	Languages []string `json:"languages,omitempty"`
+
+	// SameTimeLimit gives every language the time limit as it stands, as packages expect.
+	SameTimeLimit bool `json:"same_time_limit,omitempty"`
+	// Timing derives the time limit where Limits has none, and bounds the solutions that must be too slow.
+	Timing Timing `json:"timing,omitzero"`
+	// Bounds holds the limits that a package states beside time and memory.
+	Bounds Bounds `json:"bounds,omitzero"`
+
+	Scoring Scoring `json:"scoring,omitempty"`
+	// TestGroups are sorted by name. A test whose group is not listed has the root's settings.
+	TestGroups []TestGroup `json:"test_groups,omitempty"`
+	// TestSettings holds, by a test's name, what differs from its group.
+	TestSettings map[string]TestSettings `json:"test_settings,omitempty"`
+	// Dialogues are the samples of an interactive problem: "<" starts the judge's lines and ">" the solution's.
+	Dialogues []string `json:"dialogues,omitempty"`
+}
+
+// Timing relates the time limit to the author's solutions.
+type Timing struct {
+	// Multiplier times the slowest accepted run, rounded up to ResolutionMS, is a derived limit.
+	Multiplier   float64 `json:"multiplier,omitempty"`
+	ResolutionMS int     `json:"resolution_ms,omitempty"`
+	// Margin times the limit is what a solution that is too slow should exceed.
+	Margin float64 `json:"margin,omitempty"`
+}
+
+// Bounds are a package's further limits. Zero takes the judge's default.
+type Bounds struct {
+	OutputMB           int `json:"output_mb,omitempty"`
+	CodeKB             int `json:"code_kb,omitempty"`
+	CompileTimeMS      int `json:"compile_time_ms,omitempty"`
+	CompileMemoryMB    int `json:"compile_memory_mb,omitempty"`
+	ValidationTimeMS   int `json:"validation_time_ms,omitempty"`
+	ValidationMemoryMB int `json:"validation_memory_mb,omitempty"`
+	ValidationOutputMB int `json:"validation_output_mb,omitempty"`
+}
+
+// Scoring names the rules by which TestGroups give a score. Without it, a problem's Groups do.
+type Scoring string
+
+// The rules of the package format's versions.
+const (
+	LegacyScoring Scoring = "legacy"
+	Scoring2025   Scoring = "2025-09"
+)
+
+// TestGroup is a folder of tests. Its settings are complete: inheritance is resolved on import.
+type TestGroup struct {
+	// Name is the path below data: "" for the root, "sample", "secret", "secret/small".
+	Name string `json:"name"`
+	Arguments
+
+	// These belong to LegacyScoring. A nil bound is infinite.
+	ContinueOnReject bool     `json:"continue_on_reject,omitempty"`
+	GraderFlags      []string `json:"grader_flags,omitempty"`
+	AcceptScore      float64  `json:"accept_score,omitempty"`
+	RejectScore      float64  `json:"reject_score,omitempty"`
+	MinScore         *float64 `json:"min_score,omitempty"`
+
+	// MaxScore belongs to both rules, and the rest to Scoring2025.
+	MaxScore    *float64 `json:"max_score,omitempty"`
+	Aggregation string   `json:"aggregation,omitempty"` // pass-fail, sum or min
+	RequirePass []string `json:"require_pass,omitempty"`
+}
+
+// Arguments are given to the programs that run on a test.
+type Arguments struct {
+	Args []string `json:"args,omitempty"`
+	// InputValidatorArgs is by a validator's name, or under "" for all.
+	InputValidatorArgs map[string][]string `json:"input_validator_args,omitempty"`
+	// OutputValidatorArgs are also the default validator's flags.
+	OutputValidatorArgs []string `json:"output_validator_args,omitempty"`
+}
+
+// TestSettings belong to one test.
+type TestSettings struct {
+	// Arguments, if set, replace the group's.
+	Arguments *Arguments `json:"arguments,omitempty"`
+	// Hint is for a student who fails the test.
+	Hint string `json:"hint,omitempty"`
+	// Files are put in the program's working folder.
+	Files []Asset `json:"files,omitempty"`
+}
+
+// StdioSignature takes one Text, the input, and returns one, the output.
+func StdioSignature() Signature {
+	return Signature{Name: "main", Params: []Param{{Name: "input", Type: Type{Kind: Text}}}, Returns: Type{Kind: Text}}
+}
+
+// IsStdio reports whether this is the StdioSignature.
+func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }
