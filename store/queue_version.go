@@ -1,0 +1,35 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"gavel/judge/worker"
+)
+
+func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
+	row, err := q.store.GetProblemVersion(ctx, GetProblemVersionParams{ProblemID: id.Problem, Version: id.Number})
+	if err != nil {
+		return nil, markOutage(err)
+	}
+	version := &worker.Version{}
+	if err := json.Unmarshal(row.Definition, &version.Problem); err != nil {
+		return nil, fmt.Errorf("read the problem: %w", err)
+	}
+	rows, err := q.store.ListTests(ctx, ListTestsParams{ProblemID: id.Problem, Version: id.Number, WithHidden: true, RowLimit: math.MaxInt32})
+	if err != nil {
+		return nil, markOutage(err)
+	}
+	for _, row := range rows {
+		test, err := version.DecodeTest(row.Input, row.Expected)
+		if err != nil {
+			return nil, err
+		}
+		test.Visible, test.Group = row.Visible, row.GroupName
+		version.Tests, version.TestIDs = append(version.Tests, test), append(version.TestIDs, row.ID)
+		version.Bytes += len(row.Input) + len(row.Expected)
+	}
+	return version, nil
+}
