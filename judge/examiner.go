@@ -20,6 +20,7 @@ type Examiner struct {
 	problem  problems.Problem
 	builtin  *builtin.Definition // nil for an author's reference
 	programs map[string]*program
+	files    problems.Files
 }
 
 // Examine returns an Examiner, to be closed. The machine may be nil if LanguagesOf(p) is empty.
@@ -28,26 +29,18 @@ func (m *Machine) Examine(p problems.Problem) *Examiner {
 	return &Examiner{machine: m, problem: p, builtin: definition, programs: map[string]*program{}}
 }
 
+// WithFiles says where a standard-input problem's large texts are read and kept. It returns e.
+func (e *Examiner) WithFiles(files problems.Files) *Examiner {
+	e.files = files
+	return e
+}
+
 // Close ends the programs that were started.
 func (e *Examiner) Close() {
 	for _, p := range e.programs {
 		p.Close()
 	}
 	clear(e.programs)
-}
-
-// LanguagesOf lists the languages that a problem's Examiner needs.
-func LanguagesOf(p problems.Problem) (ids []string) {
-	if reference, ok := p.Reference(); ok && p.Builtin == "" {
-		ids = append(ids, reference.Language)
-	}
-	for _, program := range []*problems.Program{p.Validator, p.Generator, p.Checker} {
-		if program != nil {
-			ids = append(ids, program.Language)
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
 }
 
 // ReferenceID changes whenever a problem's expected outputs may, so they can be

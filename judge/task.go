@@ -8,6 +8,8 @@ type Task struct {
 	Language string
 	Source   []byte
 	Tests    []Test
+	// Files holds the large texts of a standard-input problem.
+	Files problems.Files
 	// RunAll goes on after a failure, as a trial run on the samples does.
 	RunAll bool
 	// Progress, if set, is called with each test's outcome. It must not block.
@@ -35,6 +37,16 @@ type Outcome struct {
 	CompileOutput []byte  `json:"compile_output,omitempty"`
 	// Tests holds those that ran, in the order in which they did: visible ones first.
 	Tests []TestOutcome `json:"tests"`
+	// Groups holds the points of a package's scored groups.
+	Groups []GroupScore `json:"groups,omitempty"`
+}
+
+// GroupScore is what a group of tests earned, in its package's points. Max is zero where there is no bound.
+type GroupScore struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
+	Max    float64 `json:"max"`
+	Passed bool    `json:"passed"`
 }
 
 // TestOutcome is the result of one test. Of a hidden test, a student may see
@@ -45,8 +57,11 @@ type TestOutcome struct {
 	TimeMS   int     `json:"time_ms"`
 	MemoryKB int     `json:"memory_kb"`
 	// Actual is what the function returned: JSON, unless it is cut short or not of the right type.
+	// For a standard-input problem it is the start of the output, and Stdout is empty.
 	Actual []byte `json:"actual,omitempty"`
 	Stdout []byte `json:"stdout,omitempty"`
 	// Stderr ends with the judge's own account of a failure, if it has one.
 	Stderr []byte `json:"stderr,omitempty"`
+	// JudgeMessage is what an output validator told the judges. It is for staff only.
+	JudgeMessage []byte `json:"judge_message,omitempty"`
 }
