@@ -13,9 +13,9 @@ import (
 )
 
 const addUnfitTests = `-- name: AddUnfitTests :exec
-INSERT INTO unfit_tests (problem_id, id, input_hash, visible, group_name, reason)
+INSERT INTO unfit_tests (problem_id, id, input_hash, visible, group_name, reason, name)
 SELECT $1, unnest($2::uuid[]), unnest($3::bytea[]), unnest($4::boolean[]),
-       unnest($5::text[]), unnest($6::text[])
+       unnest($5::text[]), unnest($6::text[]), unnest($7::text[])
 `
 
 type AddUnfitTestsParams struct {
@@ -25,6 +25,7 @@ type AddUnfitTestsParams struct {
 	Visible     []bool
 	GroupNames  []string
 	Reasons     []string
+	Names       []string
 }
 
 func (q *Queries) AddUnfitTests(ctx context.Context, arg AddUnfitTestsParams) error {
@@ -35,6 +36,7 @@ func (q *Queries) AddUnfitTests(ctx context.Context, arg AddUnfitTestsParams) er
 		arg.Visible,
 		arg.GroupNames,
 		arg.Reasons,
+		arg.Names,
 	)
 	return err
 }
@@ -86,14 +88,16 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 }
 
 const createPublication = `-- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version, asked_by) VALUES ($1, $2, $3, $4)
+INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped) VALUES ($1, $2, $3, $4, $5, $6)
 `
 
 type CreatePublicationParams struct {
-	ID        uuid.UUID
-	ProblemID uuid.UUID
-	Version   int
-	AskedBy   *uuid.UUID
+	ID          uuid.UUID
+	ProblemID   uuid.UUID
+	Version     int
+	AskedBy     *uuid.UUID
+	PackageHash []byte
+	Skipped     []byte
 }
 
 func (q *Queries) CreatePublication(ctx context.Context, arg CreatePublicationParams) error {
@@ -102,6 +106,8 @@ func (q *Queries) CreatePublication(ctx context.Context, arg CreatePublicationPa
 		arg.ProblemID,
 		arg.Version,
 		arg.AskedBy,
+		arg.PackageHash,
+		arg.Skipped,
 	)
 	return err
 }
@@ -168,7 +174,7 @@ func (q *Queries) GetProblemOrigins(ctx context.Context, id uuid.UUID) (GetProbl
 }
 
 const getPublication = `-- name: GetPublication :one
-SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
+SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, p.package_hash, p.skipped, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
 FROM publications p LEFT JOIN tasks t ON t.id = p.id
 WHERE p.problem_id = $1 AND (p.id = $2::uuid OR $2::uuid = '00000000-0000-0000-0000-000000000000')
 ORDER BY p.id DESC LIMIT 1
@@ -188,6 +194,8 @@ type GetPublicationRow struct {
 	Withdrawn   bool
 	CreatedAt   time.Time
 	AskedBy     *uuid.UUID
+	PackageHash []byte
+	Skipped     []byte
 	Status      string
 	Fault       string
 }
@@ -205,6 +213,8 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 		&i.Withdrawn,
 		&i.CreatedAt,
 		&i.AskedBy,
+		&i.PackageHash,
+		&i.Skipped,
 		&i.Status,
 		&i.Fault,
 	)
@@ -308,7 +318,7 @@ func (q *Queries) ListProblemVersions(ctx context.Context, arg ListProblemVersio
 }
 
 const listTestStates = `-- name: ListTestStates :many
-SELECT id, input_hash, expected_hash, visible, group_name FROM tests
+SELECT id, name, input_hash, expected_hash, visible, group_name FROM tests
 WHERE problem_id = $1
   AND from_version <= $2::integer AND (until_version IS NULL OR until_version > $2::integer)
 ORDER BY id
@@ -321,6 +331,7 @@ type ListTestStatesParams struct {
 
 type ListTestStatesRow struct {
 	ID           uuid.UUID
+	Name         string
 	InputHash    []byte
 	ExpectedHash []byte
 	Visible      bool
@@ -338,6 +349,7 @@ func (q *Queries) ListTestStates(ctx context.Context, arg ListTestStatesParams) 
 		var i ListTestStatesRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.InputHash,
 			&i.ExpectedHash,
 			&i.Visible,
@@ -354,12 +366,13 @@ func (q *Queries) ListTestStates(ctx context.Context, arg ListTestStatesParams) 
 }
 
 const listUnfitTests = `-- name: ListUnfitTests :many
-SELECT u.id, u.visible, u.group_name, b.data AS input, u.reason
+SELECT u.id, u.name, u.visible, u.group_name, b.data AS input, u.reason
 FROM unfit_tests u JOIN blobs b ON b.hash = u.input_hash WHERE u.problem_id = $1 ORDER BY u.id
 `
 
 type ListUnfitTestsRow struct {
 	ID        uuid.UUID
+	Name      string
 	Visible   bool
 	GroupName string
 	Input     []byte
@@ -377,6 +390,7 @@ func (q *Queries) ListUnfitTests(ctx context.Context, problemID uuid.UUID) ([]Li
 		var i ListUnfitTestsRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.Visible,
 			&i.GroupName,
 			&i.Input,

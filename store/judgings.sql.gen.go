@@ -92,10 +92,11 @@ WITH held AS (
         time_ms = $7, memory_kb = $8, compile_output = $9, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr)
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, message, judge_message)
     SELECT judging.id, generate_series(1, $1::integer), unnest($10::uuid[]), unnest($11::text[]),
            unnest($12::integer[]), unnest($13::integer[]),
-           unnest($14::bytea[]), unnest($15::bytea[]), unnest($16::bytea[])
+           unnest($14::bytea[]), unnest($15::bytea[]), unnest($16::bytea[]),
+           unnest($17::bytea[]), unnest($18::bytea[])
     FROM judging
 )
 INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -119,6 +120,8 @@ type FinishJudgingParams struct {
 	Actuals       [][]byte
 	Stdouts       [][]byte
 	Stderrs       [][]byte
+	Messages      [][]byte
+	JudgeMessages [][]byte
 }
 
 // One statement, which changes nothing unless the job still holds the work.
@@ -140,6 +143,8 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 		arg.Actuals,
 		arg.Stdouts,
 		arg.Stderrs,
+		arg.Messages,
+		arg.JudgeMessages,
 	)
 	if err != nil {
 		return 0, err
@@ -165,7 +170,7 @@ func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudg
 }
 
 const listCodeResults = `-- name: ListCodeResults :many
-SELECT r.verdict, r.time_ms, r.memory_kb, t.group_name, test.hidden,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, r.message, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
@@ -174,7 +179,7 @@ JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
 CROSS JOIN LATERAL (
     SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
     WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
-    ORDER BY latest.from_version DESC LIMIT 1
+    ORDER BY latest.until_version DESC NULLS FIRST, latest.visible DESC LIMIT 1
 ) test
 LEFT JOIN test_results shown ON shown.judging_id = r.judging_id AND shown.position = r.position
     AND ($1::boolean OR NOT test.hidden)
@@ -189,19 +194,22 @@ type ListCodeResultsParams struct {
 }
 
 type ListCodeResultsRow struct {
-	Verdict   string
-	TimeMS    int
-	MemoryKB  int
-	GroupName string
-	Hidden    bool
-	Input     []byte
-	Expected  []byte
-	Actual    []byte
-	Stdout    []byte
-	Stderr    []byte
+	Verdict      string
+	TimeMS       int
+	MemoryKB     int
+	Name         string
+	GroupName    string
+	Hidden       bool
+	Message      []byte
+	JudgeMessage []byte
+	Input        []byte
+	Expected     []byte
+	Actual       []byte
+	Stdout       []byte
+	Stderr       []byte
 }
 
-// A test counts as hidden if it was when judged, or if its input was when last seen.
+// A test counts as hidden if it was when judged, or if its input was when last seen, in every group that had it.
 // Without with_hidden, its data never leaves the database.
 func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams) ([]ListCodeResultsRow, error) {
 	rows, err := q.db.Query(ctx, listCodeResults, arg.WithHidden, arg.JudgingID)
@@ -216,8 +224,11 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 			&i.Verdict,
 			&i.TimeMS,
 			&i.MemoryKB,
+			&i.Name,
 			&i.GroupName,
 			&i.Hidden,
+			&i.Message,
+			&i.JudgeMessage,
 			&i.Input,
 			&i.Expected,
 			&i.Actual,
@@ -235,7 +246,7 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 }
 
 const listTestResults = `-- name: ListTestResults :many
-SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr FROM test_results WHERE judging_id = $1 ORDER BY position
+SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr, message, judge_message FROM test_results WHERE judging_id = $1 ORDER BY position
 `
 
 func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]TestResult, error) {
@@ -258,6 +269,8 @@ func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]T
 			&i.Actual,
 			&i.Stdout,
 			&i.Stderr,
+			&i.Message,
+			&i.JudgeMessage,
 		); err != nil {
 			return nil, err
 		}

@@ -151,17 +151,34 @@ type SignOnAttempt struct {
 	ExpiresAt  time.Time
 }
 
+type Task struct {
+	ID             uuid.UUID
+	Kind           string
+	OwnerID        uuid.UUID
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Language       string
+	Status         string
+	Request        []byte
+	Result         []byte
+	Fault          string
+	CreatedAt      time.Time
+	ExpiresAt      *time.Time
+}
+
 type TestResult struct {
-	JudgingID uuid.UUID
-	Position  int
-	TestID    *uuid.UUID
-	Verdict   string
-	TimeMS    int
-	MemoryKB  int
-	Expected  []byte
-	Actual    []byte
-	Stdout    []byte
-	Stderr    []byte
+	JudgingID    uuid.UUID
+	Position     int
+	TestID       *uuid.UUID
+	Verdict      string
+	TimeMS       int
+	MemoryKB     int
+	Expected     []byte
+	Actual       []byte
+	Stdout       []byte
+	Stderr       []byte
+	Message      []byte
+	JudgeMessage []byte
 }
 
 type User struct {

@@ -27,7 +27,7 @@ func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Versio
 		if err != nil {
 			return nil, err
 		}
-		test.Visible, test.Group = row.Visible, row.GroupName
+		test.Name, test.Visible, test.Group = row.Name, row.Visible, row.GroupName
 		version.Tests, version.TestIDs = append(version.Tests, test), append(version.TestIDs, row.ID)
 		version.Bytes += len(row.Input) + len(row.Expected)
 	}

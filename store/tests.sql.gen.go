@@ -91,7 +91,7 @@ func (q *Queries) CountTestsByGroup(ctx context.Context, arg CountTestsByGroupPa
 
 const findTests = `-- name: FindTests :many
 WITH page AS (
-    SELECT id, visible, group_name, input_hash, expected_hash FROM tests
+    SELECT id, name, visible, group_name, input_hash, expected_hash FROM tests
     WHERE problem_id = $2
       AND from_version <= $3::integer AND (until_version IS NULL OR until_version > $3::integer)
       AND CASE WHEN visible THEN $4::boolean ELSE $5::boolean END
@@ -100,7 +100,7 @@ WITH page AS (
       AND CASE WHEN $1::boolean THEN id < $9::uuid ELSE id > $9::uuid END
     ORDER BY CASE WHEN $1::boolean THEN id END DESC, id LIMIT $10::integer
 )
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM page t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -122,6 +122,7 @@ type FindTestsParams struct {
 
 type FindTestsRow struct {
 	ID        uuid.UUID
+	Name      string
 	Visible   bool
 	GroupName string
 	Input     []byte
@@ -151,6 +152,7 @@ func (q *Queries) FindTests(ctx context.Context, arg FindTestsParams) ([]FindTes
 		var i FindTestsRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.Visible,
 			&i.GroupName,
 			&i.Input,
@@ -167,7 +169,7 @@ func (q *Queries) FindTests(ctx context.Context, arg FindTestsParams) ([]FindTes
 }
 
 const findTestsByInput = `-- name: FindTestsByInput :many
-SELECT id, input_hash, visible, group_name, from_version, until_version
+SELECT id, name, input_hash, visible, group_name, from_version, until_version
 FROM tests WHERE problem_id = $1 AND input_hash = ANY ($2::bytea[])
 `
 
@@ -178,6 +180,7 @@ type FindTestsByInputParams struct {
 
 type FindTestsByInputRow struct {
 	ID           uuid.UUID
+	Name         string
 	InputHash    []byte
 	Visible      bool
 	GroupName    string
@@ -197,6 +200,7 @@ func (q *Queries) FindTestsByInput(ctx context.Context, arg FindTestsByInputPara
 		var i FindTestsByInputRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.InputHash,
 			&i.Visible,
 			&i.GroupName,
@@ -214,7 +218,7 @@ func (q *Queries) FindTestsByInput(ctx context.Context, arg FindTestsByInputPara
 }
 
 const getTest = `-- name: GetTest :one
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -230,6 +234,7 @@ type GetTestParams struct {
 
 type GetTestRow struct {
 	ID        uuid.UUID
+	Name      string
 	Visible   bool
 	GroupName string
 	Input     []byte
@@ -241,6 +246,7 @@ func (q *Queries) GetTest(ctx context.Context, arg GetTestParams) (GetTestRow, e
 	var i GetTestRow
 	err := row.Scan(
 		&i.ID,
+		&i.Name,
 		&i.Visible,
 		&i.GroupName,
 		&i.Input,
@@ -250,7 +256,7 @@ func (q *Queries) GetTest(ctx context.Context, arg GetTestParams) (GetTestRow, e
 }
 
 const listTests = `-- name: ListTests :many
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -270,6 +276,7 @@ type ListTestsParams struct {
 
 type ListTestsRow struct {
 	ID        uuid.UUID
+	Name      string
 	Visible   bool
 	GroupName string
 	Input     []byte
@@ -293,6 +300,7 @@ func (q *Queries) ListTests(ctx context.Context, arg ListTestsParams) ([]ListTes
 		var i ListTestsRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.Visible,
 			&i.GroupName,
 			&i.Input,
@@ -309,7 +317,7 @@ func (q *Queries) ListTests(ctx context.Context, arg ListTestsParams) ([]ListTes
 }
 
 const listTestsInGroups = `-- name: ListTestsInGroups :many
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -325,6 +333,7 @@ type ListTestsInGroupsParams struct {
 
 type ListTestsInGroupsRow struct {
 	ID        uuid.UUID
+	Name      string
 	Visible   bool
 	GroupName string
 	Input     []byte
@@ -342,6 +351,7 @@ func (q *Queries) ListTestsInGroups(ctx context.Context, arg ListTestsInGroupsPa
 		var i ListTestsInGroupsRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.Visible,
 			&i.GroupName,
 			&i.Input,
@@ -358,9 +368,9 @@ func (q *Queries) ListTestsInGroups(ctx context.Context, arg ListTestsInGroupsPa
 }
 
 const openTests = `-- name: OpenTests :exec
-INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name)
+INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name)
 SELECT $1, $2::integer, unnest($3::uuid[]), unnest($4::bytea[]),
-       unnest($5::bytea[]), unnest($6::boolean[]), unnest($7::text[])
+       unnest($5::bytea[]), unnest($6::boolean[]), unnest($7::text[]), unnest($8::text[])
 `
 
 type OpenTestsParams struct {
@@ -371,6 +381,7 @@ type OpenTestsParams struct {
 	ExpectedHashes [][]byte
 	Visible        []bool
 	GroupNames     []string
+	Names          []string
 }
 
 func (q *Queries) OpenTests(ctx context.Context, arg OpenTestsParams) error {
@@ -382,6 +393,7 @@ func (q *Queries) OpenTests(ctx context.Context, arg OpenTestsParams) error {
 		arg.ExpectedHashes,
 		arg.Visible,
 		arg.GroupNames,
+		arg.Names,
 	)
 	return err
 }

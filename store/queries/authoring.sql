@@ -28,19 +28,19 @@ UPDATE problems SET discarded = true, slug = slug || '~' || id::text WHERE id = 
 UPDATE problems SET published_version = NULL WHERE id = $1;
 
 -- name: ListTestStates :many
-SELECT id, input_hash, expected_hash, visible, group_name FROM tests
+SELECT id, name, input_hash, expected_hash, visible, group_name FROM tests
 WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
 ORDER BY id;
 
 -- name: ListUnfitTests :many
-SELECT u.id, u.visible, u.group_name, b.data AS input, u.reason
+SELECT u.id, u.name, u.visible, u.group_name, b.data AS input, u.reason
 FROM unfit_tests u JOIN blobs b ON b.hash = u.input_hash WHERE u.problem_id = $1 ORDER BY u.id;
 
 -- name: AddUnfitTests :exec
-INSERT INTO unfit_tests (problem_id, id, input_hash, visible, group_name, reason)
+INSERT INTO unfit_tests (problem_id, id, input_hash, visible, group_name, reason, name)
 SELECT @problem_id, unnest(@ids::uuid[]), unnest(@input_hashes::bytea[]), unnest(@visible::boolean[]),
-       unnest(@group_names::text[]), unnest(@reasons::text[]);
+       unnest(@group_names::text[]), unnest(@reasons::text[]), unnest(@names::text[]);
 
 -- name: ClearUnfitTests :exec
 DELETE FROM unfit_tests WHERE problem_id = $1;
@@ -49,7 +49,7 @@ DELETE FROM unfit_tests WHERE problem_id = $1;
 DELETE FROM unfit_tests WHERE problem_id = @problem_id AND id = ANY (@ids::uuid[]);
 
 -- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version, asked_by) VALUES ($1, $2, $3, $4);
+INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped) VALUES ($1, $2, $3, $4, $5, $6);
 
 -- name: FinishPublication :exec
 SELECT finish_publication(@id::uuid, @report::bytea);

@@ -31,10 +31,11 @@ WITH held AS (
         time_ms = @time_ms, memory_kb = @memory_kb, compile_output = @compile_output, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr)
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, message, judge_message)
     SELECT judging.id, generate_series(1, @done::integer), unnest(@test_ids::uuid[]), unnest(@verdicts::text[]),
            unnest(@times::integer[]), unnest(@memories::integer[]),
-           unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[])
+           unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[]),
+           unnest(@messages::bytea[]), unnest(@judge_messages::bytea[])
     FROM judging
 )
 INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -47,9 +48,9 @@ UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict 
 SELECT s.source, j.compile_output, j.fault FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
 
 -- name: ListCodeResults :many
--- A test counts as hidden if it was when judged, or if its input was when last seen.
+-- A test counts as hidden if it was when judged, or if its input was when last seen, in every group that had it.
 -- Without with_hidden, its data never leaves the database.
-SELECT r.verdict, r.time_ms, r.memory_kb, t.group_name, test.hidden,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, r.message, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
@@ -58,7 +59,7 @@ JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
 CROSS JOIN LATERAL (
     SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
     WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
-    ORDER BY latest.from_version DESC LIMIT 1
+    ORDER BY latest.until_version DESC NULLS FIRST, latest.visible DESC LIMIT 1
 ) test
 LEFT JOIN test_results shown ON shown.judging_id = r.judging_id AND shown.position = r.position
     AND (@with_hidden::boolean OR NOT test.hidden)

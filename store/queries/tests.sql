@@ -1,5 +1,5 @@
 -- name: ListTests :many
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -11,7 +11,7 @@ ORDER BY t.id LIMIT @row_limit::integer;
 -- name: FindTests :many
 -- A test counts toward the group it names, or else the last. Data is joined once the page is cut.
 WITH page AS (
-    SELECT id, visible, group_name, input_hash, expected_hash FROM tests
+    SELECT id, name, visible, group_name, input_hash, expected_hash FROM tests
     WHERE problem_id = @problem_id
       AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
       AND CASE WHEN visible THEN @with_visible::boolean ELSE @with_hidden::boolean END
@@ -20,7 +20,7 @@ WITH page AS (
       AND CASE WHEN @newest_first::boolean THEN id < @after::uuid ELSE id > @after::uuid END
     ORDER BY CASE WHEN @newest_first::boolean THEN id END DESC, id LIMIT @row_limit::integer
 )
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM page t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -34,7 +34,7 @@ WHERE problem_id = @problem_id
 GROUP BY group_name;
 
 -- name: ListTestsInGroups :many
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -48,7 +48,7 @@ WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer);
 
 -- name: GetTest :one
-SELECT t.id, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -57,13 +57,13 @@ WHERE t.problem_id = @problem_id AND t.id = @id
 
 -- name: FindTestsByInput :many
 -- Rows of every version: a closed one shows that the input was once a test.
-SELECT id, input_hash, visible, group_name, from_version, until_version
+SELECT id, name, input_hash, visible, group_name, from_version, until_version
 FROM tests WHERE problem_id = @problem_id AND input_hash = ANY (@input_hashes::bytea[]);
 
 -- name: OpenTests :exec
-INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name)
+INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name)
 SELECT @problem_id, @version::integer, unnest(@ids::uuid[]), unnest(@input_hashes::bytea[]),
-       unnest(@expected_hashes::bytea[]), unnest(@visible::boolean[]), unnest(@group_names::text[]);
+       unnest(@expected_hashes::bytea[]), unnest(@visible::boolean[]), unnest(@group_names::text[]), unnest(@names::text[]);
 
 -- name: CloseTests :exec
 UPDATE tests SET until_version = @version::integer

@@ -113,7 +113,7 @@ func (r revision) mirror(other *line, closed []uuid.UUID, opened []testRow) (unf
 			other.tests = append(other.tests, test)
 		case twin.expected == nil:
 			reason := cmp.Or(twin.reason, "it has no answer under the edits yet")
-			unfit = append(unfit, UnfitTest{ID: row.ID, Visible: row.Visible, GroupName: row.GroupName, Input: row.Input, Reason: reason})
+			unfit = append(unfit, UnfitTest{ID: row.ID, Name: row.Name, Visible: row.Visible, GroupName: row.GroupName, Input: row.Input, Reason: reason})
 		case !inputs[string(store.Hash(twin.input))]:
 			row.Input, row.Expected = twin.input, twin.expected
 			other.tests = append(other.tests, stateOf(row))

@@ -31,7 +31,7 @@ func (s *Service) DropUnfitTests(ctx context.Context, actor access.Actor, slug s
 func (r revision) setAside(ctx context.Context, tests []UnfitTest) error {
 	rows := store.AddUnfitTestsParams{ProblemID: r.problem.ID}
 	for _, test := range tests {
-		rows.Ids = append(rows.Ids, test.ID)
+		rows.Ids, rows.Names = append(rows.Ids, test.ID), append(rows.Names, test.Name)
 		rows.InputHashes = append(rows.InputHashes, store.Hash(test.Input))
 		rows.Visible = append(rows.Visible, test.Visible)
 		rows.GroupNames = append(rows.GroupNames, test.GroupName)
@@ -58,14 +58,14 @@ func (s *Service) refit(ctx context.Context, actor access.Actor, from, next Vers
 		return result, err
 	}
 	for _, test := range waiting {
-		rows = append(rows, testRow{ID: test.ID, Visible: test.Visible, GroupName: test.GroupName, Input: test.Input})
+		rows = append(rows, testRow{ID: test.ID, Name: test.Name, Visible: test.Visible, GroupName: test.GroupName, Input: test.Input})
 	}
 	fits, err := s.fit(ctx, actor, from.Signature, next, paging.Map(rows, func(r testRow) []byte { return r.Input }))
 	seen := map[string]bool{}
 	for i, fit := range fits {
 		switch row := rows[i]; {
 		case fit.expected == nil:
-			result.unfit = append(result.unfit, UnfitTest{ID: row.ID, Visible: row.Visible, GroupName: row.GroupName, Input: fit.input, Reason: fit.reason})
+			result.unfit = append(result.unfit, UnfitTest{ID: row.ID, Name: row.Name, Visible: row.Visible, GroupName: row.GroupName, Input: fit.input, Reason: fit.reason})
 		case !seen[string(fit.input)]:
 			if row.Expected != nil && !slices.Equal(row.Expected, fit.expected) {
 				result.changed++

@@ -27,7 +27,7 @@ type revision struct {
 type testState = store.ListTestStatesRow
 
 func stateOf(row testRow) testState {
-	return testState{ID: row.ID, InputHash: store.Hash(row.Input), ExpectedHash: store.Hash(row.Expected), Visible: row.Visible, GroupName: row.GroupName}
+	return testState{ID: row.ID, Name: row.Name, InputHash: store.Hash(row.Input), ExpectedHash: store.Hash(row.Expected), Visible: row.Visible, GroupName: row.GroupName}
 }
 
 // revise runs change with the problem locked. Expected outputs are computed
@@ -88,7 +88,7 @@ func (r revision) addVersion(ctx context.Context, like store.ProblemVersion, not
 	}
 	open := store.OpenTestsParams{ProblemID: id, Version: number}
 	for _, test := range opened {
-		open.Ids = append(open.Ids, test.ID)
+		open.Ids, open.Names = append(open.Ids, test.ID), append(open.Names, test.Name)
 		open.InputHashes = append(open.InputHashes, test.InputHash)
 		open.ExpectedHashes = append(open.ExpectedHashes, test.ExpectedHash)
 		open.Visible = append(open.Visible, test.Visible)

@@ -1,0 +1,107 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/problems"
+)
+
+const (
+	chunkBytes     = 256 << 10
+	abandonTimeout = 30 * time.Second
+)
+
+// files moves a chunk per statement, so a slow reader or writer holds no connection.
+type files struct{ q *Queries }
+
+// Files returns the store's large data. Do not use it inside a transaction.
+func (s *Store) Files() problems.Files { return files{s.Queries} }
+
+// Files gives a worker the store's large data.
+func (q queue) Files() problems.Files { return q.store.Files() }
+
+func (f files) Put(ctx context.Context, r io.Reader) (problems.File, error) {
+	id, hash := NewID(), sha256.New()
+	if err := f.q.StartFile(ctx, id); err != nil {
+		return problems.File{}, markOutage(err)
+	}
+	size, err := f.addChunks(ctx, id, io.TeeReader(r, hash))
+	if err == nil {
+		err = markOutage(f.q.FinishFile(ctx, FinishFileParams{ID: id, Hash: hash.Sum(nil), Size: size}))
+	}
+	if err != nil {
+		tidying, cancel := context.WithTimeout(context.WithoutCancel(ctx), abandonTimeout)
+		defer cancel()
+		_ = f.q.AbandonFile(tidying, id) // or a later Put sweeps it
+		if !IsDuplicate(err, "files_hash_key") {
+			return problems.File{}, err
+		}
+	}
+	return problems.File{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}, nil
+}
+
+func (f files) addChunks(ctx context.Context, id uuid.UUID, r io.Reader) (size int64, err error) {
+	chunk := make([]byte, 0, chunkBytes)
+	for position, ended := 0, false; !ended; position++ {
+		// io.ReadFull would take a source that was cut short for one that has ended.
+		for chunk = chunk[:0]; len(chunk) < chunkBytes && !ended; {
+			n, err := r.Read(chunk[len(chunk):chunkBytes])
+			if chunk, ended = chunk[:len(chunk)+n], errors.Is(err, io.EOF); err != nil && !ended {
+				return 0, err
+			}
+		}
+		if err := f.q.AddFileChunk(ctx, AddFileChunkParams{FileID: id, Position: position, Data: chunk}); err != nil {
+			return 0, markOutage(err)
+		}
+		size += int64(len(chunk))
+	}
+	return size, nil
+}
+
+func (f files) Open(ctx context.Context, hash string) (io.ReadCloser, error) {
+	sum, err := hex.DecodeString(hash)
+	if err != nil {
+		return nil, fmt.Errorf("open the file %.64q: %w", hash, err)
+	}
+	row, err := f.q.GetFile(ctx, sum)
+	if err != nil {
+		return nil, fmt.Errorf("open the file %s: %w", hash, markOutage(err))
+	}
+	return io.NopCloser(&chunkReader{left: row.Size, fetch: func(position int) ([]byte, error) {
+		chunk, err := f.q.GetFileChunk(ctx, GetFileChunkParams{FileID: row.ID, Position: position})
+		if err != nil {
+			return nil, fmt.Errorf("read chunk %d of the file %s: %w", position, hash, markOutage(err))
+		}
+		return chunk, nil
+	}}), nil
+}
+
+type chunkReader struct {
+	fetch    func(position int) ([]byte, error)
+	position int   // of the next chunk
+	left     int64 // bytes not yet read
+	unread   []byte
+}
+
+func (r *chunkReader) Read(into []byte) (n int, err error) {
+	if r.left == 0 {
+		return 0, io.EOF
+	}
+	if len(r.unread) == 0 {
+		if r.unread, err = r.fetch(r.position); err != nil {
+			return 0, err
+		}
+		r.position++
+	}
+	n = copy(into, r.unread)
+	r.unread, r.left = r.unread[n:], r.left-int64(n)
+	return n, nil
+}
