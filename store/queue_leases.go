@@ -85,6 +85,9 @@ func (q *Queries) endAttempt(ctx context.Context, id uuid.UUID, failures int, fa
 			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: storable(fault.Error())})
 		}
 	}
+	if err := q.DemoteLongExecution(ctx, DemoteLongExecutionParams{ID: id, Priority: searchPriority.stored()}); err != nil {
+		return err
+	}
 	return q.RequeueWork(ctx, RequeueWorkParams{ID: id, Failures: failures})
 }
 

@@ -14,7 +14,8 @@ import (
 
 const createTask = `-- name: CreateTask :exec
 INSERT INTO tasks (id, kind, owner_id, problem_id, problem_version, language, request, expires_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+VALUES ($1, $2, $3, nullif($4::uuid, '00000000-0000-0000-0000-000000000000'), nullif($5::integer, 0),
+        $6, $7, $8)
 `
 
 type CreateTaskParams struct {
@@ -28,6 +29,7 @@ type CreateTaskParams struct {
 	ExpiresAt      *time.Time
 }
 
+// The nil UUID and version 0 stand for no problem, here and wherever a task is read.
 func (q *Queries) CreateTask(ctx context.Context, arg CreateTaskParams) error {
 	_, err := q.db.Exec(ctx, createTask,
 		arg.ID,
@@ -61,7 +63,10 @@ func (q *Queries) FinishTask(ctx context.Context, arg FinishTaskParams) (int64, 
 }
 
 const getTask = `-- name: GetTask :one
-SELECT t.id, t.kind, t.owner_id, t.problem_id, t.problem_version, t.language, t.status, t.request, t.result, t.fault, t.created_at, t.expires_at, p.slug FROM tasks t JOIN problems p ON p.id = t.problem_id WHERE t.id = $1 AND t.kind = $2
+SELECT t.id, t.kind, t.owner_id, t.language, t.status, t.request, t.result, t.fault, t.created_at, t.expires_at,
+       coalesce(t.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
+       coalesce(t.problem_version, 0)::integer AS problem_version, coalesce(p.slug, '')::text AS slug
+FROM tasks t LEFT JOIN problems p ON p.id = t.problem_id WHERE t.id = $1 AND t.kind = $2
 `
 
 type GetTaskParams struct {
@@ -73,8 +78,6 @@ type GetTaskRow struct {
 	ID             uuid.UUID
 	Kind           string
 	OwnerID        uuid.UUID
-	ProblemID      uuid.UUID
-	ProblemVersion int
 	Language       string
 	Status         string
 	Request        []byte
@@ -82,6 +85,8 @@ type GetTaskRow struct {
 	Fault          string
 	CreatedAt      time.Time
 	ExpiresAt      *time.Time
+	ProblemID      uuid.UUID
+	ProblemVersion int
 	Slug           string
 }
 
@@ -92,8 +97,6 @@ func (q *Queries) GetTask(ctx context.Context, arg GetTaskParams) (GetTaskRow, e
 		&i.ID,
 		&i.Kind,
 		&i.OwnerID,
-		&i.ProblemID,
-		&i.ProblemVersion,
 		&i.Language,
 		&i.Status,
 		&i.Request,
@@ -101,6 +104,8 @@ func (q *Queries) GetTask(ctx context.Context, arg GetTaskParams) (GetTaskRow, e
 		&i.Fault,
 		&i.CreatedAt,
 		&i.ExpiresAt,
+		&i.ProblemID,
+		&i.ProblemVersion,
 		&i.Slug,
 	)
 	return i, err

@@ -20,6 +20,9 @@ const (
 	Background Priority = 2
 )
 
+// stored is the priority as River counts them, from 1.
+func (p Priority) stored() int { return int(p) + 1 }
+
 // Routing says whose turn a judging or a task uses, and which workers can take it.
 type Routing struct {
 	Owner     uuid.UUID
@@ -48,8 +51,7 @@ func (q *Queries) enqueue(ctx context.Context, id uuid.UUID, routing Routing) er
 		return err
 	}
 	return q.AddWork(ctx, AddWorkParams{
-		ID: id, OwnerID: routing.Owner, JobKind: jobKind(routing.Languages),
-		Priority: int(routing.Priority) + 1, // River's start at 1
+		ID: id, OwnerID: routing.Owner, JobKind: jobKind(routing.Languages), Priority: routing.Priority.stored(),
 	})
 }
 

@@ -53,7 +53,9 @@ WITH held AS (
     RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
 )
 SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, set_config('synchronous_commit', 'off', true) FROM (
-    SELECT task.id, task.kind, task.problem_id, task.problem_version, task.language, task.request FROM task
+    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
+           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
+    FROM task
     UNION ALL
     SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, s.source
     FROM judging JOIN submissions s ON s.id = judging.submission_id
@@ -109,6 +111,21 @@ func (q *Queries) DeleteSpentRows(ctx context.Context) error {
 	return err
 }
 
+const demoteLongExecution = `-- name: DemoteLongExecution :exec
+UPDATE work SET priority = $1 WHERE id = $2 AND id IN (SELECT task_id FROM long_executions)
+`
+
+type DemoteLongExecutionParams struct {
+	Priority int
+	ID       uuid.UUID
+}
+
+// Or it would take back the slot that it has just given up.
+func (q *Queries) DemoteLongExecution(ctx context.Context, arg DemoteLongExecutionParams) error {
+	_, err := q.db.Exec(ctx, demoteLongExecution, arg.Priority, arg.ID)
+	return err
+}
+
 const getWorkState = `-- name: GetWorkState :one
 SELECT w.progress,
        (SELECT count(*) FROM work ahead
@@ -155,8 +172,10 @@ func (q *Queries) GiveUpWork(ctx context.Context, arg GiveUpWorkParams) error {
 
 const isWorkOutranked = `-- name: IsWorkOutranked :one
 SELECT EXISTS (
-    SELECT FROM work mine JOIN work other ON other.priority < mine.priority AND other.lease_until IS NULL
-    WHERE mine.job_id = $1 AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ $2::text[])
+    SELECT FROM work mine JOIN work other ON other.lease_until IS NULL
+    WHERE mine.job_id = $1 AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ $2::text[]
+      AND (other.priority < mine.priority OR other.priority = 1 AND mine.id IN (SELECT task_id FROM long_executions))
+      AND (SELECT count(*) FROM executions e WHERE e.task_id IN (mine.id, other.id)) < 2)
 `
 
 type IsWorkOutrankedParams struct {
@@ -165,6 +184,7 @@ type IsWorkOutrankedParams struct {
 }
 
 // Whether more urgent work waits that needs no other languages than these.
+// A long execution is less urgent than live work, and no execution displaces another.
 func (q *Queries) IsWorkOutranked(ctx context.Context, arg IsWorkOutrankedParams) (bool, error) {
 	row := q.db.QueryRow(ctx, isWorkOutranked, arg.JobID, arg.Languages)
 	var exists bool

@@ -24,7 +24,7 @@ var taskKinds = map[string]func(context.Context, *assignment) (any, error){
 // assignment is a claimed job with the means to carry it out.
 type assignment struct {
 	Job
-	version  *Version
+	version  *Version // nil for a task that belongs to no problem
 	machine  Machine
 	progress *reporter
 }
@@ -70,7 +70,7 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 	}()
 	a := &assignment{machine: w.config.Machine}
 	err = persist(ctx, func(ctx context.Context) (err error) {
-		if a.Job, err = w.queue.Claim(ctx, ticket, w.config.Lease); err == nil {
+		if a.Job, err = w.queue.Claim(ctx, ticket, w.config.Lease); err == nil && a.Version != (VersionID{}) {
 			a.version, err = w.versions.get(ctx, a.Version)
 		}
 		return err

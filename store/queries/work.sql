@@ -34,7 +34,9 @@ WITH held AS (
     RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
 )
 SELECT claimed.*, set_config('synchronous_commit', 'off', true) FROM (
-    SELECT task.id, task.kind, task.problem_id, task.problem_version, task.language, task.request FROM task
+    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
+           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
+    FROM task
     UNION ALL
     SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, s.source
     FROM judging JOIN submissions s ON s.id = judging.submission_id
@@ -60,9 +62,16 @@ SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE;
 
 -- name: IsWorkOutranked :one
 -- Whether more urgent work waits that needs no other languages than these.
+-- A long execution is less urgent than live work, and no execution displaces another.
 SELECT EXISTS (
-    SELECT FROM work mine JOIN work other ON other.priority < mine.priority AND other.lease_until IS NULL
-    WHERE mine.job_id = @job_id AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ @languages::text[]);
+    SELECT FROM work mine JOIN work other ON other.lease_until IS NULL
+    WHERE mine.job_id = @job_id AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ @languages::text[]
+      AND (other.priority < mine.priority OR other.priority = 1 AND mine.id IN (SELECT task_id FROM long_executions))
+      AND (SELECT count(*) FROM executions e WHERE e.task_id IN (mine.id, other.id)) < 2);
+
+-- name: DemoteLongExecution :exec
+-- Or it would take back the slot that it has just given up.
+UPDATE work SET priority = @priority WHERE id = @id AND id IN (SELECT task_id FROM long_executions);
 
 -- name: LockLostWork :many
 -- Either the lease ran out, or River handed the job to a worker that never claimed it.
