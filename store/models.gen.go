@@ -69,6 +69,31 @@ type CourseMember struct {
 	JoinedAt   time.Time
 }
 
+type Delivery struct {
+	ID          uuid.UUID
+	Position    int64
+	WebhookID   *uuid.UUID
+	CallbackURL *string
+	Receiver    string
+	Subject     *uuid.UUID
+	Type        string
+	Data        []byte
+	State       string
+	Failures    int
+	Claim       int
+	DueAt       time.Time
+	CreatedAt   time.Time
+}
+
+type DeliveryAttempt struct {
+	DeliveryID uuid.UUID
+	Claim      int
+	StartedAt  time.Time
+	DurationMS int
+	Status     *int
+	Error      string
+}
+
 type Event struct {
 	ID                int64
 	SubmissionID      uuid.UUID
@@ -155,8 +180,8 @@ type Task struct {
 	ID             uuid.UUID
 	Kind           string
 	OwnerID        uuid.UUID
-	ProblemID      uuid.UUID
-	ProblemVersion int
+	ProblemID      *uuid.UUID
+	ProblemVersion *int
 	Language       string
 	Status         string
 	Request        []byte

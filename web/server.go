@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -17,6 +18,7 @@ import (
 	"gavel/store"
 	"gavel/web/internal/api"
 	"gavel/web/internal/app"
+	"gavel/web/internal/outbound"
 	"gavel/web/internal/pages"
 )
 
@@ -29,7 +31,7 @@ const (
 	maxHeaderBytes    = 64 << 10
 )
 
-// Server is the site. It is an http.Handler; Serve adds time-outs and draining.
+// Server is the site. It is an http.Handler; Serve adds time-outs, draining and the sending of webhooks.
 type Server struct {
 	echo *echo.Echo
 	app  *app.App
@@ -46,6 +48,7 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 		SignupOpen:           !config.DisableSignup,
 		SubmissionsPerMinute: cmp.Or(config.SubmissionsPerMinute, DefaultSubmissionsPerMinute),
 		Logger:               cmp.Or(config.Logger, slog.Default()),
+		Outbound:             outbound.New(config.WebhookAllow),
 	})
 	if err != nil {
 		return nil, err
@@ -86,7 +89,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.Serv
 // returns its path. It is empty once there is an administrator.
 func (s *Server) SetupPath(ctx context.Context) (string, error) { return s.app.Accounts.SetupPath(ctx) }
 
-// Serve answers requests until ctx ends, then lets those under way finish.
+// Serve answers requests and sends webhooks until ctx ends, then lets the requests under way finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
@@ -98,6 +101,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:          slog.NewLogLogger(s.app.Logger.Handler(), slog.LevelWarn),
 	}
 	defer s.app.EndWaits()
+	var delivering sync.WaitGroup
+	defer delivering.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	delivering.Go(func() { s.app.Webhooks.Deliver(ctx) })
 	server.RegisterOnShutdown(s.app.EndWaits)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

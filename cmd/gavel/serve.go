@@ -19,6 +19,7 @@ type serveCommand struct {
 
 	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
 	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
+	WebhookAllow         []network `placeholder:"CIDR" help:"Private or loopback addresses that webhooks and Judge0 callbacks may reach."`
 	SubmissionsPerMinute int       `default:"${submissions_per_minute}" placeholder:"N" help:"How often one student may submit (${default})."`
 
 	Log logFlags `embed:""`
@@ -84,6 +85,9 @@ func (c serveCommand) config() web.Config {
 	}
 	for _, proxy := range c.TrustedProxy {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))
+	}
+	for _, allowed := range c.WebhookAllow {
+		config.WebhookAllow = append(config.WebhookAllow, netip.Prefix(allowed))
 	}
 	return config
 }

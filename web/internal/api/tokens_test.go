@@ -58,7 +58,9 @@ func neededScope(method, path string) string {
 		return "manage"
 	case method == "GET":
 		return "read"
-	case strings.HasPrefix(path, "/users"), strings.HasPrefix(path, "/me"):
+	case path == "/webhooks":
+		return "read and manage"
+	case strings.HasPrefix(path, "/webhooks"), strings.HasPrefix(path, "/users"), strings.HasPrefix(path, "/me"):
 		return "manage"
 	case strings.HasSuffix(path, "/sign-in-links"):
 		return "teach and manage"
@@ -80,7 +82,7 @@ func TestEachOperationNeedsItsScope(t *testing.T) {
 		"setCounterexampleSetting": `{"enabled": true}`, "setGradeOverride": `{"points": 1, "reason": "r"}`,
 	}
 	readsOwnWork := []string{"getSubmission", "streamSubmissionEvents", "getRun", "getCounterexample"}
-	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString(), "{number}", "1")
+	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString(), "{number}", "1", "{event}", uuid.NewString())
 	for _, scope := range []string{"read", "submit", "teach", "manage"} {
 		narrow := root.as(root.post("/users/root/tokens", fmt.Sprintf(`{"name": "t", "scopes": [%q]}`, scope)).want(201).text("token"))
 		for _, op := range operations(t) {

@@ -4,6 +4,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 
@@ -21,6 +22,8 @@ import (
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/rejudges"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/app/webhooks"
+	"gavel/web/internal/outbound"
 )
 
 // Settings are the operator's choices, already validated.
@@ -31,6 +34,8 @@ type Settings struct {
 	SignupOpen           bool
 	SubmissionsPerMinute int
 	Logger               *slog.Logger
+	// Outbound sends webhooks and callbacks. By default it reaches only public addresses.
+	Outbound *outbound.Guard
 }
 
 // App is every use case, by area.
@@ -48,6 +53,7 @@ type App struct {
 	Assignments     *assignments.Service
 	Gradebook       *gradebook.Service
 	Executions      *executions.Service
+	Webhooks        *webhooks.Service
 
 	hub *store.Hub
 }
@@ -55,6 +61,7 @@ type App struct {
 // New wires the use cases to a migrated database and loads the built-in problems.
 func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) {
 	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen)}
+	a.Outbound = cmp.Or(a.Outbound, outbound.New(nil))
 	a.hub = db.NewHub(settings.Logger)
 	a.Languages = languages.New(db, a.hub)
 	a.Catalog = catalog.New(db, a.hub, a.Languages)
@@ -62,6 +69,7 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Counterexamples = counterexamples.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages)
 	a.Rejudges = rejudges.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
+	a.Webhooks = webhooks.New(db, a.hub, a.Outbound, a.Logger)
 	a.Audit = audit.New(db)
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)

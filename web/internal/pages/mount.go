@@ -16,6 +16,7 @@ import (
 	"gavel/web/internal/pages/coding"
 	"gavel/web/internal/pages/course"
 	"gavel/web/internal/pages/grades"
+	"gavel/web/internal/pages/hooks"
 	"gavel/web/internal/pages/insight"
 	"gavel/web/internal/pages/practice"
 	"gavel/web/internal/pages/rejudging"
@@ -44,6 +45,7 @@ func Mount(e *echo.Echo, a *app.App) {
 	teaching.Mount(router)
 	insight.Mount(router)
 	rejudging.Mount(router)
+	hooks.Mount(router)
 }
 
 func serveAsset(c echo.Context) error {

@@ -3,7 +3,6 @@ package audit
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +50,7 @@ func AreasOf(actor access.Actor) []Area {
 // List returns entries, newest first. An instructor gets those of their own courses and rejudges,
 // of the submissions that they may see, and of the problems that they may read as staff.
 func (s *Service) List(ctx context.Context, actor access.Actor, filter Filter, page paging.Request) (paging.Page[Entry], error) {
-	before, pageErr := readCursor(page)
+	before, pageErr := page.Before()
 	if err := cmp.Or(actor.Require(access.Instructor, access.Read), pageErr, filter.check(actor)); err != nil {
 		return paging.Page[Entry]{}, err
 	}
@@ -67,18 +66,6 @@ func (s *Service) List(ctx context.Context, actor access.Actor, filter Filter, p
 		}
 	})
 	return paging.Cut(page, entries, func(e Entry) string { return strconv.FormatInt(e.ID, 10) }), err
-}
-
-func readCursor(page paging.Request) (int64, error) {
-	key, err := page.Key()
-	if err != nil || key == "" {
-		return math.MaxInt64, err
-	}
-	before, err := strconv.ParseInt(key, 10, 64)
-	if err != nil {
-		return 0, fault.Field("cursor", "cursor is not one that this list gave out")
-	}
-	return before, nil
 }
 
 func (f Filter) check(actor access.Actor) error {

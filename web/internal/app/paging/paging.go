@@ -4,6 +4,8 @@ package paging
 
 import (
 	"encoding/base64"
+	"math"
+	"strconv"
 
 	"github.com/google/uuid"
 
@@ -53,6 +55,19 @@ func (r Request) ID() (uuid.UUID, error) {
 		return uuid.Nil, errCursor
 	}
 	return id, nil
+}
+
+// Before is Key for a list in falling order of a number. It is the highest number for the first page.
+func (r Request) Before() (int64, error) {
+	key, err := r.Key()
+	if err != nil || key == "" {
+		return math.MaxInt64, err
+	}
+	before, err := strconv.ParseInt(key, 10, 64)
+	if err != nil {
+		return 0, errCursor
+	}
+	return before, nil
 }
 
 // Rows is how many rows to fetch: one more than the page holds shows whether another follows.

@@ -30,6 +30,7 @@ var menu = []struct {
 	{"Problems", "/problems", access.Student},
 	{"Submissions", "/submissions", access.Student},
 	{"Users", "/users", access.Admin},
+	{"Webhooks", "/webhooks", access.Instructor},
 	{"Audit", "/audit", access.Instructor},
 }
 

@@ -1,0 +1,95 @@
+package webhooks
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"gavel/store"
+)
+
+const (
+	// share is how many requests one server has open to one receiver. Receivers never wait for each other's.
+	share = 8
+	// Anyone can name many hosts for callbacks, so past this many open ones no more are claimed.
+	mostCallbacks = 256
+	claimBatch    = 256
+	// lease outlasts the longest attempt. If a server dies, its deliveries come due when it ends.
+	lease = 20 * time.Second
+	// New deliveries are notified. Retries, redeliveries and ended leases are found by polling.
+	pollInterval = 500 * time.Millisecond
+
+	keptDays      = 30
+	pruneInterval = time.Hour
+	pruneBatch    = 1000
+)
+
+// openRequests is what one server is sending.
+type openRequests map[*store.ClaimDeliveriesRow]bool
+
+func (open openRequests) nextClaim() store.ClaimDeliveriesParams {
+	claim := store.ClaimDeliveriesParams{Share: share, LeaseSeconds: lease.Seconds(), RowLimit: claimBatch}
+	callbacks := 0
+	for delivery := range open {
+		claim.Busy = append(claim.Busy, delivery.Receiver)
+		if delivery.IsCallback {
+			callbacks++
+		}
+	}
+	claim.WithCallbacks = callbacks < mostCallbacks
+	return claim
+}
+
+// Deliver sends what is due until ctx ends. Any number of servers may run it on one database.
+func (s *Service) Deliver(ctx context.Context) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	running.Go(func() { s.prune(ctx) })
+	enqueued, unsubscribe := s.hub.Subscribe(uuid.Max)
+	defer unsubscribe()
+	open, ended := openRequests{}, make(chan *store.ClaimDeliveriesRow, claimBatch)
+	for failing := false; ctx.Err() == nil; {
+		claimed, err := s.store.ClaimDeliveries(ctx, open.nextClaim())
+		if err != nil && !failing && ctx.Err() == nil {
+			s.logger.WarnContext(ctx, "cannot read the outbox; trying on", "error", err)
+		}
+		failing = err != nil
+		for _, delivery := range claimed {
+			open[&delivery] = true
+			running.Go(func() {
+				s.attempt(ctx, delivery)
+				select {
+				case ended <- &delivery:
+				case <-ctx.Done():
+				}
+			})
+		}
+		select {
+		case delivery := <-ended:
+			delete(open, delivery)
+		case <-enqueued:
+		case <-time.After(pollInterval):
+		case <-ctx.Done():
+		}
+		for len(ended) > 0 {
+			delete(open, <-ended)
+		}
+	}
+}
+
+func (s *Service) prune(ctx context.Context) {
+	for ctx.Err() == nil {
+		deleted, err := s.store.DeleteOldDeliveries(ctx, store.DeleteOldDeliveriesParams{Days: keptDays, RowLimit: pruneBatch})
+		if err != nil && ctx.Err() == nil {
+			s.logger.WarnContext(ctx, "cannot delete old deliveries", "error", err)
+		}
+		if deleted < pruneBatch {
+			select {
+			case <-time.After(pruneInterval):
+			case <-ctx.Done():
+			}
+		}
+	}
+}
