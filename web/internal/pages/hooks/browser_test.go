@@ -57,13 +57,14 @@ func TestWebhooksInBrowser(t *testing.T) {
 	b.See("Delivered", "Waits until the webhook is resumed")
 	b.Toggle("summary")
 	b.Audit("webhook")
-	b.Click("Webhooks")
+	b.Visit("/webhooks")
 	b.See("Paused")
 	b.Audit("webhooks")
 
 	b.Click(strings.TrimPrefix(receiver.URL, "http://"))
 	b.Click("Resume")
 	b.See("Active")
+	b.Toggle("#delete summary")
 	b.Click("Delete webhook")
 	b.See("No webhooks yet")
 }
