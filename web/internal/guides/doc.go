@@ -9,5 +9,6 @@
 //	```KIND NAME     is saved as the file NAME, which a later sh block must name
 //
 // In an answer, … stands for any text, "…" for any value but null, and a list's last "…" for any more items.
-// TOKEN=… gets an administrator's token. Whatever host curl is given, it reaches the site. Port 9000 becomes a free one.
+// TOKEN=… and GAVEL_TOKEN hold an administrator's token, and GAVEL_URL the site's address. Whatever host curl is given,
+// it reaches the site. Port 9000 becomes a free one.
 package guides

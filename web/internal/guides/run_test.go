@@ -54,7 +54,9 @@ func check(t *testing.T, site *webtest.Site, guide string) error {
 	defer cancel()
 	shell := exec.CommandContext(ctx, "bash", "-c", script+"true")
 	shell.Dir, shell.SysProcAttr = work, &syscall.SysProcAttr{Setpgid: true}
-	shell.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + work, "RESULTS=" + results, "SITE=" + strings.TrimPrefix(site.URL, "http://")}
+	shell.Env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + work, "RESULTS=" + results, "GAVEL_URL=" + site.URL, "GAVEL_TOKEN=" + webtest.AdminToken,
+	}
 	if output, runErr := shell.CombinedOutput(); runErr != nil {
 		err = fmt.Errorf("the shell ended early: %w\n%s", runErr, output)
 	}
