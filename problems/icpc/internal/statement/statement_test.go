@@ -88,6 +88,11 @@ func TestHTMLAndText(t *testing.T) {
 	if got.Title != "Sum & more" || got.Markdown != want || !slices.Equal(got.Images, []string{"map.png"}) {
 		t.Errorf("got %#v", got)
 	}
+	for _, costly := range []string{strings.Repeat("[", 1<<18), "<table>" + strings.Repeat("<td>[", 3000)} {
+		if got := FromHTML(costly, options); !strings.HasPrefix(got.Markdown, "```\n[[[") || len(got.Unconverted) != 1 {
+			t.Errorf("got %.20q with %q", got.Markdown, got.Unconverted)
+		}
+	}
 	if got := FromText("a  *b*\r\n```\r\n"); got.Markdown != "````\na  *b*\n```\n````\n" {
 		t.Errorf("got %q", got.Markdown)
 	}
