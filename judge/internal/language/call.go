@@ -33,11 +33,13 @@ type Call struct {
 }
 
 // Explain adds the judge's own words to the end of Stderr.
-func (c *Call) Explain(text string) {
-	if len(c.Stderr) > 0 && !bytes.HasSuffix(c.Stderr, []byte("\n")) {
-		c.Stderr = append(c.Stderr, '\n')
+func (c *Call) Explain(text string) { c.Stderr = appendLine(c.Stderr, text) }
+
+func appendLine(text []byte, line string) []byte {
+	if len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
+		text = append(text, '\n')
 	}
-	c.Stderr = append(c.Stderr, text+"\n"...)
+	return append(text, line+"\n"...)
 }
 
 func (p *Program) interpret(result sandbox.Result, answer reply) Call {
@@ -57,15 +59,12 @@ func (p *Program) interpret(result sandbox.Result, answer reply) Call {
 
 // ending believes the kernel first, and the driver only within the limits.
 func (p *Program) ending(result sandbox.Result, answer reply) (Ending, string) {
-	switch {
-	case result.Exceeded == sandbox.MemoryLimit || answer.word == "memory":
-		return OutOfMemory, fmt.Sprintf("The program needed more than its %d MB of memory.", p.limits.MemoryBytes>>20)
-	case result.Exceeded == sandbox.OutputLimit || answer.tooLong:
-		return TooMuchOutput, fmt.Sprintf("The program printed or returned more than %d MB.", OutputBytes>>20)
-	case result.Exceeded == sandbox.CPULimit || result.CPU > p.limits.CPU:
-		return OutOfTime, fmt.Sprintf("The program used more than its %s of processor time.", p.limits.CPU)
-	case result.Exceeded == sandbox.WallLimit:
-		return OutOfTime, fmt.Sprintf("The program was still asleep or waiting after %s.", p.limits.Wall)
+	ending, cause := limitPassed(result, p.limits, answer)
+	if ending == TooMuchOutput {
+		cause = fmt.Sprintf("The program printed or returned more than %d MB.", OutputBytes>>20)
+	}
+	if ending != Returned {
+		return ending, cause
 	}
 	number, _ := strconv.Atoi(string(answer.text)) // a forged number changes only the wording
 	switch answer.word {
@@ -81,6 +80,21 @@ func (p *Program) ending(result sandbox.Result, answer reply) (Ending, string) {
 		return Crashed, describeEnd(result.ExitCode, result.Signal)
 	}
 	return Crashed, "The program wrote to the channel that carries its return value."
+}
+
+// limitPassed names the limit that ended a run, or else gives Returned.
+func limitPassed(result sandbox.Result, limits sandbox.Limits, answer reply) (Ending, string) {
+	switch {
+	case result.Exceeded == sandbox.MemoryLimit || answer.word == "memory":
+		return OutOfMemory, fmt.Sprintf("The program needed more than its %d MB of memory.", limits.MemoryBytes>>20)
+	case result.Exceeded == sandbox.OutputLimit || answer.tooLong:
+		return TooMuchOutput, fmt.Sprintf("The program printed more than %.4g MB.", float64(limits.OutputBytes)/(1<<20))
+	case result.Exceeded == sandbox.CPULimit || result.CPU > limits.CPU:
+		return OutOfTime, fmt.Sprintf("The program used more than its %s of processor time.", limits.CPU)
+	case result.Exceeded == sandbox.WallLimit:
+		return OutOfTime, fmt.Sprintf("The program was still asleep or waiting after %s.", limits.Wall)
+	}
+	return Returned, ""
 }
 
 func describeEnd(code int, signal syscall.Signal) string {

@@ -72,16 +72,11 @@ func (i *Installation) prove(ctx context.Context) error {
 // Compile builds a source in a box of its own. A fault of the source is a
 // *kit.Rejection; any other error is the judge's.
 func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Program, error) {
-	// Checked every time: people clear their cache folders.
-	if err := i.ensureCache(ctx); err != nil {
-		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
-	}
-	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
-	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
+	box, err := i.newBox(ctx)
 	if err != nil {
 		return nil, err
 	}
-	program := &Program{box: box, limits: testLimits(i.Limits(request.Limits))}
+	program := &Program{box: box, limits: TestLimits(i.Limits(request.Limits))}
 	program.launch, err = i.toolchain.Build(ctx, &kit.Workshop{Box: box, Limits: compileLimits}, request)
 	if err == nil && program.launch.Resident {
 		if err = program.start(ctx); program.unloadable(err) {
@@ -95,7 +90,17 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 	return program, nil
 }
 
-func testLimits(limits problems.Limits) sandbox.Limits {
+func (i *Installation) newBox(ctx context.Context) (*sandbox.Box, error) {
+	// Checked every time: people clear their cache folders.
+	if err := i.ensureCache(ctx); err != nil {
+		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
+	}
+	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
+	return i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
+}
+
+// TestLimits bounds one test, given limits that are already adjusted to the language.
+func TestLimits(limits problems.Limits) sandbox.Limits {
 	cpu := time.Duration(limits.TimeMS) * time.Millisecond
 	return sandbox.Limits{
 		CPU: cpu, Wall: cpu + cpu/2 + time.Second, MemoryBytes: int64(limits.MemoryMB) << 20, StackBytes: kit.StackBytes,

@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -22,6 +20,7 @@ type Box struct {
 	sandbox   *Sandbox
 	init      *initProcess
 	files     *os.Root // /box, writable
+	work      *os.Root // /tmp
 	mount     *os.File // keeps that view mounted
 	proc, tmp *os.File
 
@@ -64,35 +63,11 @@ func (b *Box) furnish(spec Spec) error {
 		return err
 	}
 	b.mount, b.proc, b.tmp = os.NewFile(uintptr(fds[0]), "/box"), os.NewFile(uintptr(fds[1]), "/proc"), os.NewFile(uintptr(fds[2]), "/tmp")
-	b.files, err = os.OpenRoot("/proc/self/fd/" + strconv.Itoa(fds[0]))
+	if b.files, err = os.OpenRoot(descriptorPath(fds[0])); err != nil {
+		return err
+	}
+	b.work, err = os.OpenRoot(descriptorPath(fds[2]))
 	return err
-}
-
-// Put writes a file below /box that programs can read and execute. It replaces a file of the same name.
-func (b *Box) Put(name string, content io.Reader) error {
-	if err := b.put(filepath.Clean(name), content); err != nil {
-		return fmt.Errorf("sandbox: putting %s: %w", name, err)
-	}
-	return nil
-}
-
-func (b *Box) put(name string, content io.Reader) error {
-	if err := b.files.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	// Modes are set outright, as Gavel's umask may be strict.
-	for folder := filepath.Dir(name); folder != "."; folder = filepath.Dir(folder) {
-		if err := b.files.Chmod(folder, 0o755); err != nil {
-			return err
-		}
-	}
-	_ = b.files.Remove(name)
-	file, err := b.files.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o755)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, content)
-	return errors.Join(err, file.Chmod(0o755), file.Close())
 }
 
 // Wipe empties /tmp.
@@ -123,8 +98,10 @@ func (b *Box) Close() error {
 	if b.process != nil {
 		err = b.process.Close()
 	}
-	if b.files != nil {
-		_ = b.files.Close()
+	for _, root := range []*os.Root{b.files, b.work} {
+		if root != nil {
+			_ = root.Close()
+		}
 	}
 	// Closed first, so that the init is the one to wait for the unmounts.
 	_, _, _ = b.mount.Close(), b.proc.Close(), b.tmp.Close()

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -77,7 +78,7 @@ func (b *boxInit) resourceLimits(r *startRequest) []resourceLimit {
 	}
 	add(unix.RLIMIT_STACK, r.Limits.StackBytes)
 	// A sparse file could be of any size. The margin lets a plain file meet ENOSPC first.
-	add(unix.RLIMIT_FSIZE, 2*max(b.diskBytes, r.Limits.OutputBytes))
+	add(unix.RLIMIT_FSIZE, cmp.Or(r.Limits.FileBytes, 2*max(b.diskBytes, r.Limits.OutputBytes)))
 	add(unix.RLIMIT_NOFILE, maxOpenFiles)
 	add(unix.RLIMIT_CORE, 1) // unlike 0, this also stops a dump that is piped to a handler on the host
 	add(unix.RLIMIT_MEMLOCK, 0)

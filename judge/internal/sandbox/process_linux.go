@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -20,10 +21,13 @@ type Process struct {
 	box            *Box
 	meter          meter
 	stdout, stderr *os.File
+	forward        io.Writer
+	stdoutClosed   func()
 
 	ended   chan struct{} // closed when no process is left, once exit or exitErr is set
 	exit    exitReport
 	exitErr error
+	endedAt time.Time
 
 	mu         sync.Mutex // held for a whole stretch
 	closed     bool
@@ -53,7 +57,8 @@ func (b *Box) Start(ctx context.Context, command Command, limits Limits) (*Proce
 		}
 	}
 	p := &Process{box: b, ended: make(chan struct{}), waits: cpuWaits{proc: int(b.proc.Fd())}}
-	if err := p.start(command, limits.withDefaults()); err != nil {
+	p.forward, p.stdoutClosed = command.Forward, command.StdoutClosed
+	if err := p.start(command, limits.WithDefaults()); err != nil {
 		return nil, errors.Join(err, p.release())
 	}
 	b.process = p
@@ -95,6 +100,7 @@ func (p *Process) start(command Command, limits Limits) error {
 		if err := json.NewDecoder(report).Decode(&p.exit); err != nil {
 			p.exitErr = fmt.Errorf("sandbox: the box's init died: %w", err)
 		}
+		p.endedAt = time.Now()
 	}()
 	return nil
 }
@@ -108,6 +114,9 @@ func (p *Process) descriptors(command Command) (files, opened []int, err error) 
 			fd = int(file.Fd()) // which also makes it blocking, as programs expect
 		case number == 1:
 			p.stdout, fd, err = newPipe()
+		case number == 2 && command.MergeStderr:
+			files = append(files, files[1])
+			continue
 		case number == 2:
 			p.stderr, fd, err = newPipe()
 		default:
@@ -143,8 +152,8 @@ func allowReopening(fd int) {
 
 func (p *Process) hasEnded() bool { return isClosed(p.ended) }
 
-// kill returns when no process is left.
-func (p *Process) kill() {
+// Kill returns when no process is left. Watch then reports the end.
+func (p *Process) Kill() {
 	if p.hasEnded() {
 		return
 	}
@@ -172,7 +181,7 @@ func (p *Process) Clean() error {
 
 // Close kills all processes, and so ends a Watch.
 func (p *Process) Close() error {
-	p.kill()
+	p.Kill()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.closed {

@@ -37,21 +37,27 @@ type capture struct {
 type stream struct {
 	capture *capture
 	pipe    *os.File // nil if the stream is not captured
+	forward io.Writer
+	closed  func()
 	kept    []byte
 }
 
 var errFlooded = errors.New("too much output")
 
-func startCapture(limits Limits, pipes ...*os.File) *capture {
-	c := &capture{limits: limits, flooded: make(chan struct{})}
-	for _, pipe := range pipes {
-		s := &stream{capture: c, pipe: pipe}
-		c.streams = append(c.streams, s)
-		if pipe != nil {
-			c.pumps.Go(func() { _, _ = io.Copy(s, pipe) })
+func startCapture(limits Limits, streams ...*stream) *capture {
+	c := &capture{limits: limits, streams: streams, flooded: make(chan struct{})}
+	for _, s := range streams {
+		if s.capture = c; s.pipe != nil {
+			c.pumps.Go(s.pump)
 		}
 	}
 	return c
+}
+
+func (s *stream) pump() {
+	if _, err := io.Copy(s, s.pipe); err == nil && s.closed != nil {
+		s.closed()
+	}
 }
 
 func (s *stream) Write(data []byte) (int, error) {
@@ -59,6 +65,9 @@ func (s *stream) Write(data []byte) (int, error) {
 	s.kept = append(s.kept, data[:min(len(data), max(c.limits.KeepBytes-len(s.kept), 0))]...)
 	total := c.total.Add(int64(len(data)))
 	if total <= c.limits.OutputBytes {
+		if s.forward != nil {
+			_, _ = s.forward.Write(data)
+		}
 		return len(data), nil
 	}
 	if total-int64(len(data)) <= c.limits.OutputBytes {

@@ -7,6 +7,7 @@ package sandbox
 import (
 	"cmp"
 	"errors"
+	"io"
 	"log/slog"
 	"os"
 	"syscall"
@@ -56,6 +57,12 @@ type Command struct {
 	Stdin      *os.File   // nil is empty
 	Stdout     *os.File   // nil is captured; otherwise it does not count towards OutputBytes
 	ExtraFiles []*os.File // descriptors 3 and up
+
+	// Forward is given the captured standard output as it comes, up to OutputBytes. Its errors are its own to remember.
+	Forward io.Writer
+	// StdoutClosed is called if every process has closed the captured standard output while it was watched.
+	StdoutClosed func()
+	MergeStderr  bool // standard error is standard output
 }
 
 // Limits bounds a process tree. A zero field takes the default given beside it; nothing is unlimited.
@@ -67,9 +74,11 @@ type Limits struct {
 	OutputBytes int64         // stdout and stderr together; 64 MiB
 	KeepBytes   int           // how much of the start of each stream is returned; none
 	Processes   int           // processes and threads; 64
+	FileBytes   int64         // of one file, past which a program gets SIGXFSZ; more than /tmp holds
 }
 
-func (l Limits) withDefaults() Limits {
+// WithDefaults fills the zero fields in.
+func (l Limits) WithDefaults() Limits {
 	l.CPU = cmp.Or(l.CPU, time.Minute)
 	l.Wall = cmp.Or(l.Wall, 2*time.Minute)
 	l.MemoryBytes = cmp.Or(l.MemoryBytes, 1<<30)
@@ -100,7 +109,8 @@ type Result struct {
 	CPU, Wall       time.Duration
 	PeakMemoryBytes int64
 	Exceeded        Limit
-	Ended           bool           // the first process has ended, and all others with it
+	Ended           bool // the first process has ended, and all others with it
+	EndedAt         time.Time
 	ExitCode        int            // -1 if a signal ended it
 	Signal          syscall.Signal // 0 unless a signal ended it
 	Stdout, Stderr  []byte

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
 	"runtime"
 )
 
@@ -31,10 +32,17 @@ func (*Sandbox) Mode() Mode                                 { return Mode{} }
 func (*Sandbox) Close() error                               { return errors.ErrUnsupported }
 func (*Sandbox) NewBox(context.Context, Spec) (*Box, error) { return nil, errors.ErrUnsupported }
 
-func (*Box) Put(string, io.Reader) error { return errors.ErrUnsupported }
-func (*Box) Output() fs.FS               { return nil }
-func (*Box) Wipe() error                 { return errors.ErrUnsupported }
-func (*Box) Close() error                { return errors.ErrUnsupported }
+// Sealed exists only on Linux.
+func Sealed(io.Reader) (*os.File, error) { return nil, errors.ErrUnsupported }
+
+func (*Box) Remove(string) error             { return errors.ErrUnsupported }
+func (*Box) PutWork(string, io.Reader) error { return errors.ErrUnsupported }
+func (*Box) MakeWorkFolder(string) error     { return errors.ErrUnsupported }
+func (*Box) LinkWork(string, string) error   { return errors.ErrUnsupported }
+func (*Box) Put(string, io.Reader) error     { return errors.ErrUnsupported }
+func (*Box) Output() fs.FS                   { return nil }
+func (*Box) Wipe() error                     { return errors.ErrUnsupported }
+func (*Box) Close() error                    { return errors.ErrUnsupported }
 
 func (*Box) Start(context.Context, Command, Limits) (*Process, error) {
 	return nil, errors.ErrUnsupported
@@ -44,6 +52,7 @@ func (*Box) Run(context.Context, Command, Limits) (Result, error) {
 	return Result{}, errors.ErrUnsupported
 }
 
+func (*Process) Kill()        {}
 func (*Process) Clean() error { return errors.ErrUnsupported }
 func (*Process) Close() error { return errors.ErrUnsupported }
 

@@ -24,13 +24,13 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	if p.closed {
 		return Result{}, errClosed
 	}
-	limits = limits.withDefaults()
+	limits = limits.WithDefaults()
 	began := time.Now()
-	output := startCapture(limits, p.stdout, p.stderr)
+	output := startCapture(limits, &stream{pipe: p.stdout, forward: p.forward, closed: p.stdoutClosed}, &stream{pipe: p.stderr})
 	exceeded, err := p.await(ctx, limits, until, output.flooded)
 	result := Result{Wall: time.Since(began), Exceeded: exceeded}
 	if err != nil || exceeded != NoLimit {
-		p.kill()
+		p.Kill()
 	}
 	// Looked at first, so that an ended tree's output and figures are final.
 	var exit *exitReport
@@ -43,7 +43,7 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	}
 	used, err := p.meter.read(exit)
 	if err != nil {
-		p.kill()
+		p.Kill()
 		return Result{}, err
 	}
 	result.CPU, result.PeakMemoryBytes = max(used.cpu-p.countedCPU, 0), used.peakBytes
@@ -61,8 +61,8 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	if exit == nil && result.Exceeded == NoLimit {
 		return result, nil
 	}
-	p.kill()
-	result.Ended, result.ExitCode = true, p.exit.Status.ExitStatus()
+	p.Kill()
+	result.Ended, result.EndedAt, result.ExitCode = true, p.endedAt, p.exit.Status.ExitStatus()
 	if p.exit.Status.Signaled() {
 		result.Signal = p.exit.Status.Signal()
 	}

@@ -12,18 +12,23 @@ import (
 var Language = kit.Language{
 	ID: "c", Name: "C", Extensions: []string{".c"},
 	TimeFactor: 1, RuntimeMB: 4,
-	Starter: dialect.Starter,
-	Proof:   "int addUp(int* nums, int numsSize) {\n    int sum = 0;\n    while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
-	Find:    dialect.Find,
+	Starter:      dialect.Starter,
+	StdioStarter: stdioStarter,
+	Proof:        "int addUp(int* nums, int numsSize) {\n    int sum = 0;\n    while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
+	Find:         dialect.Find,
 }
+
+//go:embed starter.c.txt
+var stdioStarter string
 
 //go:embed support
 var support embed.FS
 
 var dialect = &gcc.Dialect{
-	Compiler: "gcc", Extension: ".c", Header: "c-header",
+	Compiler: "gcc", Extension: ".c", Name: "c", Alias: "cc", Sources: []string{".c"},
 	Flags: flags, Support: support, Shape: shape, Call: call,
+	// GCC cannot check for a missing return while a C program runs, so it is a compile error.
+	FunctionFlags: []string{"-Werror=return-type"},
 }
 
-// GCC cannot check for a missing return while a C program runs, so it is a compile error.
-func flags(int) []string { return []string{"-std=gnu17", "-Werror=return-type"} }
+func flags(int) []string { return []string{"-std=gnu17"} }

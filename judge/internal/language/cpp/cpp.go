@@ -15,16 +15,21 @@ import (
 var Language = kit.Language{
 	ID: "cpp", Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
 	TimeFactor: 1, RuntimeMB: 4,
-	Starter: dialect.Starter,
-	Proof:   "class Solution {\npublic:\n    int addUp(vector<int>& nums) { return accumulate(nums.begin(), nums.end(), 0); }\n};\n",
-	Find:    dialect.Find,
+	Starter:      dialect.Starter,
+	StdioStarter: stdioStarter,
+	Proof:        "class Solution {\npublic:\n    int addUp(vector<int>& nums) { return accumulate(nums.begin(), nums.end(), 0); }\n};\n",
+	Find:         dialect.Find,
 }
+
+//go:embed starter.cpp.txt
+var stdioStarter string
 
 //go:embed support
 var support embed.FS
 
 var dialect = &gcc.Dialect{
-	Compiler: "g++", Extension: ".cpp", Header: "c++-header",
+	Compiler: "g++", Extension: ".cpp", Name: "c++", Alias: "c++",
+	Sources: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, Standard: "bits/stdc++.h",
 	Flags: flags, Support: support, Shape: shape, Call: call,
 }
 

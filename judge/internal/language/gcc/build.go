@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"gavel/judge/internal/language/kit"
 )
@@ -11,7 +12,10 @@ import (
 // driverHead follows the solution. Macros such as "#define int long long" must not reach the driver.
 const driverHead = "\n\n#line 1 \"" + driverName + "\"\n#undef int\n#undef long\n#undef double\n#undef char\n"
 
-const driverName = "driver"
+const (
+	driverName     = "driver"
+	wrapAllocators = "--wrap=malloc,--wrap=calloc,--wrap=realloc"
+)
 
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
 	signature, code := request.Signature, codeOf(request.Source)
@@ -40,7 +44,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	if err == nil {
 		// Wrapping main lets a solution keep its own.
 		err = runAll(ctx, w, t.link("-no-pie", "-o", "program", "main.o", kit.CacheDir+library,
-			"-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc"))
+			"-Wl,--wrap=main,"+wrapAllocators))
 	}
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok {
 		rejection.Message = tidyDiagnostics(rejection.Message)
@@ -55,7 +59,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 }
 
 func (t toolchain) compileSolution(args ...string) []string {
-	return append(t.compile("-include", kit.CacheDir+prelude, "-fmax-errors=5"), args...)
+	return slices.Concat(t.compile(t.preluding(kit.CacheDir)...), t.FunctionFlags, []string{"-fmax-errors=5"}, args)
 }
 
 // stackMB keeps the stack below a usual memory limit, so that endless recursion is reported as that.

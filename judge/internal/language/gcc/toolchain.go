@@ -22,9 +22,16 @@ const oldestMajor = 10
 
 // Dialect is what sets one of GCC's languages apart.
 type Dialect struct {
-	Compiler  string // gcc or g++
-	Extension string // with the dot
-	Header    string // the -x name of its headers
+	Compiler  string   // gcc or g++
+	Extension string   // with the dot
+	Alias     string   // cc or c++
+	Name      string   // for -x
+	Sources   []string // the extensions of a whole program's sources
+	// Standard, if set, is the header that includes the whole library. Then precompiled.h is compiled
+	// in its name, in place of the prelude, and standard.h stands in for it.
+	Standard string
+	// FunctionFlags are added for a function, but not for a whole program.
+	FunctionFlags []string
 	// Flags are for compiling, given GCC's major version.
 	Flags func(major int) []string
 	// Support has a folder support with prelude.h, list_node.h, tree_node.h, and
@@ -98,7 +105,12 @@ func (t toolchain) compile(args ...string) []string {
 }
 
 func (t toolchain) link(args ...string) []string {
-	command := []string{t.path, "-fno-use-linker-plugin", "-Wl,-z,now"} // binding lazily would be repeated in every test
+	return append([]string{t.path}, t.linking(args...)...)
+}
+
+// linking surrounds a linker's arguments with the flags that all links share.
+func (t toolchain) linking(args ...string) []string {
+	command := []string{"-fno-use-linker-plugin", "-Wl,-z,now"} // binding lazily would be repeated in every test
 	if t.gold {
 		command = append(command, "-fuse-ld=gold")
 	}

@@ -22,32 +22,37 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 	if err := t.compile(ctx, shop, "/box/"+sourceFile, "/box/"+glueFile); err != nil {
 		return kit.Launch{}, explain(err, request.Signature)
 	}
+	err := t.link(ctx, shop)
+	return kit.Launch{Args: []string{"/box/solution"}, Env: runEnv(request.Limits.MemoryMB), Polish: polishTrace}, err
+}
+
+func (t *toolchain) link(ctx context.Context, shop *kit.Workshop) error {
 	link := []string{t.tool("link"), "-s", "-w", "-L", kit.CacheDir, "-o", "solution"}
 	if version.Compare(t.version, "go1.23") >= 0 {
 		link = append(link, "-checklinkname=0") // the driver reaches into the runtime
 	}
 	if _, err := shop.Run(ctx, toolEnv, append(link, "solution.a")...); err != nil {
-		return kit.Launch{}, err
+		return err
 	}
-	return kit.Launch{
-		Args: []string{"/box/solution"},
-		Env: []string{
-			"GOMAXPROCS=1", // idle cores would collect garbage at the student's expense
-			// Collect harder near the limit. GOGC stays as it is: with more, large slices overshoot.
-			fmt.Sprintf("GOMEMLIMIT=%dMiB", request.Limits.MemoryMB*7/8),
-		},
-		Polish: polishTrace,
-	}, shop.Keep("solution")
+	return shop.Keep("solution")
+}
+
+func runEnv(memoryMB int) []string {
+	return []string{
+		"GOMAXPROCS=1", // idle cores would collect garbage at the student's expense
+		// Collect harder near the limit. GOGC stays as it is: with more, large slices overshoot.
+		fmt.Sprintf("GOMEMLIMIT=%dMiB", memoryMB*7/8),
+	}
 }
 
 // The tools are too short-lived to need a collector, unless a source is huge.
 var toolEnv = []string{"GOGC=off", "GOMEMLIMIT=384MiB", "GOMAXPROCS=2"}
 
-func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, files ...string) error {
+func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, args ...string) error {
 	_, err := shop.Run(ctx, toolEnv, append([]string{
-		t.tool("compile"), "-p", "main", "-complete", noDebugData, "-trimpath", "/box", "-I", kit.CacheDir,
+		t.tool("compile"), "-p", "main", "-complete", noDebugData, "-trimpath", kit.SourceDir + ";/box", "-I", kit.CacheDir,
 		"-pack", "-o", "solution.a",
-	}, files...)...)
+	}, args...)...)
 	return err
 }
 

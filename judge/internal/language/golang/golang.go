@@ -18,14 +18,15 @@ import (
 
 // Language is Go.
 var Language = kit.Language{
-	ID:         "go",
-	Name:       "Go",
-	Extensions: []string{".go"},
-	TimeFactor: 1,
-	RuntimeMB:  32,
-	Starter:    starter,
-	Proof:      "func addUp(nums []int) (sum int) {\n\tfor _, n := range nums {\n\t\tsum += n\n\t}\n\treturn sum\n}\n",
-	Find:       find,
+	ID:           "go",
+	Name:         "Go",
+	Extensions:   []string{".go"},
+	TimeFactor:   1,
+	RuntimeMB:    32,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "func addUp(nums []int) (sum int) {\n\tfor _, n := range nums {\n\t\tsum += n\n\t}\n\treturn sum\n}\n",
+	Find:         find,
 }
 
 // offered is what a solution may import. Building the whole library would take minutes.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"gavel/judge/internal/language/kit"
 	"gavel/problems"
@@ -41,7 +42,7 @@ const framesShown = 12
 
 var (
 	traceStart = regexp.MustCompile(`(?m)^(goroutine \d+ .*|runtime stack):\n`)
-	frame      = regexp.MustCompile(`(?m)^(?:main\.)?(.+?)(?:\([^()]*\))?\n\t` + regexp.QuoteMeta(sourceFile) + `:(\d+)`)
+	frame      = regexp.MustCompile(`(?m)^(?:main\.)?(.+?)(?:\([^()]*\))?\n\t([^/\n]+\.go):(\d+)`) // the library's files have folders
 	addresses  = regexp.MustCompile(`(?m)^(runtime: sp=|\[signal SIG).*\n`)
 )
 
@@ -52,11 +53,14 @@ func polishTrace(stderr []byte) []byte {
 		return stderr
 	}
 	polished := addresses.ReplaceAll(stderr[:start[0]], nil)
-	for i, match := range frame.FindAllSubmatch(stderr[start[0]:], framesShown+1) {
+	frames := slices.DeleteFunc(frame.FindAllSubmatch(stderr[start[0]:], -1), func(match [][]byte) bool {
+		return string(match[2]) == glueFile
+	})
+	for i, match := range frames {
 		if i == framesShown {
 			return append(polished, "...\n"...)
 		}
-		polished = fmt.Appendf(polished, "%s:%s in %s\n", sourceFile, match[2], match[1])
+		polished = fmt.Appendf(polished, "%s:%s in %s\n", match[2], match[3], match[1])
 	}
 	return polished
 }

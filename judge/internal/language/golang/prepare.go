@@ -24,7 +24,7 @@ func driverSource(name string) []byte {
 }
 
 func (t *toolchain) CacheKey() string {
-	key := fmt.Append(nil, t.version, kit.Fingerprint(t.tool("compile")), t.packages, noDebugData)
+	key := fmt.Append(nil, t.version, kit.Fingerprint(t.tool("compile")), t.importable(), noDebugData)
 	for _, name := range driverFiles {
 		key = append(key, driverSource(name)...)
 	}
@@ -38,7 +38,7 @@ func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {
 		"GODEBUG=installgoroot=all", // or standard packages stay in the build cache
 	}
 	goTool := filepath.Join(t.root, "bin", "go")
-	needed, err := shop.Run(ctx, env, append([]string{goTool, "list", "-deps"}, t.packages...)...)
+	needed, err := shop.Run(ctx, env, append([]string{goTool, "list", "-deps"}, t.importable()...)...)
 	if err != nil {
 		return fmt.Errorf("list the standard packages: %w", err)
 	}

@@ -22,13 +22,13 @@ var commonFlags = []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disabl
 // The compiler is over before the optimising JIT could pay for itself.
 var compilerFlags = []string{"-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmn96m", "-Xmx768m", "-Xss64m"}
 
-// driverFlags leave the old generation the whole of the problem's limit, so that one array may fill it.
+// heapFlags leave the old generation the whole of the problem's limit, so that one array may fill it.
 // The heap starts at full size: untouched pages cost nothing, and each growth would cost a full collection.
-func driverFlags(memoryMB int) []string {
+func heapFlags(memoryMB int) []string {
 	heap := youngMB + memoryMB
 	return []string{
 		fmt.Sprintf("-Xmn%dm", youngMB), fmt.Sprintf("-Xms%dm", heap), fmt.Sprintf("-Xmx%dm", heap),
-		"-XX:-OmitStackTraceInFastThrow", "--add-opens=java.base/java.io=ALL-UNNAMED",
+		"-XX:-OmitStackTraceInFastThrow",
 	}
 }
 
@@ -41,13 +41,12 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	if err := putRequest(w, request); err != nil {
 		return kit.Launch{}, err
 	}
-	archive := "-XX:SharedArchiveFile=" + kit.CacheDir + "/" + archiveName
-	output, err := w.Run(ctx, nil, t.java(kit.CacheDir, append([]string{archive}, compilerFlags...), compilerArgs("gavel.Compiler")...)...)
+	output, err := w.Run(ctx, nil, t.java(kit.CacheDir, append([]string{useArchive}, compilerFlags...), compilerArgs("gavel.Compiler")...)...)
 	if err != nil {
 		return kit.Launch{}, err
 	}
 	mode := strings.TrimSpace(string(output))
-	flags := append(driverFlags(request.Limits.MemoryMB), archive)
+	flags := append(heapFlags(request.Limits.MemoryMB), useArchive, "--add-opens=java.base/java.io=ALL-UNNAMED")
 	return kit.Launch{
 		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode),
 		Resident: mode == "resident",

@@ -19,9 +19,10 @@ import (
 var Language = kit.Language{
 	ID: "java", Name: "Java", Extensions: []string{".java"},
 	TimeFactor: 2, RuntimeMB: 160,
-	Starter: starter,
-	Proof:   "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
-	Find:    find,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
+	Find:         find,
 }
 
 const oldestRelease = 17

@@ -32,8 +32,8 @@ func driverSources() map[string][]byte {
 }
 
 func (t toolchain) CacheKey() string {
-	return fmt.Sprintf("%s %s %s %s %s", kit.Fingerprint(filepath.Join(t.home, "lib/modules")),
-		commonFlags, compilerFlags, rehearsal, driverSources())
+	return fmt.Sprintf("%s %s %s %s %s %s", kit.Fingerprint(filepath.Join(t.home, "lib/modules")),
+		commonFlags, compilerFlags, rehearsal, stdioStarter, driverSources())
 }
 
 // Prepare compiles the driver, and archives the JDK's classes that a compile and a run load.
@@ -50,6 +50,9 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 		javac = append(javac, "/box/"+name)
 	}
 	if err := putRequest(w, kit.Request{Signature: kit.ProofSignature, Source: rehearsal}); err != nil {
+		return err
+	}
+	if err := w.Put("whole.txt", []byte(stdioStarter)); err != nil {
 		return err
 	}
 	const list = "/tmp/classes.list"

@@ -20,9 +20,10 @@ import (
 var Language = kit.Language{
 	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".cjs"},
 	TimeFactor: 2, RuntimeMB: 160,
-	Starter: starter,
-	Proof:   "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",
-	Find:    find,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",
+	Find:         find,
 }
 
 const oldestRelease = 18
@@ -32,10 +33,9 @@ var driver embed.FS
 
 // V8 aborts at its own heap limit, which would look like a crash. So that limit is
 // out of reach and the kernel's applies, with the heap kept close to what is live.
-var flags = []string{
-	"--max-old-space-size=65536", "--heap-growing-percent=30", "--max-semi-space-size=16",
-	"--stack-size=66000", "--single-threaded-gc", "--expose-gc",
-}
+var heapFlags = []string{"--max-old-space-size=65536", "--heap-growing-percent=30", "--max-semi-space-size=16", "--single-threaded-gc"}
+
+const stackKB = 66000
 
 type toolchain struct{ executable, release string }
 
@@ -88,7 +88,8 @@ var nativeTrace = regexp.MustCompile(`(?ms)^(#FailureMessage Object|----- Native
 func polish(stderr []byte) []byte { return nativeTrace.ReplaceAll(stderr, nil) }
 
 func (t toolchain) command(mode string) []string {
-	return append(append([]string{t.executable}, flags...), "/box/main.js", "/box/source.txt", "/box/task.json", mode)
+	return append(append([]string{t.executable}, heapFlags...), fmt.Sprint("--stack-size=", stackKB), "--expose-gc",
+		"/box/main.js", "/box/source.txt", "/box/task.json", mode)
 }
 
 func putFiles(w *kit.Workshop, request kit.Request) error {

@@ -41,6 +41,8 @@ type Language struct {
 	RuntimeMB int
 	// Starter writes the code that a student begins with.
 	Starter func(problems.Signature) string
+	// StdioStarter is the whole program that a student begins with.
+	StdioStarter string
 	// Proof solves ProofSignature, to show that a toolchain works.
 	Proof string
 	// Find looks for the toolchain on this machine. Its error says what to install.
@@ -72,6 +74,8 @@ type Toolchain interface {
 	Prepare(context.Context, *Workshop) error
 	// Build turns a source into a runnable program. A fault of the source is a *Rejection.
 	Build(context.Context, *Workshop, Request) (Launch, error)
+	// BuildWhole is Build for a program with its own entry point. The sources are already in SourceDir.
+	BuildWhole(context.Context, *Workshop, Sources) (Whole, error)
 }
 
 // Places inside a box.

@@ -3,10 +3,13 @@ package kit
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -26,6 +29,8 @@ var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C
 type Workshop struct {
 	Box    *sandbox.Box
 	Limits sandbox.Limits // for each command
+	// Warnings is the standard error of the commands that succeeded.
+	Warnings []byte
 }
 
 // Put writes a file into /box.
@@ -34,13 +39,36 @@ func (w *Workshop) Put(name string, content []byte) error {
 }
 
 // Keep copies a file that a compiler wrote from /tmp to /box, under the same name.
-func (w *Workshop) Keep(name string) error {
+func (w *Workshop) Keep(name string) error { return w.keepAs(name, name) }
+
+func (w *Workshop) keepAs(name, target string) error {
 	file, err := w.Box.Output().Open(name)
 	if err != nil {
 		return fmt.Errorf("fetch the compiler's result: %w", err)
 	}
 	defer func() { _ = file.Close() }()
-	return w.Box.Put(name, file)
+	return w.Box.Put(target, file)
+}
+
+// KeepProgram is Keep for a program that a user's options may have kept the compiler from writing.
+func (w *Workshop) KeepProgram(name string) error {
+	if info, err := fs.Stat(w.Box.Output(), name); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
+		return Reject("The compiler wrote no program: look at its options.")
+	}
+	return w.Keep(name)
+}
+
+// KeepFolder copies a folder in /tmp, with all its files, to a folder in /box.
+func (w *Workshop) KeepFolder(from, to string) error {
+	// A child forked meanwhile would hold a file open for writing, and no script could run that file.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return fs.WalkDir(w.Box.Output(), from, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		return w.keepAs(name, path.Join(to, strings.TrimPrefix(name, from+"/")))
+	})
 }
 
 // Read returns a file that a compiler wrote in /tmp.
@@ -54,6 +82,7 @@ func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byt
 		return nil, err
 	}
 	if result.Exceeded == sandbox.NoLimit && result.ExitCode == 0 && result.Signal == 0 {
+		w.Warnings = append(w.Warnings, result.Stderr...)
 		return result.Stdout, nil
 	}
 	message := slices.Concat(result.Stderr, result.Stdout)

@@ -18,9 +18,10 @@ import (
 var Language = kit.Language{
 	ID: "python", Name: "Python", Extensions: []string{".py", ".py3"},
 	TimeFactor: 4, RuntimeMB: 32,
-	Starter: starter,
-	Proof:   "class Solution:\n    def addUp(self, nums: List[int]) -> int:\n        return sum(nums)\n",
-	Find:    find,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "class Solution:\n    def addUp(self, nums: List[int]) -> int:\n        return sum(nums)\n",
+	Find:         find,
 }
 
 var (
@@ -62,16 +63,23 @@ func (t toolchain) Version() string {
 
 func (t toolchain) Mounts() []sandbox.Mount { return kit.InPlace(append(t.Paths, t.Executable)...) }
 
-func (t toolchain) CacheKey() string { return kit.Fingerprint(t.Executable) + string(driver) }
+func (t toolchain) CacheKey() string {
+	return kit.Fingerprint(t.Executable) + string(driver) + string(launcher)
+}
 
-// Prepare compiles the driver to bytecode.
+// Prepare compiles the driver and the launcher to bytecode.
 func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
-	if err := w.Put("driver.py", driver); err != nil {
-		return err
+	for name, source := range map[string][]byte{"driver.py": driver, "launcher.py": launcher} {
+		if err := w.Put(name, source); err != nil {
+			return err
+		}
+		_, err := w.Run(ctx, t.env(), t.Executable, "-S", "-c",
+			"import py_compile, sys; py_compile.compile(*sys.argv[1:], doraise=True)", "/box/"+name, kit.PreparedDir+"/"+name+"c")
+		if err != nil {
+			return err
+		}
 	}
-	_, err := w.Run(ctx, t.env(), t.Executable, "-S", "-c",
-		"import py_compile, sys; py_compile.compile(*sys.argv[1:], doraise=True)", "/box/driver.py", kit.PreparedDir+"/driver.pyc")
-	return err
+	return nil
 }
 
 func (t toolchain) env() []string {

@@ -37,7 +37,6 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 	if err := putSources(shop, request); err != nil {
 		return kit.Launch{}, err
 	}
-	shop = &kit.Workshop{Box: shop.Box, Limits: shop.Limits}
 	shop.Limits.MemoryBytes = max(shop.Limits.MemoryBytes, compileMemoryBytes)
 	err := t.compile(ctx, shop, "2021")
 	if err != nil && strings.Contains(err.Error(), strings.TrimSpace(includeGlue)) {
@@ -47,7 +46,7 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 			err = cmp.Or(t.compile(ctx, shop, "2021"), rejection)
 		}
 	}
-	if err != nil && t.minor >= firstMinorWith2024 && curedBy2024.MatchString(err.Error()) {
+	if t.needs2024(err) {
 		err = t.compile(ctx, shop, "2024")
 	}
 	if err != nil {
@@ -60,6 +59,10 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 // Published solutions are in either edition. These errors, about let chains and
 // about a borrow in a block's last expression, are those of the newer ones.
 var curedBy2024 = regexp.MustCompile(`Rust 2024|\[E0597\]`)
+
+func (t *toolchain) needs2024(err error) bool {
+	return err != nil && t.minor >= firstMinorWith2024 && curedBy2024.MatchString(err.Error())
+}
 
 func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, edition string) error {
 	_, err := shop.Run(ctx, nil, t.command("--edition="+edition, "-Ccodegen-units=1", "-Clink-arg=-s",

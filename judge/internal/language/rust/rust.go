@@ -14,14 +14,15 @@ import (
 
 // Language is Rust.
 var Language = kit.Language{
-	ID:         "rust",
-	Name:       "Rust",
-	Extensions: []string{".rs"},
-	TimeFactor: 1,
-	RuntimeMB:  4,
-	Starter:    starter,
-	Proof:      "impl Solution {\n    pub fn add_up(nums: Vec<i32>) -> i32 {\n        nums.iter().sum()\n    }\n}\n",
-	Find:       find,
+	ID:           "rust",
+	Name:         "Rust",
+	Extensions:   []string{".rs"},
+	TimeFactor:   1,
+	RuntimeMB:    4,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "impl Solution {\n    pub fn add_up(nums: Vec<i32>) -> i32 {\n        nums.iter().sum()\n    }\n}\n",
+	Find:         find,
 }
 
 const oldestMinor = 63

@@ -1,6 +1,7 @@
-// What every C++ solution gets without asking. It is precompiled.
-#include <bits/stdc++.h>
-
+// What every C++ solution to a function problem gets without asking, after the standard library.
 #include "values.h"
+
+struct ListNode;
+template <> inline constexpr bool gavel_is_list<ListNode *> = true;
 
 using namespace std;

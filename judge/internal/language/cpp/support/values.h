@@ -19,7 +19,8 @@ inline constexpr gavel_node gavel_list = {gavel_make<Node>, offsetof(Node, val),
 template <class Node>
 inline constexpr gavel_node gavel_tree = {gavel_make<Node>, offsetof(Node, val), offsetof(Node, left), offsetof(Node, right)};
 
-struct ListNode;
+// The prelude says which type it is: whole programs see this file too, and get no names but gavel_ ones.
+template <class T> inline constexpr bool gavel_is_list = false;
 
 // Not inlined: the common types are compiled ahead, in the library.
 template <class T> struct __attribute__((visibility("default"))) gavel_codec {
@@ -44,7 +45,7 @@ template <class T> __attribute__((noinline)) T gavel_codec<T>::gavel_get() {
         T text(bytes, length);
         std::free(bytes);
         return text;
-    } else if constexpr (std::is_same_v<T, ListNode *>) {
+    } else if constexpr (gavel_is_list<T>) {
         return static_cast<T>(gavel_read_list_node(&gavel_list<std::remove_pointer_t<T>>));
     } else if constexpr (std::is_pointer_v<T>) {
         return static_cast<T>(gavel_read_tree_node(&gavel_tree<std::remove_pointer_t<T>>));
@@ -64,7 +65,7 @@ template <class T> __attribute__((noinline)) void gavel_codec<T>::gavel_put(cons
         gavel_write_float(value);
     } else if constexpr (std::is_same_v<T, std::string>) {
         gavel_write_string(value.data(), value.size());
-    } else if constexpr (std::is_same_v<T, ListNode *>) {
+    } else if constexpr (gavel_is_list<T>) {
         gavel_write_list_node(&gavel_list<std::remove_pointer_t<T>>, value);
     } else if constexpr (std::is_pointer_v<T>) {
         gavel_write_tree_node(&gavel_tree<std::remove_pointer_t<T>>, value);

@@ -14,6 +14,7 @@ enum { MB = 1 << 20, MAX_FRAMES = 12 };
 
 static uintptr_t stack_top, stack_bytes;
 static int frames_shown;
+static int fatal_signal = SIGABRT;
 
 #ifdef GAVEL_BACKTRACE
 #include <backtrace.h>
@@ -21,7 +22,7 @@ static int frames_shown;
 static void ignore_error(void *data, const char *message, int code) {}
 
 static int show_frame(void *data, uintptr_t address, const char *file, int line, const char *function) {
-    if (!file || !strstr(file, "/box/solution.")) return 0;
+    if (!file || !(strstr(file, "/box/solution.") || strstr(file, "/box/src/"))) return 0;
     if (frames_shown++ == MAX_FRAMES) {
         dprintf(STDERR_FILENO, "    ...\n");
         return 1;
@@ -39,9 +40,21 @@ static void show_trace(void) {
 static void show_trace(void) {}
 #endif
 
+// Ends a whole program by the signal that would have ended it without this library.
+static void die(void) {
+    sigset_t none;
+    sigemptyset(&none);
+    signal(fatal_signal, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    raise(fatal_signal);
+}
+
 void gavel_fail(const char *format, ...) {
-    if (gavel_flush_streams) gavel_flush_streams();
-    fflush(stdout); // first, in case the trace crashes too
+    // A whole program's output is its answer, which a validator must not hear because of a crash.
+    if (!gavel_whole) {
+        if (gavel_flush_streams) gavel_flush_streams();
+        fflush(stdout); // first, in case the trace crashes too
+    }
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
@@ -49,6 +62,7 @@ void gavel_fail(const char *format, ...) {
     fputc('\n', stderr);
     fflush(stderr);
     show_trace();
+    if (gavel_whole) die();
     if (gavel_result.data && frames_shown == 0)
         fputs("This happened while reading the function's result. Check its pointers and sizes.\n", stderr);
     gavel_reply("error", "", 0);
@@ -56,6 +70,7 @@ void gavel_fail(const char *format, ...) {
 
 static void crashed(int number, siginfo_t *info, void *context) {
     uintptr_t address = (uintptr_t)info->si_addr;
+    fatal_signal = number;
     if (number == SIGABRT) gavel_fail("The program aborted (SIGABRT).");
     if (number == SIGFPE) gavel_fail("Arithmetic error (SIGFPE): a division by zero, or of the smallest integer by -1.");
     if (number == SIGILL || number == SIGTRAP)
@@ -90,6 +105,7 @@ struct place {
 };
 
 void __ubsan_handle_divrem_overflow_abort(const struct place *at) {
+    fatal_signal = SIGFPE;
     gavel_fail("%s:%u: division by zero", at->file, at->line);
 }
 

@@ -22,6 +22,9 @@ void gavel_release(struct gavel_buffer *buffer);
 extern const char *gavel_cursor;
 extern struct gavel_buffer gavel_result;
 
+// Whether the program has its own main, and so no driver.
+extern bool gavel_whole;
+
 void gavel_watch_for_crashes(void);
 // Both end the test.
 __attribute__((noreturn)) void gavel_reply(const char *word, const char *text, size_t length);

@@ -17,6 +17,8 @@ enum { MAX_REPLY_BYTES = 9 << 20 };
 // A child replies through its parent, which waits for it to end first.
 static int replies = REPLIES;
 
+bool gavel_whole;
+
 static void send_all(const char *data, size_t length) {
     while (length > 0) {
         ssize_t sent = write(replies, data, length);
@@ -52,7 +54,7 @@ void gavel_reply(const char *word, const char *text, size_t length) {
     send_all(word, strlen(word));
     send_all(text, length);
     send_all("\n", 1);
-    _exit(0);
+    _exit(gavel_whole);
 }
 
 void gavel_finish(void) { gavel_reply("value ", gavel_result.data, gavel_result.length); }
@@ -79,6 +81,7 @@ static void relay(pid_t child, int from) {
 // own global initialisers come after it, so each test runs and pays for them.
 __attribute__((constructor(1000))) static void serve(void) {
     gavel_watch_for_crashes();
+    if ((gavel_whole = getenv("GAVEL_WHOLE"))) return;
     send_all("ready\n", 6);
     for (struct gavel_buffer call = {0}; receive_line(CALLS, &call, SIZE_MAX); gavel_release(&call)) {
         int ends[2];

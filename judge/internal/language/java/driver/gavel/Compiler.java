@@ -3,12 +3,13 @@ package gavel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,7 +39,7 @@ public final class Compiler {
     private static final int MAX_QUOTED_LINE = 300;
 
     /** When javac runs out of stack or heap, it fails without a diagnostic. */
-    private static final String TOO_MUCH = "The compiler gave up: the source passes its limit on nesting or on memory.\n";
+    static final String TOO_MUCH = "The compiler gave up: the source passes its limit on nesting or on memory.\n";
 
     public static void main(String[] args) throws IOException {
         String source;
@@ -48,7 +49,7 @@ public final class Compiler {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         var output = new Output(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8));
-        var input = new Input(IMPORTS + source);
+        var input = new Input("solution.java", IMPORTS + source);
         if (!javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, List.of(input)).call()) {
             var errors = new StringBuilder();
             for (var diagnostic : diagnostics.getDiagnostics()) {
@@ -68,7 +69,7 @@ public final class Compiler {
         System.out.println(program.mayTouchSharedState() ? "once" : "resident");
     }
 
-    private static void reject(String message) {
+    static void reject(String message) {
         System.err.writeBytes(message.getBytes(UTF_8));
         System.err.flush();
         System.exit(1);
@@ -88,12 +89,19 @@ public final class Compiler {
         return "solution.java:" + error.getLineNumber() + ": error: " + message[0] + "\n" + quote + message[1];
     }
 
-    private static final class Input extends SimpleJavaFileObject {
+    static final class Input extends SimpleJavaFileObject {
+        final String name;
         final String text;
 
-        Input(String text) {
-            super(URI.create("string:///solution.java"), Kind.SOURCE);
+        Input(String name, String text) {
+            super(new File(name).toURI(), Kind.SOURCE);
+            this.name = name;
             this.text = text;
+        }
+
+        @Override
+        public String getName() {
+            return name;
         }
 
         @Override
@@ -108,8 +116,8 @@ public final class Compiler {
         }
     }
 
-    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
-        final Map<String, byte[]> classes = new HashMap<>();
+    static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, byte[]> classes = new LinkedHashMap<>();
 
         Output(JavaFileManager standard) {
             super(standard);

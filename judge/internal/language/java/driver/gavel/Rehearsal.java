@@ -8,5 +8,7 @@ public final class Rehearsal {
         if (!reply.equals("value 6")) {
             throw new IllegalStateException("the sample replied: " + reply);
         }
+        WholeCompiler.main(new String[] {"/tmp/rehearsal", "", "1", "/box/whole.txt"});
+        Launcher.main(new String[] {Stdio.class.getName()});
     }
 }

@@ -11,7 +11,7 @@ final class Trace {
             text.append(causes == 0 ? "" : "Caused by: ").append(failure).append('\n');
             StackTraceElement[] frames = failure.getStackTrace();
             int count = frames.length;
-            while (count > 0 && !"solution.java".equals(frames[count - 1].getFileName())) {
+            while (count > 0 && isOurs(frames[count - 1])) {
                 count--;
             }
             for (int i = 0; i < Math.min(count, MAX_FRAMES); i++) {
@@ -22,5 +22,11 @@ final class Trace {
             }
         }
         return text.toString();
+    }
+
+    /** The JDK's classes are in modules, and a student's are not. */
+    private static boolean isOurs(StackTraceElement frame) {
+        String name = frame.getClassName();
+        return frame.getModuleName() != null || name.startsWith("gavel.") || name.startsWith("jdk.internal.");
     }
 }

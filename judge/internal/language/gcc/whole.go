@@ -1,0 +1,49 @@
+package gcc
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"slices"
+
+	"gavel/judge/internal/language/kit"
+)
+
+var (
+	missingMain = regexp.MustCompile("undefined reference to [`']main'")
+	objectFile  = regexp.MustCompile(`/tmp/cc\w+\.o:\s?`)
+)
+
+func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
+	paths, err := sources.Paths(t.Sources...)
+	if err != nil {
+		return kit.Whole{}, err
+	}
+	runtime := []string{"-Wl,--push-state,--no-as-needed", kit.CacheDir + library, "-Wl,--pop-state", "-Wl," + wrapAllocators}
+	if sources.Plain {
+		runtime = []string{kit.CacheDir + plainObject}
+	}
+	// GCC takes a precompiled header from the cache only where the source includes that header, and only if it fits.
+	compile := t.compile("-I", kit.CacheDir+headers, "-idirafter", kit.SourceDir, "-fmax-errors=5")
+	_, err = w.Run(ctx, nil, slices.Concat(compile, t.linking(slices.Concat(
+		[]string{"-no-pie", "-o", "program", "-x", t.Name}, paths, []string{"-x", "none", "-lpthread"}, runtime, sources.Options)...))...)
+	if !sources.Plain {
+		err = kit.Reword(err, explainWhole)
+	}
+	if err != nil {
+		return kit.Whole{}, err
+	}
+	return kit.Whole{Command: kit.Fixed([]string{"GAVEL_WHOLE=1"}, "/box/program"), NativeStack: true}, w.KeepProgram("program")
+}
+
+func explainWhole(message []byte) []byte {
+	if missingMain.Match(message) {
+		return []byte("The program has no function main.\n")
+	}
+	message = bytes.ReplaceAll(message, []byte(kit.SourceDir+"/"), nil)
+	return tidyDiagnostics(objectFile.ReplaceAll(message, nil))
+}
+
+func (t toolchain) Commands() map[string][]string {
+	return map[string][]string{t.Compiler: {t.path}, t.Alias: {t.path}}
+}

@@ -1,0 +1,34 @@
+package python
+
+import (
+	"context"
+	_ "embed"
+	"slices"
+
+	"gavel/judge/internal/language/kit"
+)
+
+var (
+	//go:embed launcher.py
+	launcher []byte
+	//go:embed starter.py.txt
+	stdioStarter string
+)
+
+func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
+	main, err := sources.Main([]string{".py", ".py3"}, "__main__.py", "main.py")
+	if err != nil {
+		return kit.Whole{}, err
+	}
+	if sources.Plain {
+		return kit.Whole{Command: kit.Fixed(t.env(), t.Executable, "-s", main)}, nil
+	}
+	const launcher = kit.CacheDir + "/launcher.pyc"
+	_, err = w.Run(ctx, t.env(), t.Executable, "-S", launcher, "check", main)
+	return kit.Whole{Command: kit.Fixed(t.env(), t.Executable, "-S", launcher, "run", main)}, err
+}
+
+func (t toolchain) Commands() map[string][]string {
+	command := slices.Concat([]string{"/usr/bin/env"}, t.env(), []string{t.Executable})
+	return map[string][]string{"python3": command, "python": command}
+}
