@@ -18,7 +18,7 @@ import (
 var (
 	boxes         *sandbox.Sandbox
 	installations = map[string]func() (*Installation, error){}
-	usualLimits   = problems.Limits{TimeMS: 5000, MemoryMB: 128}
+	usualLimits   = problems.Limits{TimeMS: 5000, MemoryMB: 256}
 )
 
 func TestMain(m *testing.M) {

@@ -2,7 +2,7 @@ package gavel;
 
 /** Compiles and runs a sample in one JVM, to list the classes worth archiving. Arguments: the Compiler's. */
 public final class Rehearsal {
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws Throwable {
         Compiler.main(args);
         String reply = Driver.answer(Signature.read(args[1]), Program.read(args[2]), "[[3,1,2]]");
         if (!reply.equals("value 6")) {
