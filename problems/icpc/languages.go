@@ -1,0 +1,72 @@
+package icpc
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// language is one of the judge's, with the format's name for it.
+type language struct {
+	id, code string
+	endings  []string // the usual one first
+}
+
+var languages = []language{
+	{"cpp", "cpp", []string{".cpp", ".cc", ".cxx", ".c++", ".C"}},
+	{"c", "c", []string{".c"}},
+	{"go", "go", []string{".go"}},
+	{"java", "java", []string{".java"}},
+	{"javascript", "javascript", []string{".js", ".cjs"}},
+	{"python", "python3", []string{".py", ".py3"}},
+	{"rust", "rust", []string{".rs"}},
+}
+
+// findLanguage takes Gavel's ID, the format's code, or DOMjudge's, which is an ending.
+func findLanguage(name string) (language, bool) {
+	for _, l := range languages {
+		if name == l.id || name == l.code || slices.Contains(l.endings, "."+name) {
+			return l, true
+		}
+	}
+	return language{}, false
+}
+
+var (
+	python2Shebang = regexp.MustCompile(`^#![^\n]*python2`)
+	otherLanguages = map[string]string{
+		".ctd": "Checktestdata", ".viva": "VIVA", ".py2": "Python 2", ".kt": "Kotlin", ".cs": "C#", ".hs": "Haskell",
+		".rb": "Ruby", ".php": "PHP", ".scala": "Scala", ".ml": "OCaml", ".lisp": "Lisp", ".R": "R", ".ts": "TypeScript",
+		".pas": "Pascal", ".lua": "Lua", ".sh": "shell", ".bash": "shell", ".swift": "Swift",
+	}
+)
+
+func errLanguage(name string) error { return fmt.Errorf("Gavel does not have %s", name) } //nolint:staticcheck // a proper name
+
+// languageOf tells a program's language by its files' endings.
+func languageOf(names []string) (string, error) {
+	var found []string
+	for _, l := range languages {
+		if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(l.endings, path.Ext(name)) }) {
+			found = append(found, l.id)
+		}
+	}
+	switch {
+	case len(found) == 1 || slices.Equal(found, []string{"cpp", "c"}):
+		return found[0], nil
+	case len(found) > 1:
+		return "", fmt.Errorf("its files are in several languages: %s", strings.Join(found, ", "))
+	}
+	for _, name := range names {
+		if other := otherLanguages[path.Ext(name)]; other != "" {
+			return "", errLanguage(other)
+		}
+	}
+	if len(names) == 0 || path.Ext(names[0]) == "" {
+		return "", errors.New("no file's ending names a language")
+	}
+	return "", errLanguage("a language for " + path.Ext(names[0]) + " files")
+}

@@ -1,0 +1,153 @@
+package icpc
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"gavel/problems"
+	"gavel/problems/icpc/internal/statement"
+)
+
+// WriteZip writes a package that reads back as the same problem and tests. Equal packages give equal bytes.
+func WriteZip(ctx context.Context, w io.Writer, p *Package, files problems.Files) error {
+	out := &writer{ctx: ctx, Package: p, files: files, version: versionFor(p.Problem), contents: map[string]content{}}
+	out.addProblem()
+	out.addStatement()
+	out.addPrograms()
+	out.addSolutions()
+	out.addTests()
+	out.addYAML(gavelFile, out.extras)
+	if out.err != nil {
+		return out.err
+	}
+	return out.zip(w)
+}
+
+// content opens a file that is to be written.
+type content func() (io.ReadCloser, error)
+
+// writer lays a package out. Whatever the format's own files would not bring back goes into extras.
+type writer struct {
+	ctx context.Context
+	*Package
+	files    problems.Files
+	version  version
+	extras   extras
+	contents map[string]content
+	err      error
+}
+
+// versionFor prefers the draft, which is the one version with Markdown statements that problemtools reads.
+func versionFor(p problems.Problem) version {
+	stdio := p.Stdio
+	if stdio == nil || stdio.Scoring == problems.LegacyScoring {
+		return draft
+	}
+	needsNewer := stdio.Scoring == problems.Scoring2025
+	for _, group := range stdio.TestGroups {
+		needsNewer = needsNewer || !fitsLegacy(group.Arguments)
+	}
+	for _, test := range stdio.TestSettings {
+		needsNewer = needsNewer || test.Arguments != nil || test.Files != nil
+	}
+	if needsNewer {
+		return format25
+	}
+	return draft
+}
+
+// isSafe reports whether a path would be read back as it is.
+func isSafe(name string) bool {
+	return fs.ValidPath(name) && !isJunk(name) && checkPath(name) == nil
+}
+
+func (w *writer) add(name string, open content) {
+	if !isSafe(name) || w.contents[name] != nil {
+		w.err = errors.Join(w.err, fmt.Errorf("%q cannot be a file in a package, or is there twice", name))
+	}
+	w.contents[name] = open
+}
+
+func (w *writer) addBytes(name string, data []byte) {
+	w.add(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
+}
+
+// addText takes a string or a File.
+func (w *writer) addText(name string, text problems.Value) {
+	w.add(name, func() (io.ReadCloser, error) { return problems.OpenText(w.ctx, w.files, text) })
+}
+
+func (w *writer) addAssets(folder string, assets []problems.Asset) {
+	for _, asset := range assets {
+		w.addText(folder+"/"+asset.Name, asset.File)
+	}
+}
+
+func (w *writer) addYAML(name string, value any) {
+	data, err := encodeYAML(value)
+	w.err = errors.Join(w.err, err)
+	w.addBytes(name, data)
+}
+
+func (w *writer) addStatement() {
+	p := w.Problem
+	w.addText("statement/problem.en.md", p.Statement)
+	if p.StatementPDF != nil {
+		w.addText("problem.pdf", *p.StatementPDF) // where DOMjudge looks
+	}
+	w.addAssets("statement", p.Images)
+	w.addAssets("attachments", p.Attachments)
+	var options statement.Options
+	for _, image := range p.Images {
+		options.Files = append(options.Files, image.Name)
+	}
+	read := statement.FromMarkdown(p.Statement, options)
+	w.extras.StatementAsIs = read.Markdown != p.Statement || len(read.Images) != len(p.Images) || len(read.Unconverted) > 0
+}
+
+func (w *writer) zip(to io.Writer) error {
+	archive := zip.NewWriter(to)
+	names := slices.Sorted(maps.Keys(w.contents))
+	// DOMjudge finds a solution of several files only by its folder's entry.
+	for _, folder := range withAncestors(nil, under(names, "submissions"))[1:] {
+		if _, err := create(archive, folder+"/", fs.ModeDir|0o755); err != nil {
+			return err
+		}
+	}
+	for _, name := range names {
+		if err := w.zipFile(archive, name); err != nil {
+			return fmt.Errorf("write %s: %w", name, err)
+		}
+	}
+	return archive.Close()
+}
+
+func (w *writer) zipFile(archive *zip.Writer, name string) error {
+	if err := w.ctx.Err(); err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o644)
+	if isScript(path.Base(name)) && !strings.HasPrefix(name, "data/") {
+		mode = 0o755
+	}
+	from, err := w.contents[name]()
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	to, err := create(archive, name, mode)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(to, from)
+	return err
+}
