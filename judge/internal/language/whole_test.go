@@ -159,3 +159,12 @@ func BenchmarkWhole(b *testing.B) {
 		})
 	}
 }
+
+func TestTheStandardHeaderIsPrecompiled(t *testing.T) {
+	t.Parallel()
+	sources := oneFile("#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() {}")
+	sources.Options = []string{"-H"} // lists the headers, with ! before a precompiled one
+	if listed := string(compiled(t, "cpp", sources).Warnings); !strings.HasPrefix(listed, "! ") {
+		t.Errorf("the compiler read\n%.500s", listed)
+	}
+}
