@@ -23,10 +23,11 @@ ALTER TABLE tests ADD COLUMN name text NOT NULL DEFAULT '';
 CREATE TRIGGER immutable_name BEFORE UPDATE OF name ON tests FOR EACH ROW EXECUTE FUNCTION refuse_change();
 ALTER TABLE unfit_tests ADD COLUMN name text NOT NULL DEFAULT '';
 
--- What an output validator told the student, and what it told the judges.
-ALTER TABLE test_results ADD COLUMN message bytea, ADD COLUMN judge_message bytea;
+ALTER TABLE test_results ADD COLUMN judge_message bytea; -- an output validator's, for staff
+ALTER TABLE judgings ADD COLUMN group_scores bytea; -- JSON, for a scored package
 
 -- An import is the publication of a package.
 ALTER TABLE publications
     ADD COLUMN package_hash bytea, -- of what was read, so that the same package makes no new version
-    ADD COLUMN skipped bytea; -- JSON
+    ADD COLUMN skipped bytea, -- JSON
+    ADD COLUMN test_ids uuid[]; -- in the order of its task's tests, if that is to complete the version

@@ -88,7 +88,7 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 }
 
 const createPublication = `-- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped) VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped, test_ids) VALUES ($1, $2, $3, $4, $5, $6, $7)
 `
 
 type CreatePublicationParams struct {
@@ -98,6 +98,7 @@ type CreatePublicationParams struct {
 	AskedBy     *uuid.UUID
 	PackageHash []byte
 	Skipped     []byte
+	TestIds     []uuid.UUID
 }
 
 func (q *Queries) CreatePublication(ctx context.Context, arg CreatePublicationParams) error {
@@ -108,6 +109,7 @@ func (q *Queries) CreatePublication(ctx context.Context, arg CreatePublicationPa
 		arg.AskedBy,
 		arg.PackageHash,
 		arg.Skipped,
+		arg.TestIds,
 	)
 	return err
 }
@@ -174,7 +176,7 @@ func (q *Queries) GetProblemOrigins(ctx context.Context, id uuid.UUID) (GetProbl
 }
 
 const getPublication = `-- name: GetPublication :one
-SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, p.package_hash, p.skipped, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
+SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, p.package_hash, p.skipped, p.test_ids, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
 FROM publications p LEFT JOIN tasks t ON t.id = p.id
 WHERE p.problem_id = $1 AND (p.id = $2::uuid OR $2::uuid = '00000000-0000-0000-0000-000000000000')
 ORDER BY p.id DESC LIMIT 1
@@ -196,6 +198,7 @@ type GetPublicationRow struct {
 	AskedBy     *uuid.UUID
 	PackageHash []byte
 	Skipped     []byte
+	TestIds     []uuid.UUID
 	Status      string
 	Fault       string
 }
@@ -215,6 +218,7 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 		&i.AskedBy,
 		&i.PackageHash,
 		&i.Skipped,
+		&i.TestIds,
 		&i.Status,
 		&i.Fault,
 	)

@@ -89,14 +89,15 @@ WITH held AS (
 ), judging AS (
     UPDATE judgings j
     SET status = 'done', verdict = $4::text, score = $5, passed = $6, total = $2,
-        time_ms = $7, memory_kb = $8, compile_output = $9, finished_at = now()
+        time_ms = $7, memory_kb = $8, compile_output = $9,
+        group_scores = $10, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, message, judge_message)
-    SELECT judging.id, generate_series(1, $1::integer), unnest($10::uuid[]), unnest($11::text[]),
-           unnest($12::integer[]), unnest($13::integer[]),
-           unnest($14::bytea[]), unnest($15::bytea[]), unnest($16::bytea[]),
-           unnest($17::bytea[]), unnest($18::bytea[])
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
+    SELECT judging.id, generate_series(1, $1::integer), unnest($11::uuid[]), unnest($12::text[]),
+           unnest($13::integer[]), unnest($14::integer[]),
+           unnest($15::bytea[]), unnest($16::bytea[]), unnest($17::bytea[]),
+           unnest($18::bytea[])
     FROM judging
 )
 INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -113,6 +114,7 @@ type FinishJudgingParams struct {
 	TimeMS        int
 	MemoryKB      int
 	CompileOutput []byte
+	GroupScores   []byte
 	TestIds       []uuid.UUID
 	Verdicts      []string
 	Times         []int
@@ -120,7 +122,6 @@ type FinishJudgingParams struct {
 	Actuals       [][]byte
 	Stdouts       [][]byte
 	Stderrs       [][]byte
-	Messages      [][]byte
 	JudgeMessages [][]byte
 }
 
@@ -136,6 +137,7 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 		arg.TimeMS,
 		arg.MemoryKB,
 		arg.CompileOutput,
+		arg.GroupScores,
 		arg.TestIds,
 		arg.Verdicts,
 		arg.Times,
@@ -143,7 +145,6 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 		arg.Actuals,
 		arg.Stdouts,
 		arg.Stderrs,
-		arg.Messages,
 		arg.JudgeMessages,
 	)
 	if err != nil {
@@ -153,24 +154,30 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 }
 
 const getCodeJudging = `-- name: GetCodeJudging :one
-SELECT s.source, j.compile_output, j.fault FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1
+SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1
 `
 
 type GetCodeJudgingRow struct {
 	Source        []byte
 	CompileOutput []byte
 	Fault         string
+	GroupScores   []byte
 }
 
 func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudgingRow, error) {
 	row := q.db.QueryRow(ctx, getCodeJudging, id)
 	var i GetCodeJudgingRow
-	err := row.Scan(&i.Source, &i.CompileOutput, &i.Fault)
+	err := row.Scan(
+		&i.Source,
+		&i.CompileOutput,
+		&i.Fault,
+		&i.GroupScores,
+	)
 	return i, err
 }
 
 const listCodeResults = `-- name: ListCodeResults :many
-SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, r.message, shown.judge_message,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
@@ -200,7 +207,6 @@ type ListCodeResultsRow struct {
 	Name         string
 	GroupName    string
 	Hidden       bool
-	Message      []byte
 	JudgeMessage []byte
 	Input        []byte
 	Expected     []byte
@@ -227,7 +233,6 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 			&i.Name,
 			&i.GroupName,
 			&i.Hidden,
-			&i.Message,
 			&i.JudgeMessage,
 			&i.Input,
 			&i.Expected,
@@ -246,7 +251,7 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 }
 
 const listTestResults = `-- name: ListTestResults :many
-SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr, message, judge_message FROM test_results WHERE judging_id = $1 ORDER BY position
+SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr, judge_message FROM test_results WHERE judging_id = $1 ORDER BY position
 `
 
 func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]TestResult, error) {
@@ -269,7 +274,6 @@ func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]T
 			&i.Actual,
 			&i.Stdout,
 			&i.Stderr,
-			&i.Message,
 			&i.JudgeMessage,
 		); err != nil {
 			return nil, err

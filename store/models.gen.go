@@ -176,21 +176,6 @@ type SignOnAttempt struct {
 	ExpiresAt  time.Time
 }
 
-type Task struct {
-	ID             uuid.UUID
-	Kind           string
-	OwnerID        uuid.UUID
-	ProblemID      *uuid.UUID
-	ProblemVersion *int
-	Language       string
-	Status         string
-	Request        []byte
-	Result         []byte
-	Fault          string
-	CreatedAt      time.Time
-	ExpiresAt      *time.Time
-}
-
 type TestResult struct {
 	JudgingID    uuid.UUID
 	Position     int
@@ -202,7 +187,6 @@ type TestResult struct {
 	Actual       []byte
 	Stdout       []byte
 	Stderr       []byte
-	Message      []byte
 	JudgeMessage []byte
 }
 

@@ -58,6 +58,13 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 		p.TestIds, p.Verdicts = append(p.TestIds, version.TestIDs[test.Index]), append(p.Verdicts, string(test.Verdict))
 		p.Times, p.Memories = append(p.Times, test.TimeMS), append(p.Memories, test.MemoryKB)
 		p.Actuals, p.Stdouts, p.Stderrs = append(p.Actuals, test.Actual), append(p.Stdouts, test.Stdout), append(p.Stderrs, test.Stderr)
+		p.JudgeMessages = append(p.JudgeMessages, test.JudgeMessage)
+	}
+	if outcome.Groups != nil {
+		var err error
+		if p.GroupScores, err = json.Marshal(outcome.Groups); err != nil {
+			return err
+		}
 	}
 	if outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
 		return fenced(q.store.FinishJudging(ctx, p))
@@ -73,6 +80,9 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {
 	return q.finish(ctx, ticket, func(tx *Queries, id uuid.UUID) error {
 		if _, err := tx.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}); err != nil {
+			return err
+		}
+		if err := tx.finishImport(ctx, id, result); err != nil {
 			return err
 		}
 		return tx.finishSearch(ctx, id, result)

@@ -19,8 +19,11 @@ const (
 )
 
 // EnqueueSearch queues the search for a counterexample, if the judging is a current wrong answer or
-// crash that has none, and its problem has not turned them off. Call it in a transaction.
+// crash that has none, and its problem can draw inputs and has not turned them off. Call it in a transaction.
 func (q *Queries) EnqueueSearch(ctx context.Context, judgingID uuid.UUID, problem problems.Problem) error {
+	if !judge.CanDraw(problem) {
+		return nil
+	}
 	id := NewID()
 	row, err := q.AddCounterexample(ctx, AddCounterexampleParams{JudgingID: judgingID, TaskID: id})
 	if IsNotFound(err) {

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"time"
-	"unicode"
 
 	"gavel/cmd/internal/apiclient"
 	"gavel/cmd/internal/remote"
@@ -17,12 +15,11 @@ import (
 )
 
 type submitCommand struct {
-	Problem    string        `arg:"" help:"The problem's slug, as in its address."`
-	Source     sourceFlags   `embed:""`
-	Course     string        `and:"assignment" placeholder:"SLUG" help:"The course of --assignment."`
-	Assignment string        `and:"assignment" placeholder:"SLUG" help:"The assignment that this counts for. Without it, it is practice."`
-	URL        string        `default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server's address (${default})."`
-	RetryFor   time.Duration `default:"1m" placeholder:"TIME" help:"How long to keep trying while the server is out of reach (${default})."`
+	Problem    string      `arg:"" help:"The problem's slug, as in its address."`
+	Source     sourceFlags `embed:""`
+	Course     string      `and:"assignment" placeholder:"SLUG" help:"The course of --assignment."`
+	Assignment string      `and:"assignment" placeholder:"SLUG" help:"The assignment that this counts for. Without it, it is practice."`
+	Remote     remoteFlags `embed:""`
 }
 
 func (submitCommand) Help() string {
@@ -35,11 +32,7 @@ func (c submitCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	token := strings.TrimSpace(os.Getenv("GAVEL_TOKEN"))
-	if token == "" || strings.ContainsFunc(token, unicode.IsControl) {
-		return errors.New("set GAVEL_TOKEN to a token: create one on your account page")
-	}
-	server, err := remote.New(c.URL, token)
+	server, err := c.Remote.connect()
 	if err != nil {
 		return err
 	}
@@ -55,7 +48,6 @@ func (c submitCommand) Run() error {
 func (c submitCommand) submit(ctx context.Context, server *remote.Server, language judge.Language, source []byte) (apiclient.Submission, error) {
 	progress := report.NewProgress(os.Stderr)
 	defer progress.Clear()
-	server.Patience = c.RetryFor
 	server.Retrying = func(cause error) { progress.Stage("Trying again: %v", cause) }
 
 	submission, err := server.Submit(ctx, remote.Task{Problem: c.Problem, Course: c.Course, Assignment: c.Assignment}, language.ID, source)

@@ -49,7 +49,7 @@ DELETE FROM unfit_tests WHERE problem_id = $1;
 DELETE FROM unfit_tests WHERE problem_id = @problem_id AND id = ANY (@ids::uuid[]);
 
 -- name: CreatePublication :exec
-INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped) VALUES ($1, $2, $3, $4, $5, $6);
+INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped, test_ids) VALUES ($1, $2, $3, $4, $5, $6, $7);
 
 -- name: FinishPublication :exec
 SELECT finish_publication(@id::uuid, @report::bytea);

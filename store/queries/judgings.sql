@@ -28,14 +28,15 @@ WITH held AS (
 ), judging AS (
     UPDATE judgings j
     SET status = 'done', verdict = @verdict::text, score = @score, passed = @passed, total = @total,
-        time_ms = @time_ms, memory_kb = @memory_kb, compile_output = @compile_output, finished_at = now()
+        time_ms = @time_ms, memory_kb = @memory_kb, compile_output = @compile_output,
+        group_scores = @group_scores, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, message, judge_message)
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
     SELECT judging.id, generate_series(1, @done::integer), unnest(@test_ids::uuid[]), unnest(@verdicts::text[]),
            unnest(@times::integer[]), unnest(@memories::integer[]),
            unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[]),
-           unnest(@messages::bytea[]), unnest(@judge_messages::bytea[])
+           unnest(@judge_messages::bytea[])
     FROM judging
 )
 INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -45,12 +46,12 @@ SELECT judging.submission_id, judging.id, 'verdict', @done::integer, @total FROM
 UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict = 'judge_error';
 
 -- name: GetCodeJudging :one
-SELECT s.source, j.compile_output, j.fault FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
+SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
 
 -- name: ListCodeResults :many
 -- A test counts as hidden if it was when judged, or if its input was when last seen, in every group that had it.
 -- Without with_hidden, its data never leaves the database.
-SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, r.message, shown.judge_message,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id

@@ -305,6 +305,27 @@ func (e CreateSignInLinksParamsFormat) Valid() bool {
 	}
 }
 
+// Defines values for GetProblemFileParamsKind.
+const (
+	GetProblemFileParamsKindAttachment GetProblemFileParamsKind = "attachment"
+	GetProblemFileParamsKindImage      GetProblemFileParamsKind = "image"
+	GetProblemFileParamsKindStatement  GetProblemFileParamsKind = "statement"
+)
+
+// Valid indicates whether the value is a known member of the GetProblemFileParamsKind enum.
+func (e GetProblemFileParamsKind) Valid() bool {
+	switch e {
+	case GetProblemFileParamsKindAttachment:
+		return true
+	case GetProblemFileParamsKindImage:
+		return true
+	case GetProblemFileParamsKindStatement:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ListTestsParamsOrder.
 const (
 	ListTestsParamsOrderNewest ListTestsParamsOrder = "newest"
@@ -470,9 +491,13 @@ type AuditEntryList struct {
 // AuthorProgram A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 // `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 // `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 type AuthorProgram struct {
 	Language string `json:"language"`
-	Source   string `json:"source"`
+
+	// Name As for a solution.
+	Name   *string `json:"name,omitempty"`
+	Source string  `json:"source"`
 }
 
 // BaseLimits The limits on one test, before a language's allowance.
@@ -480,7 +505,7 @@ type BaseLimits struct {
 	// MemoryMb 32 to 2,048, by default 256.
 	MemoryMb *int `json:"memory_mb,omitempty"`
 
-	// TimeMs 100 to 20,000, by default 2,000.
+	// TimeMs 100 to 20,000, by default 2,000. A standard-input problem may have up to 60,000.
 	TimeMs *int `json:"time_ms,omitempty"`
 }
 
@@ -575,11 +600,21 @@ type CourseList struct {
 // CourseRole defines model for CourseRole.
 type CourseRole string
 
+// Credits defines model for Credits.
+type Credits struct {
+	Authors     *[]string `json:"authors,omitempty"`
+	License     *string   `json:"license,omitempty"`
+	RightsOwner *string   `json:"rights_owner,omitempty"`
+	Source      *string   `json:"source,omitempty"`
+	SourceURL   *string   `json:"source_url,omitempty"`
+}
+
 // Definition What you read can be changed and sent back.
 type Definition struct {
 	// Checker A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Checker    *AuthorProgram `json:"checker,omitempty"`
 	Comparison *Comparison    `json:"comparison,omitempty"`
 
@@ -589,11 +624,15 @@ type Definition struct {
 	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Generator *AuthorProgram `json:"generator,omitempty"`
+
+	// Kind `function`, which needs a `signature`, or `stdio`. It cannot be changed.
+	Kind *string `json:"kind,omitempty"`
 
 	// Limits The limits on one test, before a language's allowance.
 	Limits    *BaseLimits `json:"limits,omitempty"`
-	Signature Signature   `json:"signature"`
+	Signature *Signature  `json:"signature,omitempty"`
 
 	// Slug Up to 64 letters, digits and hyphens. It cannot be changed.
 	Slug *string `json:"slug,omitempty"`
@@ -607,6 +646,10 @@ type Definition struct {
 	// Statement Markdown, of at most 256 KiB.
 	Statement *string `json:"statement,omitempty"`
 
+	// Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
+	// brought, such as its groups, included files and images, always stays.
+	Stdio *Stdio `json:"stdio,omitempty"`
+
 	// Summary One line.
 	Summary *string `json:"summary,omitempty"`
 	Title   string  `json:"title"`
@@ -614,6 +657,7 @@ type Definition struct {
 	// Validator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Validator *AuthorProgram `json:"validator,omitempty"`
 
 	// Version In an edit, the version that it starts from.
@@ -707,6 +751,8 @@ type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input       Input `json:"input"`
 	Students    int   `json:"students"`
 	Submissions int   `json:"submissions"`
@@ -853,6 +899,17 @@ type Group struct {
 	Tests *int `json:"tests,omitempty"`
 }
 
+// GroupScore defines model for GroupScore.
+type GroupScore struct {
+	// Max Missing where there is no bound.
+	Max    *float64 `json:"max,omitempty"`
+	Name   string   `json:"name"`
+	Passed bool     `json:"passed"`
+
+	// Points In the package's own points.
+	Points float64 `json:"points"`
+}
+
 // Groups defines model for Groups.
 type Groups struct {
 	Groups []Group `json:"groups"`
@@ -903,6 +960,8 @@ type HuntGap struct {
 }
 
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 type Input = json.RawMessage
 
 // Insights defines model for Insights.
@@ -1010,11 +1069,13 @@ type MemberList struct {
 
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
 type MistakeGroup struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value   `json:"expected"`
 	Hint     *string `json:"hint"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input   Input   `json:"input"`
 	Mistake *string `json:"mistake"`
 
@@ -1148,7 +1209,7 @@ type NewSheet struct {
 
 // NewSubmission defines model for NewSubmission.
 type NewSubmission struct {
-	// Answer A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Answer A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Answer *Value `json:"answer,omitempty"`
 
 	// Answers One for each of the sheet's questions, in order.
@@ -1161,6 +1222,8 @@ type NewSubmission struct {
 	Course *string `json:"course,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input *Input `json:"input,omitempty"`
 
 	// Language An `id` from `/languages`.
@@ -1185,13 +1248,15 @@ type NewSubmissionRejudge struct {
 
 // NewTest defines model for NewTest.
 type NewTest struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
 	// Group A test in no group counts toward the last.
 	Group *string `json:"group,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
 	// Visible By default false.
@@ -1250,13 +1315,30 @@ type PasswordReset struct {
 
 // Problem defines model for Problem.
 type Problem struct {
-	Comparison *Comparison `json:"comparison,omitempty"`
+	Attachments []ProblemFile `json:"attachments"`
+	Comparison  *Comparison   `json:"comparison,omitempty"`
 
 	// Course The course that it is private to, if any.
-	Course *string `json:"course,omitempty"`
+	Course  *string  `json:"course,omitempty"`
+	Credits *Credits `json:"credits,omitempty"`
+
+	// Dialogues `<` starts the judge's lines and `>` the program's.
+	Dialogues *[]string `json:"dialogues,omitempty"`
 
 	// Groups Empty where code is judged pass or fail.
 	Groups []Group `json:"groups"`
+
+	// Images Those that the statement names.
+	Images []ProblemFile `json:"images"`
+
+	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
+	Interactive *bool `json:"interactive,omitempty"`
+
+	// Kind `function`, or `stdio` where whole programs read standard input. Then the signature only says `text`.
+	Kind string `json:"kind"`
+
+	// Languages Those allowed, if not all are.
+	Languages *[]string `json:"languages,omitempty"`
 
 	// Limits The limits on one test, by language.
 	Limits    map[string]Limits `json:"limits"`
@@ -1264,11 +1346,12 @@ type Problem struct {
 	Signature Signature         `json:"signature"`
 	Slug      string            `json:"slug"`
 
-	// Starters Starter code by language, for every language that Gavel knows.
+	// Starters Starter code by language, for every language that Gavel knows and the problem allows.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
-	Statement string `json:"statement"`
+	Statement    string       `json:"statement"`
+	StatementPdf *ProblemFile `json:"statement_pdf,omitempty"`
 
 	// Summary One line.
 	Summary string `json:"summary"`
@@ -1297,6 +1380,17 @@ type ProblemCopy struct {
 type ProblemCourse struct {
 	// Course A course's slug, or the empty string for the whole site.
 	Course *string `json:"course,omitempty"`
+}
+
+// ProblemFile defines model for ProblemFile.
+type ProblemFile struct {
+	Name string `json:"name"`
+
+	// Size In bytes.
+	Size int64 `json:"size"`
+
+	// URL A path on this server.
+	URL string `json:"url"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -1374,13 +1468,15 @@ type Proposal struct {
 	Catches int              `json:"catches"`
 	Caught  []SubmissionLink `json:"caught"`
 
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected"`
 
 	// Hint The known mistake of a program that failed on it.
 	Hint *string `json:"hint"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
 	// IsTest Whether the problem has this input as a test now.
@@ -1399,12 +1495,18 @@ type Publication struct {
 	ID            openapi_types.UUID `json:"id"`
 	Published     bool               `json:"published"`
 	QueuePosition *int               `json:"queue_position,omitempty"`
-	Slug          string             `json:"slug"`
-	Status        Status             `json:"status"`
+
+	// Skipped What an import left out.
+	Skipped []Skipped `json:"skipped"`
+	Slug    string    `json:"slug"`
+	Status  Status    `json:"status"`
 
 	// SuggestedTimeMs A time limit that leaves the accepted solutions room.
 	SuggestedTimeMs *int `json:"suggested_time_ms,omitempty"`
 	Total           *int `json:"total,omitempty"`
+
+	// Unchanged True in the answer to an import that made no new version.
+	Unchanged *bool `json:"unchanged,omitempty"`
 
 	// Version The one published, or else the one checked.
 	Version int `json:"version"`
@@ -1424,6 +1526,8 @@ type PublicationCheck struct {
 // Question defines model for Question.
 type Question struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 }
 
@@ -1596,10 +1700,15 @@ type Run struct {
 
 // Sample An exam withholds `expected`.
 type Sample struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
+	// ID Of the test.
+	ID *openapi_types.UUID `json:"id,omitempty"`
+
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 }
 
@@ -1650,6 +1759,12 @@ type SignInLinks struct {
 // Signature defines model for Signature.
 type Signature = json.RawMessage
 
+// Skipped A part of a package that was left out. None changes a verdict.
+type Skipped struct {
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
 // SkippedRow defines model for SkippedRow.
 type SkippedRow struct {
 	Line   int    `json:"line"`
@@ -1664,7 +1779,12 @@ type Solution struct {
 	// Hint Names the mistake to a student whose program behaves like this one.
 	Hint     *string `json:"hint,omitempty"`
 	Language string  `json:"language"`
-	Source   string  `json:"source"`
+
+	// Name Its path in a package. Send it back, and an edit keeps its files and the package's demands on it.
+	Name *string `json:"name,omitempty"`
+
+	// Source Empty for a package's program of several files.
+	Source string `json:"source"`
 }
 
 // Statistics defines model for Statistics.
@@ -1684,6 +1804,24 @@ type Statistics struct {
 
 // Status defines model for Status.
 type Status string
+
+// Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
+// brought, such as its groups, included files and images, always stays.
+type Stdio struct {
+	InputValidators *[]AuthorProgram `json:"input_validators,omitempty"`
+
+	// Interactive Programs talk to the one output validator.
+	Interactive *bool `json:"interactive,omitempty"`
+
+	// Languages Those allowed. By default all.
+	Languages *[]string `json:"languages,omitempty"`
+
+	// OutputValidators Whole programs, called as in a package.
+	OutputValidators *[]AuthorProgram `json:"output_validators,omitempty"`
+
+	// ValidatorFlags Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`.
+	ValidatorFlags *[]string `json:"validator_flags,omitempty"`
+}
 
 // StudentGrades defines model for StudentGrades.
 type StudentGrades struct {
@@ -1712,8 +1850,11 @@ type Submission struct {
 	CreatedAt time.Time `json:"created_at"`
 
 	// Fault The cause of a `judge_error`, for instructors.
-	Fault *string            `json:"fault,omitempty"`
-	ID    openapi_types.UUID `json:"id"`
+	Fault *string `json:"fault,omitempty"`
+
+	// Groups Where a package scores by groups.
+	Groups *[]GroupScore      `json:"groups,omitempty"`
+	ID     openapi_types.UUID `json:"id"`
 
 	// Kind `code`, `answer` or `sheet`.
 	Kind string `json:"kind"`
@@ -1770,7 +1911,7 @@ type SubmissionList struct {
 
 // Test defines model for Test.
 type Test struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
 	// Group The group that it counts toward, if the problem has groups.
@@ -1780,7 +1921,12 @@ type Test struct {
 	ID *openapi_types.UUID `json:"id,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
+
+	// Name Its path in a package, below `data`.
+	Name *string `json:"name,omitempty"`
 
 	// Visible Whether students see it.
 	Visible bool `json:"visible"`
@@ -1818,10 +1964,10 @@ type TestList struct {
 
 // TestResult One test or question. The optional fields appear where the reader may see them.
 type TestResult struct {
-	// Actual The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+	// Actual The answer, what the function returned, or the start of a whole program's output. A result is JSON where it can be, and else escaped text.
 	Actual *json.RawMessage `json:"actual,omitempty"`
 
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
 	// Explanation Why the expected value is right, as plain text.
@@ -1831,9 +1977,20 @@ type TestResult struct {
 	// Hidden True of a test that students may not see.
 	Hidden *bool `json:"hidden,omitempty"`
 
+	// Hint Its author's, if it failed.
+	Hint *string `json:"hint,omitempty"`
+
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	Input    *Input `json:"input,omitempty"`
-	MemoryKb int    `json:"memory_kb"`
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
+	Input *Input `json:"input,omitempty"`
+
+	// JudgeMessage What the output validator told the judges, for staff.
+	JudgeMessage *string `json:"judge_message,omitempty"`
+	MemoryKb     int     `json:"memory_kb"`
+
+	// Name Its path in a package.
+	Name *string `json:"name,omitempty"`
 
 	// Stderr The same for standard error, with the judge's account of a failure.
 	Stderr *string `json:"stderr,omitempty"`
@@ -1870,6 +2027,8 @@ type UnfitTest struct {
 	ID openapi_types.UUID `json:"id"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input  Input  `json:"input"`
 	Reason string `json:"reason"`
 }
@@ -1903,7 +2062,7 @@ type UserList struct {
 	Next *string `json:"next"`
 }
 
-// Value A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+// Value A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 type Value = json.RawMessage
 
 // Verdict defines model for Verdict.
@@ -2134,6 +2293,33 @@ type ListProblemsParams struct {
 	// Cursor The `next` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
+
+// ImportProblemParams defines parameters for ImportProblem.
+type ImportProblemParams struct {
+	// Slug By default the package's folder, or else its title.
+	Slug *string `form:"slug,omitempty" json:"slug,omitempty"`
+
+	// Course Makes a new problem private to this course.
+	Course *string `form:"course,omitempty" json:"course,omitempty"`
+
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+}
+
+// GetProblemFileParams defines parameters for GetProblemFile.
+type GetProblemFileParams struct {
+	// Kind By default `attachment`.
+	Kind *GetProblemFileParamsKind `form:"kind,omitempty" json:"kind,omitempty"`
+
+	// Name The statement needs none.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Version One that an assignment of yours pins. By default the current one.
+	Version *int `form:"version,omitempty" json:"version,omitempty"`
+}
+
+// GetProblemFileParamsKind defines parameters for GetProblemFile.
+type GetProblemFileParamsKind string
 
 // StartHuntParams defines parameters for StartHunt.
 type StartHuntParams struct {
@@ -2898,6 +3084,18 @@ type ClientInterface interface {
 	// Corresponds with POST /problems (the `CreateProblem` operationId).
 	CreateProblem(ctx context.Context, body CreateProblemJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ImportProblemWithBody Import a problem package
+	//
+	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
+	// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+	// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /problems/import (the `ImportProblem` operationId).
+	ImportProblemWithBody(ctx context.Context, params *ImportProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// DiscardDraft Discard a draft
 	//
 	// For its owner or an administrator. A problem that was ever published can only be unpublished.
@@ -2982,7 +3180,7 @@ type ClientInterface interface {
 
 	// EditProblemWithBody Edit a problem
 	//
-	// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+	// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 	// It is refused if the definition has been edited since `version`.
 	//
 	// Takes any type of body and a specified content type.
@@ -2992,13 +3190,27 @@ type ClientInterface interface {
 
 	// EditProblem Edit a problem
 	//
-	// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+	// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 	// It is refused if the definition has been edited since `version`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /problems/{slug}/definition (the `EditProblem` operationId).
 	EditProblem(ctx context.Context, slug Slug, body EditProblemJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportProblem Export a problem as a package
+	//
+	// For instructors who may read its hidden tests. Importing it gives the same problem.
+	//
+	// Corresponds with GET /problems/{slug}/export (the `ExportProblem` operationId).
+	ExportProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetProblemFile Download an image, an attachment or the statement's PDF
+	//
+	// For whoever may read the problem, which gives the `url` of each.
+	//
+	// Corresponds with GET /problems/{slug}/files (the `GetProblemFile` operationId).
+	GetProblemFile(ctx context.Context, slug Slug, params *GetProblemFileParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetGroups Get a problem's groups
 	//
@@ -3146,6 +3358,7 @@ type ClientInterface interface {
 	//
 	// For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 	// are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+	// A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
 	// A form upload of one file (`curl -F`) works too.
 	//
 	// Takes any type of body and a specified content type.
@@ -3177,6 +3390,20 @@ type ClientInterface interface {
 	//
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTest(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetTestExpected Download a test's whole answer
+	//
+	// Students get only those of visible tests, and none in an exam.
+	//
+	// Corresponds with GET /problems/{slug}/tests/{id}/expected (the `GetTestExpected` operationId).
+	GetTestExpected(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetTestInput Download a test's whole input
+	//
+	// Students get only those of visible tests.
+	//
+	// Corresponds with GET /problems/{slug}/tests/{id}/input (the `GetTestInput` operationId).
+	GetTestInput(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// DropUnfitTests Drop the tests that no longer fit
 	//
@@ -4375,6 +4602,28 @@ func (c *Client) CreateProblem(ctx context.Context, body CreateProblemJSONReques
 	return c.Client.Do(req)
 }
 
+// ImportProblemWithBody Import a problem package
+//
+// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
+// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /problems/import (the `ImportProblem` operationId).
+func (c *Client) ImportProblemWithBody(ctx context.Context, params *ImportProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewImportProblemRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // DiscardDraft Discard a draft
 //
 // For its owner or an administrator. A problem that was ever published can only be unpublished.
@@ -4559,7 +4808,7 @@ func (c *Client) GetDefinition(ctx context.Context, slug Slug, reqEditors ...Req
 
 // EditProblemWithBody Edit a problem
 //
-// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 // It is refused if the definition has been edited since `version`.
 //
 // Takes any type of body and a specified content type.
@@ -4579,7 +4828,7 @@ func (c *Client) EditProblemWithBody(ctx context.Context, slug Slug, contentType
 
 // EditProblem Edit a problem
 //
-// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 // It is refused if the definition has been edited since `version`.
 //
 // Takes a body of the `application/json` content type.
@@ -4587,6 +4836,40 @@ func (c *Client) EditProblemWithBody(ctx context.Context, slug Slug, contentType
 // Corresponds with PUT /problems/{slug}/definition (the `EditProblem` operationId).
 func (c *Client) EditProblem(ctx context.Context, slug Slug, body EditProblemJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewEditProblemRequest(c.Server, slug, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportProblem Export a problem as a package
+//
+// For instructors who may read its hidden tests. Importing it gives the same problem.
+//
+// Corresponds with GET /problems/{slug}/export (the `ExportProblem` operationId).
+func (c *Client) ExportProblem(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportProblemRequest(c.Server, slug)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetProblemFile Download an image, an attachment or the statement's PDF
+//
+// For whoever may read the problem, which gives the `url` of each.
+//
+// Corresponds with GET /problems/{slug}/files (the `GetProblemFile` operationId).
+func (c *Client) GetProblemFile(ctx context.Context, slug Slug, params *GetProblemFileParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetProblemFileRequest(c.Server, slug, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4923,6 +5206,7 @@ func (c *Client) GenerateTests(ctx context.Context, slug Slug, body GenerateTest
 //
 // For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 // are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+// A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
 // A form upload of one file (`curl -F`) works too.
 //
 // Takes any type of body and a specified content type.
@@ -4985,6 +5269,40 @@ func (c *Client) UpdateTestWithBody(ctx context.Context, slug Slug, id ID, conte
 // Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 func (c *Client) UpdateTest(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUpdateTestRequest(c.Server, slug, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetTestExpected Download a test's whole answer
+//
+// Students get only those of visible tests, and none in an exam.
+//
+// Corresponds with GET /problems/{slug}/tests/{id}/expected (the `GetTestExpected` operationId).
+func (c *Client) GetTestExpected(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetTestExpectedRequest(c.Server, slug, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetTestInput Download a test's whole input
+//
+// Students get only those of visible tests.
+//
+// Corresponds with GET /problems/{slug}/tests/{id}/input (the `GetTestInput` operationId).
+func (c *Client) GetTestInput(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetTestInputRequest(c.Server, slug, id)
 	if err != nil {
 		return nil, err
 	}
@@ -7861,6 +8179,86 @@ func NewCreateProblemRequestWithBody(server string, contentType string, body io.
 	return req, nil
 }
 
+// NewImportProblemRequestWithBody constructs an http.Request for the ImportProblem method, with any body, and a specified content type
+func NewImportProblemRequestWithBody(server string, params *ImportProblemParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/import"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Slug != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "slug", *params.Slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Course != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "course", *params.Course, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewDiscardDraftRequest constructs an http.Request for the DiscardDraft method
 func NewDiscardDraftRequest(server string, slug Slug) (*http.Request, error) {
 	var err error
@@ -8181,6 +8579,125 @@ func NewEditProblemRequestWithBody(server string, slug Slug, contentType string,
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewExportProblemRequest constructs an http.Request for the ExportProblem method
+func NewExportProblemRequest(server string, slug Slug) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/export"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetProblemFileRequest constructs an http.Request for the GetProblemFile method
+func NewGetProblemFileRequest(server string, slug Slug, params *GetProblemFileParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/files"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Kind != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "kind", *params.Kind, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Version != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "version", *params.Version, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -9126,6 +9643,88 @@ func NewUpdateTestRequestWithBody(server string, slug Slug, id ID, contentType s
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetTestExpectedRequest constructs an http.Request for the GetTestExpected method
+func NewGetTestExpectedRequest(server string, slug Slug, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/tests/" + pathParam1 + "/expected"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetTestInputRequest constructs an http.Request for the GetTestInput method
+func NewGetTestInputRequest(server string, slug Slug, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/tests/" + pathParam1 + "/input"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -11578,6 +12177,18 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /problems (the `CreateProblem` operationId).
 	CreateProblemWithResponse(ctx context.Context, body CreateProblemJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateProblemResponse, error)
 
+	// ImportProblemWithBodyWithResponse Import a problem package
+	//
+	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
+	// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+	// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /problems/import (the `ImportProblem` operationId).
+	ImportProblemWithBodyWithResponse(ctx context.Context, params *ImportProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ImportProblemResponse, error)
+
 	// DiscardDraftWithResponse Discard a draft
 	//
 	// For its owner or an administrator. A problem that was ever published can only be unpublished.
@@ -11670,7 +12281,7 @@ type ClientWithResponsesInterface interface {
 
 	// EditProblemWithBodyWithResponse Edit a problem
 	//
-	// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+	// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 	// It is refused if the definition has been edited since `version`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -11680,13 +12291,31 @@ type ClientWithResponsesInterface interface {
 
 	// EditProblemWithResponse Edit a problem
 	//
-	// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+	// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 	// It is refused if the definition has been edited since `version`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /problems/{slug}/definition (the `EditProblem` operationId).
 	EditProblemWithResponse(ctx context.Context, slug Slug, body EditProblemJSONRequestBody, reqEditors ...RequestEditorFn) (*EditProblemResponse, error)
+
+	// ExportProblemWithResponse Export a problem as a package
+	//
+	// For instructors who may read its hidden tests. Importing it gives the same problem.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/export (the `ExportProblem` operationId).
+	ExportProblemWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*ExportProblemResponse, error)
+
+	// GetProblemFileWithResponse Download an image, an attachment or the statement's PDF
+	//
+	// For whoever may read the problem, which gives the `url` of each.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/files (the `GetProblemFile` operationId).
+	GetProblemFileWithResponse(ctx context.Context, slug Slug, params *GetProblemFileParams, reqEditors ...RequestEditorFn) (*GetProblemFileResponse, error)
 
 	// GetGroupsWithResponse Get a problem's groups
 	//
@@ -11850,6 +12479,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 	// are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+	// A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
 	// A form upload of one file (`curl -F`) works too.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -11883,6 +12513,24 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PATCH /problems/{slug}/tests/{id} (the `UpdateTest` operationId).
 	UpdateTestWithResponse(ctx context.Context, slug Slug, id ID, body UpdateTestJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateTestResponse, error)
+
+	// GetTestExpectedWithResponse Download a test's whole answer
+	//
+	// Students get only those of visible tests, and none in an exam.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/tests/{id}/expected (the `GetTestExpected` operationId).
+	GetTestExpectedWithResponse(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*GetTestExpectedResponse, error)
+
+	// GetTestInputWithResponse Download a test's whole input
+	//
+	// Students get only those of visible tests.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/tests/{id}/input (the `GetTestInput` operationId).
+	GetTestInputWithResponse(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*GetTestInputResponse, error)
 
 	// DropUnfitTestsWithResponse Drop the tests that no longer fit
 	//
@@ -16092,6 +16740,124 @@ func (r CreateProblemResponse) ContentType() string {
 	return ""
 }
 
+// ImportProblemResponse429Headers the declared response headers of an HTTP 429 response for ImportProblem
+type ImportProblemResponse429Headers struct {
+	RetryAfter int
+}
+
+type ImportProblemResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Publication
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Publication
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Publication
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ImportProblemResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ImportProblemResponse) GetJSON200() *Publication {
+	return r.JSON200
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r ImportProblemResponse) GetJSON201() *Publication {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ImportProblemResponse) GetJSON202() *Publication {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ImportProblemResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ImportProblemResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ImportProblemResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ImportProblemResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ImportProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // DiscardDraftResponse429Headers the declared response headers of an HTTP 429 response for DiscardDraft
 type DiscardDraftResponse429Headers struct {
 	RetryAfter int
@@ -16911,6 +17677,186 @@ func (r EditProblemResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r EditProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ExportProblemResponse429Headers the declared response headers of an HTTP 429 response for ExportProblem
+type ExportProblemResponse429Headers struct {
+	RetryAfter int
+}
+
+type ExportProblemResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ExportProblemResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ExportProblemResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportProblemResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportProblemResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportProblemResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportProblemResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetProblemFileResponse429Headers the declared response headers of an HTTP 429 response for GetProblemFile
+type GetProblemFileResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetProblemFileResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetProblemFileResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetProblemFileResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetProblemFileResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetProblemFileResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetProblemFileResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetProblemFileResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -18575,6 +19521,186 @@ func (r UpdateTestResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r UpdateTestResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetTestExpectedResponse429Headers the declared response headers of an HTTP 429 response for GetTestExpected
+type GetTestExpectedResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetTestExpectedResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetTestExpectedResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetTestExpectedResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetTestExpectedResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetTestExpectedResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetTestExpectedResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetTestExpectedResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetTestInputResponse429Headers the declared response headers of an HTTP 429 response for GetTestInput
+type GetTestInputResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetTestInputResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetTestInputResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetTestInputResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetTestInputResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetTestInputResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetTestInputResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetTestInputResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -22865,6 +23991,24 @@ func (c *ClientWithResponses) CreateProblemWithResponse(ctx context.Context, bod
 	return ParseCreateProblemResponse(rsp)
 }
 
+// ImportProblemWithBodyWithResponse Import a problem package
+//
+// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
+// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /problems/import (the `ImportProblem` operationId).
+func (c *ClientWithResponses) ImportProblemWithBodyWithResponse(ctx context.Context, params *ImportProblemParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ImportProblemResponse, error) {
+	rsp, err := c.ImportProblemWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseImportProblemResponse(rsp)
+}
+
 // DiscardDraftWithResponse Discard a draft
 //
 // For its owner or an administrator. A problem that was ever published can only be unpublished.
@@ -23017,7 +24161,7 @@ func (c *ClientWithResponses) GetDefinitionWithResponse(ctx context.Context, slu
 
 // EditProblemWithBodyWithResponse Edit a problem
 //
-// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 // It is refused if the definition has been edited since `version`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -23033,7 +24177,7 @@ func (c *ClientWithResponses) EditProblemWithBodyWithResponse(ctx context.Contex
 
 // EditProblemWithResponse Edit a problem
 //
-// Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+// Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
 // It is refused if the definition has been edited since `version`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
@@ -23045,6 +24189,36 @@ func (c *ClientWithResponses) EditProblemWithResponse(ctx context.Context, slug 
 		return nil, err
 	}
 	return ParseEditProblemResponse(rsp)
+}
+
+// ExportProblemWithResponse Export a problem as a package
+//
+// For instructors who may read its hidden tests. Importing it gives the same problem.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/export (the `ExportProblem` operationId).
+func (c *ClientWithResponses) ExportProblemWithResponse(ctx context.Context, slug Slug, reqEditors ...RequestEditorFn) (*ExportProblemResponse, error) {
+	rsp, err := c.ExportProblem(ctx, slug, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportProblemResponse(rsp)
+}
+
+// GetProblemFileWithResponse Download an image, an attachment or the statement's PDF
+//
+// For whoever may read the problem, which gives the `url` of each.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/files (the `GetProblemFile` operationId).
+func (c *ClientWithResponses) GetProblemFileWithResponse(ctx context.Context, slug Slug, params *GetProblemFileParams, reqEditors ...RequestEditorFn) (*GetProblemFileResponse, error) {
+	rsp, err := c.GetProblemFile(ctx, slug, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetProblemFileResponse(rsp)
 }
 
 // GetGroupsWithResponse Get a problem's groups
@@ -23317,6 +24491,7 @@ func (c *ClientWithResponses) GenerateTestsWithResponse(ctx context.Context, slu
 //
 // For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
 // are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+// A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
 // A form upload of one file (`curl -F`) works too.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -23373,6 +24548,36 @@ func (c *ClientWithResponses) UpdateTestWithResponse(ctx context.Context, slug S
 		return nil, err
 	}
 	return ParseUpdateTestResponse(rsp)
+}
+
+// GetTestExpectedWithResponse Download a test's whole answer
+//
+// Students get only those of visible tests, and none in an exam.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/tests/{id}/expected (the `GetTestExpected` operationId).
+func (c *ClientWithResponses) GetTestExpectedWithResponse(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*GetTestExpectedResponse, error) {
+	rsp, err := c.GetTestExpected(ctx, slug, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetTestExpectedResponse(rsp)
+}
+
+// GetTestInputWithResponse Download a test's whole input
+//
+// Students get only those of visible tests.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/tests/{id}/input (the `GetTestInput` operationId).
+func (c *ClientWithResponses) GetTestInputWithResponse(ctx context.Context, slug Slug, id ID, reqEditors ...RequestEditorFn) (*GetTestInputResponse, error) {
+	rsp, err := c.GetTestInput(ctx, slug, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetTestInputResponse(rsp)
 }
 
 // DropUnfitTestsWithResponse Drop the tests that no longer fit
@@ -27525,6 +28730,115 @@ func ParseCreateProblemResponse(rsp *http.Response) (*CreateProblemResponse, err
 	return response, nil
 }
 
+// ParseImportProblemResponse parses an HTTP response from a ImportProblemWithResponse call
+func ParseImportProblemResponse(rsp *http.Response) (*ImportProblemResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ImportProblemResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Publication
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Publication
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Publication
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ImportProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
 // ParseDiscardDraftResponse parses an HTTP response from a DiscardDraftWithResponse call
 func ParseDiscardDraftResponse(rsp *http.Response) (*DiscardDraftResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -28268,6 +29582,168 @@ func ParseEditProblemResponse(rsp *http.Response) (*EditProblemResponse, error) 
 	switch {
 	case rsp.StatusCode == 429:
 		var headers EditProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseExportProblemResponse parses an HTTP response from a ExportProblemWithResponse call
+func ParseExportProblemResponse(rsp *http.Response) (*ExportProblemResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportProblemResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ExportProblemResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetProblemFileResponse parses an HTTP response from a GetProblemFileWithResponse call
+func ParseGetProblemFileResponse(rsp *http.Response) (*GetProblemFileResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetProblemFileResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetProblemFileResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -29791,6 +31267,168 @@ func ParseUpdateTestResponse(rsp *http.Response) (*UpdateTestResponse, error) {
 	switch {
 	case rsp.StatusCode == 429:
 		var headers UpdateTestResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetTestExpectedResponse parses an HTTP response from a GetTestExpectedWithResponse call
+func ParseGetTestExpectedResponse(rsp *http.Response) (*GetTestExpectedResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetTestExpectedResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetTestExpectedResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetTestInputResponse parses an HTTP response from a GetTestInputWithResponse call
+func ParseGetTestInputResponse(rsp *http.Response) (*GetTestInputResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetTestInputResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetTestInputResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

@@ -30,16 +30,28 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 		Limits:     problems.Limits{TimeMS: body.Limits.TimeMs, MemoryMB: body.Limits.MemoryMb},
 		Validator:  programOf(body.Validator), Generator: programOf(body.Generator), Checker: programOf(body.Checker),
 		Solutions: paging.Map(body.Solutions, func(s oapi.Solution) problems.Solution {
-			return problems.Solution{Program: problems.Program{Language: s.Language, Source: s.Source}, Expect: s.Expect, Hint: s.Hint}
+			return problems.Solution{Program: problems.Program{Name: s.Name, Language: s.Language, Source: s.Source}, Expect: s.Expect, Hint: s.Hint}
 		}),
 	}
-	problem.Signature, err = readSignature(body.Signature)
+	switch problem.Stdio = stdioOf(body.Stdio); {
+	case body.Kind != "" && body.Kind != kindStdio && body.Kind != kindFunction:
+		err = fault.Field("kind", "kind must be %s or %s", kindFunction, kindStdio)
+	case body.Kind == kindFunction && body.Stdio != nil:
+		err = fault.Field("stdio", "stdio does not belong to a function: leave it out")
+	case body.Signature == nil && (body.Kind == kindStdio || body.Stdio != nil):
+		problem.Signature = problems.StdioSignature()
+	default:
+		problem.Signature, err = readSignature(body.Signature)
+		if body.Kind == kindStdio && !problem.Signature.IsStdio() {
+			err = fault.Field("signature", "signature does not belong to a standard-input problem: leave it out")
+		}
+	}
 	return body, problem, err
 }
 
 func readSignature(raw json.RawMessage) (signature problems.Signature, err error) {
 	if raw == nil {
-		return signature, fault.Field("signature", "signature is missing")
+		return signature, fault.Field("signature", "signature is missing: give one, or the kind stdio")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.DisallowUnknownFields()
@@ -58,14 +70,18 @@ func programOf(program oapi.AuthorProgram) *problems.Program {
 	if program == (oapi.AuthorProgram{}) {
 		return nil
 	}
-	return &problems.Program{Language: program.Language, Source: program.Source}
+	return new(readProgram(program))
+}
+
+func readProgram(program oapi.AuthorProgram) problems.Program {
+	return problems.Program{Name: program.Name, Language: program.Language, Source: program.Source}
 }
 
 func programJSON(program *problems.Program) oapi.AuthorProgram {
 	if program == nil {
 		return oapi.AuthorProgram{}
 	}
-	return oapi.AuthorProgram{Language: program.Language, Source: program.Source}
+	return oapi.AuthorProgram{Name: program.Name, Language: program.Language, Source: program.Source}
 }
 
 func comparisonJSON(c problems.Comparison) oapi.Comparison {
@@ -85,11 +101,12 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		state.PublishedVersion = &d.Standing.Published
 	}
 	return oapi.Definition{
+		Kind: kindOf(d.Problem), Stdio: stdioJSON(d.Stdio),
 		Slug: d.Slug, Course: d.Standing.Course, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
 		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,
 		Solutions: paging.Map(d.Solutions, func(s problems.Solution) oapi.Solution {
-			return oapi.Solution{Language: s.Language, Source: s.Source, Expect: s.Expect, Hint: s.Hint}
+			return oapi.Solution{Name: s.Name, Language: s.Language, Source: s.Source, Expect: s.Expect, Hint: s.Hint}
 		}),
 	}
 }

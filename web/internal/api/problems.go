@@ -65,18 +65,23 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 	signature, _ := json.Marshal(problem.Signature) // it was read from JSON
 	starters, limits := map[string]string{}, map[string]oapi.Limits{}
 	for _, language := range judge.Languages() {
-		adjusted := language.Limits(problem.Limits)
+		if !judge.Allows(problem.Problem, language.ID) {
+			continue
+		}
+		adjusted := language.LimitsFor(problem.Problem)
 		starters[language.ID] = language.Starter(problem.Signature)
 		limits[language.ID] = oapi.Limits{TimeMs: adjusted.TimeMS, MemoryMb: adjusted.MemoryMB}
 	}
-	return oapi.Problem{
-		Slug: problem.Slug, Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
+	body := oapi.Problem{
+		Slug: problem.Slug, Kind: kindOf(problem.Problem), Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
 		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
 		Unpublished: problem.Number != problem.Standing.Published, Comparison: comparisonJSON(problem.Comparison),
 		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
-			return oapi.Sample{Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected)}
+			return oapi.Sample{ID: sample.ID, Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected)}
 		}),
 	}
+	addPackageParts(&body, problem.Version)
+	return body
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
+	"gavel/problems/icpc"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"
@@ -17,18 +18,14 @@ import (
 const defaultPublishWait = 30 * time.Second
 
 func (s server) PublishProblem(c echo.Context, slug string, params oapi.PublishProblemParams) error {
-	limit := defaultPublishWait
-	if c.QueryParams().Has("wait") {
-		limit = waitOf(params.Wait)
-	}
 	publication, err := s.app.Catalog.Publish(ctx(c), actor(c), slug)
 	if err == nil {
-		publication, err = s.app.Catalog.AwaitPublication(ctx(c), publication, limit)
+		publication, err = s.app.Catalog.AwaitPublication(ctx(c), publication, waitOr(c, params.Wait, defaultPublishWait))
 	}
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderLocation, Prefix+"/problems/"+slug+"/publications/"+publication.ID.String())
+	c.Response().Header().Set(echo.HeaderLocation, publicationPath(publication))
 	if err := publication.Refusal(); err != nil {
 		return err
 	}
@@ -51,12 +48,28 @@ func sendPublication(c echo.Context, p catalog.Publication) error {
 	if p.Ended() {
 		status = http.StatusOK
 	}
-	return c.JSON(status, oapi.Publication{
+	return c.JSON(status, publicationJSON(p))
+}
+
+func waitOr(c echo.Context, seconds float64, usual time.Duration) time.Duration {
+	if c.QueryParams().Has("wait") {
+		return waitOf(seconds)
+	}
+	return usual
+}
+
+func publicationPath(p catalog.Publication) string {
+	return Prefix + "/problems/" + p.Version.Slug + "/publications/" + p.ID.String()
+}
+
+func publicationJSON(p catalog.Publication) oapi.Publication {
+	return oapi.Publication{
+		Unchanged: p.Unchanged, Skipped: paging.Map(p.Skipped, func(s icpc.Skipped) oapi.Skipped { return oapi.Skipped(s) }),
 		ID: p.ID, Slug: p.Version.Slug, Version: cmp.Or(p.PublishedAs, p.Version.Number), CreatedAt: p.CreatedAt,
 		Status: oapi.Status(p.Status), QueuePosition: p.QueuePosition, Done: p.Done, Total: p.Total,
 		Published: p.PublishedAs != 0, SuggestedTimeMs: p.Report.SuggestedTimeMS,
 		Checks: paging.Map(p.Report.Checks, func(check judge.Check) oapi.PublicationCheck {
 			return oapi.PublicationCheck{Name: check.Name, Level: string(check.Level), Message: check.Message, Input: check.Input}
 		}),
-	})
+	}
 }

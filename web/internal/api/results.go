@@ -25,6 +25,9 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 	}
 	body.Course, body.Assignment, body.Withheld = s.Course, s.Assignment, s.Withheld
 	body.Changes = paging.Map(s.Changes, verdictChangeJSON)
+	for _, group := range s.Groups {
+		body.Groups = append(body.Groups, oapi.GroupScore{Name: group.Name, Points: group.Points, Max: group.Max, Passed: group.Passed})
+	}
 	if !utf8.Valid(s.Source) {
 		body.SourceBase64 = s.Source
 	}
@@ -35,6 +38,7 @@ func resultsJSON(signature problems.Signature, tests []submissions.TestResult, o
 	return paging.Map(tests, func(test submissions.TestResult) oapi.TestResult {
 		result := oapi.TestResult{
 			Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB, Hidden: test.Hidden, Group: test.Group,
+			Name: test.Name, Hint: test.Hint, JudgeMessage: judge.Printable(test.JudgeMessage),
 		}
 		if !test.Shown {
 			return result
@@ -48,6 +52,9 @@ func resultsJSON(signature problems.Signature, tests []submissions.TestResult, o
 		}
 		if ofCode {
 			result.Stdout, result.Stderr = new(judge.Printable(test.Stdout)), new(judge.Printable(test.Stderr))
+		}
+		if signature.IsStdio() { // what it printed is its answer
+			result.Stdout = new(judge.Printable(test.Returned))
 		}
 		if test.Explanation != nil {
 			result.Explanation = test.Explanation.Text()

@@ -98,7 +98,7 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
 	return oapi.Test{
-		ID: test.ID, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
+		ID: test.ID, Name: test.Name, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
 		Visible: test.Visible, Group: test.Group,
 	}
 }

@@ -302,6 +302,27 @@ func (e CreateSignInLinksParamsFormat) Valid() bool {
 	}
 }
 
+// Defines values for GetProblemFileParamsKind.
+const (
+	GetProblemFileParamsKindAttachment GetProblemFileParamsKind = "attachment"
+	GetProblemFileParamsKindImage      GetProblemFileParamsKind = "image"
+	GetProblemFileParamsKindStatement  GetProblemFileParamsKind = "statement"
+)
+
+// Valid indicates whether the value is a known member of the GetProblemFileParamsKind enum.
+func (e GetProblemFileParamsKind) Valid() bool {
+	switch e {
+	case GetProblemFileParamsKindAttachment:
+		return true
+	case GetProblemFileParamsKindImage:
+		return true
+	case GetProblemFileParamsKindStatement:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ListTestsParamsOrder.
 const (
 	ListTestsParamsOrderNewest ListTestsParamsOrder = "newest"
@@ -467,9 +488,13 @@ type AuditEntryList struct {
 // AuthorProgram A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 // `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 // `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 type AuthorProgram struct {
 	Language string `json:"language"`
-	Source   string `json:"source"`
+
+	// Name As for a solution.
+	Name   string `json:"name,omitempty,omitzero"`
+	Source string `json:"source"`
 }
 
 // BaseLimits The limits on one test, before a language's allowance.
@@ -477,7 +502,7 @@ type BaseLimits struct {
 	// MemoryMb 32 to 2,048, by default 256.
 	MemoryMb int `json:"memory_mb,omitempty,omitzero"`
 
-	// TimeMs 100 to 20,000, by default 2,000.
+	// TimeMs 100 to 20,000, by default 2,000. A standard-input problem may have up to 60,000.
 	TimeMs int `json:"time_ms,omitempty,omitzero"`
 }
 
@@ -572,11 +597,21 @@ type CourseList struct {
 // CourseRole defines model for CourseRole.
 type CourseRole string
 
+// Credits defines model for Credits.
+type Credits struct {
+	Authors     []string `json:"authors,omitempty,omitzero"`
+	License     string   `json:"license,omitempty,omitzero"`
+	RightsOwner string   `json:"rights_owner,omitempty,omitzero"`
+	Source      string   `json:"source,omitempty,omitzero"`
+	SourceURL   string   `json:"source_url,omitempty,omitzero"`
+}
+
 // Definition What you read can be changed and sent back.
 type Definition struct {
 	// Checker A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Checker    AuthorProgram `json:"checker,omitempty,omitzero"`
 	Comparison Comparison    `json:"comparison,omitempty,omitzero"`
 
@@ -586,11 +621,15 @@ type Definition struct {
 	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Generator AuthorProgram `json:"generator,omitempty,omitzero"`
+
+	// Kind `function`, which needs a `signature`, or `stdio`. It cannot be changed.
+	Kind string `json:"kind,omitempty,omitzero"`
 
 	// Limits The limits on one test, before a language's allowance.
 	Limits    BaseLimits `json:"limits,omitempty,omitzero"`
-	Signature Signature  `json:"signature"`
+	Signature Signature  `json:"signature,omitempty,omitzero"`
 
 	// Slug Up to 64 letters, digits and hyphens. It cannot be changed.
 	Slug string `json:"slug,omitempty,omitzero"`
@@ -604,6 +643,10 @@ type Definition struct {
 	// Statement Markdown, of at most 256 KiB.
 	Statement string `json:"statement,omitempty,omitzero"`
 
+	// Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
+	// brought, such as its groups, included files and images, always stays.
+	Stdio *Stdio `json:"stdio,omitempty"`
+
 	// Summary One line.
 	Summary string `json:"summary,omitempty,omitzero"`
 	Title   string `json:"title"`
@@ -611,6 +654,7 @@ type Definition struct {
 	// Validator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
 	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
 	Validator AuthorProgram `json:"validator,omitempty,omitzero"`
 
 	// Version In an edit, the version that it starts from.
@@ -704,6 +748,8 @@ type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input       Input `json:"input"`
 	Students    int   `json:"students"`
 	Submissions int   `json:"submissions"`
@@ -850,6 +896,17 @@ type Group struct {
 	Tests *int `json:"tests,omitempty"`
 }
 
+// GroupScore defines model for GroupScore.
+type GroupScore struct {
+	// Max Missing where there is no bound.
+	Max    float64 `json:"max,omitempty,omitzero"`
+	Name   string  `json:"name"`
+	Passed bool    `json:"passed"`
+
+	// Points In the package's own points.
+	Points float64 `json:"points"`
+}
+
 // Groups defines model for Groups.
 type Groups struct {
 	Groups []Group `json:"groups"`
@@ -900,6 +957,8 @@ type HuntGap struct {
 }
 
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 type Input = json.RawMessage
 
 // Insights defines model for Insights.
@@ -1007,11 +1066,13 @@ type MemberList struct {
 
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
 type MistakeGroup struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value   `json:"expected"`
 	Hint     *string `json:"hint"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input   Input   `json:"input"`
 	Mistake *string `json:"mistake"`
 
@@ -1145,7 +1206,7 @@ type NewSheet struct {
 
 // NewSubmission defines model for NewSubmission.
 type NewSubmission struct {
-	// Answer A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Answer A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Answer Value `json:"answer,omitempty,omitzero"`
 
 	// Answers One for each of the sheet's questions, in order.
@@ -1158,6 +1219,8 @@ type NewSubmission struct {
 	Course string `json:"course,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input,omitempty,omitzero"`
 
 	// Language An `id` from `/languages`.
@@ -1182,13 +1245,15 @@ type NewSubmissionRejudge struct {
 
 // NewTest defines model for NewTest.
 type NewTest struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Group A test in no group counts toward the last.
 	Group string `json:"group,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
 	// Visible By default false.
@@ -1247,13 +1312,30 @@ type PasswordReset struct {
 
 // Problem defines model for Problem.
 type Problem struct {
-	Comparison Comparison `json:"comparison,omitempty,omitzero"`
+	Attachments []ProblemFile `json:"attachments"`
+	Comparison  Comparison    `json:"comparison,omitempty,omitzero"`
 
 	// Course The course that it is private to, if any.
-	Course string `json:"course,omitempty,omitzero"`
+	Course  string  `json:"course,omitempty,omitzero"`
+	Credits Credits `json:"credits,omitempty,omitzero"`
+
+	// Dialogues `<` starts the judge's lines and `>` the program's.
+	Dialogues []string `json:"dialogues,omitempty,omitzero"`
 
 	// Groups Empty where code is judged pass or fail.
 	Groups []Group `json:"groups"`
+
+	// Images Those that the statement names.
+	Images []ProblemFile `json:"images"`
+
+	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
+	Interactive bool `json:"interactive,omitempty,omitzero"`
+
+	// Kind `function`, or `stdio` where whole programs read standard input. Then the signature only says `text`.
+	Kind string `json:"kind"`
+
+	// Languages Those allowed, if not all are.
+	Languages []string `json:"languages,omitempty,omitzero"`
 
 	// Limits The limits on one test, by language.
 	Limits    map[string]Limits `json:"limits"`
@@ -1261,11 +1343,12 @@ type Problem struct {
 	Signature Signature         `json:"signature"`
 	Slug      string            `json:"slug"`
 
-	// Starters Starter code by language, for every language that Gavel knows.
+	// Starters Starter code by language, for every language that Gavel knows and the problem allows.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
-	Statement string `json:"statement"`
+	Statement    string      `json:"statement"`
+	StatementPdf ProblemFile `json:"statement_pdf,omitempty,omitzero"`
 
 	// Summary One line.
 	Summary string `json:"summary"`
@@ -1294,6 +1377,17 @@ type ProblemCopy struct {
 type ProblemCourse struct {
 	// Course A course's slug, or the empty string for the whole site.
 	Course *string `json:"course,omitempty"`
+}
+
+// ProblemFile defines model for ProblemFile.
+type ProblemFile struct {
+	Name string `json:"name"`
+
+	// Size In bytes.
+	Size int64 `json:"size"`
+
+	// URL A path on this server.
+	URL string `json:"url"`
 }
 
 // ProblemList defines model for ProblemList.
@@ -1371,13 +1465,15 @@ type Proposal struct {
 	Catches int              `json:"catches"`
 	Caught  []SubmissionLink `json:"caught"`
 
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected"`
 
 	// Hint The known mistake of a program that failed on it.
 	Hint *string `json:"hint"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
 	// IsTest Whether the problem has this input as a test now.
@@ -1396,12 +1492,18 @@ type Publication struct {
 	ID            openapi_types.UUID `json:"id"`
 	Published     bool               `json:"published"`
 	QueuePosition int                `json:"queue_position,omitempty,omitzero"`
-	Slug          string             `json:"slug"`
-	Status        Status             `json:"status"`
+
+	// Skipped What an import left out.
+	Skipped []Skipped `json:"skipped"`
+	Slug    string    `json:"slug"`
+	Status  Status    `json:"status"`
 
 	// SuggestedTimeMs A time limit that leaves the accepted solutions room.
 	SuggestedTimeMs int `json:"suggested_time_ms,omitempty,omitzero"`
 	Total           int `json:"total,omitempty,omitzero"`
+
+	// Unchanged True in the answer to an import that made no new version.
+	Unchanged bool `json:"unchanged,omitempty,omitzero"`
 
 	// Version The one published, or else the one checked.
 	Version int `json:"version"`
@@ -1421,6 +1523,8 @@ type PublicationCheck struct {
 // Question defines model for Question.
 type Question struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 }
 
@@ -1593,10 +1697,15 @@ type Run struct {
 
 // Sample An exam withholds `expected`.
 type Sample struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
+	// ID Of the test.
+	ID openapi_types.UUID `json:"id,omitempty,omitzero"`
+
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 }
 
@@ -1647,6 +1756,12 @@ type SignInLinks struct {
 // Signature defines model for Signature.
 type Signature = json.RawMessage
 
+// Skipped A part of a package that was left out. None changes a verdict.
+type Skipped struct {
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
 // SkippedRow defines model for SkippedRow.
 type SkippedRow struct {
 	Line   int    `json:"line"`
@@ -1661,7 +1776,12 @@ type Solution struct {
 	// Hint Names the mistake to a student whose program behaves like this one.
 	Hint     string `json:"hint,omitempty,omitzero"`
 	Language string `json:"language"`
-	Source   string `json:"source"`
+
+	// Name Its path in a package. Send it back, and an edit keeps its files and the package's demands on it.
+	Name string `json:"name,omitempty,omitzero"`
+
+	// Source Empty for a package's program of several files.
+	Source string `json:"source"`
 }
 
 // Statistics defines model for Statistics.
@@ -1681,6 +1801,24 @@ type Statistics struct {
 
 // Status defines model for Status.
 type Status string
+
+// Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
+// brought, such as its groups, included files and images, always stays.
+type Stdio struct {
+	InputValidators []AuthorProgram `json:"input_validators,omitempty,omitzero"`
+
+	// Interactive Programs talk to the one output validator.
+	Interactive bool `json:"interactive,omitempty,omitzero"`
+
+	// Languages Those allowed. By default all.
+	Languages []string `json:"languages,omitempty,omitzero"`
+
+	// OutputValidators Whole programs, called as in a package.
+	OutputValidators []AuthorProgram `json:"output_validators,omitempty,omitzero"`
+
+	// ValidatorFlags Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`.
+	ValidatorFlags []string `json:"validator_flags,omitempty,omitzero"`
+}
 
 // StudentGrades defines model for StudentGrades.
 type StudentGrades struct {
@@ -1709,8 +1847,11 @@ type Submission struct {
 	CreatedAt time.Time `json:"created_at"`
 
 	// Fault The cause of a `judge_error`, for instructors.
-	Fault string             `json:"fault,omitempty,omitzero"`
-	ID    openapi_types.UUID `json:"id"`
+	Fault string `json:"fault,omitempty,omitzero"`
+
+	// Groups Where a package scores by groups.
+	Groups []GroupScore       `json:"groups,omitempty,omitzero"`
+	ID     openapi_types.UUID `json:"id"`
 
 	// Kind `code`, `answer` or `sheet`.
 	Kind string `json:"kind"`
@@ -1767,7 +1908,7 @@ type SubmissionList struct {
 
 // Test defines model for Test.
 type Test struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Group The group that it counts toward, if the problem has groups.
@@ -1777,7 +1918,12 @@ type Test struct {
 	ID openapi_types.UUID `json:"id,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
+
+	// Name Its path in a package, below `data`.
+	Name string `json:"name,omitempty,omitzero"`
 
 	// Visible Whether students see it.
 	Visible bool `json:"visible"`
@@ -1815,10 +1961,10 @@ type TestList struct {
 
 // TestResult One test or question. The optional fields appear where the reader may see them.
 type TestResult struct {
-	// Actual The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+	// Actual The answer, what the function returned, or the start of a whole program's output. A result is JSON where it can be, and else escaped text.
 	Actual *json.RawMessage `json:"actual,omitempty"`
 
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Explanation Why the expected value is right, as plain text.
@@ -1828,9 +1974,20 @@ type TestResult struct {
 	// Hidden True of a test that students may not see.
 	Hidden bool `json:"hidden,omitempty,omitzero"`
 
+	// Hint Its author's, if it failed.
+	Hint string `json:"hint,omitempty,omitzero"`
+
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	Input    Input `json:"input,omitempty,omitzero"`
-	MemoryKb int   `json:"memory_kb"`
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
+	Input Input `json:"input,omitempty,omitzero"`
+
+	// JudgeMessage What the output validator told the judges, for staff.
+	JudgeMessage string `json:"judge_message,omitempty,omitzero"`
+	MemoryKb     int    `json:"memory_kb"`
+
+	// Name Its path in a package.
+	Name string `json:"name,omitempty,omitzero"`
 
 	// Stderr The same for standard error, with the judge's account of a failure.
 	Stderr *string `json:"stderr,omitempty"`
@@ -1867,6 +2024,8 @@ type UnfitTest struct {
 	ID openapi_types.UUID `json:"id"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input  Input  `json:"input"`
 	Reason string `json:"reason"`
 }
@@ -1900,7 +2059,7 @@ type UserList struct {
 	Next *string `json:"next"`
 }
 
-// Value A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.
+// Value A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 type Value = json.RawMessage
 
 // Verdict defines model for Verdict.
@@ -2131,6 +2290,33 @@ type ListProblemsParams struct {
 	// Cursor The `next` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
+
+// ImportProblemParams defines parameters for ImportProblem.
+type ImportProblemParams struct {
+	// Slug By default the package's folder, or else its title.
+	Slug string `form:"slug,omitempty" json:"slug,omitempty,omitzero"`
+
+	// Course Makes a new problem private to this course.
+	Course string `form:"course,omitempty" json:"course,omitempty,omitzero"`
+
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// GetProblemFileParams defines parameters for GetProblemFile.
+type GetProblemFileParams struct {
+	// Kind By default `attachment`.
+	Kind GetProblemFileParamsKind `form:"kind,omitempty" json:"kind,omitempty,omitzero"`
+
+	// Name The statement needs none.
+	Name string `form:"name,omitempty" json:"name,omitempty,omitzero"`
+
+	// Version One that an assignment of yours pins. By default the current one.
+	Version int `form:"version,omitempty" json:"version,omitempty,omitzero"`
+}
+
+// GetProblemFileParamsKind defines parameters for GetProblemFile.
+type GetProblemFileParamsKind string
 
 // StartHuntParams defines parameters for StartHunt.
 type StartHuntParams struct {
@@ -2565,6 +2751,9 @@ type ServerInterface interface {
 	// CreateProblem Write a problem
 	// (POST /problems)
 	CreateProblem(ctx echo.Context) error
+	// ImportProblem Import a problem package
+	// (POST /problems/import)
+	ImportProblem(ctx echo.Context, params ImportProblemParams) error
 	// DiscardDraft Discard a draft
 	// (DELETE /problems/{slug})
 	DiscardDraft(ctx echo.Context, slug Slug) error
@@ -2589,6 +2778,12 @@ type ServerInterface interface {
 	// EditProblem Edit a problem
 	// (PUT /problems/{slug}/definition)
 	EditProblem(ctx echo.Context, slug Slug) error
+	// ExportProblem Export a problem as a package
+	// (GET /problems/{slug}/export)
+	ExportProblem(ctx echo.Context, slug Slug) error
+	// GetProblemFile Download an image, an attachment or the statement's PDF
+	// (GET /problems/{slug}/files)
+	GetProblemFile(ctx echo.Context, slug Slug, params GetProblemFileParams) error
 	// GetGroups Get a problem's groups
 	// (GET /problems/{slug}/groups)
 	GetGroups(ctx echo.Context, slug Slug) error
@@ -2637,6 +2832,12 @@ type ServerInterface interface {
 	// UpdateTest Hide, show or regroup a test
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
+	// GetTestExpected Download a test's whole answer
+	// (GET /problems/{slug}/tests/{id}/expected)
+	GetTestExpected(ctx echo.Context, slug Slug, id ID) error
+	// GetTestInput Download a test's whole input
+	// (GET /problems/{slug}/tests/{id}/input)
+	GetTestInput(ctx echo.Context, slug Slug, id ID) error
 	// DropUnfitTests Drop the tests that no longer fit
 	// (DELETE /problems/{slug}/unfit-tests)
 	DropUnfitTests(ctx echo.Context, slug Slug) error
@@ -3717,6 +3918,38 @@ func (w *ServerInterfaceWrapper) CreateProblem(ctx echo.Context) error {
 	return err
 }
 
+// ImportProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) ImportProblem(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ImportProblemParams
+	// ------------- Optional query parameter "slug" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "slug", ctx.QueryParams(), &params.Slug, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Optional query parameter "course" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "course", ctx.QueryParams(), &params.Course, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter course: %s", err))
+	}
+
+	// ------------- Optional query parameter "wait" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ImportProblem(ctx, params)
+	return err
+}
+
 // DiscardDraft converts echo context to params.
 func (w *ServerInterfaceWrapper) DiscardDraft(ctx echo.Context) error {
 	var err error
@@ -3842,6 +4075,61 @@ func (w *ServerInterfaceWrapper) EditProblem(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.EditProblem(ctx, slug)
+	return err
+}
+
+// ExportProblem converts echo context to params.
+func (w *ServerInterfaceWrapper) ExportProblem(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExportProblem(ctx, slug)
+	return err
+}
+
+// GetProblemFile converts echo context to params.
+func (w *ServerInterfaceWrapper) GetProblemFile(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetProblemFileParams
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
+	}
+
+	// ------------- Optional query parameter "name" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "version" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "version", ctx.QueryParams(), &params.Version, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetProblemFile(ctx, slug, params)
 	return err
 }
 
@@ -4243,6 +4531,54 @@ func (w *ServerInterfaceWrapper) UpdateTest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateTest(ctx, slug, id)
+	return err
+}
+
+// GetTestExpected converts echo context to params.
+func (w *ServerInterfaceWrapper) GetTestExpected(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetTestExpected(ctx, slug, id)
+	return err
+}
+
+// GetTestInput converts echo context to params.
+func (w *ServerInterfaceWrapper) GetTestInput(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetTestInput(ctx, slug, id)
 	return err
 }
 
@@ -5146,6 +5482,11 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
 	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/publications/:id", wrapper.GetPublication, options.OperationMiddlewares["getPublication"]...)
+	router.POST(options.BaseURL+"/problems/import", wrapper.ImportProblem, options.OperationMiddlewares["importProblem"]...)
+	router.GET(options.BaseURL+"/problems/:slug/export", wrapper.ExportProblem, options.OperationMiddlewares["exportProblem"]...)
+	router.GET(options.BaseURL+"/problems/:slug/files", wrapper.GetProblemFile, options.OperationMiddlewares["getProblemFile"]...)
+	router.GET(options.BaseURL+"/problems/:slug/tests/:id/input", wrapper.GetTestInput, options.OperationMiddlewares["getTestInput"]...)
+	router.GET(options.BaseURL+"/problems/:slug/tests/:id/expected", wrapper.GetTestExpected, options.OperationMiddlewares["getTestExpected"]...)
 	router.GET(options.BaseURL+"/languages", wrapper.ListLanguages, options.OperationMiddlewares["listLanguages"]...)
 	router.GET(options.BaseURL+"/problems/:slug/tests", wrapper.ListTests, options.OperationMiddlewares["listTests"]...)
 	router.POST(options.BaseURL+"/problems/:slug/tests", wrapper.AddTest, options.OperationMiddlewares["addTest"]...)

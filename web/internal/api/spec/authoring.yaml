@@ -35,7 +35,7 @@ paths:
       operationId: editProblem
       summary: Edit a problem
       description: |
-        Saves the whole definition as a new version, and computes expected outputs again if they may have changed.
+        Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
         It is refused if the definition has been edited since `version`.
       requestBody:
         required: true
@@ -124,8 +124,10 @@ components:
     Definition:
       type: object
       description: What you read can be changed and sent back.
-      required: [title, signature]
+      required: [title]
       properties:
+        kind: {type: string, description: "`function`, which needs a `signature`, or `stdio`. It cannot be changed."}
+        stdio: {$ref: "#/components/schemas/Stdio"}
         course: {type: string, description: "The course that it is private to, if any. An edit does not change it."}
         slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
         version: {type: integer, description: "In an edit, the version that it starts from."}
@@ -149,8 +151,9 @@ components:
       type: object
       required: [language, source]
       properties:
+        name: {type: string, description: "Its path in a package. Send it back, and an edit keeps its files and the package's demands on it."}
         language: {type: string}
-        source: {type: string}
+        source: {type: string, description: Empty for a package's program of several files.}
         expect: {type: string, description: "The verdict that it must get, by default `accepted`."}
         hint: {type: string, description: Names the mistake to a student whose program behaves like this one.}
     AuthorProgram:
@@ -159,8 +162,10 @@ components:
         A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
         `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
         `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
+        A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
       required: [language, source]
       properties:
+        name: {type: string, description: As for a solution.}
         language: {type: string}
         source: {type: string}
     Comparison:
@@ -173,7 +178,7 @@ components:
       type: object
       description: The limits on one test, before a language's allowance.
       properties:
-        time_ms: {type: integer, description: "100 to 20,000, by default 2,000."}
+        time_ms: {type: integer, description: "100 to 20,000, by default 2,000. A standard-input problem may have up to 60,000."}
         memory_mb: {type: integer, description: "32 to 2,048, by default 256."}
     ProblemState:
       type: object

@@ -103,8 +103,11 @@ components:
         field: {type: string, description: The field or parameter.}
         detail: {type: string}
     Input:
-      description: 'An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.'
+      description: |
+        An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
+        A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
+        object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
       x-go-type: json.RawMessage
     Value:
-      description: 'A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`.'
+      description: 'A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem''s is a text, as for an input.'
       x-go-type: json.RawMessage

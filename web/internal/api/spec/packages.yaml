@@ -1,1 +1,127 @@
-paths: {}
+tags:
+  - name: Packages
+    description: Problems come and go as ICPC problem packages. Standard-input problems may bring files along.
+paths:
+  /problems/import:
+    post:
+      operationId: importProblem
+      summary: Import a problem package
+      description: |
+        For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+        The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
+        a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+        Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
+      parameters:
+        - {name: slug, in: query, description: "By default the package's folder, or else its title.", schema: {type: string}}
+        - {name: course, in: query, description: Makes a new problem private to this course., schema: {type: string}}
+        - $ref: "#/components/parameters/Wait"
+      requestBody:
+        required: true
+        content:
+          application/zip:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: The problem was like this already, so no version was made.
+          content: &imported
+            application/json:
+              schema: {$ref: "#/components/schemas/Publication"}
+        "201": {description: "Imported and checked: see `published`. `Location` leads to the problem.", content: *imported}
+        "202": {description: "Imported, and the check goes on. `Location` leads to it.", content: *imported}
+        "409": {$ref: "#/components/responses/Conflict"}
+  /problems/{slug}/export:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    get:
+      operationId: exportProblem
+      summary: Export a problem as a package
+      description: For instructors who may read its hidden tests. Importing it gives the same problem.
+      responses:
+        "200":
+          description: The latest version to those who may edit it, and the published one to others.
+          content:
+            application/zip:
+              schema: {type: string, format: binary}
+  /problems/{slug}/files:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    get:
+      operationId: getProblemFile
+      summary: Download an image, an attachment or the statement's PDF
+      description: For whoever may read the problem, which gives the `url` of each.
+      parameters:
+        - {name: kind, in: query, description: "By default `attachment`.", schema: {type: string, enum: [attachment, image, statement]}}
+        - {name: name, in: query, description: The statement needs none., schema: {type: string}}
+        - {name: version, in: query, description: One that an assignment of yours pins. By default the current one., schema: {type: integer, minimum: 1}}
+      responses:
+        "200":
+          description: The file. Images and the PDF come with their own media type.
+          content: &file
+            "*/*": {}
+  /problems/{slug}/tests/{id}/input:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+      - $ref: "#/components/parameters/ID"
+    get:
+      operationId: getTestInput
+      summary: Download a test's whole input
+      description: Students get only those of visible tests.
+      responses:
+        "200": {description: "Its exact bytes, or JSON for a function.", content: *file}
+  /problems/{slug}/tests/{id}/expected:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+      - $ref: "#/components/parameters/ID"
+    get:
+      operationId: getTestExpected
+      summary: Download a test's whole answer
+      description: Students get only those of visible tests, and none in an exam.
+      responses:
+        "200": {description: "Its exact bytes, or JSON for a function.", content: *file}
+components:
+  schemas:
+    Skipped:
+      type: object
+      description: A part of a package that was left out. None changes a verdict.
+      required: [path, reason]
+      properties:
+        path: {type: string}
+        reason: {type: string}
+    ProblemFile:
+      type: object
+      required: [name, size, url]
+      properties:
+        name: {type: string}
+        size: {type: integer, format: int64, description: In bytes.}
+        url: {type: string, description: A path on this server.}
+    Credits:
+      type: object
+      properties:
+        authors: {type: array, items: {type: string}}
+        source: {type: string}
+        source_url: {type: string}
+        license: {type: string}
+        rights_owner: {type: string}
+    Stdio:
+      type: object
+      description: |
+        How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
+        brought, such as its groups, included files and images, always stays.
+      x-go-type-skip-optional-pointer: false
+      properties:
+        validator_flags:
+          type: array
+          description: "Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`."
+          items: {type: string}
+        output_validators: {type: array, items: {$ref: "#/components/schemas/AuthorProgram"}, description: "Whole programs, called as in a package."}
+        input_validators: {type: array, items: {$ref: "#/components/schemas/AuthorProgram"}}
+        interactive: {type: boolean, description: Programs talk to the one output validator.}
+        languages: {type: array, items: {type: string}, description: Those allowed. By default all.}
+    GroupScore:
+      type: object
+      required: [name, points, passed]
+      properties:
+        name: {type: string}
+        points: {type: number, format: double, description: In the package's own points.}
+        max: {type: number, format: double, description: Missing where there is no bound.}
+        passed: {type: boolean}

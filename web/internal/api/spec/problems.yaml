@@ -80,9 +80,17 @@ components:
   schemas:
     Problem:
       type: object
-      required: [slug, title, summary, version, statement, signature, samples, starters, limits, groups]
+      required: [slug, kind, title, summary, version, statement, signature, samples, starters, limits, groups, images, attachments]
       properties:
         slug: {type: string}
+        kind: {type: string, description: "`function`, or `stdio` where whole programs read standard input. Then the signature only says `text`."}
+        interactive: {type: boolean, description: "Programs talk to the judge. There are no samples, but perhaps `dialogues`."}
+        dialogues: {type: array, items: {type: string}, description: "`<` starts the judge's lines and `>` the program's."}
+        languages: {type: array, items: {type: string}, description: "Those allowed, if not all are."}
+        statement_pdf: {$ref: "#/components/schemas/ProblemFile"}
+        images: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: Those that the statement names.}
+        attachments: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}}
+        credits: {$ref: "#/components/schemas/Credits"}
         title: {type: string}
         summary: {type: string, description: One line.}
         version: {type: integer}
@@ -96,7 +104,7 @@ components:
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
         starters:
           type: object
-          description: Starter code by language, for every language that Gavel knows.
+          description: Starter code by language, for every language that Gavel knows and the problem allows.
           additionalProperties: {type: string}
         limits:
           type: object
@@ -119,6 +127,7 @@ components:
       description: An exam withholds `expected`.
       required: [input]
       properties:
+        id: {type: string, format: uuid, description: Of the test.}
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
     Signature:

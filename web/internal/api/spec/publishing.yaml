@@ -39,7 +39,7 @@ components:
   schemas:
     Publication:
       type: object
-      required: [id, slug, version, created_at, status, published, checks]
+      required: [id, slug, version, created_at, status, published, checks, skipped]
       properties:
         id: {type: string, format: uuid}
         slug: {type: string}
@@ -51,6 +51,8 @@ components:
         total: {type: integer}
         published: {type: boolean}
         checks: {type: array, items: {$ref: "#/components/schemas/PublicationCheck"}}
+        skipped: {type: array, items: {$ref: "#/components/schemas/Skipped"}, description: What an import left out.}
+        unchanged: {type: boolean, description: True in the answer to an import that made no new version.}
         suggested_time_ms: {type: integer, description: A time limit that leaves the accepted solutions room.}
     PublicationCheck:
       type: object

@@ -152,6 +152,7 @@ components:
         total: {type: integer}
         time_ms: {type: integer}
         memory_kb: {type: integer}
+        groups: {type: array, items: {$ref: "#/components/schemas/GroupScore"}, description: Where a package scores by groups.}
         compile_output: {type: string, description: "The compiler's messages, escaped like `stdout`."}
         source: {type: string, description: "The program, without a byte-order mark and with LF line ends."}
         source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
@@ -178,7 +179,7 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         actual:
-          description: The answer, or what the function returned. That is JSON where it can be, and else escaped text.
+          description: The answer, what the function returned, or the start of a whole program's output. A result is JSON where it can be, and else escaped text.
           nullable: true
           x-go-type: json.RawMessage
           x-omitempty: true
@@ -186,4 +187,7 @@ components:
         stderr: {type: string, description: "The same for standard error, with the judge's account of a failure.", x-go-type-skip-optional-pointer: false}
         hidden: {type: boolean, description: True of a test that students may not see.}
         group: {type: string}
+        name: {type: string, description: Its path in a package.}
+        hint: {type: string, description: "Its author's, if it failed."}
+        judge_message: {type: string, description: "What the output validator told the judges, for staff."}
         explanation: {type: string, description: "Why the expected value is right, as plain text."}

@@ -51,6 +51,7 @@ paths:
       description: |
         For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
         are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
+        A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
         A form upload of one file (`curl -F`) works too.
       parameters:
         - $ref: "#/components/parameters/DryRun"
@@ -118,6 +119,7 @@ components:
       required: [input, visible]
       properties:
         id: {type: string, format: uuid, description: Missing only from a new test in a dry run.}
+        name: {type: string, description: "Its path in a package, below `data`."}
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: Whether students see it.}

@@ -20,6 +20,7 @@ type Service struct {
 	versions     *lru.Cache[versionKey, Version]
 	explanations *lru.Cache[string, *problems.Explanation]
 	fileReader   *semaphore.Weighted
+	unpackers    *semaphore.Weighted
 }
 
 type versionKey struct {
@@ -35,5 +36,6 @@ func New(db *store.Store, hub *store.Hub, offered *languages.Service) *Service {
 	return &Service{
 		store: db, hub: hub, languages: offered,
 		versions: versions, explanations: explanations, fileReader: semaphore.NewWeighted(1),
+		unpackers: semaphore.NewWeighted(maxUnpackers),
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
 )
 
@@ -23,6 +22,7 @@ const (
 	DefaultTimeMS    = 2000
 	MinTimeMS        = 100
 	MaxTimeMS        = 20_000
+	MaxStdioTimeMS   = 60_000
 	DefaultMemoryMB  = 256
 	MinMemoryMB      = 32
 	MaxMemoryMB      = 2048
@@ -89,20 +89,29 @@ func (f *flaws) text(field, text string) {
 	f.addIf(!utf8.ValidString(text) || strings.ContainsRune(text, 0), field, "must be UTF-8 text without NUL")
 }
 
-// definition returns what an author gave, cleaned and with defaults. Groups and the built-in solver are those of before.
+// definition returns what an author gave, cleaned and with defaults. What an author's form does not hold is that of before.
 func (f *flaws) definition(p, before problems.Problem) problems.Problem {
 	p.Title, p.Summary = f.line("title", p.Title, MaxTitle), f.line("summary", p.Summary, MaxSummary)
 	f.addIf(p.Title == "", "title", "is missing")
 	p.Statement = strings.ReplaceAll(strings.TrimPrefix(p.Statement, "\ufeff"), "\r\n", "\n")
 	f.text("statement", p.Statement)
 	f.addIf(len(p.Statement) > MaxStatementBytes, "statement", "may have at most %d KiB", MaxStatementBytes>>10)
+	p.Groups, p.Builtin = before.Groups, before.Builtin
+	p.Images, p.Attachments, p.StatementPDF, p.Credits = before.Images, before.Attachments, before.StatementPDF, before.Credits
+	p.Generator = f.optional("generator", p.Generator, before.Generator)
+	if p.Stdio != nil || before.Stdio != nil || p.Signature.IsStdio() {
+		return f.stdioDefinition(p, before)
+	}
+	return f.functionDefinition(p, before)
+}
+
+func (f *flaws) functionDefinition(p, before problems.Problem) problems.Problem {
 	for _, flaw := range p.Signature.Check() {
 		f.addError("signature."+flaw.Field, errors.New(flaw.Message))
 	}
-	p.Comparison, p.Limits = f.comparison(p.Comparison, p.Signature.Returns), f.limits(p.Limits)
-	p.Solutions = f.solutions(p.Solutions)
-	p.Validator, p.Generator, p.Checker = f.optional("validator", p.Validator), f.optional("generator", p.Generator), f.optional("checker", p.Checker)
-	p.Groups, p.Builtin = before.Groups, before.Builtin
+	p.Comparison, p.Limits = f.comparison(p.Comparison, p.Signature.Returns), f.limits(p.Limits, MaxTimeMS)
+	p.Solutions = f.solutions(p.Solutions, before.Solutions)
+	p.Validator, p.Checker = f.optional("validator", p.Validator, before.Validator), f.optional("checker", p.Checker, before.Checker)
 	if _, own := p.Reference(); own {
 		p.Builtin = ""
 	}
@@ -125,41 +134,11 @@ func (f *flaws) comparison(c problems.Comparison, returns problems.Type) problem
 	return c
 }
 
-func (f *flaws) limits(l problems.Limits) problems.Limits {
+func (f *flaws) limits(l problems.Limits, maxTimeMS int) problems.Limits {
 	l = problems.Limits{TimeMS: cmp.Or(l.TimeMS, DefaultTimeMS), MemoryMB: cmp.Or(l.MemoryMB, DefaultMemoryMB)}
-	f.addIf(l.TimeMS < MinTimeMS || l.TimeMS > MaxTimeMS, "limits.time_ms", "must be between %d and %d", MinTimeMS, MaxTimeMS)
+	f.addIf(l.TimeMS < MinTimeMS || l.TimeMS > maxTimeMS, "limits.time_ms", "must be between %d and %d", MinTimeMS, maxTimeMS)
 	f.addIf(l.MemoryMB < MinMemoryMB || l.MemoryMB > MaxMemoryMB, "limits.memory_mb", "must be between %d and %d", MinMemoryMB, MaxMemoryMB)
 	return l
-}
-
-func (f *flaws) solutions(given []problems.Solution) (solutions []problems.Solution) {
-	f.addIf(len(given) > MaxSolutions, "solutions", "may be at most %d", MaxSolutions)
-	for i, solution := range given[:min(len(given), MaxSolutions)] {
-		field := fmt.Sprintf("solutions[%d]", i)
-		solution.Program = f.program(field, solution.Program)
-		solution.Expect = cmp.Or(strings.ToLower(strings.TrimSpace(solution.Expect)), problems.ExpectAccepted)
-		f.addIf(!slices.Contains(Expectations, judge.Verdict(solution.Expect)), field+".expect", "must be one of %s",
-			strings.Join(paging.Map(Expectations, func(v judge.Verdict) string { return string(v) }), ", "))
-		solution.Hint = f.line(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), MaxHint)
-		solutions = append(solutions, solution)
-	}
-	return solutions
-}
-
-func (f *flaws) optional(field string, program *problems.Program) *problems.Program {
-	if program == nil {
-		return nil
-	}
-	return new(f.program(field, *program))
-}
-
-func (f *flaws) program(field string, program problems.Program) problems.Program {
-	language, err := languages.Find(program.Language)
-	f.addError(field+".language", err)
-	source, err := judge.CleanSource([]byte(program.Source))
-	f.addError(field+".source", err)
-	f.text(field+".source", string(source))
-	return problems.Program{Language: language.ID, Source: string(source)}
 }
 
 // narrows reports whether every input of a signature is one of the original's too, as far as its bounds show.

@@ -77,14 +77,18 @@ func (s *Service) create(ctx context.Context, actor access.Actor, course, slug s
 		return r.addVersion(ctx, first, note, nil, tests)
 	})
 	if store.IsDuplicate(err, "problems_slug_key") {
-		taken := fault.Field("slug", "the slug %q is taken: choose another", row.Slug)
-		taken.Code = fault.Conflict
-		return Definition{}, taken
+		return Definition{}, slugTaken(row.Slug)
 	}
 	if err != nil {
 		return Definition{}, err
 	}
 	return s.currentDefinition(ctx, actor, row.Slug)
+}
+
+func slugTaken(slug string) error {
+	taken := fault.Field("slug", "the slug %q is taken: choose another", slug)
+	taken.Code = fault.Conflict
+	return taken
 }
 
 // copyTests sets the original's unfit tests aside, and returns the others under new IDs.

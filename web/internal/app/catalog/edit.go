@@ -57,6 +57,9 @@ func (s *Service) edit(ctx context.Context, actor access.Actor, slug string, bas
 
 // save carries the tests over to a definition, and adds a version unless nothing comes of it.
 func (s *Service) save(ctx context.Context, actor access.Actor, latest Version, problem problems.Problem) (changed int, err error) {
+	if problem.Stdio != nil {
+		return 0, s.saveKeepingAnswers(ctx, actor, latest, problem)
+	}
 	next := latest
 	next.Problem = problem
 	carried, err := s.refit(ctx, actor, latest, next)
@@ -91,6 +94,21 @@ func (s *Service) save(ctx context.Context, actor access.Actor, latest Version, 
 	})
 }
 
+// saveKeepingAnswers leaves the tests alone: a standard-input problem's answers are data.
+func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, latest Version, problem problems.Problem) error {
+	row, err := stored(problem)
+	parts := differences(latest.Problem, problem)
+	if err != nil || parts == nil {
+		return err
+	}
+	return s.revise(ctx, actor, latest, func(r revision) error {
+		if r.head.Version != latest.Number {
+			return errOvertaken
+		}
+		return r.addVersion(ctx, row, "Changed the "+strings.Join(parts, ", "), nil, nil)
+	})
+}
+
 // differences names the parts in which two definitions differ. Groups belong to the tests, and do not count.
 func differences(a, b problems.Problem) (names []string) {
 	for _, part := range []struct {
@@ -100,7 +118,9 @@ func differences(a, b problems.Problem) (names []string) {
 		{"title", a.Title, b.Title}, {"summary", a.Summary, b.Summary}, {"statement", a.Statement, b.Statement},
 		{"signature", a.Signature, b.Signature}, {"comparison", a.Comparison, b.Comparison}, {"limits", a.Limits, b.Limits},
 		{"solutions", a.Solutions, b.Solutions}, {"validator", a.Validator, b.Validator},
-		{"generator", a.Generator, b.Generator}, {"checker", a.Checker, b.Checker},
+		{"generator", a.Generator, b.Generator}, {"checker", a.Checker, b.Checker}, {"judging", a.Stdio, b.Stdio},
+		{"images", a.Images, b.Images}, {"attachments", a.Attachments, b.Attachments},
+		{"PDF", a.StatementPDF, b.StatementPDF}, {"credits", a.Credits, b.Credits},
 	} {
 		before, beforeErr := json.Marshal(part.a)
 		after, afterErr := json.Marshal(part.b)

@@ -90,7 +90,12 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 	request := worker.ExamineRequest{Action: worker.CheckAnswers}
 	var asked []int
 	for i, answer := range answers {
-		if right[i] = judge.Matches(version.Problem, expected[i], answer); right[i] || version.Checker == nil {
+		if version.Stdio != nil {
+			right[i] = expected[i] == answer
+		} else {
+			right[i] = judge.Matches(version.Problem, expected[i], answer)
+		}
+		if right[i] || version.Checker == nil && version.Stdio == nil {
 			continue
 		}
 		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))

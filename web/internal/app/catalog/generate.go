@@ -29,6 +29,9 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 	if err != nil {
 		return Imported{}, err
 	}
+	if err := version.RequireGenerator("generated tests"); err != nil {
+		return Imported{}, err
+	}
 	if count < 1 || count > MaxGenerated {
 		return Imported{}, fault.Field("count", "count must be between 1 and %d", MaxGenerated)
 	}
@@ -43,7 +46,7 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 		return Imported{}, err
 	}
 	rows := paging.Map(inputs, func(input problems.Input) testfile.Row { return testfile.Row{Input: input} })
-	if !slices.ContainsFunc(have, func(r testRow) bool { return r.Visible }) {
+	if !version.Interactive() && !slices.ContainsFunc(have, func(r testRow) bool { return r.Visible }) {
 		for _, i := range pickSamples(drawn) {
 			rows[i].Visible = new(true)
 		}
@@ -54,6 +57,9 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 
 // DrawSheet returns random inputs that can be solved by hand.
 func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Version, count int) ([]problems.Input, error) {
+	if err := version.RefuseByHand(); err != nil {
+		return nil, err
+	}
 	inputs, _, err := s.draw(ctx, actor, version, worker.ExamineRequest{Action: worker.DrawSheet, Count: count})
 	return inputs, err
 }

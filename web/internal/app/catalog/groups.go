@@ -69,6 +69,9 @@ func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return nil, err
 	}
+	if version.Stdio != nil && version.Stdio.Scoring != "" {
+		return nil, fault.New(fault.Conflict, "%s is scored by its package's groups: change them there, and import it again", slug)
+	}
 	groups, renamed, err := version.readGroups(given)
 	if err != nil {
 		return nil, err
@@ -141,14 +144,22 @@ func (r revision) regroup(ctx context.Context, groups []problems.Group, renamed 
 	return r.publish(ctx, "Changed the groups", paging.Map(moved, func(t testRow) uuid.UUID { return t.ID }), moved)
 }
 
-func (v Version) groupNames() []string {
-	return paging.Map(v.Groups, func(g problems.Group) string { return g.Name })
+// TestGroupNames lists the groups that a test may be put in: the problem's, or else its package's folders.
+func (v Version) TestGroupNames() []string {
+	if len(v.Groups) > 0 || v.Stdio == nil {
+		return paging.Map(v.Groups, func(g problems.Group) string { return g.Name })
+	}
+	names := paging.Map(v.Stdio.TestGroups, func(g problems.TestGroup) string { return g.Name })
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
 // countsToward names the group in which a test with this stored group is scored.
 func (v Version) countsToward(stored string) string {
 	if i := judge.GroupOf(v.Groups, stored); i >= 0 {
 		return v.Groups[i].Name
+	}
+	if slices.Contains(v.TestGroupNames(), stored) {
+		return stored
 	}
 	return ""
 }
@@ -158,13 +169,14 @@ func (v Version) groupNamed(name string) (string, error) {
 	if name = strings.TrimSpace(name); name == "" {
 		return "", nil
 	}
-	for _, group := range v.Groups {
-		if strings.EqualFold(group.Name, name) {
-			return group.Name, nil
+	names := v.TestGroupNames()
+	for _, group := range names {
+		if strings.EqualFold(group, name) {
+			return group, nil
 		}
 	}
-	if len(v.Groups) == 0 {
+	if len(names) == 0 {
 		return "", fault.Field("group", "there is no group %.100q: %s has no groups yet", name, v.Slug)
 	}
-	return "", fault.Field("group", "there is no group %.100q: give one of %s", name, strings.Join(v.groupNames(), ", "))
+	return "", fault.Field("group", "there is no group %.100q: give one of %s", name, strings.Join(names, ", "))
 }

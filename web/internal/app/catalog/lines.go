@@ -19,9 +19,15 @@ import (
 // students at once, does not take the edits along, and is still there when they are published.
 
 // fitToOtherLine answers new inputs by the line that the actor does not work on, if there is one.
-func (s *Service) fitToOtherLine(ctx context.Context, actor access.Actor, version Version, inputs [][]byte) (map[string]fitted, error) {
-	twins := map[string]fitted{}
+func (s *Service) fitToOtherLine(ctx context.Context, actor access.Actor, version Version, solved solution) (map[string]fitted, error) {
+	twins, inputs := map[string]fitted{}, solved.inputs
 	if !version.Standing.HasUnpublishedEdits() {
+		return twins, nil
+	}
+	if version.Stdio != nil { // its answers are data, and so the same on both lines
+		for i, input := range inputs {
+			twins[string(store.Hash(input))] = fitted{input: input, expected: solved.outputs[i]}
+		}
 		return twins, nil
 	}
 	number := version.Standing.Latest

@@ -11,6 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems/icpc"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -32,6 +33,10 @@ type Publication struct {
 	// Once it is done, either PublishedAs is the version that students got, or a check in Report has failed.
 	PublishedAs int
 	Report      judge.Report
+
+	// Of an import: what the package holds and Gavel left out, and whether the problem was like that already.
+	Skipped   []icpc.Skipped
+	Unchanged bool
 }
 
 // Ended reports whether the check is over.
@@ -76,7 +81,9 @@ func (s *Service) AwaitPublication(ctx context.Context, p Publication, limit tim
 		return p, nil
 	}
 	err := waiting.Until(ctx, s.hub, p.ID, limit, func() (done bool, err error) {
+		unchanged := p.Unchanged
 		p, err = s.loadPublication(ctx, p.Version, p.ID)
+		p.Unchanged = unchanged
 		return p.Ended(), err
 	})
 	return p, err
@@ -93,6 +100,11 @@ func (s *Service) loadPublication(ctx context.Context, of Version, id uuid.UUID)
 	p := Publication{ID: row.ID, CreatedAt: row.CreatedAt, Status: row.Status}
 	if p.Version, err = s.Version(ctx, of.ProblemID, of.Slug, row.Version); err != nil {
 		return Publication{}, err
+	}
+	if row.Skipped != nil {
+		if err := json.Unmarshal(row.Skipped, &p.Skipped); err != nil {
+			return Publication{}, fmt.Errorf("read what import %s skipped: %w", row.ID, err)
+		}
 	}
 	if p.Ended() {
 		return p, p.conclude(row)

@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,39 +14,27 @@ import (
 	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
 )
 
 // Publish starts the check of the latest version. If it passes, students get that version, whether or not anybody waits.
 func (s *Service) Publish(ctx context.Context, actor access.Actor, slug string) (Publication, error) {
+	return s.startCheck(ctx, actor, slug, store.CreatePublicationParams{})
+}
+
+// startCheck is Publish for a row that may name a package already.
+func (s *Service) startCheck(ctx context.Context, actor access.Actor, slug string, row store.CreatePublicationParams) (Publication, error) {
 	definition, err := s.readyToCheck(ctx, actor, slug)
 	if err != nil {
 		return Publication{}, err
 	}
-	version, needed := definition.Version, checkLanguages(definition.Version)
-	row := store.CreatePublicationParams{ID: store.NewID(), ProblemID: version.ProblemID, Version: version.Number}
+	row.ID, row.ProblemID, row.Version = store.NewID(), definition.ProblemID, definition.Number
 	if actor.ID != uuid.Nil {
 		row.AskedBy = &actor.ID
 	}
-	var start func(*store.Queries) error
-	if report := obstacles(definition); report.Checks != nil || len(needed) == 0 {
-		if report.Checks == nil {
-			report, err = s.verifyHere(ctx, version)
-		}
-		start = func(q *store.Queries) error {
-			result, err := json.Marshal(worker.VerifyResult{Sound: report.Sound(), Report: report})
-			if err != nil {
-				return err
-			}
-			return q.FinishPublication(ctx, store.FinishPublicationParams{ID: row.ID, Report: result})
-		}
-	} else {
-		task := taskFor(actor, version, worker.VerifyKind, needed)
-		row.ID, err = task.ID, s.requireLanguages(ctx, actor, needed)
-		start = func(q *store.Queries) error {
-			return q.EnqueueTask(ctx, task, store.Routing{Owner: actor.ID, Languages: needed})
-		}
-	}
+	start, err := s.prepareCheck(ctx, actor, definition, &row)
 	if err != nil {
 		return Publication{}, err
 	}
@@ -58,7 +47,46 @@ func (s *Service) Publish(ctx context.Context, actor access.Actor, slug string) 
 	if err != nil {
 		return Publication{}, err
 	}
-	return s.loadPublication(ctx, version, row.ID)
+	return s.loadPublication(ctx, definition.Version, row.ID)
+}
+
+// prepareCheck returns what queues the check, or stores its report if no worker is needed for that.
+func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Definition, row *store.CreatePublicationParams) (func(*store.Queries) error, error) {
+	imported := row.PackageHash != nil
+	if report := obstacles(d); report.Checks != nil {
+		return reported(ctx, row.ID, report), nil
+	}
+	needed, err := s.checkLanguages(ctx, d.Version)
+	if err != nil {
+		return nil, err
+	}
+	if len(needed) == 0 {
+		report, err := s.verifyHere(ctx, d.Version)
+		return reported(ctx, row.ID, report), err
+	}
+	err = s.requireLanguages(ctx, actor, needed)
+	// The draft is stored by now, so its author is told in the report.
+	if refusal, refused := errors.AsType[*fault.Error](err); refused && imported {
+		check := judge.Check{Name: "Languages", Level: judge.Failed, Message: "Publish it once this is mended: " + refusal.Message}
+		return reported(ctx, row.ID, judge.Report{Checks: []judge.Check{check}}), nil
+	}
+	task := taskFor(actor, d.Version, worker.VerifyKind, needed)
+	if task.ID = row.ID; err == nil && d.incomplete() {
+		row.TestIds, err = s.askToComplete(ctx, &task, d)
+	}
+	return func(q *store.Queries) error {
+		return q.EnqueueTask(ctx, task, store.Routing{Owner: actor.ID, Languages: needed})
+	}, err
+}
+
+func reported(ctx context.Context, id uuid.UUID, report judge.Report) func(*store.Queries) error {
+	return func(q *store.Queries) error {
+		result, err := json.Marshal(worker.VerifyResult{Sound: report.Sound(), Report: report})
+		if err != nil {
+			return err
+		}
+		return q.FinishPublication(ctx, store.FinishPublicationParams{ID: id, Report: result})
+	}
 }
 
 // readyToCheck gives unfit tests another try, since a worker may have been missing when they were set aside.
@@ -68,7 +96,7 @@ func (s *Service) readyToCheck(ctx context.Context, actor access.Actor, slug str
 		return Definition{}, err
 	}
 	definition, err := s.describe(ctx, version)
-	if err != nil || len(definition.Unfit) == 0 {
+	if err != nil || len(definition.Unfit) == 0 || definition.incomplete() {
 		return definition, err
 	}
 	if _, err := s.save(ctx, actor, version, version.Problem); err != nil {
@@ -77,12 +105,16 @@ func (s *Service) readyToCheck(ctx context.Context, actor access.Actor, slug str
 	return s.currentDefinition(ctx, actor, slug)
 }
 
-func checkLanguages(version Version) []string {
+// checkLanguages leaves out those of a package's examples that no worker has: the check warns of these.
+func (s *Service) checkLanguages(ctx context.Context, version Version) ([]string, error) {
+	offered, err := s.languages.List(ctx, access.Operator)
 	needed := judge.LanguagesOf(version.Problem)
 	for _, solution := range version.Solutions {
-		needed = append(needed, solution.Language)
+		if version.Stdio == nil || slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == solution.Language }) {
+			needed = append(needed, solution.Language)
+		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(needed)))
+	return slices.Compact(slices.Sorted(slices.Values(needed))), err
 }
 
 // obstacles reports what blocks publishing before any program has run.
@@ -91,11 +123,18 @@ func obstacles(d Definition) (report judge.Report) {
 	block := func(name, input, format string, args ...any) {
 		report.Checks = append(report.Checks, judge.Check{Name: name, Level: judge.Failed, Input: input, Message: fmt.Sprintf(format, args...)})
 	}
-	if judge.ReferenceID(d.Problem) == "" {
+	switch {
+	case judge.ReferenceID(d.Problem) != "":
+	case d.Stdio == nil:
 		block("Reference", "", "There is none: add a solution that is expected to be accepted.")
+	case d.incomplete():
+		block("Reference", "", "There is no accepted solution to give the time limit or the answers that are missing: add one, or state them.")
 	}
 	if d.Tests+len(d.Unfit) == 0 {
 		block("Tests", "", "There are none: generate, import or add some.")
+	}
+	if d.incomplete() {
+		return report
 	}
 	advice := "Mend the problem, or drop the tests that no longer fit: "
 	for i, test := range d.Unfit[:min(len(d.Unfit), maxListed)] {
@@ -113,9 +152,9 @@ func (s *Service) verifyHere(ctx context.Context, version Version) (judge.Report
 	}
 	ctx, cancel := context.WithTimeout(ctx, solverBudget)
 	defer cancel()
-	examiner := (*judge.Machine)(nil).Examine(version.Problem)
+	examiner := (*judge.Machine)(nil).Examine(version.Problem).WithFiles(s.store.Files())
 	defer examiner.Close()
 	return examiner.Verify(ctx, paging.Map(tests, func(t Test) judge.Test {
-		return judge.Test{Input: t.Input, Expected: t.Expected, Visible: t.Visible, Group: t.Group}
+		return judge.Test{Input: t.Input, Expected: t.Expected, Visible: t.Visible, Group: t.Group, Name: t.Name}
 	}), func(int, int) {})
 }

@@ -17,6 +17,7 @@ import (
 // Test is a test case. Its ID stays the same across versions.
 type Test struct {
 	ID       uuid.UUID
+	Name     string // a package's path below data
 	Input    problems.Input
 	Expected problems.Value // nil in an exam
 	Visible  bool
@@ -34,7 +35,7 @@ func (v Version) decodeTests(rows ...testRow) ([]Test, error) {
 	}
 	tests := make([]Test, len(rows))
 	for i, row := range rows {
-		tests[i] = Test{ID: row.ID, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
+		tests[i] = Test{ID: row.ID, Name: row.Name, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
 		if v.Exam != nil {
 			tests[i].Expected = nil
 		}
@@ -53,6 +54,9 @@ func (s *Service) loadTests(ctx context.Context, version Version, query store.Li
 
 // VisibleTests returns the first visible tests of a version.
 func (s *Service) VisibleTests(ctx context.Context, version Version, limit int) ([]Test, error) {
+	if version.Interactive() {
+		return nil, nil
+	}
 	return s.loadTests(ctx, version, store.ListTestsParams{RowLimit: limit})
 }
 
@@ -77,6 +81,9 @@ func (s *Service) SetTestVisible(ctx context.Context, actor access.Actor, slug s
 // ChangeTest changes a test in a new version, unless it is as asked already.
 func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, change TestChange) (SavedTest, error) {
 	version, err := s.editable(ctx, actor, slug)
+	if err == nil && change.Visible != nil && *change.Visible && version.Interactive() {
+		err = errNeverShown
+	}
 	if err == nil && change.Group != nil {
 		var group string
 		group, err = version.groupNamed(*change.Group)

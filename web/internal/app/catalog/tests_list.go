@@ -43,8 +43,9 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 	staff := version.Standing.Staff
 	query := store.FindTestsParams{
 		ProblemID: version.ProblemID, Version: version.Number, After: after, RowLimit: page.Rows(), NewestFirst: filter.NewestFirst,
-		WithVisible: filter.Visible == nil || *filter.Visible, WithHidden: staff && (filter.Visible == nil || !*filter.Visible),
-		GroupNames: version.groupNames(), LastGroup: version.countsToward(""),
+		WithVisible: (staff || !version.Interactive()) && (filter.Visible == nil || *filter.Visible),
+		WithHidden:  staff && (filter.Visible == nil || !*filter.Visible),
+		GroupNames:  version.TestGroupNames(), LastGroup: version.countsToward(""),
 	}
 	if query.InGroup, err = version.groupNamed(filter.Group); err != nil {
 		return TestList{}, err

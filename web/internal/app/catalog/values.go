@@ -14,12 +14,13 @@ type Given struct {
 	JSON   []byte            // from the API
 	Text   string            // as typed into one field
 	Fields map[string]string // an input typed into a field per parameter
+	Stored []byte            // an input as Gavel itself encoded it, never a user's
 }
 
 // IsZero reports whether nothing was given.
 func (g Given) IsZero() bool {
 	json := bytes.TrimSpace(g.JSON)
-	return (len(json) == 0 || string(json) == "null") && g.Text == "" && g.Fields == nil
+	return (len(json) == 0 || string(json) == "null") && g.Text == "" && g.Fields == nil && g.Stored == nil
 }
 
 // ReadInput parses and validates an input. A refusal's field is the parameter at fault, or else "input".
@@ -27,6 +28,11 @@ func (v Version) ReadInput(given Given) (input problems.Input, err error) {
 	switch {
 	case given.IsZero():
 		return nil, fault.Field("input", "input is missing")
+	case given.Stored != nil:
+		input, err = v.Signature.DecodeInput(given.Stored)
+	case v.Stdio != nil:
+		input = make(problems.Input, 1)
+		input[0], err = given.text("input")
 	case given.JSON != nil:
 		input, err = v.Signature.DecodeInput(given.JSON)
 	case given.Fields != nil:
@@ -49,6 +55,10 @@ func (v Version) ReadAnswer(given Given, field, label string) (value problems.Va
 	switch {
 	case given.IsZero():
 		return nil, fault.Field(field, "%s is missing", label)
+	case v.Stdio != nil:
+		if value, err = given.text(label); err != nil {
+			return nil, fault.Field(field, "%v", err)
+		}
 	case given.JSON != nil:
 		value, err = v.Signature.Returns.DecodeAnswer(given.JSON)
 	default:

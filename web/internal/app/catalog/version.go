@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -65,10 +67,8 @@ func (s Standing) current() int {
 
 // JudgingLanguages lists what a worker needs to judge a program in a language.
 func (v Version) JudgingLanguages(language string) []string {
-	if v.Checker == nil || v.Checker.Language == language {
-		return []string{language}
-	}
-	return []string{language, v.Checker.Language}
+	others := slices.DeleteFunc(judge.LanguagesToJudge(v.Problem), func(id string) bool { return id == language })
+	return append([]string{language}, others...)
 }
 
 // Current returns the version that an actor reads, runs and submits to: the

@@ -70,6 +70,12 @@ func (s *Service) withheld(ctx context.Context, submission submissions.Submissio
 	if exam := submission.Version.Exam; exam != nil {
 		return "Counterexamples are withheld for now: " + exam.Reason() + ".", nil
 	}
+	switch version := submission.Version; {
+	case !judge.CanDraw(version.Problem):
+		return "Counterexamples need a generator of inputs, and this problem has none.", nil
+	case version.Interactive() && !version.Standing.Staff:
+		return "An interactive problem's inputs are not shown, so it gives no counterexamples.", nil
+	}
 	on, err := s.store.CounterexamplesAreOn(ctx, submission.Version.ProblemID)
 	if err != nil || on {
 		return "", err
@@ -156,8 +162,6 @@ func (s *Service) failedTest(ctx context.Context, submission submissions.Submiss
 		Verdict: judge.Verdict(row.Verdict), Shown: true, Input: input, Expected: expected,
 		Returned: row.Actual, Stderr: row.Stderr, Explanation: explanation,
 	}
-	if actual, err := signature.Returns.Decode(row.Actual); err == nil {
-		test.Actual = actual
-	}
+	test.Actual = submission.Version.ReadReturned(row.Actual)
 	return test, err
 }

@@ -26,6 +26,9 @@ func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return Hunt{}, err
 	}
+	if err := version.RequireGenerator("hunts"); err != nil {
+		return Hunt{}, err
+	}
 	programs, found, err := s.choosePrograms(ctx, actor, version)
 	if err != nil {
 		return Hunt{}, err

@@ -43,7 +43,7 @@ func (s *Service) AddProposal(ctx context.Context, actor access.Actor, id uuid.U
 	}
 	for _, p := range hunt.Proposals {
 		if p.Number == number {
-			input := catalog.Given{JSON: hunt.Version.Signature.EncodeInput(p.Input)}
+			input := catalog.Given{Stored: hunt.Version.Signature.EncodeInput(p.Input)}
 			return s.catalog.AddTest(ctx, actor, hunt.Version.Slug, catalog.NewTest{Input: input})
 		}
 	}

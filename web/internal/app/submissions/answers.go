@@ -38,6 +38,9 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 	if err != nil {
 		return Submission{}, err
 	}
+	if err := version.RefuseByHand(); err != nil {
+		return Submission{}, err
+	}
 	input, err := version.ReadInput(answer.Input)
 	if err != nil {
 		return Submission{}, err

@@ -82,6 +82,9 @@ func (s *Service) readProgram(ctx context.Context, actor access.Actor, target Ta
 	if p.language, err = languages.Find(language); err != nil {
 		return p, err
 	}
+	if err := p.version.Admits(p.language); err != nil {
+		return p, err
+	}
 	if p.source, err = judge.CleanSource(source); err != nil {
 		refusal := fault.Field("source", "%v", err)
 		if errors.Is(err, judge.ErrSourceTooLarge) {

@@ -3,6 +3,8 @@ package submissions
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
 
 	"github.com/google/uuid"
 
@@ -28,25 +30,46 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 	if staff {
 		submission.Fault = judging.Fault
 	}
+	if judging.GroupScores != nil {
+		if err := json.Unmarshal(judging.GroupScores, &submission.Groups); err != nil {
+			return fmt.Errorf("read the scores of %s: %w", submission.ID, err)
+		}
+	}
 	rows, err := s.store.ListCodeResults(ctx, store.ListCodeResultsParams{JudgingID: submission.judgingID, WithHidden: staff})
 	if err != nil {
 		return err
 	}
 	for _, row := range rows {
-		result := TestResult{
-			Verdict: judge.Verdict(row.Verdict), TimeMS: row.TimeMS, MemoryKB: row.MemoryKB, Group: row.GroupName, Hidden: row.Hidden,
-		}
-		// In an exam, a program's output beside its verdict would tell the expected one.
-		if row.Input != nil && !submission.Withheld {
-			output := judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr}
-			if err := result.show(submission.Version, row.Input, row.Expected, output); err != nil {
-				return err
-			}
+		result, err := submission.codeResult(row, staff)
+		if err != nil {
+			return err
 		}
 		submission.Tests = append(submission.Tests, result)
 	}
 	submission.Progress = Progress{Done: len(rows), Total: submission.Total}
 	return nil
+}
+
+func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestResult, error) {
+	result := TestResult{
+		Verdict: judge.Verdict(row.Verdict), TimeMS: row.TimeMS, MemoryKB: row.MemoryKB, Group: row.GroupName,
+		Hidden: row.Hidden || s.Version.Interactive(),
+	}
+	// In an exam, a program's output beside its verdict would tell the expected one.
+	if s.Withheld {
+		return result, nil
+	}
+	if stdio := s.Version.Stdio; stdio != nil && result.Verdict != judge.Accepted {
+		result.Hint = stdio.TestSettings[row.Name].Hint
+	}
+	if row.Input == nil || result.Hidden && !staff {
+		return result, nil
+	}
+	if result.Name = row.Name; staff {
+		result.JudgeMessage = row.JudgeMessage
+	}
+	err := result.show(s.Version, row.Input, row.Expected, judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr})
+	return result, err
 }
 
 // pending returns how far a judging or a run has come, with the verdict, time and memory of each test so far.
@@ -67,11 +90,11 @@ func measured(test judge.TestOutcome) TestResult {
 func (r *TestResult) show(version catalog.Version, input, expected []byte, output judge.TestOutcome) error {
 	var inputErr, expectedErr error
 	r.Input, inputErr = version.Signature.DecodeInput(input)
-	r.Expected, expectedErr = version.Signature.Returns.Decode(expected)
-	r.Shown, r.Returned, r.Stdout, r.Stderr = true, output.Actual, output.Stdout, output.Stderr
-	if actual, err := version.Signature.Returns.Decode(output.Actual); err == nil {
-		r.Actual = actual
+	if len(expected) > 0 { // a run may have no reference beside it
+		r.Expected, expectedErr = version.Signature.Returns.Decode(expected)
 	}
+	r.Shown, r.Returned, r.Stdout, r.Stderr = true, output.Actual, output.Stdout, output.Stderr
+	r.Actual = version.ReadReturned(output.Actual)
 	return cmp.Or(inputErr, expectedErr)
 }
 

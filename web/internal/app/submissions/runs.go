@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"gavel/judge/worker"
-	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/app/paging"
 )
 
 // MaxRunInputs is how many inputs one run may try.
@@ -39,17 +37,17 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 	if err != nil {
 		return Run{}, err
 	}
-	inputs, err := s.runInputs(ctx, p.version, run.Inputs)
+	tests, err := s.runTests(ctx, p.version, run.Inputs)
 	if err != nil {
 		return Run{}, err
 	}
-	if err := s.languages.Require(ctx, p.language); err != nil {
+	if err := s.requireLanguages(ctx, p.version.JudgingLanguages(p.language.ID)); err != nil {
 		return Run{}, err
 	}
 	if err := takeAllowance(s.runLimit, actor); err != nil {
 		return Run{}, err
 	}
-	expected, err := s.catalog.Expected(ctx, actor, p.version, inputs)
+	inputs, expected, err := s.catalog.RunData(ctx, actor, p.version, tests)
 	if err != nil {
 		return Run{}, err
 	}
@@ -57,9 +55,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 		ID: store.NewID(), Kind: worker.RunKind, OwnerID: actor.ID, Language: p.language.ID,
 		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, ExpiresAt: new(time.Now().Add(runLifetime)),
 	}
-	task.Request, err = json.Marshal(worker.RunRequest{
-		Source: p.source, Inputs: paging.Map(inputs, p.version.Signature.EncodeInput), Expected: paging.Map(expected, problems.Encode),
-	})
+	task.Request, err = json.Marshal(worker.RunRequest{Source: p.source, Inputs: inputs, Expected: expected})
 	if err != nil {
 		return Run{}, err
 	}
@@ -70,7 +66,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 	return s.loadRun(ctx, actor, task.ID)
 }
 
-func (s *Service) runInputs(ctx context.Context, version catalog.Version, given []catalog.Given) ([]problems.Input, error) {
+func (s *Service) runTests(ctx context.Context, version catalog.Version, given []catalog.Given) ([]catalog.Test, error) {
 	if len(given) > MaxRunInputs {
 		return nil, fault.Field("inputs", "a run takes at most %d inputs, and you gave %d", MaxRunInputs, len(given))
 	}
@@ -79,14 +75,14 @@ func (s *Service) runInputs(ctx context.Context, version catalog.Version, given 
 		if err == nil && len(samples) == 0 {
 			err = fault.Field("inputs", "this problem has no samples: give inputs of your own")
 		}
-		return paging.Map(samples, func(t catalog.Test) problems.Input { return t.Input }), err
+		return samples, err
 	}
-	inputs := make([]problems.Input, len(given))
+	tests := make([]catalog.Test, len(given))
 	for i := range given {
 		var err error
-		if inputs[i], err = version.ReadInput(given[i]); err != nil {
+		if tests[i].Input, err = version.ReadInput(given[i]); err != nil {
 			return nil, fault.Field(InputField(i), "input %d: %v", i+1, err)
 		}
 	}
-	return inputs, nil
+	return tests, nil
 }

@@ -63,6 +63,9 @@ func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug stri
 func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug string, input NewSheet, received time.Time) (id uuid.UUID, err error) {
 	version, entry, err := s.workOn(ctx, actor, input.For, slug)
 	if err == nil {
+		err = version.RefuseByHand()
+	}
+	if err == nil {
 		err = s.admit(ctx, actor, entry, store.CreateSubmissionParams{ProblemID: version.ProblemID, Kind: string(KindSheet), CreatedAt: received})
 	}
 	if err == nil && entry != nil {

@@ -101,7 +101,8 @@ type Submission struct {
 	Source        []byte
 	CompileOutput []byte
 	Progress      Progress
-	Fault         string // the cause of a judge_error, for staff
+	Groups        []judge.GroupScore // of a scored package
+	Fault         string             // the cause of a judge_error, for staff
 
 	judgingID uuid.UUID
 }
@@ -117,7 +118,8 @@ type TestResult struct {
 	Verdict          judge.Verdict
 	TimeMS, MemoryKB int
 	Group            string
-	Hidden           bool // from students; known once the judging is done
+	Hidden           bool   // from students; known once the judging is done
+	Hint             string // its author's, if it failed
 
 	// Shown says whether the fields below are set. They are not while a judging
 	// runs, nor for a student who reads a hidden test.
@@ -126,6 +128,8 @@ type TestResult struct {
 	Expected, Actual         problems.Value        // Actual is nil unless the program returned a value of the right type
 	Explanation              *problems.Explanation // of an answer
 	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
+	Name                     string                // a package's
+	JudgeMessage             []byte                // an output validator's, for staff
 }
 
 func summaryFrom(row store.SubmissionSummary) Summary {

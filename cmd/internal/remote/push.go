@@ -1,0 +1,61 @@
+package remote
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"gavel/cmd/internal/apiclient"
+)
+
+const (
+	checkWaitSeconds = 2.0 // of each look at a check, and so the pace of its progress
+	checkTimeout     = 30 * time.Second
+)
+
+// Push imports a package. Sending it again makes no second version, so it may be retried.
+func (s *Server) Push(ctx context.Context, slug, course string, zip *io.SectionReader) (check apiclient.Publication, err error) {
+	params := &apiclient.ImportProblemParams{Slug: &slug, Wait: new(0.0)}
+	if course != "" {
+		params.Course = &course
+	}
+	announce := func(_ context.Context, r *http.Request) error {
+		// A refusal then comes before the upload, and not as a broken connection in the middle of it.
+		r.ContentLength = zip.Size()
+		r.Header.Set("Expect", "100-continue")
+		return nil
+	}
+	err = s.retry(ctx, func(func()) error {
+		response, err := s.api.ImportProblemWithBody(ctx, params, "application/zip", io.NewSectionReader(zip, 0, zip.Size()), announce)
+		return s.decodeCheck(response, err, &check)
+	})
+	return check, err
+}
+
+// FollowCheck waits for the end of an import's check, and tells of each state on the way.
+func (s *Server) FollowCheck(ctx context.Context, check apiclient.Publication, seen func(apiclient.Publication)) (_ apiclient.Publication, err error) {
+	for err == nil && check.Status != apiclient.StatusDone {
+		seen(check)
+		slug, id := check.Slug, check.ID
+		err = s.retry(ctx, func(func()) error {
+			ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+			defer cancel()
+			response, err := s.api.GetPublication(ctx, slug, id, &apiclient.GetPublicationParams{Wait: new(checkWaitSeconds)})
+			check = apiclient.Publication{}
+			return s.decodeCheck(response, err, &check)
+		})
+	}
+	return check, err
+}
+
+func (s *Server) decodeCheck(response *http.Response, err error, into *apiclient.Publication) error {
+	if err != nil {
+		return connectionError(err)
+	}
+	want := http.StatusOK
+	if response.StatusCode == http.StatusCreated || response.StatusCode == http.StatusAccepted {
+		want = response.StatusCode
+	}
+	return s.decode(response, want, into)
+}

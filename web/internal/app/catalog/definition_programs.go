@@ -1,0 +1,92 @@
+package catalog
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/paging"
+)
+
+// solutions keeps the rules of those that were there before and are to get the same verdict.
+func (f *flaws) solutions(given, before []problems.Solution) (solutions []problems.Solution) {
+	most := max(MaxSolutions, len(before)) // a package may bring more
+	f.addIf(len(given) > most, "solutions", "may be at most %d", most)
+	programs := paging.Map(before, func(s problems.Solution) problems.Program { return s.Program })
+	for i, solution := range given[:min(len(given), most)] {
+		field := fmt.Sprintf("solutions[%d]", i)
+		var was problems.Solution
+		if n := findProgram(solution.Program, programs); n >= 0 {
+			was = before[n]
+		}
+		solution.Program = f.program(field, solution.Program, was.Program)
+		solution.Expect = cmp.Or(strings.ToLower(strings.TrimSpace(solution.Expect)), problems.ExpectAccepted)
+		if solution.Rules = nil; solution.Expect == was.Expect {
+			solution.Rules = was.Rules
+		}
+		f.addIf(solution.Expect != was.Expect && !slices.Contains(Expectations, judge.Verdict(solution.Expect)), field+".expect", "must be one of %s",
+			strings.Join(paging.Map(Expectations, func(v judge.Verdict) string { return string(v) }), ", "))
+		solution.Hint = f.line(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), MaxHint)
+		solutions = append(solutions, solution)
+	}
+	return solutions
+}
+
+func (f *flaws) programs(field string, given, before []problems.Program) (programs []problems.Program) {
+	most := max(maxValidators, len(before))
+	f.addIf(len(given) > most, field, "may be at most %d", most)
+	for i, program := range given[:min(len(given), most)] {
+		var was problems.Program
+		if n := findProgram(program, before); n >= 0 {
+			was = before[n]
+		}
+		programs = append(programs, f.program(fmt.Sprintf("%s[%d]", field, i), program, was))
+	}
+	return programs
+}
+
+func (f *flaws) optional(field string, program, before *problems.Program) *problems.Program {
+	if program == nil {
+		return nil
+	}
+	return new(f.program(field, *program, *cmp.Or(before, &problems.Program{})))
+}
+
+// program keeps the one that was there, with its files, unless another source is given.
+func (f *flaws) program(field string, program, was problems.Program) problems.Program {
+	if was.Language != "" && sameCode(program, was) {
+		return was
+	}
+	language, err := languages.Find(program.Language)
+	f.addError(field+".language", err)
+	source, err := judge.CleanSource([]byte(program.Source))
+	f.addError(field+".source", err)
+	f.text(field+".source", string(source))
+	cleaned := problems.Program{Language: language.ID, Source: string(source)}
+	if was.Language == cleaned.Language && was.Files == nil {
+		cleaned.Name = was.Name
+	}
+	return cleaned
+}
+
+// findProgram looks for a program's earlier self by its name, or by its code if it comes without one.
+func findProgram(program problems.Program, among []problems.Program) int {
+	return slices.IndexFunc(among, func(other problems.Program) bool {
+		if program.Name != "" {
+			return program.Name == other.Name
+		}
+		return other.Files == nil && sameCode(program, other)
+	})
+}
+
+// sameCode overlooks what a browser does to line ends.
+func sameCode(a, b problems.Program) bool {
+	first, firstErr := judge.CleanSource([]byte(a.Source))
+	second, secondErr := judge.CleanSource([]byte(b.Source))
+	return a.Language == b.Language && (a.Source == b.Source || firstErr == nil && secondErr == nil && bytes.Equal(first, second))
+}

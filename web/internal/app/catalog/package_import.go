@@ -1,0 +1,143 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"gavel/problems"
+	"gavel/problems/builtin"
+	"gavel/problems/icpc"
+	"gavel/store"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// PackageUpload is a problem package's zip, of at most icpc.MaxArchiveBytes.
+type PackageUpload struct {
+	Slug    string // by default the package's own
+	Course  string // makes a new problem private to it
+	Archive io.Reader
+}
+
+// ImportPackage stores a package as a draft, or as the next version of the actor's problem with
+// that slug, and starts its check. If that passes it is published, whether or not anybody waits.
+func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload PackageUpload) (Publication, error) {
+	if err := actor.Require(access.Instructor, access.Teach); err != nil {
+		return Publication{}, err
+	}
+	if upload.Slug != "" { // refused before a long upload, if at all
+		if _, err := s.destinationOf(ctx, actor, upload.Slug, upload.Course); err != nil {
+			return Publication{}, err
+		}
+	}
+	var place destination
+	pkg, err := s.unpack(ctx, upload.Archive, func(pkg *icpc.Package) (err error) {
+		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, slugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
+			return err
+		}
+		return place.admit(pkg)
+	})
+	if err != nil {
+		return Publication{}, err
+	}
+	// A client that leaves now must not leave a version without its check.
+	return s.storePackage(context.WithoutCancel(ctx), actor, place, pkg)
+}
+
+// destination is where a package goes: to a new problem, or after the latest version of one.
+type destination struct {
+	slug     string
+	courseID *uuid.UUID
+	latest   *Version
+}
+
+func (s *Service) destinationOf(ctx context.Context, actor access.Actor, slug, course string) (place destination, err error) {
+	var found flaws
+	if place.slug = found.slug(slug); found.err() != nil {
+		return place, found.err()
+	}
+	if place.courseID, err = s.staffedCourse(ctx, actor, course); err != nil {
+		return place, err
+	}
+	if _, err := s.store.GetProblem(ctx, place.slug); store.IsNotFound(err) {
+		return place, nil
+	}
+	latest, err := s.owned(ctx, actor, access.Teach, place.slug)
+	switch {
+	case err != nil && fault.From(err).Code == fault.Internal:
+		return place, err
+	case err != nil:
+		return place, slugTaken(place.slug)
+	case place.courseID != nil && latest.Standing.Course != strings.TrimSpace(course):
+		return place, fault.Field("course", "an import does not change course: %s exists, so make it private first", place.slug)
+	}
+	place.latest = &latest
+	return place, nil
+}
+
+var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
+
+func slugFor(name string) string {
+	slug := notInSlug.ReplaceAllString(strings.ToLower(name), "-")
+	return strings.Trim(slug[:min(len(slug), MaxSlug)], "-")
+}
+
+// admit holds a package to the rules of any definition, and cleans it as one is.
+func (d destination) admit(pkg *icpc.Package) error {
+	var found flaws
+	given := pkg.Problem
+	given.Title = cmp.Or(given.Title, d.slug)
+	before := given
+	before.Limits.TimeMS = 0 // so that a stated one is checked
+	pkg.Problem = found.definition(given, before)
+	_, known := builtin.Find(given.Builtin)
+	found.addIf(given.Builtin != "" && !known, "builtin", "names %.100q, which this release of Gavel does not have", given.Builtin)
+	_, _, err := Version{}.readGroups(paging.Map(given.Groups, func(g problems.Group) NewGroup { return NewGroup{Name: g.Name, Points: g.Points} }))
+	found.addError("groups", err)
+	found.addIf(d.latest != nil && (d.latest.Stdio == nil) != (given.Stdio == nil), "slug",
+		"%s is a problem of the other kind, and none changes between function and stdio: choose another", d.slug)
+	return found.err()
+}
+
+func (s *Service) storePackage(ctx context.Context, actor access.Actor, place destination, pkg *icpc.Package) (Publication, error) {
+	hash, hashErr := fingerprint(pkg)
+	skipped, err := json.Marshal(pkg.Skipped)
+	if err := cmp.Or(hashErr, err); err != nil {
+		return Publication{}, err
+	}
+	unchanged, err := s.holdsPackage(ctx, place.latest, hash)
+	if err != nil {
+		return Publication{}, err
+	}
+	if unchanged {
+		if last, stands, err := s.standingCheck(ctx, *place.latest); stands || err != nil {
+			last.Unchanged, last.Skipped = true, pkg.Skipped
+			return last, err
+		}
+	} else if err := s.addPackage(ctx, actor, place, pkg); err != nil {
+		return Publication{}, err
+	}
+	publication, err := s.startCheck(ctx, actor, place.slug, store.CreatePublicationParams{PackageHash: hash, Skipped: skipped})
+	publication.Unchanged = unchanged
+	return publication, err
+}
+
+// standingCheck returns the last check if another would add nothing: the version is published, or being checked.
+func (s *Service) standingCheck(ctx context.Context, latest Version) (last Publication, stands bool, err error) {
+	last, err = s.loadPublication(ctx, latest, uuid.Nil)
+	switch {
+	case err != nil && fault.From(err).Code == fault.NotFound:
+		return last, false, nil
+	case last.PublishedAs != 0 && latest.Standing.Published == latest.Number:
+		last.PublishedAs = latest.Number
+		return last, true, err
+	}
+	return last, !last.Ended() && last.Version.Number == latest.Number, err
+}

@@ -1,0 +1,112 @@
+package catalog
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"strings"
+
+	"gavel/problems"
+	"gavel/problems/icpc"
+	"gavel/store"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// maxUnpackers bounds the disk and memory that imports take between them.
+const maxUnpackers = 2
+
+// ErrPackageTooLarge refuses an archive beyond icpc.MaxArchiveBytes.
+var ErrPackageTooLarge = fault.New(fault.TooLarge, "the package is larger than the limit of %d MiB", icpc.MaxArchiveBytes>>20)
+
+// unpack reads an archive on disk. Its large files reach the database only if admit lets the package in.
+func (s *Service) unpack(ctx context.Context, archive io.Reader, admit func(*icpc.Package) error) (*icpc.Package, error) {
+	spool, err := os.CreateTemp("", "gavel-upload-")
+	if err != nil {
+		return nil, err
+	}
+	defer spool.Close()
+	if err := os.Remove(spool.Name()); err != nil { // at once, so that a crash leaves nothing
+		return nil, err
+	}
+	size, err := receive(spool, archive)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.unpackers.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer s.unpackers.Release(1)
+	folder, err := os.MkdirTemp("", "gavel-package-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	pkg, err := icpc.ReadZip(ctx, spool, size, problems.Folder(folder))
+	if err != nil {
+		return nil, refusePackage(err)
+	}
+	if err := admit(pkg); err != nil {
+		return nil, err
+	}
+	return pkg, s.keepFiles(ctx, folder)
+}
+
+func receive(spool io.Writer, archive io.Reader) (int64, error) {
+	size, err := io.Copy(spool, io.LimitReader(archive, icpc.MaxArchiveBytes+1))
+	_, cutOff := errors.AsType[*http.MaxBytesError](err)
+	switch _, ofDisk := errors.AsType[*fs.PathError](err); {
+	case cutOff || size > icpc.MaxArchiveBytes:
+		return 0, ErrPackageTooLarge
+	case ofDisk:
+		return 0, err
+	case err != nil:
+		return 0, fault.New(fault.Invalid, "the package did not arrive whole: send it again")
+	case size == 0:
+		return 0, fault.New(fault.Invalid, "the package is empty: send the bytes of its zip")
+	}
+	return size, nil
+}
+
+func refusePackage(err error) error {
+	flawed, ok := errors.AsType[*icpc.Error](err)
+	if !ok {
+		return err
+	}
+	refusal := fault.New(fault.Invalid, "nothing was imported: %s", strings.Join(flawed.Causes, "; "))
+	refusal.Details = paging.Map(flawed.Causes, func(cause string) fault.Detail { return fault.Detail{Message: cause} })
+	if flawed.TooLarge {
+		refusal.Code = fault.TooLarge
+	}
+	return refusal
+}
+
+// keepFiles stores those of a problems.Folder that the database lacks.
+func (s *Service) keepFiles(ctx context.Context, folder string) error {
+	entries, err := os.ReadDir(folder)
+	for i := 0; i < len(entries) && err == nil; i++ {
+		err = s.keepFile(ctx, problems.Folder(folder), entries[i].Name())
+	}
+	return err
+}
+
+func (s *Service) keepFile(ctx context.Context, from problems.Files, hash string) error {
+	sum, err := hex.DecodeString(hash)
+	if err != nil {
+		return err
+	}
+	if _, err := s.store.GetFile(ctx, sum); !store.IsNotFound(err) {
+		return err
+	}
+	file, err := from.Open(ctx, hash)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = s.store.Files().Put(ctx, file)
+	return err
+}

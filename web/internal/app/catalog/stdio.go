@@ -1,0 +1,53 @@
+package catalog
+
+import (
+	"strings"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/web/internal/app/fault"
+)
+
+// Interactive reports whether programs talk to the problem's validator. Students then see no input and no answer.
+func (v Version) Interactive() bool { return v.Stdio != nil && v.Stdio.Interactive }
+
+var errNeverShown = fault.Field("visible", "an interactive problem's tests cannot be visible: its samples are dialogues")
+
+// Admits refuses a program that the version cannot judge.
+func (v Version) Admits(language judge.Language) error {
+	switch {
+	case !judge.Allows(v.Problem, language.ID):
+		return fault.Field("language", "%s does not allow %s: use one of %s", v.Slug, language.Name, strings.Join(v.Stdio.Languages, ", "))
+	case v.Stdio != nil && v.Limits.TimeMS == 0:
+		return fault.New(fault.Conflict, "%s has no time limit yet: wait for its check to derive one, or edit it and state one", v.Slug)
+	}
+	return nil
+}
+
+// RefuseByHand refuses answers and sheets where there is no one value to give.
+func (v Version) RefuseByHand() error {
+	if v.Stdio == nil {
+		return nil
+	}
+	return fault.New(fault.Invalid, "%s is a standard-input problem, which takes only code: it has no answers by hand and no sheets", v.Slug)
+}
+
+// RequireGenerator refuses something that needs fresh inputs, named in the plural, if none can be drawn.
+func (v Version) RequireGenerator(what string) error {
+	if judge.CanDraw(v.Problem) {
+		return nil
+	}
+	return fault.New(fault.Invalid, "%s need a generator of inputs, and %s has none: add one to its definition", what, v.Slug)
+}
+
+// ReadReturned reads what a program gave. It is nil unless that is a value of the right type.
+func (v Version) ReadReturned(returned []byte) problems.Value {
+	if v.Stdio != nil { // raw output, which must never be taken for a File
+		return judge.Printable(returned)
+	}
+	value, err := v.Signature.Returns.Decode(returned)
+	if err != nil {
+		return nil
+	}
+	return value
+}

@@ -1,0 +1,117 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/problems/testfile"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// text is always a string. A File from a user could name a hidden test.
+func (g Given) text(label string) (string, error) {
+	if g.JSON == nil {
+		input, err := problems.StdioSignature().ParseInput(cmp.Or(g.Text, g.Fields["input"]))
+		if err != nil {
+			return "", err
+		}
+		return input[0].(string), nil
+	}
+	var text string
+	if json.Unmarshal(g.JSON, &text) != nil {
+		return "", fmt.Errorf("%s must be a string that holds the text itself", label)
+	}
+	return text, nil
+}
+
+// keepTexts turns long strings into Files, as a package's are.
+func (s *Service) keepTexts(ctx context.Context, values ...*problems.Value) (err error) {
+	for _, value := range values {
+		if text, ok := (*value).(string); ok && err == nil {
+			*value, err = problems.ReadText(ctx, s.store.Files(), strings.NewReader(text))
+		}
+	}
+	return err
+}
+
+// RunData encodes the tests of a run. Those of a standard-input problem keep their answers, and
+// get none if they have none and there is no reference. Call it outside a transaction.
+func (s *Service) RunData(ctx context.Context, actor access.Actor, version Version, tests []Test) (inputs, expected [][]byte, err error) {
+	var open []int
+	expected = make([][]byte, len(tests))
+	for i, test := range tests {
+		switch {
+		case version.Stdio == nil:
+			open = append(open, i)
+		case test.Expected != nil:
+			expected[i] = problems.Encode(test.Expected)
+		default:
+			if err := s.keepTexts(ctx, &test.Input[0]); err != nil {
+				return nil, nil, err
+			}
+			// An exam shows no answer, and a sample of one comes here without its own.
+			if judge.ReferenceID(version.Problem) != "" {
+				open = append(open, i)
+			}
+		}
+		inputs = append(inputs, version.Signature.EncodeInput(test.Input))
+	}
+	answers, err := s.Expected(ctx, actor, version, paging.Map(open, func(i int) problems.Input { return tests[i].Input }))
+	for n, answer := range answers {
+		expected[open[n]] = problems.Encode(answer)
+	}
+	return inputs, expected, err
+}
+
+// answerRows solves new tests. Where no reference can answer a standard-input problem, the stated answers stand.
+func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row) (solution, error) {
+	inputs := paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input })
+	if version.Stdio == nil {
+		return s.solve(ctx, actor, version, inputs)
+	}
+	for i := range rows {
+		if err := s.keepTexts(ctx, &rows[i].Input[0], &rows[i].Expected); err != nil {
+			return solution{}, err
+		}
+	}
+	unstated := slices.ContainsFunc(rows, func(r testfile.Row) bool { return !r.HasExpected })
+	if judge.ReferenceID(version.Problem) != "" || unstated {
+		if solved, err := s.solve(ctx, actor, version, inputs); err != nil || !version.Interactive() {
+			return solved, err
+		}
+	}
+	stated := solution{
+		inputs:  paging.Map(inputs, version.Signature.EncodeInput),
+		outputs: paging.Map(rows, func(r testfile.Row) []byte { return problems.Encode(cmp.Or[problems.Value](r.Expected, "")) }),
+	}
+	return stated, s.store.PutBlobs(ctx, slices.Concat(stated.inputs, stated.outputs))
+}
+
+// placeTests gives new tests their group: the one asked for, or else the folder that a package would hold them in.
+func (v Version) placeTests(tests []ImportedRow, group string) error {
+	folders := v.TestGroupNames()
+	scored := v.Stdio != nil && v.Stdio.Scoring != "" && slices.ContainsFunc(folders, func(name string) bool { return strings.HasPrefix(name, "secret/") })
+	for i := range tests {
+		test := &tests[i]
+		switch test.Group = group; {
+		case test.Visible && v.Interactive():
+			return errNeverShown
+		case group != "" || len(v.Groups) > 0:
+		case test.Visible && slices.Contains(folders, "sample"):
+			test.Group = "sample"
+		case scored:
+			return fault.Field("group", "group is missing: %s is scored by groups, so give one of %s", v.Slug, strings.Join(folders, ", "))
+		case slices.Contains(folders, "secret"):
+			test.Group = "secret"
+		}
+	}
+	return nil
+}
