@@ -1,0 +1,4 @@
+name: Sum
+author: The Gavel maintainers
+license: cc0
+validator_flags: float_tolerance 1e-3
