@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"gavel/cmd/internal/remote"
 	"gavel/cmd/internal/report"
 	"gavel/judge"
+	"gavel/problems"
 )
 
 type submitCommand struct {
@@ -88,12 +90,27 @@ func remoteResult(s apiclient.Submission) report.Result {
 		TimeMS: s.TimeMs, MemoryKB: s.MemoryKb, CompileOutput: s.CompileOutput,
 	}
 	for _, test := range s.Tests {
-		result.Tests = append(result.Tests, report.Test{
+		shown := report.Test{
 			Verdict: judge.Verdict(orZero(test.Verdict)), Input: typedInput(orZero(test.Input)), Expected: string(orZero(test.Expected)),
 			Actual: string(orZero(test.Actual)), Stdout: orZero(test.Stdout), Stderr: orZero(test.Stderr),
-		})
+		}
+		if input, isText := plainText(orZero(test.Input)); isText {
+			shown.Input, shown.Actual = cmp.Or(input, "(empty)"), ""
+			shown.Expected, _ = plainText(orZero(test.Expected))
+		}
+		result.Tests = append(result.Tests, shown)
 	}
 	return result
+}
+
+// plainText reads a standard-input problem's text, or the start of a long one.
+func plainText(raw json.RawMessage) (text string, isText bool) {
+	signature := problems.StdioSignature()
+	input, err := signature.DecodeInput(raw)
+	if err != nil {
+		return "", false
+	}
+	return signature.FormatInput(input), true
 }
 
 // typedInput writes an object as people type an input, n = 4, k = 2. It keeps the order, which is the signature's.
