@@ -91,7 +91,7 @@ func (q *Queries) ListClassWork(ctx context.Context, arg ListClassWorkParams) ([
 
 const listFailingTests = `-- name: ListFailingTests :many
 WITH failing AS (
-    SELECT t.id, t.visible, t.input_hash,
+    SELECT t.id, t.name, t.visible, t.input_hash,
            count(*)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
     FROM test_results r
     JOIN judgings j ON j.id = r.judging_id
@@ -99,9 +99,9 @@ WITH failing AS (
     JOIN tests t ON t.problem_id = $1 AND t.id = r.test_id
      AND t.from_version <= $2::integer AND (t.until_version IS NULL OR t.until_version > $2::integer)
     WHERE r.judging_id = ANY ($3::uuid[]) AND r.verdict <> 'accepted'
-    GROUP BY t.id, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT $4::integer
+    GROUP BY t.id, t.name, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT $4::integer
 )
-SELECT f.id, f.visible, f.submissions, f.students, i.data AS input
+SELECT f.id, f.name, f.visible, f.submissions, f.students, i.data AS input
 FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id
 `
 
@@ -114,6 +114,7 @@ type ListFailingTestsParams struct {
 
 type ListFailingTestsRow struct {
 	ID          uuid.UUID
+	Name        string
 	Visible     bool
 	Submissions int
 	Students    int
@@ -137,6 +138,7 @@ func (q *Queries) ListFailingTests(ctx context.Context, arg ListFailingTestsPara
 		var i ListFailingTestsRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.Name,
 			&i.Visible,
 			&i.Submissions,
 			&i.Students,

@@ -177,7 +177,7 @@ func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudg
 }
 
 const listCodeResults = `-- name: ListCodeResults :many
-SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, shown.judge_message,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, test.hidden, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
@@ -204,6 +204,7 @@ type ListCodeResultsRow struct {
 	Verdict      string
 	TimeMS       int
 	MemoryKB     int
+	ID           uuid.UUID
 	Name         string
 	GroupName    string
 	Hidden       bool
@@ -230,6 +231,7 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 			&i.Verdict,
 			&i.TimeMS,
 			&i.MemoryKB,
+			&i.ID,
 			&i.Name,
 			&i.GroupName,
 			&i.Hidden,

@@ -17,7 +17,7 @@ FROM counterexamples c JOIN judgings j ON j.id = c.judging_id WHERE c.judging_id
 -- name: ListFailingTests :many
 -- Of the tests in a version, those that these judgings failed most.
 WITH failing AS (
-    SELECT t.id, t.visible, t.input_hash,
+    SELECT t.id, t.name, t.visible, t.input_hash,
            count(*)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
     FROM test_results r
     JOIN judgings j ON j.id = r.judging_id
@@ -25,7 +25,7 @@ WITH failing AS (
     JOIN tests t ON t.problem_id = @problem_id AND t.id = r.test_id
      AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer)
     WHERE r.judging_id = ANY (@judging_ids::uuid[]) AND r.verdict <> 'accepted'
-    GROUP BY t.id, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT @row_limit::integer
+    GROUP BY t.id, t.name, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT @row_limit::integer
 )
-SELECT f.id, f.visible, f.submissions, f.students, i.data AS input
+SELECT f.id, f.name, f.visible, f.submissions, f.students, i.data AS input
 FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id;

@@ -51,7 +51,7 @@ SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN 
 -- name: ListCodeResults :many
 -- A test counts as hidden if it was when judged, or if its input was when last seen, in every group that had it.
 -- Without with_hidden, its data never leaves the database.
-SELECT r.verdict, r.time_ms, r.memory_kb, t.name, t.group_name, test.hidden, shown.judge_message,
+SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, test.hidden, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id

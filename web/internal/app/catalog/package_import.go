@@ -39,7 +39,7 @@ func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload 
 	}
 	var place destination
 	pkg, err := s.unpack(ctx, upload.Archive, func(pkg *icpc.Package) (err error) {
-		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, slugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
+		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, SlugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
 			return err
 		}
 		return place.admit(pkg)
@@ -84,7 +84,8 @@ func (s *Service) destinationOf(ctx context.Context, actor access.Actor, slug, c
 
 var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
 
-func slugFor(name string) string {
+// SlugFor suggests a slug for a name.
+func SlugFor(name string) string {
 	slug := notInSlug.ReplaceAllString(strings.ToLower(name), "-")
 	return strings.Trim(slug[:min(len(slug), MaxSlug)], "-")
 }

@@ -49,6 +49,7 @@ type VerdictCount struct {
 type FailingTest struct {
 	Count
 	ID      uuid.UUID
+	Name    string // a package's
 	Input   problems.Input
 	Visible bool
 }
@@ -97,7 +98,7 @@ func (s *Service) failingTests(ctx context.Context, version catalog.Version, cod
 	})
 	tests := make([]FailingTest, len(rows))
 	for i, row := range rows {
-		tests[i] = FailingTest{Count: Count{row.Submissions, row.Students}, ID: row.ID, Visible: row.Visible}
+		tests[i] = FailingTest{Count: Count{row.Submissions, row.Students}, ID: row.ID, Name: row.Name, Visible: row.Visible}
 		if tests[i].Input, err = version.Signature.DecodeInput(row.Input); err != nil {
 			return nil, err
 		}

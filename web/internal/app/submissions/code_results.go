@@ -65,7 +65,7 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 	if row.Input == nil || result.Hidden && !staff {
 		return result, nil
 	}
-	if result.Name = row.Name; staff {
+	if result.TestID, result.Name = row.ID, row.Name; staff {
 		result.JudgeMessage = row.JudgeMessage
 	}
 	err := result.show(s.Version, row.Input, row.Expected, judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr})

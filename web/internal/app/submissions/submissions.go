@@ -128,6 +128,7 @@ type TestResult struct {
 	Expected, Actual         problems.Value        // Actual is nil unless the program returned a value of the right type
 	Explanation              *problems.Explanation // of an answer
 	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
+	TestID                   uuid.UUID             // of code
 	Name                     string                // a package's
 	JudgeMessage             []byte                // an output validator's, for staff
 }
