@@ -21,6 +21,7 @@ BEGIN
         UPDATE executions SET started_at = now() WHERE task_id = NEW.id;
     ELSIF NEW.status = 'done' THEN
         UPDATE executions SET finished_at = now() WHERE task_id = NEW.id;
+        PERFORM enqueue_callback(task_id, callback_url) FROM executions WHERE task_id = NEW.id AND callback_url <> '';
     END IF;
     RETURN NULL;
 END $$;

@@ -143,7 +143,7 @@ func (s *scene) visit(step step, who visitor) {
 // identify gives the anonymous visitor an administrator's credential of the wrong kind:
 // the API must ignore cookies, and pages must ignore tokens.
 func (s *scene) identify(request *http.Request, who visitor) {
-	useToken, user := strings.HasPrefix(request.URL.Path, "/api/"), s.users[who]
+	useToken, user := strings.HasPrefix(request.URL.Path, "/api/") || strings.HasPrefix(request.URL.Path, "/judge0/"), s.users[who]
 	if !useToken {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // logRequests logs failures as errors and the rest for debugging. It logs the
-// route, never the path, which may hold a one-time secret.
+// route, never the path or the query, which may hold a one-time secret or a token.
 func logRequests(logger *slog.Logger) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/judge0"
 )
 
 const contentSecurityPolicy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -31,7 +32,7 @@ func securityHeaders(publicURL string) echo.MiddlewareFunc {
 }
 
 // refuseCrossOrigin stops other sites' pages from posting forms with a visitor's
-// cookie. The API takes no cookies, so it has nothing to forge.
+// cookie. The APIs take no cookies, so they have nothing to forge.
 func refuseCrossOrigin(publicURL string) (echo.MiddlewareFunc, error) {
 	protection := http.NewCrossOriginProtection()
 	if publicURL != "" {
@@ -41,7 +42,7 @@ func refuseCrossOrigin(publicURL string) (echo.MiddlewareFunc, error) {
 	}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if !isAPI(c.Request()) && protection.Check(c.Request()) != nil {
+			if !isAPI(c.Request()) && !judge0.Serves(c.Request()) && protection.Check(c.Request()) != nil {
 				return fault.New(fault.Forbidden, "this form was sent from another site, so it was refused")
 			}
 			return next(c)

@@ -94,7 +94,7 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 		return persist(ctx, func(ctx context.Context) error { return w.queue.FinishJudging(ctx, ticket, a.version, outcome) })
 	}
 	task := a.task
-	if a.Kind == CounterexampleKind || a.Kind == HuntKind || a.Kind == CatchKind {
+	if a.Kind == CounterexampleKind || a.Kind == HuntKind || a.Kind == CatchKind || a.Kind == ExecuteKind {
 		task = w.givingWay(ticket, task)
 	}
 	result, err := task(ctx)

@@ -74,7 +74,7 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)
 	a.Gradebook = gradebook.New(db, a.Catalog)
-	a.Executions = executions.New(db, a.hub, a.Languages)
+	a.Executions = executions.New(db, a.hub, a.Languages, a.Outbound, settings.SubmissionsPerMinute)
 	if settings.AdminToken != "" {
 		if err := a.Accounts.EnableAdminToken(ctx, settings.AdminToken); err != nil {
 			return nil, err

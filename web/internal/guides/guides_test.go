@@ -13,7 +13,7 @@ import (
 	"gavel/web/internal/webtest"
 )
 
-var guides = []string{"api.md", "webhooks.md"}
+var guides = []string{"api.md", "webhooks.md", "judge0.md"}
 
 func read(guide string) string { return string(must(os.ReadFile("../../../docs/" + guide))) }
 

@@ -1,0 +1,78 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/google/shlex"
+
+	"gavel/judge/internal/language"
+	"gavel/judge/internal/language/kit"
+	"gavel/problems"
+)
+
+// Check says, in words for the sender, why each part cannot be used.
+func (e Execution) Check() (archive, compilerOptions, arguments error) {
+	_, archive = e.unpack()
+	_, compilerOptions = splitWords(e.CompilerOptions)
+	_, arguments = splitWords(e.Arguments)
+	return archive, compilerOptions, arguments
+}
+
+// buildExecution also returns how much memory the language's runtime needs for itself.
+func (m *Machine) buildExecution(ctx context.Context, e Execution) (program *language.Executable, runtimeMB int, err error) {
+	files, unpackErr := e.unpack()
+	options, splitErr := splitWords(e.CompilerOptions)
+	if err := errors.Join(unpackErr, splitErr); err != nil {
+		return nil, 0, err
+	}
+	if e.Language == problems.Scripted {
+		program, err = m.buildExecutionScripts(ctx, files)
+		return program, 0, err
+	}
+	installation, err := m.installation(ctx, e.Language)
+	if err != nil {
+		return nil, 0, err
+	}
+	files = slices.DeleteFunc(files, func(f problems.SourceFile) bool { return f.Name == e.SourceName })
+	program, err = installation.CompileWhole(ctx, kit.Sources{
+		Files: []problems.SourceFile{{Name: e.SourceName, Data: e.Source}}, Extra: files, Options: options, Plain: true,
+	})
+	return program, installation.RuntimeMB, err
+}
+
+// buildExecutionScripts takes Judge0's scripts, which are Bash and whose first is called "compile".
+func (m *Machine) buildExecutionScripts(ctx context.Context, files []problems.SourceFile) (*language.Executable, error) {
+	for i, file := range files {
+		if (file.Name == "compile" || file.Name == "run") && !bytes.HasPrefix(file.Data, []byte("#!")) {
+			files[i].Data = slices.Concat([]byte("#!/bin/bash\n"), bytes.TrimPrefix(file.Data, []byte("\ufeff")))
+		}
+		if file.Name == "compile" {
+			files[i].Name = "build"
+		}
+	}
+	var tools []*language.Installation
+	for _, t := range m.Toolchains() {
+		if t.State == Ready && ScriptsCanCall(t.Language) {
+			tools = append(tools, t.installation)
+		}
+	}
+	return language.BuildScripts(ctx, m.sandbox, kit.Sources{Files: files, Plain: true}, tools...)
+}
+
+// ScriptsCanCall reports whether the scripts of an Execution have the language's commands, where a machine has them.
+func ScriptsCanCall(languageID string) bool {
+	return slices.Contains([]string{"c", "cpp", "python"}, languageID)
+}
+
+// splitWords first drops what Judge0 drops to protect its shell. There is no shell here.
+func splitWords(text string) ([]string, error) {
+	words, err := shlex.Split(strings.NewReplacer("$", "", "&", "", ";", "", "<", "", ">", "", "|", "", "`", "", "\x00", "").Replace(text))
+	if err != nil {
+		return nil, errors.New("has a quote that is not closed, or ends in a backslash")
+	}
+	return words, nil
+}
