@@ -78,7 +78,7 @@ func (e *Examiner) Hunt(ctx context.Context, suspect Suspect, r *rand.Rand) (Cou
 // Fails reports, for each test, whether it catches the program.
 func (e *Examiner) Fails(ctx context.Context, suspect Suspect, tests []Test) ([]bool, error) {
 	outcome, err := e.machine.Judge(ctx, Task{
-		Problem: e.problem, Language: suspect.Language, Source: suspect.Source, Tests: tests, RunAll: true,
+		Problem: e.problem, Language: suspect.Language, Source: suspect.Source, Tests: tests, Files: e.files, RunAll: true,
 	})
 	caught := make([]bool, len(tests))
 	for _, result := range outcome.Tests {
@@ -90,7 +90,7 @@ func (e *Examiner) Fails(ctx context.Context, suspect Suspect, tests []Test) ([]
 // search is the state of one search. Failed and outcome are those of the last input that failed.
 type search struct {
 	*Examiner
-	suspect *program
+	suspect runnable
 	random  *rand.Rand
 	tried   int
 	failed  Test
@@ -98,9 +98,12 @@ type search struct {
 }
 
 func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, effort effort) (Counterexample, error) {
+	if !CanDraw(e.problem) {
+		return Counterexample{}, noGenerator()
+	}
 	hurried := e.problem
 	hurried.Limits.TimeMS = min(hurried.Limits.TimeMS, probeTimeMS)
-	compiled, message, err := e.machine.compile(ctx, hurried, suspect.Language, suspect.Source)
+	compiled, message, err := e.machine.compileSubmission(ctx, hurried, suspect.Language, suspect.Source)
 	if err != nil {
 		return Counterexample{}, err
 	}
@@ -110,6 +113,15 @@ func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, ef
 	defer compiled.Close()
 
 	s := &search{Examiner: e, suspect: compiled, random: r}
+	var found Counterexample
+	err = e.withScratch(ctx, func() (_ []problems.Value, err error) {
+		found, err = s.find(ctx, effort)
+		return append([]problems.Value{s.failed.Expected}, s.failed.Input...), err
+	})
+	return found, err
+}
+
+func (s *search) find(ctx context.Context, effort effort) (Counterexample, error) {
 	if err := s.explore(ctx, effort); err != nil || s.failed.Input == nil {
 		return Counterexample{Tried: s.tried}, err
 	}
@@ -119,7 +131,7 @@ func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, ef
 	}
 	found := Counterexample{
 		Found: true, Minimal: minimal, Tried: s.tried,
-		Input: e.problem.Signature.EncodeInput(s.failed.Input), Expected: problems.Encode(s.failed.Expected),
+		Input: s.problem.Signature.EncodeInput(s.failed.Input), Expected: problems.Encode(s.failed.Expected),
 		Verdict: s.outcome.Verdict, Actual: s.outcome.Actual, Stderr: s.outcome.Stderr,
 	}
 	found.Mistake, found.Hint, err = s.nameMistake(ctx)
@@ -180,25 +192,4 @@ func unlessOnOneInput(err error) error {
 		return nil
 	}
 	return err
-}
-
-func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
-	// A generator may keep rules that nothing else knows, and that shrinking would break.
-	if s.problem.Generator != nil && s.problem.Validator == nil {
-		return false, nil
-	}
-	deadline := time.Now().Add(shrinkTime)
-	_, err = s.problem.Signature.Shrink(s.failed.Input, func(in problems.Input) (bool, error) {
-		if time.Now().After(deadline) {
-			return false, errBudget
-		}
-		if allowed, err := s.allows(ctx, in); !allowed {
-			return false, unlessOnOneInput(err)
-		}
-		return s.fails(ctx, in)
-	})
-	if errors.Is(err, errBudget) {
-		return false, nil
-	}
-	return err == nil, err
 }

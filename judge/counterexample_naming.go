@@ -26,8 +26,8 @@ type behaviour struct {
 	verdict Verdict
 }
 
-func behaviourOf(ctx context.Context, p *program, in problems.Input) (behaviour, error) {
-	value, outcome, err := p.call(ctx, in)
+func (s *search) behaviourOf(ctx context.Context, p runnable, in problems.Input) (behaviour, error) {
+	value, outcome, err := s.call(ctx, p, in)
 	return behaviour{value, outcome.Verdict}, err
 }
 
@@ -39,6 +39,9 @@ func (b behaviour) diverged(expected problems.Value) bool {
 }
 
 func (s *search) same(a, b behaviour) bool {
+	if s.problem.Stdio != nil {
+		return a.verdict == b.verdict && sameTokens(a.value, b.value)
+	}
 	return a.verdict == b.verdict && (a.verdict != Accepted || Matches(s.problem, a.value, b.value))
 }
 
@@ -52,6 +55,9 @@ type rival struct {
 func (r *rival) satisfied() bool { return r.wrong >= wantedWrong && r.right >= wantedRight }
 
 func (s *search) rivals(ctx context.Context) (rivals []*rival, err error) {
+	if s.problem.Stdio != nil && s.problem.Stdio.Interactive {
+		return nil, nil // Dialogues cannot be compared.
+	}
 	if s.builtin != nil {
 		for _, mistake := range s.builtin.Mistakes {
 			if !mistake.TooSlow {
@@ -74,7 +80,7 @@ func (s *search) rivals(ctx context.Context) (rivals []*rival, err error) {
 		// One in a language that this machine lacks is merely not named.
 		if err == nil {
 			rivals = append(rivals, &rival{id: solution.Hint, hint: solution.Hint, run: func(ctx context.Context, in problems.Input) (behaviour, error) {
-				return behaviourOf(ctx, p, in)
+				return s.behaviourOf(ctx, p, in)
 			}})
 		}
 	}
@@ -127,7 +133,7 @@ func (s *search) sift(ctx context.Context, rivals []*rival, in problems.Input) (
 	if !telling {
 		return rivals, nil
 	}
-	own, err := behaviourOf(ctx, s.suspect, in)
+	own, err := s.behaviourOf(ctx, s.suspect, in)
 	if err != nil || own.verdict == TimeLimitExceeded || own.verdict == MemoryLimitExceeded {
 		return rivals, err
 	}

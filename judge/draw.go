@@ -36,9 +36,15 @@ func (e *Examiner) draw(ctx context.Context, r *rand.Rand, size problems.Size) (
 
 func (e *Examiner) candidate(ctx context.Context, r *rand.Rand, size problems.Size) (problems.Input, error) {
 	signature := e.problem.Signature
+	if !CanDraw(e.problem) {
+		return nil, noGenerator()
+	}
 	if e.problem.Generator != nil {
 		if size == problems.Boundary {
 			size = problems.ByHand
+		}
+		if e.problem.Stdio != nil {
+			return e.generateText(ctx, r.Int32(), size)
 		}
 		text, err := e.ask(ctx, generatorRole, *e.problem.Generator, problems.GeneratorSignature(), problems.Input{int64(r.Int32()), int64(size)})
 		if err != nil {

@@ -14,7 +14,7 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 	if len(task.Tests) == 0 {
 		return Outcome{}, errors.New("there are no tests to judge by")
 	}
-	program, message, err := m.compile(ctx, task.Problem, task.Language, task.Source)
+	program, message, err := m.compileSubmission(ctx, task.Problem, task.Language, task.Source)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -22,10 +22,18 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 		return Outcome{Verdict: CompileError, Total: len(task.Tests), CompileOutput: message}, nil
 	}
 	defer program.Close()
-	examiner := m.Examine(task.Problem)
+	examiner := m.Examine(task.Problem).WithFiles(task.Files)
 	defer examiner.Close()
-	return grade(task, func(test Test) (TestOutcome, error) { return examiner.test(ctx, program, test) })
+	run := func(test Test) (TestOutcome, error) { return examiner.test(ctx, program, test) }
+	// A trial run has only some of the tests, so a package's groups cannot score it.
+	if isScored(task.Problem) && !task.RunAll {
+		outcome, _, err := gradeScored(task, run)
+		return outcome, err
+	}
+	return grade(task, run)
 }
+
+func isScored(p problems.Problem) bool { return p.Stdio != nil && p.Stdio.Scoring != "" }
 
 // grade runs the tests that can still change the score. The verdict is that of the first failure.
 func grade(task Task, run func(Test) (TestOutcome, error)) (Outcome, error) {

@@ -14,6 +14,11 @@ import (
 // keptValueBytes is how much of a returned value an outcome holds.
 const keptValueBytes = 16 << 10
 
+var verdictOf = map[language.Ending]Verdict{
+	language.Returned: Accepted, language.Crashed: RuntimeError, language.OutOfTime: TimeLimitExceeded,
+	language.OutOfMemory: MemoryLimitExceeded, language.TooMuchOutput: OutputLimitExceeded,
+}
+
 // program is a compiled solution of a problem.
 type program struct {
 	*language.Program
@@ -50,10 +55,7 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 	}
 	outcome := TestOutcome{
 		TimeMS: int(call.CPU.Milliseconds()), MemoryKB: int(call.PeakMemoryBytes >> 10),
-		Verdict: map[language.Ending]Verdict{
-			language.Returned: Accepted, language.Crashed: RuntimeError, language.OutOfTime: TimeLimitExceeded,
-			language.OutOfMemory: MemoryLimitExceeded, language.TooMuchOutput: OutputLimitExceeded,
-		}[call.Ending],
+		Verdict: verdictOf[call.Ending],
 	}
 	var value problems.Value
 	if call.Ending == language.Returned {

@@ -64,4 +64,6 @@ type TestOutcome struct {
 	Stderr []byte `json:"stderr,omitempty"`
 	// JudgeMessage is what an output validator told the judges. It is for staff only.
 	JudgeMessage []byte `json:"judge_message,omitempty"`
+
+	score, multiplier *float64 // as an output validator gave them
 }

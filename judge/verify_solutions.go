@@ -22,7 +22,7 @@ func (v *verifier) checkSolution(ctx context.Context, index int) error {
 		return err
 	}
 	declared := Verdict(solution.Expect)
-	input, detail := v.firstFailure(outcome)
+	input, detail := v.firstFailure(v.tests, outcome)
 	switch {
 	case outcome.Verdict == Accepted && declared == Accepted:
 		v.slowestMS = max(v.slowestMS, float64(outcome.TimeMS)/language.kit.TimeFactor)
@@ -38,20 +38,6 @@ func (v *verifier) checkSolution(ctx context.Context, index int) error {
 }
 
 func inWords(v Verdict) string { return strings.ToLower(v.Label()) }
-
-func (v *verifier) firstFailure(outcome Outcome) (input, detail string) {
-	for _, result := range outcome.Tests {
-		test := v.tests[result.Index]
-		switch result.Verdict {
-		case Accepted:
-		case WrongAnswer:
-			return v.describe(test.Input), fmt.Sprintf("It answers %s, and the reference %s.", shortened(Printable(result.Actual)), formatValue(test.Expected))
-		default:
-			return v.describe(test.Input), shortened(Printable(result.Stderr))
-		}
-	}
-	return "", shortened(Printable(outcome.CompileOutput))
-}
 
 func (v *verifier) suggestTimeLimit() {
 	const name, factor, leastMS, stepMS = "Time limit", 3, 500, 100

@@ -66,3 +66,7 @@ func (r *reporter) addTest(test judge.TestOutcome) {
 		p.Tests = append(p.Tests, judge.TestOutcome{Index: test.Index, Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB})
 	})
 }
+
+func (r *reporter) setSteps(done, total int) {
+	r.update(func(p *Progress) { p.Done, p.Total = done, total })
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems"
 )
 
 // Ticket stands for one attempt at a job. Once the job has passed to another attempt, the ticket writes nothing.
@@ -33,6 +34,8 @@ type Queue interface {
 	Recover(ctx context.Context, lease time.Duration) (int, error)
 	// Version returns a version of a problem with all its tests.
 	Version(ctx context.Context, id VersionID) (*Version, error)
+	// Files holds the large texts of standard-input problems.
+	Files() problems.Files
 	Report(ctx context.Context, ticket Ticket, progress Progress) error
 	// FinishJudging stores a verdict on the tests of version.
 	FinishJudging(ctx context.Context, ticket Ticket, version *Version, outcome judge.Outcome) error

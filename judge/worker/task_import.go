@@ -1,6 +1,10 @@
 package worker
 
 import (
+	"context"
+	"encoding/json"
+	"fmt"
+
 	"gavel/judge"
 	"gavel/problems"
 )
@@ -32,4 +36,31 @@ type ImportResult struct {
 	TimeMS int `json:"time_ms,omitempty"`
 	// Answers are for the tests that had none, by position.
 	Answers map[int][]byte `json:"answers,omitempty"`
+}
+
+func init() { taskKinds[ImportKind] = importTask }
+
+func importTask(ctx context.Context, a *assignment) (any, error) {
+	var request ImportRequest
+	err := json.Unmarshal(a.Request, &request)
+	if err != nil {
+		return nil, fmt.Errorf("read the import: %w", err)
+	}
+	tests := make([]judge.Test, len(request.Tests))
+	for i, test := range request.Tests {
+		if tests[i], err = decodeTest(request.Problem.Signature, test.Input, test.Expected); err != nil {
+			return nil, err
+		}
+		tests[i].Name, tests[i].Group, tests[i].Visible = test.Name, test.Group, test.Visible
+	}
+	examiner := a.machine.Examine(request.Problem)
+	defer examiner.Close()
+	completion, report, err := examiner.VerifyPackage(ctx, tests, a.progress.setSteps)
+	result := ImportResult{Sound: report.Sound(), Report: report, TimeMS: completion.TimeMS, Answers: map[int][]byte{}}
+	for i, test := range completion.Tests {
+		if tests[i].Expected == nil {
+			result.Answers[i] = problems.Encode(test.Expected)
+		}
+	}
+	return result, err
 }

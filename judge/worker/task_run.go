@@ -30,7 +30,24 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 			return nil, err
 		}
 		test.Visible = true
+		if a.version.Problem.Stdio != nil {
+			test = a.version.asSample(test)
+		}
 		task.Tests = append(task.Tests, test)
 	}
-	return a.judge(ctx, task)
+	outcome, err := a.judge(ctx, task)
+	for i := range outcome.Tests {
+		outcome.Tests[i].JudgeMessage = nil // Whoever asked for the run reads all of its result.
+	}
+	return outcome, err
+}
+
+// asSample returns the visible test with the same input, which has its own answer, arguments and files.
+func (v *Version) asSample(test judge.Test) judge.Test {
+	for _, sample := range v.Tests {
+		if sample.Visible && sample.Input[0] == test.Input[0] {
+			return sample
+		}
+	}
+	return test
 }

@@ -19,9 +19,7 @@ func init() {
 	taskKinds[VerifyKind] = func(ctx context.Context, a *assignment) (any, error) {
 		examiner := a.machine.Examine(a.version.Problem)
 		defer examiner.Close()
-		report, err := examiner.Verify(ctx, a.version.Tests, func(done, total int) {
-			a.progress.update(func(p *Progress) { p.Done, p.Total = done, total })
-		})
+		report, err := examiner.Verify(ctx, a.version.Tests, a.progress.setSteps)
 		return VerifyResult{Sound: report.Sound(), Report: report}, err
 	}
 }

@@ -3,6 +3,7 @@ package worker
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -28,10 +29,20 @@ type Version struct {
 }
 
 // DecodeTest reads a test's data as it is stored.
-func (v *Version) DecodeTest(input, expected []byte) (test judge.Test, err error) {
+func (v *Version) DecodeTest(input, expected []byte) (judge.Test, error) {
+	if len(expected) == 0 && v.Problem.Stdio == nil {
+		return judge.Test{}, errors.New("read a stored test: it has no expected output")
+	}
+	return decodeTest(v.Problem.Signature, input, expected)
+}
+
+// decodeTest leaves Expected nil if there is none.
+func decodeTest(signature problems.Signature, input, expected []byte) (test judge.Test, err error) {
 	var inputErr, expectedErr error
-	test.Input, inputErr = v.Problem.Signature.DecodeInput(input)
-	test.Expected, expectedErr = v.Problem.Signature.Returns.Decode(expected)
+	test.Input, inputErr = signature.DecodeInput(input)
+	if len(expected) > 0 {
+		test.Expected, expectedErr = signature.Returns.Decode(expected)
+	}
 	if err := cmp.Or(inputErr, expectedErr); err != nil {
 		return test, fmt.Errorf("read a stored test: %w", err)
 	}

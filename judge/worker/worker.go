@@ -54,6 +54,7 @@ type Worker struct {
 	queue    Queue
 	id       uuid.UUID
 	versions *versionCache
+	files    *fileCache
 	leases   leases
 	slots    chan struct{}
 	stop     func()
@@ -69,7 +70,11 @@ func Start(ctx context.Context, queue Queue, config Config) (*Worker, error) {
 	w := &Worker{
 		config: config, queue: queue, id: uuid.Must(uuid.NewV7()),
 		versions: newVersionCache(queue, maxCachedBytes), slots: make(chan struct{}, config.Slots),
+		files:  newFileCache(queue.Files(), maxCachedFileBytes),
 		leases: leases{held: map[Ticket]context.CancelCauseFunc{}},
+	}
+	if machine, ok := config.Machine.(*judge.Machine); ok {
+		w.config.Machine = machineWithFiles{machine, w.files}
 	}
 	changed := w.changed()
 	if err := w.beat(ctx, config.Lease); err != nil {
@@ -85,6 +90,7 @@ func Start(ctx context.Context, queue Queue, config Config) (*Worker, error) {
 		stopTaking()
 		time.AfterFunc(config.Drain, stopWorking)
 		consumers.Wait()
+		w.files.clear()
 		stopBeating()
 		heart.Wait()
 		_ = w.beat(context.WithoutCancel(ctx), 0) // Without a farewell, the lease runs out.

@@ -1,0 +1,64 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"gavel/judge/internal/shrink"
+	"gavel/problems"
+)
+
+func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
+	// A generator may keep rules that nothing else knows, and that shrinking would break.
+	if s.problem.Generator != nil && s.problem.Validator == nil && (s.problem.Stdio == nil || len(s.problem.Stdio.InputValidators) == 0) {
+		return false, nil
+	}
+	deadline := time.Now().Add(shrinkTime)
+	stillFails := func(in problems.Input) (bool, error) {
+		if time.Now().After(deadline) {
+			return false, errBudget
+		}
+		if allowed, err := s.allows(ctx, in); !allowed {
+			return false, unlessOnOneInput(err)
+		}
+		return s.fails(ctx, in)
+	}
+	if s.problem.Stdio != nil {
+		err = s.shrinkText(ctx, s.failed.Input, stillFails)
+	} else {
+		_, err = s.problem.Signature.Shrink(s.failed.Input, stillFails)
+	}
+	if errors.Is(err, errBudget) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// mostShrunkBytes bounds the input that shrinking takes into memory.
+const mostShrunkBytes = 1 << 20
+
+// shrinkText is Signature.Shrink for a standard-input problem.
+func (e *Examiner) shrinkText(ctx context.Context, in problems.Input, fails func(problems.Input) (bool, error)) error {
+	if textSize(in[0]) > mostShrunkBytes {
+		return errBudget
+	}
+	reader, err := problems.OpenText(ctx, e.files, in[0])
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+	text, err := io.ReadAll(reader)
+	if err != nil {
+		return err
+	}
+	return shrink.Text(string(text), func(smaller string) (bool, error) {
+		value, err := problems.ReadText(ctx, e.files, strings.NewReader(smaller))
+		if err != nil {
+			return false, err
+		}
+		return fails(problems.Input{value})
+	})
+}

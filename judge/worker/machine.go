@@ -1,0 +1,23 @@
+package worker
+
+import (
+	"context"
+
+	"gavel/judge"
+	"gavel/problems"
+)
+
+// machineWithFiles reads every job's large texts through the worker's cache.
+type machineWithFiles struct {
+	*judge.Machine
+	files problems.Files
+}
+
+func (m machineWithFiles) Judge(ctx context.Context, task judge.Task) (judge.Outcome, error) {
+	task.Files = m.files
+	return m.Machine.Judge(ctx, task)
+}
+
+func (m machineWithFiles) Examine(problem problems.Problem) *judge.Examiner {
+	return m.Machine.Examine(problem).WithFiles(m.files)
+}
