@@ -1,0 +1,2 @@
+input()
+print(sum(n for n in map(int, input().split()) if n < 7))
