@@ -117,7 +117,16 @@ func (m *Machine) compileSolution(ctx context.Context, p problems.Problem, solut
 			sources.Extra = append(sources.Extra, file)
 		}
 	}
+	if len(solution.Files) == 0 && len(sources.Files) > 1 && (l.ID == "python" || l.ID == "javascript") && !slices.ContainsFunc(included, isMainScript) {
+		sources.Files[0].Name = "solution" + l.Extensions[0]
+		sources.Entry = sources.Files[0].Name
+	}
 	return m.buildWhole(ctx, l.ID, sources, l.LimitsFor(p))
+}
+
+// isMainScript reports whether an included file is a driver, which starts in place of the solution.
+func isMainScript(file problems.SourceFile) bool {
+	return slices.Contains([]string{"__main__.py", "main.py", "main.js"}, file.Name)
 }
 
 // helper returns a validator or the generator, compiling it the first time. Index tells those of one role apart.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,18 +15,21 @@ import (
 )
 
 type checkCommand struct {
-	Problem  string      `arg:"" help:"One of: ${problems}."`
+	Problem  string      `arg:"" help:"The path of a problem package, or one of: ${problems}."`
 	Source   sourceFlags `embed:""`
 	CacheDir string      `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 }
 
 func (checkCommand) Help() string {
-	return "The program runs in the sandbox, on the tests that ship with Gavel. The exit status is 0 only if it is accepted."
+	return "The program runs in the sandbox, on the package's tests or those that ship with Gavel. The exit status is 0 only if it is accepted."
 }
 
 func (c checkCommand) Run() error {
 	definition, ok := builtin.Find(c.Problem)
 	if !ok {
+		if _, err := os.Stat(c.Problem); err == nil {
+			return c.onPackage()
+		}
 		return fmt.Errorf("there is no built-in problem %q: choose from %s", c.Problem, problemSlugs())
 	}
 	language, source, err := c.Source.read()
@@ -73,7 +77,7 @@ func (c checkCommand) judge(ctx context.Context, language judge.Language, defini
 	return machine.Judge(ctx, *task)
 }
 
-// localResult shows hidden tests too: they ship in the program that the user is running.
+// localResult shows hidden tests too: the user has them, in the package or in Gavel itself.
 func localResult(task judge.Task, outcome judge.Outcome) report.Result {
 	result := report.Result{
 		Verdict: outcome.Verdict, Score: outcome.Score, Passed: outcome.Passed, Total: outcome.Total,
@@ -81,10 +85,18 @@ func localResult(task judge.Task, outcome judge.Outcome) report.Result {
 	}
 	for _, ran := range outcome.Tests {
 		test := task.Tests[ran.Index]
-		result.Tests = append(result.Tests, report.Test{
+		shown := report.Test{
 			Verdict: ran.Verdict, Input: task.Problem.Signature.FormatInput(test.Input), Expected: problems.Format(test.Expected),
 			Actual: string(ran.Actual), Stdout: string(ran.Stdout), Stderr: string(ran.Stderr),
-		})
+		}
+		if task.Problem.Stdio != nil {
+			shown.Input, shown.Actual, shown.Stdout = cmp.Or(shown.Input, "(empty)"), "", shown.Actual
+			shown.Stderr += string(ran.JudgeMessage)
+			if text, short := test.Expected.(string); short {
+				shown.Expected = text
+			}
+		}
+		result.Tests = append(result.Tests, shown)
 	}
 	return result
 }

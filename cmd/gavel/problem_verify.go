@@ -1,3 +1,102 @@
 package main
 
-type problemVerifyCommand struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"slices"
+
+	"gavel/cmd/internal/report"
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/problems/icpc"
+)
+
+type problemVerifyCommand struct {
+	Path     string `arg:"" help:"The package: a folder or a zip."`
+	CacheDir string `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
+}
+
+func (problemVerifyCommand) Help() string {
+	return "Every example solution is judged in the sandbox, and compared with the folder that it is filed in. " +
+		"The exit status is 0 only if the package is sound."
+}
+
+func (c problemVerifyCommand) Run() error {
+	var verified judge.Report
+	var skipped []icpc.Skipped
+	err := withPackage(c.Path, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
+		skipped = p.Skipped
+		_, verified, err = p.examiner.VerifyPackage(ctx, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Print(report.Verification(verified, skipped)); err != nil || verified.Sound() {
+		return err
+	}
+	return errors.New("the package is not sound")
+}
+
+// localPackage is a package with the means to judge it on this machine.
+type localPackage struct {
+	*icpc.Package
+	tests    []judge.Test
+	files    problems.Files
+	machine  *judge.Machine
+	examiner *judge.Examiner
+	progress *report.Progress
+}
+
+// withPackage reads a package, and calls work with a machine for its languages and the one named.
+func withPackage(path, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	folder, err := os.MkdirTemp("", "gavel-package-")
+	if err != nil {
+		return err
+	}
+	p := localPackage{files: problems.Folder(folder), progress: report.NewProgress(os.Stderr)}
+	defer p.progress.Clear()
+	p.progress.Stage("Reading the package")
+	if p.Package, err = icpc.ReadPath(ctx, path, p.files); err == nil {
+		err = p.open(ctx, cacheDir, languageID, work)
+	}
+	if err = errors.Join(err, os.RemoveAll(folder)); ctx.Err() != nil {
+		return errInterrupted
+	}
+	if err != nil {
+		return errors.New(report.Safe(err.Error())) // it may quote the package
+	}
+	return nil
+}
+
+func (p localPackage) open(ctx context.Context, cacheDir, languageID string, work func(context.Context, localPackage) error) (err error) {
+	for _, test := range p.Tests {
+		p.tests = append(p.tests, judge.Test{Input: test.Input, Expected: test.Expected, Visible: test.Visible, Group: test.Group, Name: test.Name})
+	}
+	languages := append(judge.LanguagesOf(p.Problem), languageID)
+	for _, solution := range p.Problem.Solutions {
+		languages = append(languages, solution.Language)
+	}
+	languages = slices.DeleteFunc(languages, func(id string) bool {
+		_, known := judge.FindLanguage(id)
+		return !known
+	})
+	p.machine, err = judge.OpenMachine(ctx, judge.MachineConfig{CacheDir: cacheDir, Languages: languages, Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, p.machine.Close()) }()
+	// Preparing beside a measured run would slow it.
+	p.progress.Stage("Preparing the languages")
+	if err := p.machine.WaitPrepared(ctx); err != nil {
+		return err
+	}
+	p.examiner = p.machine.Examine(p.Problem).WithFiles(p.files)
+	defer p.examiner.Close()
+	return work(ctx, p)
+}

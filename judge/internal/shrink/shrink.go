@@ -118,7 +118,10 @@ func fewerTokens(t text) iter.Seq[text] {
 			isLength := func(n int) bool { return n == len(line) }
 			for from, to := range spans(len(line)) {
 				cut := t.with(row, slices.Concat(line[:from], line[to:]))
-				// A list's length is usually on the line before it, or on the first.
+				// A list's length usually starts its line, or is on the line before it or on the first.
+				if from > 0 && line[0] == strconv.Itoa(len(line)-1) && !yield(cut.withToken(row, 0, strconv.Itoa(len(cut[row])-1))) {
+					return
+				}
 				if row > 0 && !recounted(cut, row-1, to-from, isLength, yield) || row > 1 && !recounted(cut, 0, to-from, isLength, yield) || !yield(cut) {
 					return
 				}

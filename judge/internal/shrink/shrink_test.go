@@ -7,7 +7,7 @@ import (
 )
 
 func TestCountsShrinkWithWhatTheyCount(t *testing.T) {
-	for whole, want := range map[string]string{"4\n3 900 5 1\n": "1\n100\n", "3\n5\n2\n417\n": "1\n100\n"} {
+	for whole, want := range map[string]string{"4\n8 900 5 1\n": "1\n100\n", "3 900 5 1\n": "1 100\n", "3\n5\n2\n417\n": "1\n100\n"} {
 		smallest := whole
 		err := Text(whole, func(text string) (bool, error) {
 			words := strings.Fields(text)

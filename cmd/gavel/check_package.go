@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+
+	"gavel/judge"
+)
+
+// onPackage judges the source on the package at the path that names the problem.
+func (c checkCommand) onPackage() error {
+	language, source, err := c.Source.read()
+	if err != nil {
+		return err
+	}
+	var task judge.Task
+	var outcome judge.Outcome
+	err = withPackage(c.Problem, c.CacheDir, language.ID, func(ctx context.Context, p localPackage) error {
+		p.progress.Stage("Completing the package")
+		completion, err := p.examiner.Complete(ctx, p.tests)
+		if err != nil {
+			return err
+		}
+		task = judge.Task{Problem: p.Problem, Language: language.ID, Source: source, Tests: completion.Tests, Files: p.files}
+		task.Problem.Limits.TimeMS = completion.TimeMS
+		p.progress.Stage("Judging")
+		outcome, err = p.machine.Judge(ctx, task)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return conclude(localResult(task, outcome))
+}
