@@ -15,6 +15,9 @@ func (t Type) ParseAnswer(text string) (Value, error) {
 	if err := checkText(text); err != nil {
 		return nil, err
 	}
+	if t.Kind == Text {
+		return typedText(text), nil
+	}
 	if t != (Type{Kind: String}) {
 		text = trimSeparators(text)
 	}

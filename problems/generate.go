@@ -27,6 +27,9 @@ const (
 // Generate draws a valid input from the constraints alone. It fails if they are
 // so tight, or contradictory, that it finds none.
 func (s Signature) Generate(r *rand.Rand, size Size) (Input, error) {
+	if s.IsStdio() {
+		return nil, errors.New("a problem that reads standard input needs a generator to make inputs")
+	}
 	plan, err := s.newPlan()
 	if err != nil {
 		return nil, err

@@ -75,7 +75,7 @@ func (s Signature) ParseFields(fields map[string]string) (Input, error) {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		text := fields[name]
 		// A value copied from a sample often brings its name along.
-		if i := s.paramIndex(name); i >= 0 && s.Params[i].Type != (Type{Kind: String}) {
+		if i := s.paramIndex(name); i >= 0 && s.Params[i].Type != (Type{Kind: String}) && !s.IsStdio() {
 			if inner := splitFields(trim(text), 2); len(inner) == 1 && s.paramIndex(inner[0].name) == i {
 				text = inner[0].text
 			}

@@ -89,6 +89,11 @@ func Compare(a, b Value) int {
 	if a == nil || b == nil {
 		return cmp.Compare(boolNumber(a != nil), boolNumber(b != nil))
 	}
+	x, xIsFile := a.(File)
+	y, yIsFile := b.(File)
+	if xIsFile || yIsFile {
+		return cmp.Compare(x.Hash, y.Hash) // a string has none, and comes first
+	}
 	switch a := a.(type) {
 	case []Value:
 		other, _ := b.([]Value)

@@ -31,6 +31,8 @@ func (s Signature) Check() []*FieldError {
 		fault(!identifier.MatchString(alias), fmt.Sprintf("aliases[%d]", i), nameRule, quote(alias))
 	}
 	fault(s.Returns.Kind == "", "returns", "the type is missing")
+	hasText := s.IsStdio() || slices.ContainsFunc(s.Params, func(p Param) bool { return p.Type.Kind == Text })
+	fault(hasText && !s.isExactlyStdio(), "returns", "the type text is only for standard input and output: use string")
 	fault(len(s.Params) < 1 || len(s.Params) > maxParams, "params", "there must be 1 to %d parameters", maxParams)
 	fault(len(s.Relations) > maxRelations, "relations", "there may be at most %d", maxRelations)
 	if len(s.Params) > maxParams || len(s.Relations) > maxRelations {
@@ -53,6 +55,11 @@ func (s Signature) Check() []*FieldError {
 		fault(err != nil, fmt.Sprintf("relations[%d]", i), "%v", err)
 	}
 	return faults
+}
+
+func (s Signature) isExactlyStdio() bool {
+	stdio := StdioSignature()
+	return s.Returns == stdio.Returns && slices.Equal(s.Params, stdio.Params) && len(s.Relations) == 0
 }
 
 type faultFunc func(wrong bool, field, format string, args ...any)

@@ -93,7 +93,7 @@ func (t Type) describe() string {
 		return "true or false"
 	case t.Kind == Float:
 		return "a number"
-	case t.Kind == String:
+	case t.Kind == String || t.Kind == Text:
 		return "a string"
 	}
 	return "a whole number"

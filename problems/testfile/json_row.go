@@ -13,7 +13,7 @@ import (
 func (r *reader) jsonRow(line int, item member) (row Row, err error) {
 	row.Line = line
 	if item.value[0] == '"' {
-		row.Input, err = r.sig.DecodeInput(item.value)
+		row.Input, err = r.decodeInput(item.value)
 		return row, err
 	}
 	if item.value[0] != '{' {
@@ -44,8 +44,8 @@ func (r *reader) jsonRow(line int, item member) (row Row, err error) {
 func (r *reader) jsonInput(fields []field, all []member) (problems.Input, error) {
 	var pairs []string
 	for i, m := range all {
-		if fields[i].role == input {
-			return r.sig.DecodeInput(m.value)
+		if fields[i].role == input || fields[i].role == parameter && r.sig.IsStdio() {
+			return r.decodeInput(m.value)
 		}
 		if fields[i].role != parameter {
 			continue
@@ -60,6 +60,18 @@ func (r *reader) jsonInput(fields []field, all []member) (problems.Input, error)
 		pairs = append(pairs, `"`+fields[i].param+`":`+string(value))
 	}
 	return r.sig.DecodeInput([]byte("{" + strings.Join(pairs, ",") + "}"))
+}
+
+// decodeInput takes a Text only as a string, since an object could name any stored file.
+func (r *reader) decodeInput(raw json.RawMessage) (problems.Input, error) {
+	if !r.sig.IsStdio() {
+		return r.sig.DecodeInput(raw)
+	}
+	text, err := r.sig.Returns.DecodeAnswer(raw)
+	if err != nil {
+		return nil, fmt.Errorf("input: %w", err)
+	}
+	return problems.Input{text}, nil
 }
 
 func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {

@@ -12,7 +12,7 @@ import (
 var commentCell = regexp.MustCompile(`^(//|#($|[\s#]|\pL\p{Ll}))`)
 
 func (r *reader) findTables(data []byte) ([]table.Table, error) {
-	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: true})
+	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio()})
 }
 
 func (r *reader) readTables(tables []table.Table) {

@@ -18,8 +18,9 @@ const (
 )
 
 var (
-	errNoTests     = errors.New("the file holds no tests")
-	errTooManyRows = fmt.Errorf("the file has more than %d rows; split it into smaller files", MaxRows)
+	errNoTests      = errors.New("the file holds no tests")
+	errNoStdioTable = errors.New("tests that are read from standard input must be JSON, or a table with the columns input and expected")
+	errTooManyRows  = fmt.Errorf("the file has more than %d rows; split it into smaller files", MaxRows)
 )
 
 // Row is one test as the file states it.
@@ -76,8 +77,11 @@ func (r *reader) read(data []byte) error {
 		r.readJSON(text, start)
 		return nil
 	}
-	labelled := hasInputLabel(text)
+	labelled := hasInputLabel(text) && !r.sig.IsStdio()
 	tables, err := r.findTables(data)
+	if errors.Is(err, table.ErrNoHeader) && r.sig.IsStdio() {
+		return errNoStdioTable // nothing in free text could tell where one input ends
+	}
 	// Among examples, a lone "Input" or a sentence with commas is no header.
 	if errors.Is(err, table.ErrNoHeader) || labelled && (err != nil || !r.isPlainlyHeader(tables[0].Header)) {
 		return r.readText(text, labelled)
