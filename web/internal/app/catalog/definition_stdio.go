@@ -62,11 +62,13 @@ func (f *flaws) stdio(given *problems.Stdio, s problems.Stdio) *problems.Stdio {
 
 // ValidatorFlags returns what the output validator, the default one too, is given on every test.
 func ValidatorFlags(s *problems.Stdio) []string {
-	if len(s.TestGroups) == 0 {
+	if !listsRoot(s.TestGroups) {
 		return nil
 	}
-	return s.TestGroups[0].OutputValidatorArgs // the root sorts first
+	return s.TestGroups[0].OutputValidatorArgs
 }
+
+func listsRoot(sorted []problems.TestGroup) bool { return len(sorted) > 0 && sorted[0].Name == "" }
 
 // WithValidatorFlags replaces the ValidatorFlags wherever they were inherited. Groups and tests keep their own.
 func WithValidatorFlags(s problems.Stdio, flags []string) problems.Stdio {
@@ -77,8 +79,8 @@ func WithValidatorFlags(s problems.Stdio, flags []string) problems.Stdio {
 		}
 		return a
 	}
-	if s.TestGroups = slices.Clone(s.TestGroups); len(s.TestGroups) == 0 {
-		s.TestGroups = []problems.TestGroup{{}}
+	if s.TestGroups = slices.Clone(s.TestGroups); !listsRoot(s.TestGroups) {
+		s.TestGroups = slices.Insert(s.TestGroups, 0, problems.TestGroup{})
 	}
 	for i, group := range s.TestGroups {
 		s.TestGroups[i].Arguments = replace(group.Arguments)

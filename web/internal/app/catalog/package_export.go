@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"gavel/problems/icpc"
 	"gavel/store"
@@ -33,7 +34,7 @@ func (s *Service) packageOf(ctx context.Context, version Version) (*icpc.Package
 	pkg := &icpc.Package{Slug: version.Slug, Problem: version.Problem}
 	for _, row := range rows {
 		test := icpc.Test{Name: row.Name, Group: row.GroupName, Visible: row.Visible}
-		if test.Group != "" && !slices.Contains(version.TestGroupNames(), test.Group) {
+		if !strings.HasPrefix(test.Name, test.Group+"/") && !slices.Contains(version.TestGroupNames(), test.Group) {
 			test.Group = "" // its group was removed
 		}
 		if test.Input, err = version.Signature.DecodeInput(row.Input); err == nil && row.Expected != nil {
