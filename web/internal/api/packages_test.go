@@ -103,7 +103,7 @@ func TestAnImportEndsUnattendedAndABadOneChangesNothing(t *testing.T) {
 	admin.post(importSum, zipOf(t, "sum", "data/sample/1.ans", "4\n")).want(201, `"published":false`, `"level":"failed"`)
 	ada.wantTests(sum, `"1 2\n" "3\n"`)
 	admin.post(importSum, zipOf(t, "sum", "data/secret/2.in", "1 1 1\n")).want(201, `"published":true`)
-	admin.post(sum+"/rejudges?wait=60", `{}`).want(201)
+	admin.post(sum+"/rejudges?wait=60", `{"reason": "A test changed."}`).want(201)
 
 	large := strings.Repeat("1 ", 100_000)
 	admin.post("/problems/import?slug=no", zipOf(t, "sum", "data/secret/3.in", large, "problem.yaml", "validation: custom multi-pass\n")).want(422, "multi-pass")
@@ -125,7 +125,7 @@ func TestAnInteractiveProblemKeepsItsSecrets(t *testing.T) {
 	file, _ := upload.CreateFormFile("package", "double.zip") // a buffer takes anything
 	_, _ = file.Write([]byte(zipOf(t, "double")))
 	_ = upload.Close()
-	admin.with("Content-Type", upload.FormDataContentType()).post("/problems/import", form.String()).want(201, `"published":true`, `"slug":"double"`)
+	admin.with("Content-Type", upload.FormDataContentType()).post("/problems/import?slug=double", form.String()).want(201, `"published":true`)
 
 	const double = "/problems/double"
 	ada.get(double).want(200, `"interactive":true`, `"samples":[]`, `"dialogues"`, `"languages":["python"]`).without(`"rust"`)
@@ -135,7 +135,7 @@ func TestAnInteractiveProblemKeepsItsSecrets(t *testing.T) {
 	admin.do("PATCH", double+"/tests/"+admin.all(double+"/tests", "id")[0], `{"visible": true}`).want(422, "cannot be visible")
 	admin.post(double+"/tests", `{"input": "3\n"}`).want(422, "group is missing")
 	admin.post(double+"/tests", `{"input": "3\n", "group": "secret/2-large"}`).want(201)
-	admin.do("PUT", double+"/groups", twoGroups).want(409, "package's groups")
+	admin.do("PUT", double+"/groups", twoGroups).want(422, "package's groups")
 }
 
 func TestAStandardInputProblemWithoutAPackage(t *testing.T) {

@@ -70,7 +70,7 @@ func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string
 		return nil, err
 	}
 	if version.Stdio != nil && version.Stdio.Scoring != "" {
-		return nil, fault.New(fault.Conflict, "%s is scored by its package's groups: change them there, and import it again", slug)
+		return nil, fault.Field("groups", "%s is scored by its package's groups: change them there, and import it again", slug)
 	}
 	groups, renamed, err := version.readGroups(given)
 	if err != nil {
