@@ -4,6 +4,8 @@ package markdown
 import (
 	"bytes"
 	"fmt"
+	"net/url"
+	"path"
 	"regexp"
 
 	"github.com/microcosm-cc/bluemonday"
@@ -22,6 +24,7 @@ var converter = goldmark.New(
 	goldmark.WithExtensions(
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 		extension.Strikethrough,
+		extension.Footnote,
 	),
 	goldmark.WithParserOptions(
 		parser.WithASTTransformers(util.Prioritized(belowPageTitle{}, 0)),
@@ -33,11 +36,11 @@ var converter = goldmark.New(
 
 var policy = newPolicy()
 
-// newPolicy allows no id, name, style or class of the pages, so a text can neither shadow nor imitate the page around it.
+// newPolicy allows no id, name, style or class that the pages use, so a text can neither shadow nor imitate the page around it.
 func newPolicy() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowElements("p", "br", "hr", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "code", "kbd", "var",
-		"em", "strong", "b", "i", "del", "sub", "sup", "ul", "ol", "li", "details", "summary",
+		"em", "strong", "b", "i", "u", "del", "sub", "sup", "ul", "ol", "li", "details", "summary",
 		"table", "thead", "tbody", "tr", "th", "td")
 	p.AllowStandardURLs()
 	p.AllowAttrs("href", "title").OnElements("a")
@@ -46,11 +49,27 @@ func newPolicy() *bluemonday.Policy {
 	p.AllowAttrs("align").Matching(bluemonday.CellAlign).OnElements("th", "td")
 	p.AllowAttrs("class").Matching(regexp.MustCompile(`^language-[\w+#-]+$`)).OnElements("code")
 	p.AllowAttrs("class").Matching(regexp.MustCompile(`^maths( display)?$`)).OnElements("span")
+	p.AllowAttrs("id").Matching(regexp.MustCompile(`^fn(ref\d*)?:\d+$`)).OnElements("sup", "li")
+	p.AllowAttrs("class").Matching(regexp.MustCompile(`^footnotes$`)).OnElements("div")
 	return p
 }
 
 // HTML renders source. The result holds no script, style or form, and no first-level heading.
-func HTML(source string) (string, error) {
+func HTML(source string) (string, error) { return render(source, policy) }
+
+// Illustrated is HTML for a text that comes with images. It gives each one's address by its name.
+func Illustrated(source string, images map[string]url.URL) (string, error) {
+	if len(images) == 0 {
+		return HTML(source)
+	}
+	return render(source, newPolicy().RewriteSrc(func(src *url.URL) {
+		if address, found := images[path.Clean(src.Path)]; found && src.Host == "" {
+			*src = address
+		}
+	}))
+}
+
+func render(source string, policy *bluemonday.Policy) (string, error) {
 	var rendered bytes.Buffer
 	if err := converter.Convert([]byte(source), &rendered); err != nil {
 		return "", fmt.Errorf("render Markdown: %w", err)

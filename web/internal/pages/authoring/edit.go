@@ -3,7 +3,6 @@ package authoring
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -36,7 +35,13 @@ func (v formView) action() string {
 	return path(v.version.Slug, "edit")
 }
 
-func showNew(c echo.Context) error { return renderForm(c, formView{values: fill(blank())}) }
+func showNew(c echo.Context) error {
+	problem := blank()
+	if c.QueryParam("kind") == stdioKind {
+		problem.Signature, problem.Stdio = problems.StdioSignature(), &problems.Stdio{}
+	}
+	return renderForm(c, formView{values: fill(problem)})
+}
 
 func (h handlers) showEdit(c echo.Context) error {
 	definition, err := h.definition(c)
@@ -61,7 +66,7 @@ func renderForm(c echo.Context, view formView) (err error) {
 			return err
 		}
 	}
-	if len(view.rows(solutions)) == 0 && view.version.Builtin == "" {
+	if len(view.rows(solutions)) == 0 && view.version.Builtin == "" && len(view.version.Solutions) == 0 {
 		view.addSolution(problems.ExpectAccepted)
 	}
 	view.offerStarters()
@@ -72,13 +77,20 @@ func renderForm(c echo.Context, view formView) (err error) {
 	return site.Render(c, "Edit: "+cmp.Or(view.version.Title, "New problem"), ui.Wide, editPage(site.Actor(c), view))
 }
 
-func preview(c echo.Context) error {
-	return site.RenderFragment(c, livePreview(values{c.Request().PostForm}))
+// preview finds the images in the stored problem that the address names, if it names one.
+func (h handlers) preview(c echo.Context) (err error) {
+	view := formView{values: values{c.Request().PostForm}}
+	if slug := c.QueryParam("of"); slug != "" {
+		if view.version, err = h.catalog.Current(c.Request().Context(), site.Actor(c), slug); err != nil {
+			return err
+		}
+	}
+	return site.RenderFragment(c, livePreview(view))
 }
 
 func (h handlers) create(c echo.Context) error {
 	return submit(c, catalog.Version{}, func(problem problems.Problem) (catalog.Definition, error) {
-		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), slugOf(problem.Title))
+		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), catalog.SlugFor(problem.Title))
 		return h.catalog.CreateProblemIn(c.Request().Context(), site.Actor(c), c.FormValue("course"), slug, problem)
 	})
 }
@@ -122,7 +134,7 @@ func submit(c echo.Context, version catalog.Version, save func(problems.Problem)
 
 func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalog.Definition, error)) error {
 	view.values = view.withoutBlankSolutions()
-	problem, unread := view.problem()
+	problem, unread := view.problemFrom(view.version.Problem)
 	if len(unread) > 0 {
 		return refuseForm(c, view, &fault.Error{Code: fault.Invalid, Details: unread})
 	}
@@ -146,11 +158,4 @@ func savedMessage(saved catalog.Definition) string {
 		message += fmt.Sprintf(" Set aside for not fitting any more: %s. See step 3.", ui.Count(len(saved.Unfit), "test"))
 	}
 	return message
-}
-
-var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
-
-func slugOf(title string) string {
-	slug := notInSlug.ReplaceAllString(strings.ToLower(title), "-")
-	return strings.Trim(slug[:min(len(slug), catalog.MaxSlug)], "-")
 }

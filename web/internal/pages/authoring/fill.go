@@ -17,7 +17,7 @@ func blank() problems.Problem {
 	}
 }
 
-// fill is the form of a problem: values.problem reads it back.
+// fill is the form of a problem: values.problemFrom reads it back.
 func fill(problem problems.Problem) values {
 	signature, tolerance := problem.Signature, problem.Comparison.Tolerance
 	if signature.Returns.Kind != problems.Float {
@@ -30,14 +30,15 @@ func fill(problem problems.Problem) values {
 		"comparison": {comparisonMode(problem)}, "comparison.tolerance": {strconv.FormatFloat(tolerance, 'f', -1, 64)},
 		"limits.time_ms": {strconv.Itoa(problem.Limits.TimeMS)}, "limits.memory_mb": {strconv.Itoa(problem.Limits.MemoryMB)},
 	}}
+	if problem.Stdio != nil {
+		v.fillStdio(problem)
+		return v
+	}
 	for i, param := range signature.Params {
 		v.fillParam(rowName(params, i), param)
 	}
 	for i, solution := range problem.Solutions {
-		row := rowName(solutions, i)
-		v.fillProgram(row, &solution.Program)
-		v.Set(row+".expect", solution.Expect)
-		v.Set(row+".hint", solution.Hint)
+		v.fillSolution(rowName(solutions, i), solution)
 	}
 	v.fillProgram("validator", problem.Validator)
 	v.fillProgram("generator", problem.Generator)
@@ -77,6 +78,12 @@ func (v values) fillParam(row string, param problems.Param) {
 			v.Set(row+field, "true")
 		}
 	}
+}
+
+func (v values) fillSolution(row string, solution problems.Solution) {
+	v.fillProgram(row, &solution.Program)
+	v.Set(row+".expect", solution.Expect)
+	v.Set(row+".hint", solution.Hint)
 }
 
 func (v values) fillProgram(name string, program *problems.Program) {

@@ -27,13 +27,16 @@ type reader struct {
 	faults []fault.Detail
 }
 
-// problem reads the form. Whether the result is sound is for the use case to say.
-func (v values) problem() (problems.Problem, []fault.Detail) {
+// problemFrom reads the form of a stored problem, which is zero for a new one. Whether the result is sound is for the use case to say.
+func (v values) problemFrom(stored problems.Problem) (problems.Problem, []fault.Detail) {
 	r := &reader{values: v}
+	if v.isStdio() {
+		problem := r.stdioProblem(stored)
+		return problem, r.faults
+	}
 	problem := problems.Problem{
 		Title: v.line("title"), Summary: v.line("summary"), Statement: v.text("statement"), Signature: r.signature(),
-		Limits:    problems.Limits{TimeMS: orZero(r.whole("limits.time_ms")), MemoryMB: orZero(r.whole("limits.memory_mb"))},
-		Validator: v.program("validator"), Generator: v.program("generator"),
+		Limits: r.limits(), Validator: v.program("validator"), Generator: v.program("generator"),
 	}
 	mode := v.Get("comparison")
 	problem.Comparison.AnyOrder = mode == anyOrder || mode == anyOrderAtAll
@@ -47,13 +50,21 @@ func (v values) problem() (problems.Problem, []fault.Detail) {
 		}
 	}
 	for _, row := range v.rows(solutions) {
-		solution := problems.Solution{Expect: v.Get(row + ".expect"), Program: problems.Program{Language: v.Get(row + ".language"), Source: v.text(row + ".source")}}
-		if solution.Expect != problems.ExpectAccepted {
-			solution.Hint = v.line(row + ".hint")
-		}
-		problem.Solutions = append(problem.Solutions, solution)
+		problem.Solutions = append(problem.Solutions, v.solution(row))
 	}
 	return problem, r.faults
+}
+
+func (r *reader) limits() problems.Limits {
+	return problems.Limits{TimeMS: orZero(r.whole("limits.time_ms")), MemoryMB: orZero(r.whole("limits.memory_mb"))}
+}
+
+func (v values) solution(row string) problems.Solution {
+	solution := problems.Solution{Expect: v.Get(row + ".expect"), Program: problems.Program{Language: v.Get(row + ".language"), Source: v.text(row + ".source")}}
+	if solution.Expect != problems.ExpectAccepted {
+		solution.Hint = v.line(row + ".hint")
+	}
+	return solution
 }
 
 func (v values) program(name string) *problems.Program {

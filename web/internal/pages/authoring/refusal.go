@@ -48,6 +48,7 @@ func place(detail fault.Detail) fault.Detail {
 var (
 	rowIndex   = regexp.MustCompile(`\[\d+\]`)
 	fieldWords = strings.NewReplacer(
+		inputValidator, "input validator", outputValidator, "output validator", flagsField, "flags",
 		params, "parameter", "signature.name", "function name", "signature.", "", solutions+"[", "solution[",
 		"limits.time_ms", "time per test", "limits.memory_mb", "memory", "source", "code", "min_item_length", "shortest item", "max_item_length", "longest item",
 		".", ", ",

@@ -11,6 +11,7 @@ import (
 
 const (
 	newPath     = "/problems/new"
+	importPath  = "/problems/import"
 	previewPath = "/problems/preview"
 	// formLimit has room for the statement and every program at their largest.
 	formLimit = 2*catalog.MaxStatementBytes + (catalog.MaxSolutions+4)*judge.MaxSourceBytes
@@ -23,7 +24,10 @@ func Mount(r site.Router) {
 	h := handlers{r.App.Catalog}
 	r.Get(newPath, access.Instructor, showNew)
 	r.PostUpTo(formLimit, newPath, access.Instructor, h.create)
-	r.PostUpTo(formLimit, previewPath, access.Instructor, preview)
+	r.PostUpTo(formLimit, previewPath, access.Instructor, h.preview)
+	r.Get(importPath, access.Instructor, site.Fresh(showImport))
+	r.PostUpload(importPath, access.Instructor, h.importPackage)
+	r.Get("/problems/:slug/export", access.Instructor, h.export)
 	r.Get("/problems/:slug/edit", access.Instructor, h.showEdit)
 	r.PostUpTo(formLimit, "/problems/:slug/edit", access.Instructor, h.edit)
 	r.Get("/problems/:slug/copy", access.Instructor, site.Fresh(h.showCopy))

@@ -90,10 +90,13 @@ func (v values) isWritten(program string) bool {
 
 // starters gives each program's starter for the signature as typed so far.
 func (v values) starters() map[string]string {
-	problem, _ := v.problem() // a faulty field elsewhere does not matter here
+	problem, _ := v.problemFrom(problems.Problem{}) // a faulty field elsewhere does not matter here
 	signature := sketch(problem.Signature)
 	signatures := map[string]problems.Signature{
 		"validator": signature.ValidatorSignature(), "generator": problems.GeneratorSignature(), "checker": signature.CheckerSignature(),
+	}
+	if v.isStdio() {
+		signatures = map[string]problems.Signature{inputValidator: signature, outputValidator: signature, "generator": signature}
 	}
 	for _, row := range v.rows(solutions) {
 		signatures[row] = signature

@@ -30,7 +30,7 @@ func TestAProblemSurvivesItsForm(t *testing.T) {
 	for _, want := range all {
 		v := fill(want)
 		v.offerStarters()
-		if got, faults := v.problem(); faults != nil || !reflect.DeepEqual(got, want) {
+		if got, faults := v.problemFrom(problems.Problem{}); faults != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v\nwant %+v", got, faults, want)
 		}
 	}

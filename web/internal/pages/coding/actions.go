@@ -43,7 +43,7 @@ func (h handlers) run(c echo.Context) error {
 	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
 		Target:  placeOf(c).target,
 		Problem: placeOf(c).slug, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
-		Inputs: ownInputs(typed.Get("inputs")),
+		Inputs: ownInputs(typed),
 	})
 	if err != nil {
 		return err
@@ -75,8 +75,9 @@ func (h handlers) reset(c echo.Context) error {
 		return err
 	}
 	site.RememberLanguage(c, language.ID)
+	inputs := inputField(version.Signature)
 	return h.renderEditor(c, url.Values{
-		"language": {language.ID}, "source": {language.Starter(version.Signature)}, "inputs": {c.FormValue("inputs")},
+		"language": {language.ID}, "source": {language.Starter(version.Signature)}, inputs: {c.FormValue(inputs)},
 	}, nil)
 }
 

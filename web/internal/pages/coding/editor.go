@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"gavel/judge"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/catalog"
@@ -73,7 +74,7 @@ func (h handlers) showEditor(c echo.Context) error {
 	if lesson.Status != counterexamples.Found {
 		return h.renderEditor(c, typed, nil)
 	}
-	typed.Set("inputs", submission.Version.Signature.FormatInput(lesson.Test.Input))
+	typed.Set(inputField(submission.Version.Signature), submission.Version.Signature.FormatInput(lesson.Test.Input))
 	return h.renderEditor(c, typed, readyToTry(lesson))
 }
 
@@ -97,7 +98,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	view := editorView{
 		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
-		inputs: typed.Get("inputs"), isGiven: typed.Has("source"), place: placeOf(c), entry: entry, assigned: assigned,
+		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has("source"), place: placeOf(c), entry: entry, assigned: assigned,
 	}
 	if entry != nil && entry.Problem.SheetQuestions > 0 {
 		return site.Render(c, problem.Title, ui.Wide, assignedSheetPage(view))
@@ -108,7 +109,8 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	for _, language := range list.Items {
 		// Code in a language that has gone stays in that language, to be copied or sent again later.
-		if language.Accepted() && (entry == nil || entry.Allows(language.ID)) || view.isGiven && language.ID == typed.Get("language") {
+		allowed := judge.Allows(problem.Problem, language.ID) && (entry == nil || entry.Allows(language.ID))
+		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
 				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
 				limits: describeLimits(language, problem),
@@ -127,7 +129,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 }
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {
-	limits := language.Limits(problem.Limits)
+	limits := language.LimitsFor(problem.Problem)
 	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
 }
 

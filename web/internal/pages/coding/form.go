@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -74,9 +76,24 @@ func readCode(c echo.Context) error {
 	return nil
 }
 
-// ownInputs reads an input from each line that is not blank.
-func ownInputs(text string) (inputs []catalog.Given) {
-	for line := range strings.Lines(text) {
+// A function's inputs are typed one on each line. A standard input is a whole field.
+const (
+	linesField = "inputs"
+	stdinField = "stdin"
+)
+
+func inputField(signature problems.Signature) string {
+	if signature.IsStdio() {
+		return stdinField
+	}
+	return linesField
+}
+
+func ownInputs(typed url.Values) (inputs []catalog.Given) {
+	if text := typed.Get(stdinField); text != "" {
+		return []catalog.Given{{Text: text}}
+	}
+	for line := range strings.Lines(typed.Get(linesField)) {
 		if line = strings.TrimSpace(line); line != "" {
 			inputs = append(inputs, catalog.Given{Text: line})
 		}

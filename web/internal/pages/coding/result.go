@@ -8,9 +8,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -72,33 +73,20 @@ func worthReading(tests []submissions.TestResult) []numberedTest {
 	return all[:min(len(all), maxDetails)]
 }
 
-type groupResult struct {
-	problems.Group
-	tests []numberedTest
-}
-
-func (g groupResult) failed() bool { return slices.ContainsFunc(g.tests, numberedTest.failed) }
-
-func (g groupResult) points() string {
-	earned := g.Points
-	if g.failed() {
-		earned = 0
+// parts are what went in and came out.
+func (t numberedTest) parts(version catalog.Version) []problemui.Part {
+	parts := []problemui.Part{problemui.InputPart("Input", version.Signature, t.Input).From(version.Slug, t.TestID, problemui.InputRoute)}
+	given, expected := "Returned", "Expected"
+	if version.Stdio != nil {
+		given, expected = "Your output", "Expected output"
 	}
-	return fmt.Sprintf("%g of %g points", earned, g.Points)
-}
-
-// byGroup leaves out the groups in which no test ran.
-func byGroup(submission submissions.Submission) []groupResult {
-	groups := submission.Version.Groups
-	if len(groups) == 0 {
-		return nil
+	if len(t.Returned) > 0 || version.Stdio != nil {
+		parts = append(parts, problemui.GivenPart(given, judge.Printable(t.Returned)))
 	}
-	results := make([]groupResult, len(groups))
-	for _, test := range number(submission.Tests) {
-		i := judge.GroupOf(groups, test.Group)
-		results[i] = groupResult{groups[i], append(results[i].tests, test)}
+	if t.Expected != nil && !version.Interactive() {
+		parts = append(parts, problemui.AnswerPart(expected, version.Signature, t.Expected).From(version.Slug, t.TestID, problemui.AnswerRoute))
 	}
-	return slices.DeleteFunc(results, func(g groupResult) bool { return len(g.tests) == 0 })
+	return parts
 }
 
 // LanguageName is the name of a language for people.

@@ -257,7 +257,7 @@ func resultPage(submission submissions.Submission, lesson teaching.Lesson, mayRe
 			}
 			for _, test := range details {
 				if test.failed() {
-					templ_7745c5c3_Err = testCard(submission.Version.Signature, test, "Test").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = testCard(submission.Version, test, "Test").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -273,7 +273,7 @@ func resultPage(submission submissions.Submission, lesson teaching.Lesson, mayRe
 			}
 			for _, test := range details {
 				if !test.failed() {
-					templ_7745c5c3_Err = testCard(submission.Version.Signature, test, "Test").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = testCard(submission.Version, test, "Test").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -511,7 +511,7 @@ func strips(submission submissions.Submission, details []numberedTest) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if group.failed() {
+			if !group.Passed {
 				templ_7745c5c3_Err = ui.Badge(ui.Bad, group.points()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

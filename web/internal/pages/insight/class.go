@@ -1,6 +1,7 @@
 package insight
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/labstack/echo/v4"
@@ -45,7 +46,7 @@ func testBars(class insights.Class) []chart.Bar {
 		if !t.Visible {
 			note += " · hidden"
 		}
-		label := ui.Shorten(class.Version.Signature.FormatInput(t.Input), labelLength)
+		label := ui.Shorten(cmp.Or(t.Name, class.Version.Signature.FormatInput(t.Input)), labelLength)
 		return chart.Bar{Label: label, Code: true, Value: t.Submissions, Note: note, Tone: ui.Info}
 	})
 }

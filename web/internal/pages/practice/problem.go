@@ -15,6 +15,9 @@ func (h handlers) showProblem(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
+	if problem.Stdio != nil {
+		return site.Redirect(c, problemui.Path(problem.Slug), "")
+	}
 	assigned, err := site.App(c).Assignments.OpenWith(c.Request().Context(), site.Actor(c), problem.ProblemID)
 	if err != nil {
 		return err

@@ -43,7 +43,7 @@ func Steps(version catalog.Version, current Step) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = step(version, WriteStep, current, "Write", "Statement, function, solutions").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = step(version, WriteStep, current, "Write", "Statement, solutions, limits").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

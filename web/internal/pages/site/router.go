@@ -49,6 +49,11 @@ func (r Router) PostUpTo(limit int64, path string, role access.Role, handler ech
 	r.echo.POST(path, handler, require(role), readForm(limit))
 }
 
+// PostUpload registers the action of a form whose handler reads the body itself, as a stream and under a limit.
+func (r Router) PostUpload(path string, role access.Role, handler echo.HandlerFunc) {
+	r.echo.POST(path, handler, require(role))
+}
+
 func require(role access.Role) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

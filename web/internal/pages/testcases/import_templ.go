@@ -378,7 +378,7 @@ func previewPage(actor access.Actor, imported catalog.Imported, file catalog.Imp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = testCells(imported.Version.Signature, row.Test).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = testCells(imported.Version, row.Test).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

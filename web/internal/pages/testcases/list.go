@@ -66,7 +66,7 @@ func (h handlers) add(c echo.Context) error {
 		return err
 	}
 	test := catalog.NewTest{
-		Input: problemui.ReadInput(c, version.Signature), Expected: catalog.Given{Text: c.FormValue("expected")},
+		Input: readInput(c, version), Expected: catalog.Given{Text: c.FormValue("expected")},
 		Visible: c.FormValue("visible") != "", Group: c.FormValue("group"), DryRun: c.FormValue("preview") != "",
 	}
 	saved, err := h.catalog.AddTest(ctx, site.Actor(c), version.Slug, test)
@@ -80,9 +80,22 @@ func (h handlers) add(c echo.Context) error {
 	if !saved.Added {
 		outcome = "That is a test already"
 	}
+	if version.Stdio != nil {
+		return backToList(c, outcome+".")
+	}
 	const room = 100 // the message travels in a cookie
 	return backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
 		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(problems.Format(saved.Expected), room)))
+}
+
+func readInput(c echo.Context, version catalog.Version) catalog.Given {
+	if version.Stdio == nil {
+		return problemui.ReadInput(c, version.Signature)
+	}
+	if text := c.FormValue("input"); text != "" {
+		return catalog.Given{Text: text}
+	}
+	return catalog.Given{JSON: []byte(`""`)} // a program may have nothing to read
 }
 
 func (h handlers) setVisible(visible bool, confirmation string) echo.HandlerFunc {

@@ -3,6 +3,7 @@ package ui
 
 import (
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -35,8 +36,11 @@ type Link struct {
 }
 
 // Markdown shows a text that somebody wrote, sanitised. It brings the typesetter along if it has maths.
-func Markdown(source string) templ.Component {
-	html, err := markdown.HTML(source)
+func Markdown(source string) templ.Component { return Illustrated(source, nil) }
+
+// Illustrated is Markdown with the addresses of its images, by name.
+func Illustrated(source string, images map[string]url.URL) templ.Component {
+	html, err := markdown.Illustrated(source, images)
 	if markdown.HasMaths(html) {
 		return templ.Join(templ.Raw(html, err), Typesetter())
 	}
@@ -49,6 +53,17 @@ func Count[N ~int | ~int32 | ~int64](n N, noun string) string {
 		noun += "s"
 	}
 	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
+
+// Size is "512 bytes", "3.2 KB" or "40.0 MB".
+func Size(bytes int64) string {
+	switch {
+	case bytes < 1<<10:
+		return Count(bytes, "byte")
+	case bytes < 1<<20:
+		return fmt.Sprintf("%.1f KB", float64(bytes)/(1<<10))
+	}
+	return fmt.Sprintf("%.1f MB", float64(bytes)/(1<<20))
 }
 
 // Shorten cuts text to at most limit characters, the last of them an ellipsis.

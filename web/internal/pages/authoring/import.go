@@ -1,0 +1,101 @@
+package authoring
+
+import (
+	"io"
+	"mime/multipart"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/problems/icpc"
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+	"gavel/web/internal/transfer"
+)
+
+const (
+	// uploadLimit leaves room for the form around the archive.
+	uploadLimit   = icpc.MaxArchiveBytes + 64<<10
+	maxFieldBytes = 1 << 10
+	archiveField  = "archive"
+)
+
+func showImport(c echo.Context, form ui.Form) error { return renderImport(c, form, nil) }
+
+func renderImport(c echo.Context, form ui.Form, causes []string) error {
+	options, err := audiences(c, "")
+	if err != nil {
+		return err
+	}
+	return site.Render(c, "Import a package", ui.Wide, importPage(form, options, causes))
+}
+
+func (h handlers) importPackage(c echo.Context) error {
+	request := c.Request()
+	request.Body = io.NopCloser(transfer.Receive(c.Response(), request, uploadLimit))
+	request.PostForm = url.Values{}
+	archive, err := findArchive(c)
+	var check catalog.Publication
+	if err == nil {
+		check, err = h.catalog.ImportPackage(request.Context(), site.Actor(c), catalog.PackageUpload{
+			Slug: strings.TrimSpace(request.PostForm.Get("slug")), Course: request.PostForm.Get("course"), Archive: archive,
+		})
+	}
+	if err != nil {
+		_, _ = io.Copy(io.Discard, request.Body) // a browser shows no answer until it has sent everything
+		return refuseImport(c, err)
+	}
+	message := "The package is imported."
+	if check.Unchanged {
+		message = "The problem is already as the package has it."
+	}
+	return site.Redirect(c, path(check.Version.Slug, "publish"), message)
+}
+
+// findArchive reads the fields into the request's PostForm, up to the archive, which the form has last.
+func findArchive(c echo.Context) (*multipart.Part, error) {
+	missing := fault.Field(archiveField, "choose a zip file")
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		return nil, missing
+	}
+	const fields = 3
+	for range fields {
+		part, err := parts.NextPart()
+		if err != nil {
+			break
+		}
+		if part.FormName() == archiveField && part.FileName() != "" {
+			return part, nil
+		}
+		text, err := io.ReadAll(io.LimitReader(part, maxFieldBytes))
+		if err != nil {
+			break
+		}
+		c.Request().PostForm.Set(part.FormName(), string(text))
+	}
+	return nil, missing
+}
+
+// refuseImport lists the package's faults, and puts the others at their fields.
+func refuseImport(c echo.Context, err error) error {
+	return site.Refuse(c, err, func(c echo.Context, form ui.Form) error {
+		var causes []string
+		for _, detail := range fault.From(err).Details {
+			causes = append(causes, site.Sentence(detail.Message))
+		}
+		delete(form.Errors, archiveField)
+		return renderImport(c, form, causes)
+	})
+}
+
+func (h handlers) export(c echo.Context) error {
+	write, err := h.catalog.ExportPackage(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	return write(transfer.Zip(c.Response(), c.Param("slug")+".zip"))
+}

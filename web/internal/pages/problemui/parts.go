@@ -1,0 +1,74 @@
+package problemui
+
+import (
+	"strings"
+
+	"github.com/google/uuid"
+
+	"gavel/problems"
+)
+
+// Routes below a test's address.
+const (
+	InputRoute  = "/input"
+	AnswerRoute = "/answer"
+)
+
+// A text is cut for showing at whichever it reaches first.
+const (
+	shownBytes = 4 << 10
+	shownLines = 200
+)
+
+// Part is an input, an output or an answer under its name.
+type Part struct {
+	Name, Text string
+	// size is that of the whole, where Text is only its start.
+	size     int64
+	class    string
+	download string
+}
+
+// InputPart shows an input.
+func InputPart(name string, signature problems.Signature, input problems.Input) Part {
+	if signature.IsStdio() {
+		return textPart(name, input[0])
+	}
+	return Part{Name: name, Text: signature.FormatInput(input)}
+}
+
+// AnswerPart shows a right answer.
+func AnswerPart(name string, signature problems.Signature, answer problems.Value) Part {
+	if signature.IsStdio() {
+		return textPart(name, answer)
+	}
+	return Part{Name: name, Text: problems.Format(answer)}
+}
+
+// GivenPart shows what a student's program gave.
+func GivenPart(name, text string) Part { return Part{Name: name, Text: text, class: "given"} }
+
+func textPart(name string, text problems.Value) Part {
+	if file, isFile := text.(problems.File); isFile {
+		return Part{Name: name, Text: file.Head, size: file.Size}
+	}
+	whole, _ := text.(string)
+	return Part{Name: name, Text: whole, size: int64(len(whole))}
+}
+
+// From offers the whole of a test's text as a download, unless the ID is nil.
+func (p Part) From(slug string, test uuid.UUID, route string) Part {
+	if test != uuid.Nil {
+		p.download = Path(slug) + "/tests/" + test.String() + route
+	}
+	return p
+}
+
+// start is as much of a text as a page shows.
+func (p Part) start() (text string, isCut bool) {
+	text = strings.ToValidUTF8(p.Text[:min(len(p.Text), shownBytes)], "")
+	if lines := strings.SplitAfterN(text, "\n", shownLines+1); len(lines) > shownLines {
+		text = strings.Join(lines[:shownLines], "")
+	}
+	return text, int64(len(text)) < max(p.size, int64(len(p.Text)))
+}

@@ -1,0 +1,1 @@
+hint: There may be over two lines.
