@@ -130,6 +130,9 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {
 	limits := language.LimitsFor(problem.Problem)
+	if problem.Limits.TimeMS == 0 {
+		return cmp.Or(language.Version, language.Name) + " · no time limit until the check derives one"
+	}
 	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
 }
 
