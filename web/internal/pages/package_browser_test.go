@@ -48,7 +48,7 @@ func TestAPackageInBrowser(t *testing.T) {
 	b.Set("stdin", "10 1\n20\n30")
 	b.Toggle("#run")
 	b.Await("0 of 1 passed")
-	want := []string{"10 1\n20\n30", "11\n20", "11\n20\n30"}
+	want := []string{"10 1\n20\n30\n", "11\n20\n", "11\n20\n30\n"}
 	if got := b.Texts("#output .texts samp"); !slices.Equal(got, want) {
 		t.Errorf("the run shows %q, want %q", got, want)
 	}
