@@ -15,8 +15,9 @@ func packagePagesArea(s *scene) []step {
 	ctx, author := s.Context(), s.users[instructor].Actor
 	var archive bytes.Buffer
 	must(0, icpc.ZipFolder(&archive, "internal/pages/testdata/lines"))
-	draft := must(s.App.Catalog.ImportPackage(ctx, author, catalog.PackageUpload{Slug: "imported-on-a-page", Archive: &archive})).Version
-	s.thing("page-package", draft.Slug)
+	imported := must(s.App.Catalog.ImportPackage(ctx, author, catalog.PackageUpload{Slug: "imported-on-a-page", Archive: &archive})).Version
+	// The import is published once it is checked. Its copy stays a draft.
+	s.thing("page-package", must(s.App.Catalog.CopyProblem(ctx, author, imported.Slug, "draft-of-a-package", "")).Slug)
 	s.thing("page-nim", "nim-game")
 	s.secrets[attached] = []visitor{instructor, admin}
 	for _, test := range must(s.App.Catalog.FindTests(ctx, author, "nim-game", catalog.TestFilter{}, paging.Request{Limit: 100})).Items {
