@@ -32,7 +32,6 @@ func (s *queueScene) execute(source string, owner uuid.UUID) {
 }
 
 func TestOnlyALongExecutionGivesWayAndOnlyToOtherWork(t *testing.T) {
-	t.Parallel()
 	s := newQueueScene(t)
 	client := s.user()
 	s.execute("long", client)
@@ -55,7 +54,6 @@ func TestOnlyALongExecutionGivesWayAndOnlyToOtherWork(t *testing.T) {
 }
 
 func TestALongExecutionStartsOverBehindSubmissions(t *testing.T) {
-	t.Parallel()
 	s := newQueueScene(t)
 	s.execute("long", s.user())
 	_, machine := s.startWorker(worker.Config{Slots: 1}, "python")
