@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strings"
 
 	"gavel/judge/internal/language"
 	"gavel/judge/internal/scoring"
@@ -15,7 +16,10 @@ func groupOf(stdio *problems.Stdio, test Test) string {
 	if test.Group != "" || len(stdio.TestGroups) == 0 {
 		return test.Group
 	}
-	return stdio.TestGroups[len(stdio.TestGroups)-1].Name
+	if last := stdio.TestGroups[len(stdio.TestGroups)-1].Name; strings.HasPrefix(last, "secret/") {
+		return last
+	}
+	return "secret"
 }
 
 func (e *Examiner) argumentsOf(test Test) problems.Arguments {
