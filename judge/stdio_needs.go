@@ -11,6 +11,10 @@ func (l Language) LimitsFor(p problems.Problem) problems.Limits {
 	limits := l.Limits(p.Limits)
 	if p.Stdio != nil && p.Stdio.SameTimeLimit {
 		limits.TimeMS = p.Limits.TimeMS
+		// A package's memory limit is exact too, but for a runtime that needs room of its own.
+		if l.ID == "c" || l.ID == "cpp" || l.ID == "rust" {
+			limits.MemoryMB = p.Limits.MemoryMB
+		}
 	}
 	return limits
 }
