@@ -178,7 +178,7 @@ components:
       type: object
       description: The limits on one test, before a language's allowance.
       properties:
-        time_ms: {type: integer, description: "100 to 20,000, by default 2,000. A standard-input problem may have up to 60,000."}
+        time_ms: {type: integer, description: "100 to 20,000, by default 2,000."}
         memory_mb: {type: integer, description: "32 to 2,048, by default 256."}
     ProblemState:
       type: object

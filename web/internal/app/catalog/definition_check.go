@@ -22,7 +22,6 @@ const (
 	DefaultTimeMS    = 2000
 	MinTimeMS        = 100
 	MaxTimeMS        = 20_000
-	MaxStdioTimeMS   = 60_000
 	DefaultMemoryMB  = 256
 	MinMemoryMB      = 32
 	MaxMemoryMB      = 2048
@@ -109,7 +108,7 @@ func (f *flaws) functionDefinition(p, before problems.Problem) problems.Problem 
 	for _, flaw := range p.Signature.Check() {
 		f.addError("signature."+flaw.Field, errors.New(flaw.Message))
 	}
-	p.Comparison, p.Limits = f.comparison(p.Comparison, p.Signature.Returns), f.limits(p.Limits, MaxTimeMS)
+	p.Comparison, p.Limits = f.comparison(p.Comparison, p.Signature.Returns), f.limits(p.Limits)
 	p.Solutions = f.solutions(p.Solutions, before.Solutions)
 	p.Validator, p.Checker = f.optional("validator", p.Validator, before.Validator), f.optional("checker", p.Checker, before.Checker)
 	if _, own := p.Reference(); own {
@@ -134,9 +133,9 @@ func (f *flaws) comparison(c problems.Comparison, returns problems.Type) problem
 	return c
 }
 
-func (f *flaws) limits(l problems.Limits, maxTimeMS int) problems.Limits {
+func (f *flaws) limits(l problems.Limits) problems.Limits {
 	l = problems.Limits{TimeMS: cmp.Or(l.TimeMS, DefaultTimeMS), MemoryMB: cmp.Or(l.MemoryMB, DefaultMemoryMB)}
-	f.addIf(l.TimeMS < MinTimeMS || l.TimeMS > maxTimeMS, "limits.time_ms", "must be between %d and %d", MinTimeMS, maxTimeMS)
+	f.addIf(l.TimeMS < MinTimeMS || l.TimeMS > MaxTimeMS, "limits.time_ms", "must be between %d and %d", MinTimeMS, MaxTimeMS)
 	f.addIf(l.MemoryMB < MinMemoryMB || l.MemoryMB > MaxMemoryMB, "limits.memory_mb", "must be between %d and %d", MinMemoryMB, MaxMemoryMB)
 	return l
 }

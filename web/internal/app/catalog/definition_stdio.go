@@ -32,7 +32,7 @@ func (f *flaws) stdioDefinition(p, before problems.Problem) problems.Problem {
 		p.Limits.TimeMS = DefaultTimeMS
 	}
 	p.Limits.MemoryMB = cmp.Or(p.Limits.MemoryMB, before.Limits.MemoryMB)
-	if p.Limits = f.limits(p.Limits, MaxStdioTimeMS); kept {
+	if p.Limits = f.limits(p.Limits); kept {
 		p.Limits.TimeMS = timeMS
 	}
 	return p

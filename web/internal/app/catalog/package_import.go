@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -16,6 +17,7 @@ import (
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
 )
 
@@ -42,7 +44,7 @@ func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload 
 		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, SlugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
 			return err
 		}
-		return place.admit(pkg)
+		return cmp.Or(s.preferRunnableReference(ctx, &pkg.Problem), place.admit(pkg))
 	})
 	if err != nil {
 		return Publication{}, err
@@ -80,6 +82,22 @@ func (s *Service) destinationOf(ctx context.Context, actor access.Actor, slug, c
 	}
 	place.latest = &latest
 	return place, nil
+}
+
+// preferRunnableReference puts first an accepted example that a worker can run: a package names no reference.
+func (s *Service) preferRunnableReference(ctx context.Context, problem *problems.Problem) error {
+	offered, err := s.languages.List(ctx, access.Operator)
+	runnable := func(language string) bool {
+		return slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == language })
+	}
+	if reference, _ := problem.Reference(); problem.Stdio == nil || runnable(reference.Language) {
+		return err
+	}
+	all := problem.Solutions
+	if i := slices.IndexFunc(all, func(s problems.Solution) bool { return s.Expect == problems.ExpectAccepted && runnable(s.Language) }); i > 0 {
+		problem.Solutions = slices.Concat(all[i:i+1], all[:i], all[i+1:])
+	}
+	return err
 }
 
 var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
