@@ -505,7 +505,7 @@ type BaseLimits struct {
 	// MemoryMb 32 to 2,048, by default 256.
 	MemoryMb *int `json:"memory_mb,omitempty"`
 
-	// TimeMs 100 to 20,000, by default 2,000. A standard-input problem may have up to 60,000.
+	// TimeMs 100 to 20,000, by default 2,000.
 	TimeMs *int `json:"time_ms,omitempty"`
 }
 
