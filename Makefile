@@ -4,7 +4,7 @@ STAMP      = -X main.version=$(VERSION)
 NODE_MODULES = web/assets/node_modules/.package-lock.json
 OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata/*'
 
-.PHONY: build bundle bundle-if-possible run demo test lint lint-go lint-shell lint-javascript lint-python generate dist clean help
+.PHONY: build bundle bundle-if-possible run demo test bench chaos lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
 build: bundle-if-possible ## Build bin/gavel
 	go build -ldflags '$(STAMP)' -o bin/gavel ./cmd/gavel
@@ -30,6 +30,14 @@ demo: ## Install what is missing, build and serve a throwaway site with a made-u
 test: bundle ## Install what is missing and run every test; flags go in ARGS
 	@.tools/setup test
 	go test $(ARGS) ./...
+
+bench: bundle ## Measure verdicts and load on a throwaway site; flags go in ARGS
+	@.tools/setup test
+	go run ./cmd/bench $(ARGS)
+
+chaos: ## Break a throwaway site under load, and check that no verdict is wrong or lost; flags go in ARGS
+	@.tools/setup test
+	go run ./cmd/chaos $(ARGS)
 
 lint: lint-go lint-shell lint-javascript lint-python ## Run the linters and type checkers on all code
 
