@@ -21,7 +21,7 @@ func readDelimited(text string, opts Options) (Table, error) {
 	if !found {
 		return Table{}, ErrNoHeader
 	}
-	s := scanner{rest: text[place.offset:], line: place.line, separator: place.separator, brackets: opts.Brackets}
+	s := scanner{rest: text[place.offset:], line: place.line, separator: place.separator, brackets: opts.Brackets, keepQuoted: opts.KeepQuoted}
 	markdown := isMarkdown(s.rest, place.separator)
 	result := Table{Titles: readTitles(text[:place.offset], place.separator, opts)}
 	for s.rest != "" {

@@ -16,6 +16,8 @@ type scanner struct {
 	separator byte
 	brackets  bool
 	cells     int
+
+	keepQuoted bool
 }
 
 // next reads one row, which may be blank.
@@ -41,15 +43,18 @@ func (s *scanner) next() (Row, error) {
 			}
 			cell, s.rest = s.rest[:end], s.rest[end:]
 		}
-		cells = append(cells, withoutTextFormula(cell))
+		if !quoted || !s.keepQuoted {
+			cell = trim(withoutTextFormula(cell))
+		}
+		cells = append(cells, cell)
 		if s.rest == "" {
-			return newRow(start, cells), nil
+			return rowOf(start, cells), nil
 		}
 		last := s.rest[0] == '\n'
 		s.rest = s.rest[1:]
 		if last {
 			s.line++
-			return newRow(start, cells), nil
+			return rowOf(start, cells), nil
 		}
 	}
 }

@@ -28,6 +28,8 @@ type Options struct {
 	MaxRows int
 	// Brackets keeps an unquoted [1,5,2] or {1,5,2} in one cell.
 	Brackets bool
+	// KeepQuoted leaves the white space inside a quoted cell of delimited text, which is otherwise trimmed.
+	KeepQuoted bool
 	// Colons lets a colon be the separator too, as Moodle's exports may have it.
 	Colons bool
 }
@@ -36,7 +38,7 @@ type Options struct {
 type Row struct {
 	// Line is the line of the file, or row of the sheet, where it starts, from 1.
 	Line int
-	// Cells are trimmed of spaces, and the last is never empty.
+	// Cells are trimmed of spaces, but see Options.KeepQuoted, and the last is never empty.
 	Cells []string
 }
 
@@ -78,6 +80,11 @@ func newRow(line int, cells []string) Row {
 	for i, cell := range cells {
 		cells[i] = trim(cell)
 	}
+	return rowOf(line, cells)
+}
+
+// rowOf drops the empty cells at the end.
+func rowOf(line int, cells []string) Row {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}

@@ -1,6 +1,7 @@
 package testfile
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 
@@ -21,7 +22,7 @@ func (r *reader) findJSON(text string) (int, bool) {
 	for line := range strings.Lines(text) {
 		if content := strings.TrimSpace(line); content != "" {
 			start := offset + strings.Index(line, content)
-			if jsonStart.MatchString(text[start:]) || stringListStart.MatchString(text[start:]) && !r.takesStrings() {
+			if jsonStart.MatchString(text[start:]) || stringListStart.MatchString(text[start:]) && !r.takesStrings() || r.isBareText(content) {
 				return start, true
 			}
 			if titles++; titles > titleLines || !isComment(content) && !r.isTitle(content) {
@@ -34,6 +35,12 @@ func (r *reader) findJSON(text string) (int, bool) {
 		offset += len(line)
 	}
 	return 0, false
+}
+
+// isBareText tells JSON Lines of standard inputs from a table whose header is quoted.
+func (r *reader) isBareText(line string) bool {
+	var text string
+	return r.sig.IsStdio() && line[0] == '"' && json.Unmarshal([]byte(line), &text) == nil && r.headerScore([]string{text}) == 0
 }
 
 func isCellEdge(r rune) bool {

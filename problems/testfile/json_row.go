@@ -2,6 +2,7 @@ package testfile
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,16 +63,26 @@ func (r *reader) jsonInput(fields []field, all []member) (problems.Input, error)
 	return r.sig.DecodeInput([]byte("{" + strings.Join(pairs, ",") + "}"))
 }
 
-// decodeInput takes a Text only as a string, since an object could name any stored file.
 func (r *reader) decodeInput(raw json.RawMessage) (problems.Input, error) {
 	if !r.sig.IsStdio() {
 		return r.sig.DecodeInput(raw)
 	}
-	text, err := r.sig.Returns.DecodeAnswer(raw)
+	text, err := r.decodeAnswer(raw)
 	if err != nil {
 		return nil, fmt.Errorf("input: %w", err)
 	}
 	return problems.Input{text}, nil
+}
+
+// decodeAnswer keeps a Text exactly. It takes one only as a string, since an object could name any stored file.
+func (r *reader) decodeAnswer(raw json.RawMessage) (problems.Value, error) {
+	if !r.sig.IsStdio() {
+		return r.sig.Returns.DecodeAnswer(raw)
+	}
+	if raw[0] != '"' {
+		return nil, errors.New("must be a string that holds the text itself")
+	}
+	return r.sig.Returns.Decode(raw)
 }
 
 func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {
@@ -85,7 +96,7 @@ func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {
 	if what != expected {
 		return r.state(row, what, strings.TrimSpace(text))
 	}
-	answer, err := r.sig.Returns.DecodeAnswer(value)
+	answer, err := r.decodeAnswer(value)
 	if err == nil {
 		row.Expected, row.HasExpected, row.ExpectedText = answer, true, text
 	} else if text != "" {

@@ -55,7 +55,7 @@ func (r *reader) state(row *Row, what role, text string) error {
 		}
 		row.Expected, row.HasExpected, row.ExpectedText = value, true, text
 	case visible, hidden:
-		shown, err := parseVisibility(what, text)
+		shown, err := parseVisibility(what, strings.TrimSpace(text))
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ import (
 var commentCell = regexp.MustCompile(`^(//|#($|[\s#]|\pL\p{Ll}))`)
 
 func (r *reader) findTables(data []byte) ([]table.Table, error) {
-	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio()})
+	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio(), KeepQuoted: r.sig.IsStdio()})
 }
 
 func (r *reader) readTables(tables []table.Table) {
@@ -68,7 +68,8 @@ func (r *reader) readTable(t table.Table) {
 		}
 		row, err := r.tableRow(columns, cells, index)
 		isComment := commentCell.MatchString(cells.Cells[0]) && (columns[0].role != remark || len(cells.Cells) == 1)
-		if err != nil && (isComment || r.repeatsHeader(columns, cells)) {
+		// Any text is standard input, a maze of # too. Only the header is surely none.
+		if err != nil && isComment || (err != nil || r.sig.IsStdio()) && r.repeatsHeader(columns, cells) {
 			continue
 		}
 		row.Line = cells.Line

@@ -67,11 +67,7 @@ func (s *Service) readFile(ctx context.Context, version Version, data []byte) ([
 		return nil, err
 	}
 	defer s.fileReader.Release(1)
-	read := func(data []byte) ([]testfile.Row, error) { return testfile.Read(version.Signature, data) }
-	if version.Stdio != nil {
-		read = readTextRows
-	}
-	rows, err := read(data)
+	rows, err := testfile.Read(version.Signature, data)
 	if err != nil {
 		return nil, refuseFile(err)
 	}
