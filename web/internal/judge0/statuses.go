@@ -79,5 +79,5 @@ func statusOf(e *executions.Execution) (status, string) {
 	case result.Verdict == judge.RuntimeError:
 		return nonZeroExit, fmt.Sprintf("Exited with error status %d", result.ExitCode)
 	}
-	return internalError, cmp.Or(e.Fault, "The judge failed three times to run this. The cause is in its log.")
+	return internalError, cmp.Or(e.Fault, "The judge could not run this. Tell its operator.")
 }

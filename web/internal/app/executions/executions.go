@@ -53,6 +53,8 @@ type Request struct {
 	judge.Execution
 	CallbackURL string `json:"callback_url,omitempty"`
 	Network     bool   `json:"-"` // always refused
+	// Needs are the languages that its worker must have. Start sets them.
+	Needs []string `json:"needs,omitempty"`
 
 	// These are kept only to be given back.
 	LanguageNumber   int  `json:"language_number"`

@@ -97,6 +97,17 @@ func (s *Service) loadOne(ctx context.Context, client Client, token uuid.UUID) (
 }
 
 func (s *Service) load(ctx context.Context, client Client, tokens []uuid.UUID) ([]*Execution, error) {
+	found, err := s.read(ctx, client, tokens)
+	if err != nil {
+		return nil, err
+	}
+	if ended, err := s.endStranded(ctx, found); err != nil || !ended {
+		return found, err
+	}
+	return s.read(ctx, client, tokens)
+}
+
+func (s *Service) read(ctx context.Context, client Client, tokens []uuid.UUID) ([]*Execution, error) {
 	params := store.GetExecutionsParams{Client: client.key, Tokens: tokens, MaxBytes: maxReadBytes}
 	if len(tokens) == 1 {
 		params.MaxBytes = math.MaxInt64

@@ -44,13 +44,13 @@ func (s *Service) Start(ctx context.Context, client Client, drafts []Draft) ([]R
 	for i, draft := range drafts {
 		found := faults(draft.Faults)
 		s.check(&draft.Request, &found)
-		needed, err := s.route(ctx, client, draft.Language, &found)
-		if err != nil {
+		var err error
+		if draft.Needs, err = s.route(ctx, client, draft.Language, &found); err != nil {
 			return nil, err
 		}
 		if receipts[i].Faults = found; len(found) == 0 {
 			receipts[i].Token = uuid.New()
-			sound = append(sound, entry{Request: draft.Request, token: receipts[i].Token, needed: needed})
+			sound = append(sound, entry{Request: draft.Request, token: receipts[i].Token})
 		}
 	}
 	if len(sound) == 0 {
@@ -134,8 +134,7 @@ func (s *Service) withAllowance(client Client, count int, start func() error) (e
 
 type entry struct {
 	Request
-	token  uuid.UUID
-	needed []string
+	token uuid.UUID
 }
 
 func (s *Service) enqueue(ctx context.Context, client Client, entries []entry) error {
@@ -157,7 +156,7 @@ func (s *Service) enqueue(ctx context.Context, client Client, entries []entry) e
 			if task.Request, err = json.Marshal(e.Request); err != nil {
 				return err
 			}
-			if err := q.EnqueueTask(ctx, task, store.Routing{Owner: client.ID, Languages: e.needed}); err != nil {
+			if err := q.EnqueueTask(ctx, task, store.Routing{Owner: client.ID, Languages: e.Needs}); err != nil {
 				return err
 			}
 			row := store.CreateExecutionParams{TaskID: task.ID, Token: e.token, Client: client.key, CallbackURL: e.CallbackURL}
