@@ -24,7 +24,6 @@ type Completion struct {
 // Complete has the reference answer the tests that have no answer, and derives a time limit that
 // is not stated. From then on the Examiner works with that limit. A package's fault is an *AuthorError.
 func (e *Examiner) Complete(ctx context.Context, tests []Test) (Completion, error) {
-	e.imported = true
 	stated := e.problem.Limits.TimeMS
 	e.problem.Limits.TimeMS = cmp.Or(stated, measuringTimeMS)
 	tests = slices.Clone(tests)

@@ -22,8 +22,7 @@ type Examiner struct {
 	builtin  *builtin.Definition // nil for an author's reference
 	programs map[string]runnable
 	files    problems.Files
-	// Complete notes that the problem came as a package, and whether its time limit was derived.
-	imported, derived bool
+	derived  bool // the time limit, by Complete
 }
 
 // Examine returns an Examiner, to be closed. The machine may be nil if LanguagesOf(p) is empty.

@@ -59,9 +59,10 @@ func TestVerifyNamesWhatBlocksPublishing(t *testing.T) {
 			k.Tests = slices.Delete(k.Tests, 1, 2)
 			k.Tests[1] = Test{Input: problems.Input{[]problems.Value{int64(0), int64(1), int64(4)}, int64(5)}}
 		}, "passes every test. Add a test that catches it", ""},
-		"constant":      {func(k *Task) { k.Tests = k.Tests[1:] }, "always answers [1,2]", ""},
-		"crash":         {func(k *Task) { k.Problem.Solutions[0].Program = python("def findPair(a, b): return 1 / 0") }, "ZeroDivisionError", "nums = [1,2], target = 3"},
-		"checker crash": {func(k *Task) { k.Problem.Checker = new(python("def check(*a): return 1 / 0")) }, "The checker failed", "nums = [1,2]"},
+		"constant":               {func(k *Task) { k.Tests = k.Tests[1:] }, "always answers [1,2]", ""},
+		"constant, in a package": {func(k *Task) { k.Tests, k.Problem.Credits.UUID = k.Tests[1:], "any" }, "always answers [1,2]", ""},
+		"crash":                  {func(k *Task) { k.Problem.Solutions[0].Program = python("def findPair(a, b): return 1 / 0") }, "ZeroDivisionError", "nums = [1,2], target = 3"},
+		"checker crash":          {func(k *Task) { k.Problem.Checker = new(python("def check(*a): return 1 / 0")) }, "The checker failed", "nums = [1,2]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

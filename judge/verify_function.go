@@ -117,11 +117,7 @@ func (v *verifier) checkConstants(ctx context.Context) error {
 			}
 		}
 		if passes {
-			level := Failed
-			if v.imported || v.problem.Credits.UUID != "" {
-				level = Warning // A package's tests are its author's to choose.
-			}
-			v.add("Constant answer", level, "", "A program that always answers %s passes every test. Add tests with other answers.", formatValue(constant))
+			v.add("Constant answer", Failed, "", "A program that always answers %s passes every test. Add tests with other answers.", formatValue(constant))
 			return nil
 		}
 	}
