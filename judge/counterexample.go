@@ -138,11 +138,16 @@ func (s *search) find(ctx context.Context, effort effort) (Counterexample, error
 	return found, err
 }
 
-// explore goes from small inputs to large ones until one fails.
+// explore goes from small inputs to large ones until one fails. Every stage gets a share of the
+// time and at least one draw: where each input costs several processes, the first would take it all.
 func (s *search) explore(ctx context.Context, effort effort) error {
 	seen, deadline := s.newInputSet(), time.Now().Add(effort.search)
-	for _, stage := range effort.stages {
-		for i := 0; i < stage.draws && time.Now().Before(deadline); i++ {
+	for n, stage := range effort.stages {
+		end := deadline
+		if n < len(effort.stages)-1 {
+			end = time.Now().Add(time.Until(deadline) / 2)
+		}
+		for i := 0; i < stage.draws && (i == 0 || time.Now().Before(end)); i++ {
 			in, err := s.drawVaried(ctx, stage.sizes[i%len(stage.sizes)])
 			if err != nil {
 				return err

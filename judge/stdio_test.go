@@ -151,3 +151,14 @@ func TestStdioCounterexamplesNeedAGeneratorAndAreShrunk(t *testing.T) {
 		t.Errorf("found %s, minimal %v, %v", found.Input, found.Minimal, err)
 	}
 }
+
+func TestASearchThatRunsOutOfTimeStillTriesEverySize(t *testing.T) {
+	t.Parallel()
+	p := sumProblem(t)
+	p.Stdio.InputValidators, p.Generator = nil, new(python("import sys\nprint(1)\nprint(sys.argv[2])"))
+	suspect := Suspect{Language: "python", Source: []byte("input()\nprint(int(input()) % 2)")}
+	found, err := examine(t, p).search(t.Context(), suspect, rand.New(rand.NewPCG(1, 1)), effort{stages: quickEffort.stages})
+	if err != nil || string(found.Input) != `"1\n2\n"` || found.Tried != 3 {
+		t.Errorf("found %s after %d inputs, %v", found.Input, found.Tried, err)
+	}
+}
