@@ -13,7 +13,7 @@ import (
 
 // cgroup limits and measures one process tree. Each tree gets a new one, so that no figure depends on an earlier run.
 type cgroup struct {
-	unified bool
+	tree    *cgroupTree
 	folders cgroupFolders
 	// entrances are what a child joins by: the tasks files of v1, or the folder of v2.
 	entrances []int
@@ -23,21 +23,14 @@ type cgroup struct {
 	lastPeak  int64
 }
 
-func (t *cgroupTree) newCgroup(limits Limits) (*cgroup, error) {
-	c := &cgroup{unified: t.unified, folders: t.folders.child(strconv.FormatUint(t.made.Add(1), 10))}
-	if err := c.create(limits, t.limitsSwap); err != nil {
-		return nil, errors.Join(fmt.Errorf("sandbox: making a cgroup: %w", err), c.close())
-	}
-	return c, nil
-}
-
-func (c *cgroup) create(limits Limits, limitsSwap bool) error {
+// create does the part of the set-up that needs no Limits.
+func (c *cgroup) create() error {
 	for _, folder := range c.folders.distinct() {
 		if err := unix.Mkdir(folder, 0o755); err != nil {
 			return err
 		}
 		entrance, flags := filepath.Join(folder, "tasks"), unix.O_WRONLY
-		if c.unified {
+		if c.tree.unified {
 			entrance, flags = folder, unix.O_RDONLY|unix.O_DIRECTORY
 		}
 		fd, err := unix.Open(entrance, flags|unix.O_CLOEXEC, 0)
@@ -46,21 +39,12 @@ func (c *cgroup) create(limits Limits, limitsSwap bool) error {
 		}
 		c.entrances = append(c.entrances, fd)
 	}
-	memory := strconv.FormatInt(limits.MemoryBytes, 10)
-	limit, peak, swapLimit, swap := "memory.limit_in_bytes", "memory.max_usage_in_bytes", "memory.memsw.limit_in_bytes", memory
-	if c.unified {
-		limit, peak, swapLimit, swap = "memory.max", "memory.peak", "memory.swap.max", "0"
-	}
-	err := errors.Join(
-		writeSetting(c.folders.pids, "pids.max", strconv.Itoa(limits.Processes)),
-		writeSetting(c.folders.memory, limit, memory),
-	)
-	if limitsSwap {
-		err = errors.Join(err, writeSetting(c.folders.memory, swapLimit, swap))
-	}
-	if !c.unified {
+	var err error
+	peak := "memory.peak"
+	if !c.tree.unified {
+		peak = "memory.max_usage_in_bytes"
 		// Both are inherited from above, where they may be set otherwise.
-		err = errors.Join(err, writeSetting(c.folders.memory, "memory.swappiness", "0"), writeSetting(c.folders.memory, "memory.oom_control", "0"))
+		err = errors.Join(writeSetting(c.folders.memory, "memory.swappiness", "0"), writeSetting(c.folders.memory, "memory.oom_control", "0"))
 	}
 	// On v2 the file is read-only before Linux 6.12, and missing before 5.19.
 	for _, access := range []int{unix.O_RDWR, unix.O_RDONLY} {
@@ -68,6 +52,22 @@ func (c *cgroup) create(limits Limits, limitsSwap bool) error {
 			c.peakFile = os.NewFile(uintptr(fd), peak)
 			break
 		}
+	}
+	return err
+}
+
+func (c *cgroup) limit(limits Limits) error {
+	memory := strconv.FormatInt(limits.MemoryBytes, 10)
+	limit, swapLimit, swap := "memory.limit_in_bytes", "memory.memsw.limit_in_bytes", memory
+	if c.tree.unified {
+		limit, swapLimit, swap = "memory.max", "memory.swap.max", "0"
+	}
+	err := errors.Join(
+		writeSetting(c.folders.pids, "pids.max", strconv.Itoa(limits.Processes)),
+		writeSetting(c.folders.memory, limit, memory),
+	)
+	if c.tree.limitsSwap {
+		err = errors.Join(err, writeSetting(c.folders.memory, swapLimit, swap))
 	}
 	return err
 }
@@ -83,7 +83,7 @@ func (c *cgroup) read(exit *exitReport) (usage, error) {
 	}
 	var u usage
 	var current int64
-	if c.unified {
+	if c.tree.unified {
 		u.cpu = time.Duration(field(read(c.folders.cpu, "cpu.stat"), "usage_usec")) * time.Microsecond
 		u.outOfMemory = field(read(c.folders.memory, "memory.events"), "oom_kill") > 0
 		current = number(read(c.folders.memory, "memory.current"))
@@ -119,7 +119,10 @@ func (c *cgroup) resetPeak() {
 	}
 }
 
-func (c *cgroup) close() error {
+// close lets the caller go on. What cannot be removed now is removed, or reported, when the tree closes.
+func (c *cgroup) close() { c.tree.background.Go(func() { _ = c.remove() }) }
+
+func (c *cgroup) remove() error {
 	closeAll(c.entrances)
 	if c.peakFile != nil {
 		_ = c.peakFile.Close()

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sys/unix"
@@ -34,6 +36,9 @@ type cgroupTree struct {
 	folders    cgroupFolders
 	locks      []*os.File
 	made       atomic.Uint64
+
+	background sync.WaitGroup
+	spare      chan *cgroup // made ahead, one for each run that may start at once
 }
 
 const treePrefix = "gavel-runs-"
@@ -48,7 +53,7 @@ func openCgroupTree() (*cgroupTree, error) {
 			return nil, err
 		}
 	}
-	t := &cgroupTree{unified: unified, folders: own.child(treePrefix + rand.Text())}
+	t := &cgroupTree{unified: unified, folders: own.child(treePrefix + rand.Text()), spare: make(chan *cgroup, runtime.NumCPU())}
 	for _, folder := range t.folders.distinct() {
 		sweep(filepath.Dir(folder))
 		lock, err := makeLocked(folder)
@@ -128,7 +133,11 @@ func removeTree(folder string) error {
 }
 
 func (t *cgroupTree) close() error {
+	t.background.Wait()
 	var err error
+	if spare := t.takeSpare(); spare != nil {
+		err = spare.remove()
+	}
 	for _, lock := range t.locks {
 		err = errors.Join(err, removeTree(lock.Name()), lock.Close())
 	}

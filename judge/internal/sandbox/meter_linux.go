@@ -11,7 +11,7 @@ type meter interface {
 	// read takes the tree's exitReport once there is one.
 	read(exit *exitReport) (usage, error)
 	resetPeak()
-	close() error
+	close()
 }
 
 type usage struct {
@@ -99,4 +99,4 @@ func (s *sampler) resetPeak() {
 	s.peakBytes, s.wasReset = 0, true
 }
 
-func (s *sampler) close() error { return nil }
+func (s *sampler) close() {}

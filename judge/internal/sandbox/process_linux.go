@@ -59,7 +59,8 @@ func (b *Box) Start(ctx context.Context, command Command, limits Limits) (*Proce
 	p := &Process{box: b, ended: make(chan struct{}), waits: cpuWaits{proc: int(b.proc.Fd())}}
 	p.forward, p.stdoutClosed = command.Forward, command.StdoutClosed
 	if err := p.start(command, limits.WithDefaults()); err != nil {
-		return nil, errors.Join(err, p.release())
+		p.release()
+		return nil, err
 	}
 	b.process = p
 	return p, nil
@@ -73,6 +74,7 @@ func (p *Process) start(command Command, limits Limits) error {
 		if err != nil {
 			return err
 		}
+		defer tree.makeSpare() // afterwards, as joining a cgroup waits for the making of another
 		p.meter, entrances = group, group.entrances
 		r.CgroupFiles, r.Unified = len(entrances), tree.unified
 	} else {
@@ -184,17 +186,16 @@ func (p *Process) Close() error {
 	p.Kill()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.closed {
-		return nil
+	if !p.closed {
+		p.closed = true
+		p.release()
 	}
-	p.closed = true
-	return p.release()
+	return nil
 }
 
-func (p *Process) release() error {
+func (p *Process) release() {
 	_, _ = p.stdout.Close(), p.stderr.Close()
-	if p.meter == nil {
-		return nil
+	if p.meter != nil {
+		p.meter.close()
 	}
-	return p.meter.close()
 }
