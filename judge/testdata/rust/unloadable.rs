@@ -10,5 +10,5 @@ impl Solution {
     }
 }
 // problem: nim-game
-// verdict: runtime_error
+// verdict: compile_error
 // shows: could not load

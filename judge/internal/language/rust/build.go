@@ -52,8 +52,10 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 	if err != nil {
 		return kit.Launch{}, explain(err, request.Signature)
 	}
-	// The solution runs on a second thread, whose own arena would be slower to grow.
-	return kit.Launch{Args: []string{"/box/solution"}, Env: []string{"MALLOC_ARENA_MAX=1"}}, shop.Keep("solution")
+	return kit.Launch{
+		Args: []string{"/box/solution"}, Resident: true, Forks: true,
+		Env: []string{"MALLOC_ARENA_MAX=1"}, // the solution runs on a second thread, whose own arena would be slower to grow
+	}, shop.Keep("solution")
 }
 
 // Published solutions are in either edition. These errors, about let chains and

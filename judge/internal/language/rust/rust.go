@@ -63,7 +63,7 @@ func (t *toolchain) Mounts() []sandbox.Mount {
 //go:embed driver/*.rs
 var driverSources embed.FS
 
-var driverFiles = []string{"lib.rs", "nodes.rs", "values.rs"}
+var driverFiles = []string{"lib.rs", "nodes.rs", "serve.rs", "values.rs"}
 
 func driverSource(name string) []byte {
 	text, _ := driverSources.ReadFile("driver/" + name) // embedded; without it the driver would not compile

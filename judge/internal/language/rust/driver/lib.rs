@@ -1,7 +1,8 @@
-//! Linked into every Rust submission: reads one call and writes one reply.
+//! Linked into every Rust submission: reads a call and writes its reply, in a child for each call.
 //! Little here is generic, so that little is compiled again for each solution.
 
 mod nodes;
+mod serve;
 mod values;
 
 pub use nodes::{List, Tree};
@@ -13,6 +14,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::io::FromRawFd;
 
 const CALL_FD: i32 = 3;
+/// In a child it leads to the parent, which passes the reply on.
 const REPLY_FD: i32 = 4;
 const STACK_BYTES: usize = 128 << 20;
 const SIGABRT: i32 = 6;
@@ -22,8 +24,9 @@ extern "C" {
     fn signal(number: i32, handler: Option<extern "C" fn(i32)>) -> usize;
 }
 
-/// Answers the call with `solve`, and exits.
+/// Answers each call with `solve`.
 pub fn run(solve: fn(&mut Input, &mut Output)) {
+    serve::fork_for_each_call();
     std::panic::set_hook(Box::new(|panic| fail(panic)));
     unsafe { signal(SIGABRT, Some(keep_prints)) };
     let thread = std::thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
@@ -31,6 +34,7 @@ pub fn run(solve: fn(&mut Input, &mut Output)) {
         let mut call = String::new();
         let mut calls = BufReader::new(unsafe { File::from_raw_fd(CALL_FD) });
         calls.read_line(&mut call).expect("the call is unreadable");
+        drop(calls);
         let mut output = Output("value ".into());
         solve(&mut Input(&call[1..]), &mut output);
         output.0.push('\n');

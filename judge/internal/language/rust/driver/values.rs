@@ -9,9 +9,51 @@ pub struct Input<'a>(pub(crate) &'a str);
 pub struct Output(pub(crate) String);
 
 /// What can be an argument or a result.
-pub trait Value {
+pub trait Value: Sized {
     fn read(input: &mut Input) -> Self;
     fn write(&self, output: &mut Output);
+
+    // Numbers and strings override these, so that their lists are compiled ahead.
+    fn read_list(input: &mut Input) -> Vec<Self> {
+        read_items(input)
+    }
+    fn read_table(input: &mut Input) -> Vec<Vec<Self>> {
+        read_items(input)
+    }
+    fn write_list(items: &[Self], output: &mut Output) {
+        write_items(items, output)
+    }
+}
+
+fn read_items<T: Value>(input: &mut Input) -> Vec<T> {
+    let mut items = Vec::new();
+    input.each_item(&mut |input| items.push(T::read(input)));
+    items
+}
+
+fn write_items<T: Value>(items: &[T], output: &mut Output) {
+    output.begin("[");
+    for item in items {
+        item.write(output);
+    }
+    output.close_list();
+}
+
+macro_rules! compiled_lists {
+    () => {
+        #[inline(never)]
+        fn read_list(input: &mut Input) -> Vec<Self> {
+            read_items(input)
+        }
+        #[inline(never)]
+        fn read_table(input: &mut Input) -> Vec<Vec<Self>> {
+            read_items(input)
+        }
+        #[inline(never)]
+        fn write_list(items: &[Self], output: &mut Output) {
+            write_items(items, output)
+        }
+    };
 }
 
 impl<'a> Input<'a> {
@@ -62,6 +104,7 @@ impl Output {
 macro_rules! scalars {
     ($($name:ty),*) => {$(
         impl Value for $name {
+            compiled_lists!();
             fn read(input: &mut Input) -> Self {
                 input.word().parse().unwrap()
             }
@@ -75,6 +118,8 @@ macro_rules! scalars {
 scalars!(i32, i64, f64, bool);
 
 impl Value for String {
+    compiled_lists!();
+
     // The judge escapes nothing that would take a surrogate pair.
     fn read(input: &mut Input) -> Self {
         let mut text = String::new();
@@ -116,16 +161,14 @@ impl Value for String {
 
 impl<T: Value> Value for Vec<T> {
     fn read(input: &mut Input) -> Self {
-        let mut items = Vec::new();
-        input.each_item(&mut |input| items.push(T::read(input)));
-        items
+        T::read_list(input)
     }
 
     fn write(&self, output: &mut Output) {
-        output.begin("[");
-        for item in self {
-            item.write(output);
-        }
-        output.close_list();
+        T::write_list(self, output)
+    }
+
+    fn read_list(input: &mut Input) -> Vec<Self> {
+        T::read_table(input)
     }
 }
