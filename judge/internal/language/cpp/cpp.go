@@ -29,7 +29,7 @@ var support embed.FS
 
 var dialect = &gcc.Dialect{
 	Compiler: "g++", Extension: ".cpp", Name: "c++", Alias: "c++",
-	Sources: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, Standard: "bits/stdc++.h",
+	Sources: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, Standard: "bits/stdc++.h", MissesLibrary: missesLibrary,
 	Flags: flags, Support: support, Shape: shape, Call: call,
 }
 

@@ -29,11 +29,15 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		return kit.Launch{}, err
 	}
 
-	err = runAll(ctx, w, t.compileSolution("-c", "/box/main"+t.Extension))
+	var compile []string
+	err = t.withLibrary([][]byte{request.Source}, func(flags []string) error {
+		compile = slices.Concat(t.compile(flags...), t.preluding(), t.FunctionFlags, []string{"-fmax-errors=5"})
+		return runAll(ctx, w, append(compile, "-c", "/box/main"+t.Extension))
+	})
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok && blamesDriver.Match(rejection.Message) {
 		// An unclosed brace also shows as an error in the driver, so try the solution without it.
 		if err = w.Put("alone"+t.Extension, alone); err == nil {
-			err = runAll(ctx, w, t.compileSolution("-fsyntax-only", "/box/alone"+t.Extension))
+			err = runAll(ctx, w, append(compile, "-fsyntax-only", "/box/alone"+t.Extension))
 		}
 		if err == nil && !found {
 			err = kit.MissingFunction(signature, t.Shape(signature))
@@ -56,10 +60,6 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		Args: []string{"/box/program"}, Env: []string{fmt.Sprint("GAVEL_STACK_MB=", stackMB(request.Limits.MemoryMB))},
 		Resident: true, Forks: true, Polish: hidePaths,
 	}, w.Keep("program")
-}
-
-func (t toolchain) compileSolution(args ...string) []string {
-	return slices.Concat(t.compile(t.preluding(kit.CacheDir)...), t.FunctionFlags, []string{"-fmax-errors=5"}, args)
 }
 
 // stackMB keeps the stack below a usual memory limit, so that endless recursion is reported as that.

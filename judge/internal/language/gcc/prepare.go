@@ -14,10 +14,8 @@ import (
 var runtimeFiles embed.FS
 
 const (
-	prelude     = "/prelude.h"
 	library     = "/libgavel.so"
 	plainObject = "/plain.o"
-	headers     = "/include"
 )
 
 // sources holds the runtime's and the dialect's files, by name.
@@ -34,7 +32,7 @@ func (t toolchain) sources() map[string]string {
 }
 
 func (t toolchain) CacheKey() string {
-	return fmt.Sprint(kit.Fingerprint(t.path), t.precompileCommands(), t.libraryCommands(), t.sources())
+	return fmt.Sprint(kit.Fingerprint(t.path), t.precompileCommand(), t.libraryCommands(), t.sources())
 }
 
 // Prepare precompiles the prelude and builds the runtime library.
@@ -49,34 +47,13 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 	if err != nil {
 		return err
 	}
-	if err := runAll(ctx, w, t.precompileCommands()...); err != nil {
+	if err := t.precompile(ctx, w); err != nil {
 		return fmt.Errorf("precompile the prelude: %w", err)
 	}
 	if err := runAll(ctx, w, t.libraryCommands()...); err != nil {
 		return fmt.Errorf("build the runtime library: %w", err)
 	}
 	return nil
-}
-
-func (t toolchain) precompileCommands() [][]string {
-	if t.Standard == "" {
-		return [][]string{t.compile("-x", t.Name+"-header", kit.PreparedDir+prelude)}
-	}
-	header := path.Join(kit.PreparedDir, headers, t.Standard)
-	return [][]string{
-		{"/bin/mkdir", "-p", path.Dir(header)},
-		{"/bin/cp", "/box/standard.h", header},
-		{"/bin/cp", "/box/precompiled.h", kit.PreparedDir},
-		t.compile("-x", t.Name+"-header", kit.PreparedDir+"/precompiled.h", "-o", header+".gch"),
-	}
-}
-
-// preluding is the flags that put the prelude before a source.
-func (t toolchain) preluding(cache string) []string {
-	if t.Standard == "" {
-		return []string{"-include", cache + prelude}
-	}
-	return []string{"-I", cache + headers, "-include", t.Standard, "-include", cache + prelude}
 }
 
 // libraryCommands build a shared library, which costs a solution's link next to nothing.
@@ -93,7 +70,7 @@ func (t toolchain) libraryCommands() [][]string {
 	}
 	own := t.compile("-fPIC", "-fvisibility=default", "-c", "/box/library"+t.Extension)
 	plain := []string{t.path, "-O2", "-c", "-x", "c", "/box/plain.c", "-o", kit.PreparedDir + plainObject}
-	return [][]string{shared, append(own, t.preluding(kit.PreparedDir)...), t.link(link...), plain}
+	return [][]string{shared, own, t.link(link...), plain}
 }
 
 func runAll(ctx context.Context, w *kit.Workshop, commands ...[]string) error {

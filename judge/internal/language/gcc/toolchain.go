@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,8 @@ type Dialect struct {
 	// Standard, if set, is the header that includes the whole library. Then precompiled.h is compiled
 	// in its name, in place of the prelude, and standard.h stands in for it.
 	Standard string
+	// MissesLibrary, set with Standard, matches code that may need what abridged.h leaves out.
+	MissesLibrary *regexp.Regexp
 	// FunctionFlags are added for a function, but not for a whole program.
 	FunctionFlags []string
 	// Flags are for compiling, given GCC's major version.

@@ -23,10 +23,15 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 	if sources.Plain {
 		runtime = []string{kit.CacheDir + plainObject}
 	}
-	// GCC takes a precompiled header from the cache only where the source includes that header, and only if it fits.
-	compile := t.compile("-I", kit.CacheDir+headers, "-idirafter", kit.SourceDir, "-fmax-errors=5")
-	_, err = w.Run(ctx, nil, slices.Concat(compile, t.linking(slices.Concat(
-		[]string{"-no-pie", "-o", "program", "-x", t.Name}, paths, []string{"-x", "none", "-lpthread"}, runtime, sources.Options)...))...)
+	link := t.linking(slices.Concat(
+		[]string{"-no-pie", "-o", "program", "-x", t.Name}, paths, []string{"-x", "none", "-lpthread"}, runtime, sources.Options)...)
+	var texts [][]byte
+	for _, file := range slices.Concat(sources.Files, sources.Extra) {
+		texts = append(texts, file.Data)
+	}
+	err = t.withLibrary(texts, func(flags []string) error {
+		return runAll(ctx, w, slices.Concat(t.compile(flags...), []string{"-idirafter", kit.SourceDir, "-fmax-errors=5"}, link))
+	})
 	if !sources.Plain {
 		err = kit.Reword(err, explainWhole)
 	}

@@ -1,5 +1,6 @@
 // The C part of the runtime library: arrays with their sizes beside them.
 #include "internal.h"
+#include "prelude.h"
 
 static size_t item_width(const struct gavel_slot *list) {
     static const size_t widths[] = {[gavel_int] = sizeof(int), [gavel_long] = sizeof(long long),

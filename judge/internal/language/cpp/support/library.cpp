@@ -1,7 +1,10 @@
 // The C++ part of the runtime library: compiled codecs, streams and exceptions.
 #include <cxxabi.h>
 
+#include <iostream>
+
 #include "internal.h"
+#include "values.h"
 
 GAVEL_CODECS()
 

@@ -1,4 +1,5 @@
 // What a source gets from the cache when it includes the standard library.
-#include <bits/stdc++.h>
+#include "abridged.h"
+#define GAVEL_STANDARD_H
 
 #include "values.h"
