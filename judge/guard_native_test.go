@@ -1,0 +1,71 @@
+package judge
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"gavel/problems"
+)
+
+// checkGuarded judges a program of testdata/guard on all of a task's tests.
+func checkGuarded(t *testing.T, task Task, file string, want []Verdict) {
+	t.Helper()
+	var err error
+	if task.Source, err = guardPrograms.ReadFile("testdata/guard/" + file); err != nil {
+		t.Fatal(err)
+	}
+	task.RunAll, task.Problem.Limits = true, problems.Limits{TimeMS: 400, MemoryMB: 96}
+	outcome := judgeWith(t, task)
+	if len(outcome.Tests) != len(want) {
+		t.Fatal(lastWords(outcome))
+	}
+	for i, got := range outcome.Tests {
+		if got.Verdict != want[i] {
+			t.Errorf("%v: %s, want %s\n%s", task.Tests[i].Input, got.Verdict, want[i], got.Stderr)
+		}
+	}
+}
+
+func TestGuardWholeProgramsGainNothing(t *testing.T) {
+	t.Parallel()
+	canary := filepath.Join(openFolder(t), "canary")
+	if err := os.WriteFile(canary, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	task := stdioTask("", problems.Stdio{})
+	task.Language = "c"
+	var want []Verdict
+	for _, attempt := range []struct {
+		input string
+		want  Verdict
+	}{
+		{"read /usr/include/stdio.h", WrongAnswer}, // a gain does show
+		{"read " + canary, Accepted},
+		{"input", Accepted},
+		{"program", Accepted},
+		{"socket", Accepted},
+		{"leave", Accepted},
+		{"leave", Accepted},
+		{"delegate", TimeLimitExceeded},
+		{"flood", OutputLimitExceeded},
+		{"fill", MemoryLimitExceeded},
+		{"nothing", Accepted},
+	} {
+		task.Tests, want = append(task.Tests, textTest("secret", attempt.input, "ok")), append(want, attempt.want)
+	}
+	checkGuarded(t, task, "whole.c", want)
+}
+
+// Not run again as an ordinary user, who may be unable to reach a toolchain that rustup keeps in root's home.
+func TestTamperingWithRustsDriverGainsNothing(t *testing.T) {
+	t.Parallel()
+	var tests []string
+	for _, mode := range []int{0, 4, 4, 1, 2, 3, 4} {
+		tests = append(tests, fmt.Sprintf("[%d]", mode), "1")
+	}
+	task := trial("misbehave", "float", "mode int", tests...)
+	task.Language = "rust"
+	checkGuarded(t, task, "tamper.rs", []Verdict{WrongAnswer, Accepted, Accepted, TimeLimitExceeded, OutputLimitExceeded, RuntimeError, Accepted})
+}
