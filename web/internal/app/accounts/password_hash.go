@@ -7,7 +7,10 @@ import (
 	"encoding/base64"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
@@ -40,6 +43,11 @@ var currentCost = argonCost{memoryKiB: 19 * 1024, passes: 2, lanes: 1}
 // A class signs in at once: this bounds the memory, and leaves cores for pages.
 var hashSlots = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
 
+// An idle server collects no garbage, so it would keep the hashes' memory for minutes after the last.
+const releaseDelay = time.Second
+
+var memoryRelease = sync.OnceValue(func() *time.Timer { return time.AfterFunc(releaseDelay, debug.FreeOSMemory) })
+
 func deriveKey(ctx context.Context, password string, salt []byte, cost argonCost) ([]byte, error) {
 	select {
 	case hashSlots <- struct{}{}:
@@ -47,6 +55,7 @@ func deriveKey(ctx context.Context, password string, salt []byte, cost argonCost
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+	defer memoryRelease().Reset(releaseDelay)
 	// Keyboards differ in how they compose accents.
 	typed := norm.NFKC.Bytes([]byte(password))
 	return argon2.IDKey(typed, salt, cost.passes, cost.memoryKiB, cost.lanes, argonKeyBytes), nil
