@@ -6,12 +6,14 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/app/waiting"
 )
 
 // Service carries out the use cases.
 type Service struct {
 	store       *store.Store
 	hub         *store.Hub
+	line        *waiting.Line
 	catalog     *catalog.Service
 	languages   *languages.Service
 	submissions *submissions.Service
@@ -19,5 +21,5 @@ type Service struct {
 
 // New returns the service.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, catalog: problems, languages: offered, submissions: judged}
+	return &Service{store: db, hub: hub, line: waiting.NewLine(db), catalog: problems, languages: offered, submissions: judged}
 }

@@ -56,7 +56,12 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID, lim
 	}
 	found, err := s.Of(ctx, actor, submission)
 	if err == nil && found.Status == Searching && time.Now().Before(deadline) {
-		err = waiting.Until(ctx, s.hub, found.taskID, time.Until(deadline), func() (done bool, err error) {
+		err = waiting.Follow(ctx, s.hub, found.taskID, time.Until(deadline), func(quiet bool) (done bool, err error) {
+			if quiet {
+				if place, err := s.line.Place(ctx, found.taskID); place > 0 || err != nil {
+					return false, err
+				}
+			}
 			found, err = s.Of(ctx, actor, submission)
 			return found.Status != Searching, err
 		})

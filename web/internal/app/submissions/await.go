@@ -84,12 +84,8 @@ type Update struct {
 func (s *Service) Watch(ctx context.Context, actor access.Actor, id uuid.UUID, after int64, send func(Update) error) error {
 	var last Submission
 	var sentAt time.Time
-	return waiting.Until(ctx, s.hub, id, math.MaxInt64, func() (bool, error) {
-		submission, err := s.Get(ctx, actor, id)
-		if err != nil {
-			return false, err
-		}
-		events, err := s.events(ctx, id, submission.judgingID, after)
+	return waiting.Follow(ctx, s.hub, id, math.MaxInt64, func(quiet bool) (bool, error) {
+		submission, events, err := s.news(ctx, actor, id, after, last, quiet)
 		if err != nil {
 			return false, err
 		}
@@ -104,4 +100,20 @@ func (s *Service) Watch(ctx context.Context, actor access.Actor, id uuid.UUID, a
 		last, sentAt = submission, time.Now()
 		return submission.Status == Done, send(Update{Submission: submission, Events: events})
 	})
+}
+
+// news reads a watched submission again. Of one that still waits, only the place can have moved unannounced.
+func (s *Service) news(ctx context.Context, actor access.Actor, id uuid.UUID, after int64, last Submission, quiet bool) (Submission, []Event, error) {
+	if quiet && last.Status == Queued {
+		if place, err := s.line.Place(ctx, last.judgingID); place > 0 || err != nil {
+			last.Progress.QueuePosition = place
+			return last, nil, err
+		}
+	}
+	submission, err := s.Get(ctx, actor, id)
+	if err != nil {
+		return Submission{}, nil, err
+	}
+	events, err := s.events(ctx, id, submission.judgingID, after)
+	return submission, events, err
 }

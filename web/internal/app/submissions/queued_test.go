@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -128,5 +129,27 @@ func TestInstructorsSeeAndRetryAJudgeError(t *testing.T) {
 	s.StartWorker(t, "python")
 	if got := s.await(retried); got.Verdict != judge.Accepted {
 		t.Errorf("after the retry: %s", got.Verdict)
+	}
+}
+
+func TestAWatchedPlaceMovesWithoutANotification(t *testing.T) {
+	s := newScene(t)
+	s.announcePython(worker.Language{Ready: true}, time.Minute)
+	s.submit("right.py")
+	watched := s.submit("right.py")
+	ctx, stop := context.WithTimeout(t.Context(), patience)
+	defer stop()
+	var places []int
+	err := s.Watch(ctx, s.ada, watched.ID, 0, func(update submissions.Update) error {
+		if places = append(places, update.Submission.Progress.QueuePosition); len(places) > 1 {
+			s.App.EndWaits()
+			return nil
+		}
+		// Owners take turns, so another's first goes ahead of her second.
+		_, err := s.SubmitCode(ctx, s.teacher, code("right.py"))
+		return err
+	})
+	if err != nil || !slices.Equal(places, []int{2, 3}) {
+		t.Errorf("places %v, %v", places, err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/throttle"
+	"gavel/web/internal/app/waiting"
 )
 
 // Service carries out the use cases.
@@ -21,6 +22,7 @@ type Service struct {
 	catalog     *catalog.Service
 	languages   *languages.Service
 	hub         *store.Hub
+	line        *waiting.Line
 	runLimit    *throttle.Limit
 	submitLimit *throttle.Limit
 	sheetLimit  *throttle.Limit
@@ -33,6 +35,7 @@ func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *la
 		catalog:     problems,
 		languages:   offered,
 		hub:         hub,
+		line:        waiting.NewLine(db),
 		runLimit:    throttle.New("runs", perMinute, time.Minute),
 		submitLimit: throttle.New("submissions", perMinute, time.Minute),
 		sheetLimit:  throttle.New("new sheets", perMinute, time.Minute),
