@@ -48,7 +48,7 @@ SELECT a.assignment_id, a.problem_id, a.problem_version, a.position, a.hundredth
 FROM assignment_problems a
 JOIN problems p ON p.id = a.problem_id
 JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = a.problem_version
-WHERE a.assignment_id = ANY ($1::uuid[])
+WHERE a.assignment_id = ANY ((SELECT $1::uuid[])::uuid[])
 ORDER BY a.position
 `
 
@@ -183,7 +183,7 @@ func (q *Queries) ListCoursesForUser(ctx context.Context, arg ListCoursesForUser
 }
 
 const listUserExtensions = `-- name: ListUserExtensions :many
-SELECT assignment_id, due_at FROM extensions WHERE user_id = $1 AND assignment_id = ANY ($2::uuid[])
+SELECT assignment_id, due_at FROM extensions WHERE user_id = $1 AND assignment_id = ANY ((SELECT $2::uuid[])::uuid[])
 `
 
 type ListUserExtensionsParams struct {

@@ -14,7 +14,7 @@ import (
 
 const listGradeOverrides = `-- name: ListGradeOverrides :many
 SELECT o.assignment_id, o.user_id, o.hundredths, o.reason, o.author_id, o.created_at, u.username AS author FROM grade_overrides o JOIN users u ON u.id = o.author_id
-WHERE o.assignment_id = ANY ($1::uuid[]) AND o.user_id = coalesce($2, o.user_id)
+WHERE o.assignment_id = ANY ((SELECT $1::uuid[])::uuid[]) AND o.user_id = coalesce($2, o.user_id)
 `
 
 type ListGradeOverridesParams struct {
@@ -108,7 +108,7 @@ func (q *Queries) ListGradeSubmissions(ctx context.Context, arg ListGradeSubmiss
 
 const listGradebookExtensions = `-- name: ListGradebookExtensions :many
 SELECT assignment_id, user_id, due_at FROM extensions
-WHERE assignment_id = ANY ($1::uuid[]) AND user_id = coalesce($2, user_id)
+WHERE assignment_id = ANY ((SELECT $1::uuid[])::uuid[]) AND user_id = coalesce($2, user_id)
 `
 
 type ListGradebookExtensionsParams struct {

@@ -1,5 +1,8 @@
 // Package store holds all of Gavel's SQL. Queries are written in queries/, a
 // file per noun, and sqlc turns them into the methods of Queries.
+//
+// Queries on busy paths take an array as ANY ((SELECT @name::type[])::type[]). Were its
+// length in view, Postgres would plan every call afresh, at several times the cost of running it.
 package store
 
 //go:generate sqlc generate

@@ -115,7 +115,7 @@ WITH RECURSIVE closed (assignment_id, problem_id) AS (
     FROM closed
     JOIN problems p ON p.id = closed.problem_id
     JOIN problems kin ON kin.id = p.copied_from OR kin.copied_from = p.id
-      OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY ($2::text[]) AND kin.slug = ANY ($2::text[])
+      OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY ((SELECT $2::text[])::text[]) AND kin.slug = ANY ((SELECT $2::text[])::text[])
 )
 SELECT closed.problem_id::uuid AS problem_id, a.id, a.course_id, a.slug, a.title, a.opens_at, a.due_at, a.late_percent_per_day, a.late_max_days, a.max_attempts, a.languages, a.keep, a.exam, a.created_at, c.title AS course_title, c.time_zone, e.due_at AS extended_to
 FROM closed

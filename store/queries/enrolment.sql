@@ -17,8 +17,8 @@ SELECT sqlc.embed(a), p.slug, (v.definition->>'title')::text AS title
 FROM assignment_problems a
 JOIN problems p ON p.id = a.problem_id
 JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = a.problem_version
-WHERE a.assignment_id = ANY (@assignment_ids::uuid[])
+WHERE a.assignment_id = ANY ((SELECT @assignment_ids::uuid[])::uuid[])
 ORDER BY a.position;
 
 -- name: ListUserExtensions :many
-SELECT assignment_id, due_at FROM extensions WHERE user_id = @user_id AND assignment_id = ANY (@assignment_ids::uuid[]);
+SELECT assignment_id, due_at FROM extensions WHERE user_id = @user_id AND assignment_id = ANY ((SELECT @assignment_ids::uuid[])::uuid[]);

@@ -7,11 +7,11 @@ ORDER BY lower(u.username);
 
 -- name: ListGradebookExtensions :many
 SELECT assignment_id, user_id, due_at FROM extensions
-WHERE assignment_id = ANY (@assignment_ids::uuid[]) AND user_id = coalesce(sqlc.narg(user_id), user_id);
+WHERE assignment_id = ANY ((SELECT @assignment_ids::uuid[])::uuid[]) AND user_id = coalesce(sqlc.narg(user_id), user_id);
 
 -- name: ListGradeOverrides :many
 SELECT o.*, u.username AS author FROM grade_overrides o JOIN users u ON u.id = o.author_id
-WHERE o.assignment_id = ANY (@assignment_ids::uuid[]) AND o.user_id = coalesce(sqlc.narg(user_id), o.user_id);
+WHERE o.assignment_id = ANY ((SELECT @assignment_ids::uuid[])::uuid[]) AND o.user_id = coalesce(sqlc.narg(user_id), o.user_id);
 
 -- name: SetGradeOverride :exec
 INSERT INTO grade_overrides (assignment_id, user_id, hundredths, reason, author_id) VALUES ($1, $2, $3, $4, $5)

@@ -28,7 +28,7 @@ WITH RECURSIVE closed (assignment_id, problem_id) AS (
     FROM closed
     JOIN problems p ON p.id = closed.problem_id
     JOIN problems kin ON kin.id = p.copied_from OR kin.copied_from = p.id
-      OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY (@variants::text[]) AND kin.slug = ANY (@variants::text[])
+      OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY ((SELECT @variants::text[])::text[]) AND kin.slug = ANY ((SELECT @variants::text[])::text[])
 )
 SELECT closed.problem_id::uuid AS problem_id, sqlc.embed(a), c.title AS course_title, c.time_zone, e.due_at AS extended_to
 FROM closed
