@@ -16,6 +16,7 @@ type commands struct {
 	All     allCommand      `cmd:"" default:"withargs" help:"Run every benchmark."`
 	Verdict verdict.Command `cmd:"" help:"Time submissions from request to verdict, against go-judge or the floor."`
 	Sandbox sandboxCommand  `cmd:"" help:"Time a trivial run in the sandbox against a bare one."`
+	Load    loadCommands    `embed:""`
 }
 
 type allCommand struct {
@@ -23,7 +24,7 @@ type allCommand struct {
 }
 
 func (c allCommand) Run(ctx context.Context) error {
-	for _, run := range []func(context.Context) error{c.Verdict.Run, sandboxCommand{}.Run} {
+	for _, run := range []func(context.Context) error{c.Verdict.Run, sandboxCommand{}.Run, runLoad} {
 		if err := run(ctx); err != nil {
 			return err
 		}
