@@ -1,0 +1,200 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"sync"
+	"syscall"
+	"time"
+
+	"gavel/cmd/internal/rig"
+)
+
+// A fault breaks something for about the length of its blow, and then mends it.
+type fault struct {
+	name   string
+	strike func(*site, context.Context, blow) error
+}
+
+// blow is what the seed decides of a fault.
+type blow struct {
+	victim int // 0 or 1
+	length time.Duration
+}
+
+var faults = []fault{
+	{"kill a worker", (*site).killWorker},
+	{"kill a server", (*site).killServer},
+	{"kill Postgres", (*site).killPostgres},
+	{"freeze a worker", (*site).freezeWorker},
+	{"drop database connections", (*site).dropDatabaseLinks},
+	{"drop client connections", (*site).dropClientLinks},
+	{"fill the workers' disk", (*site).fillWorkerDisk},
+	{"start workers on a full disk", (*site).startOnFullDisk},
+	{"fill the database's disk", (*site).fillDatabaseDisk},
+}
+
+// storm strikes with each fault in turn while its share of the submissions comes in, and waits for the clients.
+func (s *site) storm(ctx context.Context) error {
+	var clients sync.WaitGroup
+	defer clients.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	random := rand.New(rand.NewPCG(s.Seed, 0))
+	between := func(least, most int) time.Duration {
+		return time.Duration(least+random.IntN(most-least)) * time.Millisecond
+	}
+	var plan []fault
+	for range max(1, s.Submissions/submissionsPerRound) {
+		for _, i := range random.Perm(len(faults)) {
+			plan = append(plan, faults[i])
+		}
+	}
+	s.struck = map[string]int{}
+	for i, f := range plan {
+		for len(s.sent) < s.Submissions*(i+1)/len(plan) {
+			next, delay := drawSubmission(random, len(s.sent)), between(0, 900)
+			s.sent = append(s.sent, next)
+			clients.Go(func() { s.send(ctx, next, delay) })
+		}
+		if err := pause(ctx, between(150, 450)); err != nil {
+			return err
+		}
+		s.say("%s", f.name)
+		if err := f.strike(s, ctx, blow{victim: random.IntN(2), length: between(400, 900)}); err != nil {
+			return fmt.Errorf("%s: %w", f.name, err)
+		}
+		s.struck[f.name]++
+	}
+	clients.Wait()
+	return ctx.Err()
+}
+
+// spareLastAttempts keeps the run within Gavel's promise, which is judge_error at the third lost attempt.
+func (s *site) spareLastAttempts(ctx context.Context) error {
+	const none = "SELECT NOT EXISTS (SELECT FROM work JOIN judgings USING (id) WHERE failures >= 2)"
+	var safe bool
+	if s.db.QueryRow(ctx, none).Scan(&safe) == nil && !safe {
+		s.spared++
+	}
+	return s.await(ctx, none)
+}
+
+func (s *site) kill(ctx context.Context, workers ...*rig.Process) error {
+	err := s.spareLastAttempts(ctx)
+	for _, worker := range workers {
+		s.noteCgroups(worker)
+		err = errors.Join(err, worker.Kill())
+	}
+	return err
+}
+
+func (s *site) killWorker(ctx context.Context, b blow) error {
+	worker := s.workers[b.victim]
+	return errors.Join(s.kill(ctx, worker), pause(ctx, b.length), worker.Restart(ctx))
+}
+
+func (s *site) killServer(ctx context.Context, b blow) error {
+	server := s.servers[b.victim]
+	return errors.Join(server.Kill(), pause(ctx, b.length), server.Restart(ctx))
+}
+
+// killPostgres kills all its processes at once, or the others would finish their statements.
+func (s *site) killPostgres(ctx context.Context, b blow) error {
+	pid, err := s.rig.PostgresPID()
+	if err == nil {
+		err = syscall.Kill(pid, syscall.SIGSTOP) // so that it neither forks nor reaps
+	}
+	if err != nil {
+		return err
+	}
+	for _, child := range childrenOf(pid) {
+		_ = syscall.Kill(child, syscall.SIGKILL) // It may have ended.
+	}
+	return errors.Join(syscall.Kill(pid, syscall.SIGKILL), pause(ctx, b.length), s.revivePostgres(ctx))
+}
+
+// revivePostgres returns once it answers. It may be recovering by itself, or about to give up.
+func (s *site) revivePostgres(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, s.Patience)
+	defer cancel()
+	for s.db.Reset(); s.db.Ping(ctx) != nil; {
+		if err := errors.Join(s.rig.StartPostgres(ctx), pause(ctx, pollInterval)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// freezeWorker thaws it only when the other worker has taken over all that it held.
+func (s *site) freezeWorker(ctx context.Context, b blow) error {
+	worker := s.workers[b.victim]
+	if err := errors.Join(s.spareLastAttempts(ctx), worker.Signal(syscall.SIGSTOP)); err != nil {
+		return err
+	}
+	err := errors.Join(pause(ctx, s.Lease+pollInterval), s.await(ctx, "SELECT NOT EXISTS (SELECT FROM work WHERE lease_until < now())"))
+	if err != nil {
+		err = fmt.Errorf("its work was not taken over: %w", err)
+	}
+	return errors.Join(err, worker.Signal(syscall.SIGCONT))
+}
+
+func (s *site) dropDatabaseLinks(ctx context.Context, b blow) error {
+	return errors.Join(s.spareLastAttempts(ctx), loseAnswers(ctx, s.databaseLinks, b))
+}
+
+func (s *site) dropClientLinks(ctx context.Context, b blow) error {
+	return loseAnswers(ctx, s.clientLinks, b)
+}
+
+// loseAnswers drops connections after their requests have taken effect, which no sender can know.
+func loseAnswers(ctx context.Context, links []*proxy, b blow) (err error) {
+	const times = 4
+	for range times {
+		for _, link := range links {
+			link.deaf.Store(true)
+		}
+		err = errors.Join(err, pause(ctx, b.length/times/2))
+		for _, link := range links {
+			link.drop()
+		}
+		err = errors.Join(err, pause(ctx, b.length/times/2))
+	}
+	return err
+}
+
+func (s *site) fillWorkerDisk(ctx context.Context, b blow) error {
+	return s.workerDisk.whileFull(ctx, func() error { return pause(ctx, 2*b.length) })
+}
+
+// startOnFullDisk leaves no worker that could prepare its languages when it started.
+func (s *site) startOnFullDisk(ctx context.Context, _ blow) error {
+	if err := errors.Join(s.kill(ctx, s.workers...), os.RemoveAll(s.workerDisk.path("cache"))); err != nil {
+		return err
+	}
+	err := s.workerDisk.whileFull(ctx, func() (err error) {
+		for _, worker := range s.workers {
+			err = errors.Join(err, worker.Restart(ctx))
+		}
+		return errors.Join(err, s.await(ctx, bothWorkers+`NOT status @? '$.languages[*].preparing'`))
+	})
+	if err == nil {
+		if err = s.await(ctx, bothWorkers+`NOT status @? '$.languages[*] ? (!exists(@.ready))'`); err != nil {
+			err = fmt.Errorf("their languages did not return: %w", err)
+		}
+	}
+	return err
+}
+
+// bothWorkers begins a query on whether something holds of the two newest workers.
+const bothWorkers = "SELECT count(*) = 2 FROM (SELECT status FROM workers ORDER BY id DESC LIMIT 2) newest WHERE "
+
+func (s *site) fillDatabaseDisk(ctx context.Context, b blow) error {
+	return errors.Join(s.databaseDisk.whileFull(ctx, func() error { return pause(ctx, b.length) }), s.revivePostgres(ctx))
+}

@@ -1,0 +1,1 @@
+blocks = [b"x" * 1_000_000 for _ in range(200)]

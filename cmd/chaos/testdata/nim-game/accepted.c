@@ -1,0 +1,3 @@
+#include <stdbool.h>
+
+bool canWinNim(int n) { return n % 4 != 0; }

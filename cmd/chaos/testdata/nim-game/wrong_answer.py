@@ -1,0 +1,2 @@
+def canWinNim(n: int) -> bool:
+    return n % 4 == 0
