@@ -3,10 +3,12 @@ package judge
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"io"
-	"os"
 
+	"gavel/judge/internal/spool"
 	"gavel/problems"
 )
 
@@ -53,15 +55,27 @@ func textSize(text problems.Value) int64 {
 	return int64(len(short))
 }
 
-// scratchFiles reads a problem's files, but keeps new ones in a folder: most inputs of a search are tried once and dropped.
+// scratchFiles reads a problem's files, but keeps new ones in a spool: most inputs of a search are tried once and dropped.
 type scratchFiles struct {
-	problems.Folder
 	lasting problems.Files
+	spool   *spool.File
+	byHash  map[string]*io.SectionReader
+}
+
+func (s scratchFiles) Put(_ context.Context, text io.Reader) (problems.File, error) {
+	start, sum := s.spool.Size(), sha256.New()
+	size, err := io.Copy(io.MultiWriter(s.spool, sum), text)
+	if err != nil {
+		return problems.File{}, err
+	}
+	file := problems.File{Hash: hex.EncodeToString(sum.Sum(nil)), Size: size}
+	s.byHash[file.Hash] = io.NewSectionReader(s.spool, start, size)
+	return file, nil
 }
 
 func (s scratchFiles) Open(ctx context.Context, hash string) (io.ReadCloser, error) {
-	if reader, err := s.Folder.Open(ctx, hash); err == nil {
-		return reader, nil
+	if text, ok := s.byHash[hash]; ok {
+		return io.NopCloser(io.NewSectionReader(text, 0, text.Size())), nil
 	}
 	return s.lasting.Open(ctx, hash)
 }
@@ -72,12 +86,12 @@ func (e *Examiner) withScratch(ctx context.Context, work func() ([]problems.Valu
 		_, err := work()
 		return err
 	}
-	folder, err := os.MkdirTemp("", "gavel-scratch-")
+	file, err := spool.New()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(folder) }() // what is left harms nothing
-	scratch := scratchFiles{problems.Folder(folder), e.files}
+	defer func() { _ = file.Close() }() // it has no name, and nothing reads it again
+	scratch := scratchFiles{lasting: e.files, spool: file, byHash: map[string]*io.SectionReader{}}
 	e.files = scratch
 	defer func() { e.files = scratch.lasting }()
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path"
 	"slices"
 	"time"
@@ -30,7 +29,7 @@ const (
 type whole struct {
 	*language.Executable
 	limits sandbox.Limits
-	output *os.File // what the last run printed
+	output *spool.File // what the last run printed
 }
 
 // Close removes the box and the output.
@@ -148,10 +147,10 @@ func (e *Examiner) helper(ctx context.Context, role string, index int, source pr
 
 // runKeeping runs the program and keeps all that it prints, for printed.
 func (w *whole) runKeeping(ctx context.Context, run language.Run) (language.Outcome, error) {
-	if err := w.output.Truncate(0); err != nil {
+	if err := w.output.Reset(); err != nil {
 		return language.Outcome{}, err
 	}
-	run.Stdout = io.NewOffsetWriter(w.output, 0)
+	run.Stdout = w.output
 	return w.Run(ctx, run)
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"sync"
 	"sync/atomic"
 
@@ -35,14 +34,14 @@ type fileCache struct {
 
 // cachedFile is closed by the last of its holders, who are the cache and each reader.
 type cachedFile struct {
-	file    *os.File
+	file    *spool.File
 	size    int64
 	holders atomic.Int32
 }
 
 func (f *cachedFile) release() {
 	if f.holders.Add(-1) == 0 {
-		f.file.Close()
+		_ = f.file.Close() // It has no name, and nothing reads it again.
 	}
 }
 
@@ -83,6 +82,9 @@ func (c *fileCache) Open(ctx context.Context, hash string) (io.ReadCloser, error
 	})
 	if err != nil {
 		return nil, err
+	}
+	if fetched.file.InMemory() { // The disk is full, and the cache would not fit in its place.
+		return fetched.reader(), nil
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
