@@ -2,15 +2,21 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"time"
 
 	"gavel/judge/internal/language"
 )
 
+// The waits before a language is prepared again, if its disk was full.
+const firstRetry, lastRetry = 500 * time.Millisecond, time.Minute
+
 // State says whether a language can be used on a machine.
 type State string
 
-// The states. Every language starts as Preparing and then settles for good.
+// The states. Every language starts as Preparing and then settles. One that a full disk broke
+// becomes Ready once there is room.
 const (
 	Preparing State = "preparing"
 	Ready     State = "ready"
@@ -80,12 +86,23 @@ func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir s
 	}
 	status.Version = found.Version()
 	report()
-	if status.installation, err = language.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err != nil {
+	for delay := firstRetry; ; delay = min(2*delay, lastRetry) {
+		if status.installation, err = language.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err == nil {
+			status.State, status.Problem = Ready, ""
+			return
+		}
 		status.State, status.Problem = Broken, err.Error()
 		if ctx.Err() == nil {
 			m.logger.Warn("a language does not work and is not offered", "language", l.ID, "error", err)
 		}
-		return
+		if !errors.Is(err, language.ErrCacheFull) {
+			return
+		}
+		report()
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return
+		}
 	}
-	status.State = Ready
 }

@@ -15,6 +15,7 @@ import (
 
 	"gavel/judge/internal/language/kit"
 	"gavel/judge/internal/sandbox"
+	"gavel/judge/internal/spool"
 )
 
 const (
@@ -32,11 +33,23 @@ func cachePath(root, language, key string) string {
 	return filepath.Join(root, language, fmt.Sprintf("%x", sum[:8]))
 }
 
-// ensureCache builds the cache unless it is there. It appears by a rename, so it is whole or absent.
+// ErrCacheFull says nothing against a language or a source, and passes when the operator makes room.
+var ErrCacheFull = errors.New("the disk of the cache folder is full")
+
+// ensureCache builds the cache unless it is there.
 func (i *Installation) ensureCache(ctx context.Context) error {
 	if _, err := os.Stat(i.cache); err == nil {
 		return nil
 	}
+	err := i.buildCache(ctx)
+	if spool.IsDiskFull(err) {
+		return fmt.Errorf("%w: %w", ErrCacheFull, err)
+	}
+	return err
+}
+
+// buildCache lets the cache appear by a rename, so it is whole or absent.
+func (i *Installation) buildCache(ctx context.Context) error {
 	folder := filepath.Dir(i.cache)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
@@ -59,7 +72,7 @@ func (i *Installation) ensureCache(ctx context.Context) error {
 	}
 	draft := i.cache + ".draft"
 	if err := copyPrepared(box.Output(), draft); err != nil {
-		return err
+		return errors.Join(err, os.RemoveAll(draft))
 	}
 	return os.Rename(draft, i.cache)
 }
