@@ -267,16 +267,17 @@ func (q *Queries) Redeliver(ctx context.Context, arg RedeliverParams) (int64, er
 	return result.RowsAffected(), nil
 }
 
-const releaseDelivery = `-- name: ReleaseDelivery :exec
-UPDATE deliveries SET due_at = now() WHERE id = $1 AND claim = $2
+const setDeliveryLease = `-- name: SetDeliveryLease :exec
+UPDATE deliveries SET due_at = now() + make_interval(secs => $1::float8) WHERE id = $2 AND claim = $3
 `
 
-type ReleaseDeliveryParams struct {
-	ID    uuid.UUID
-	Claim int
+type SetDeliveryLeaseParams struct {
+	LeaseSeconds float64
+	ID           uuid.UUID
+	Claim        int
 }
 
-func (q *Queries) ReleaseDelivery(ctx context.Context, arg ReleaseDeliveryParams) error {
-	_, err := q.db.Exec(ctx, releaseDelivery, arg.ID, arg.Claim)
+func (q *Queries) SetDeliveryLease(ctx context.Context, arg SetDeliveryLeaseParams) error {
+	_, err := q.db.Exec(ctx, setDeliveryLease, arg.LeaseSeconds, arg.ID, arg.Claim)
 	return err
 }

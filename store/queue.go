@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"gavel/judge"
@@ -34,7 +35,7 @@ func (q queue) Claim(ctx context.Context, ticket worker.Ticket, lease time.Durat
 		return worker.Job{}, worker.ErrLost
 	}
 	return worker.Job{
-		ID: row.ID, Kind: row.Kind, Language: row.Language, Request: row.Request,
+		ID: row.ID, Kind: row.Kind, Language: row.Language, Request: row.Request, Last: row.Failures+1 >= maxAttempts,
 		Version: worker.VersionID{Problem: row.ProblemID, Number: row.ProblemVersion},
 	}, markOutage(err)
 }
@@ -91,7 +92,7 @@ func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []by
 
 // finish calls write in a transaction that holds the ticket's work, with the ID of its judging or task.
 func (q queue) finish(ctx context.Context, ticket worker.Ticket, write func(tx *Queries, id uuid.UUID) error) error {
-	return markOutage(q.store.InTx(ctx, func(tx *Queries) error {
+	return markOutage(q.inTx(ctx, func(tx *Queries) error {
 		row, err := tx.LockWork(ctx, int64(ticket))
 		if IsNotFound(err) {
 			return worker.ErrLost
@@ -101,6 +102,13 @@ func (q queue) finish(ctx context.Context, ticket worker.Ticket, write func(tx *
 		}
 		return write(tx, row.ID)
 	}))
+}
+
+// inTx has Postgres end the transaction of a worker that falls silent in it. Its locks would otherwise keep its work
+// from being recovered, and its owner from submitting, for as long as it hangs.
+func (q queue) inTx(ctx context.Context, work func(*Queries) error) error {
+	options := pgx.TxOptions{BeginQuery: "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'"}
+	return pgx.BeginTxFunc(ctx, q.store.pool, options, func(tx pgx.Tx) error { return work(q.store.WithTx(tx)) })
 }
 
 func fenced(written int64, err error) error {

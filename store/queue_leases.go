@@ -43,7 +43,7 @@ func convert[To, From ~int64](items []From) []To {
 }
 
 func (q queue) Release(ctx context.Context, ticket worker.Ticket, fault error) error {
-	return markOutage(q.store.InTx(ctx, func(tx *Queries) error {
+	return markOutage(q.inTx(ctx, func(tx *Queries) error {
 		row, err := tx.LockWork(ctx, int64(ticket))
 		if IsNotFound(err) {
 			return worker.ErrLost
@@ -57,7 +57,7 @@ func (q queue) Release(ctx context.Context, ticket worker.Ticket, fault error) e
 
 func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
 	var lost []LockLostWorkRow
-	err := q.store.InTx(ctx, func(tx *Queries) (err error) {
+	err := q.inTx(ctx, func(tx *Queries) (err error) {
 		if lost, err = tx.LockLostWork(ctx, lease.Seconds()); err != nil {
 			return err
 		}

@@ -42,7 +42,7 @@ func (q *Queries) AddWork(ctx context.Context, arg AddWorkParams) error {
 
 const claimWork = `-- name: ClaimWork :one
 WITH held AS (
-    UPDATE work SET lease_until = now() + make_interval(secs => $1) WHERE job_id = $2 RETURNING id
+    UPDATE work SET lease_until = now() + make_interval(secs => $1) WHERE job_id = $2 RETURNING id, failures
 ), judging AS (
     UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
     RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
@@ -52,7 +52,7 @@ WITH held AS (
     UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
     RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
 )
-SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, set_config('synchronous_commit', 'off', true) FROM (
+SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
     SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
            coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
     FROM task
@@ -74,6 +74,7 @@ type ClaimWorkRow struct {
 	ProblemVersion int
 	Language       string
 	Request        []byte
+	Failures       int
 	SetConfig      string
 }
 
@@ -88,6 +89,7 @@ func (q *Queries) ClaimWork(ctx context.Context, arg ClaimWorkParams) (ClaimWork
 		&i.ProblemVersion,
 		&i.Language,
 		&i.Request,
+		&i.Failures,
 		&i.SetConfig,
 	)
 	return i, err
@@ -98,14 +100,12 @@ WITH jobs AS (
     DELETE FROM river_job WHERE river_job.id IN (
         SELECT r.id FROM river_job r
         WHERE r.queue = 'judge' AND NOT EXISTS (SELECT FROM work w WHERE w.job_id = r.id)
-          AND (r.state <> 'running' OR r.attempted_at < now() - interval '1 hour')
         FOR UPDATE SKIP LOCKED)
-), gone AS (
-    DELETE FROM workers WHERE live_until < now() - interval '1 day'
 )
-DELETE FROM tasks WHERE expires_at < now() AND tasks.status = 'done'
+DELETE FROM workers WHERE live_until < now() - interval '1 day'
 `
 
+// River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
 func (q *Queries) DeleteSpentRows(ctx context.Context) error {
 	_, err := q.db.Exec(ctx, deleteSpentRows)
 	return err

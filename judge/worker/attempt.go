@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gavel/judge"
+	"gavel/judge/internal/language"
 )
 
 const (
@@ -39,13 +40,19 @@ func (w *Worker) attempt(taking, working context.Context, ticket Ticket) {
 		w.release(working, ticket, nil)
 		return
 	}
+	place := w.company.join()
+	defer place.leave()
 	ctx, drop := w.leases.hold(working, ticket)
 	defer drop()
-	switch err := w.carryOut(ctx, ticket); {
+	switch err := w.carryOut(ctx, ticket, place); {
 	case err == nil:
 	case errors.Is(err, ErrLost) || errors.Is(context.Cause(ctx), ErrLost):
 		w.config.Logger.Debug("a job has passed to another attempt", "ticket", ticket)
 	case ctx.Err() != nil || errors.Is(err, errGaveWay):
+		w.release(ctx, ticket, nil)
+	case errors.Is(err, language.ErrCacheFull):
+		w.config.Logger.Error("a job waits for room on the disk", "ticket", ticket, "error", err)
+		pause(ctx, w.interval())
 		w.release(ctx, ticket, nil)
 	default:
 		w.config.Logger.Error("an attempt at a job failed", "ticket", ticket, "error", err)
@@ -62,7 +69,7 @@ func (w *Worker) release(ctx context.Context, ticket Ticket, fault error) {
 	}
 }
 
-func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
+func (w *Worker) carryOut(ctx context.Context, ticket Ticket, place *place) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -77,6 +84,9 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket) (err error) {
 	})
 	if err != nil {
 		return err
+	}
+	if a.Last && !place.standAlone() {
+		return errGaveWay
 	}
 	a.progress = newReporter(func(progress Progress) {
 		// Cancelling a query would cost its connection. A report that fails is made good by the next.

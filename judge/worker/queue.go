@@ -51,6 +51,7 @@ type Job struct {
 	Version  VersionID
 	Language string
 	Request  []byte // a judging's source, or a task's JSON
+	Last     bool   // if this attempt is lost or fails, the job is given up
 }
 
 // Progress says how far a job has come. Tests has no program output, so anyone who may see the job may see it.

@@ -57,6 +57,7 @@ type Worker struct {
 	files    *fileCache
 	leases   leases
 	slots    chan struct{}
+	company  company
 	stop     func()
 }
 

@@ -37,8 +37,8 @@ UPDATE deliveries
 SET state = @state, failures = @failures, due_at = now() + make_interval(secs => @delay_seconds::float8)
 FROM logged WHERE deliveries.id = logged.delivery_id AND deliveries.claim = @claim;
 
--- name: ReleaseDelivery :exec
-UPDATE deliveries SET due_at = now() WHERE id = $1 AND claim = $2;
+-- name: SetDeliveryLease :exec
+UPDATE deliveries SET due_at = now() + make_interval(secs => @lease_seconds::float8) WHERE id = @id AND claim = @claim;
 
 -- name: DeleteOldDeliveries :execrows
 DELETE FROM deliveries WHERE id IN (

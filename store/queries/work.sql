@@ -23,7 +23,7 @@ FROM work w WHERE w.id = $1;
 -- name: ClaimWork :one
 -- The commit need not wait for the disk: were it lost, job_id would still fence.
 WITH held AS (
-    UPDATE work SET lease_until = now() + make_interval(secs => @lease_seconds) WHERE job_id = @job_id RETURNING id
+    UPDATE work SET lease_until = now() + make_interval(secs => @lease_seconds) WHERE job_id = @job_id RETURNING id, failures
 ), judging AS (
     UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
     RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
@@ -33,7 +33,7 @@ WITH held AS (
     UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
     RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
 )
-SELECT claimed.*, set_config('synchronous_commit', 'off', true) FROM (
+SELECT claimed.*, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
     SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
            coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
     FROM task
@@ -107,13 +107,11 @@ WITH ended AS (
 INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging;
 
 -- name: DeleteSpentRows :exec
+-- River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
 WITH jobs AS (
     DELETE FROM river_job WHERE river_job.id IN (
         SELECT r.id FROM river_job r
         WHERE r.queue = 'judge' AND NOT EXISTS (SELECT FROM work w WHERE w.job_id = r.id)
-          AND (r.state <> 'running' OR r.attempted_at < now() - interval '1 hour')
         FOR UPDATE SKIP LOCKED)
-), gone AS (
-    DELETE FROM workers WHERE live_until < now() - interval '1 day'
 )
-DELETE FROM tasks WHERE expires_at < now() AND tasks.status = 'done';
+DELETE FROM workers WHERE live_until < now() - interval '1 day';

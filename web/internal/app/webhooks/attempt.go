@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"gavel/store"
@@ -50,12 +51,14 @@ func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
 	if d.IsCallback {
 		rule = callbackRule
 	}
+	stopRenewing := s.keepLease(ctx, d)
 	status, err := s.send(ctx, d, rule.timeout)
+	stopRenewing()
 
 	writing, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
 	defer cancel()
 	if err != nil && ctx.Err() != nil { // A shutdown is not the receiver's failure.
-		err = s.store.ReleaseDelivery(writing, store.ReleaseDeliveryParams{ID: d.ID, Claim: d.Claim})
+		err = s.store.SetDeliveryLease(writing, store.SetDeliveryLeaseParams{ID: d.ID, Claim: d.Claim})
 	} else {
 		outcome := rule.judge(d.Failures, status, err)
 		outcome.ID, outcome.Claim, outcome.StartedAt, outcome.DurationMS = d.ID, d.Claim, started, int(time.Since(started).Milliseconds())
@@ -63,6 +66,29 @@ func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
 	}
 	if err != nil {
 		s.logger.WarnContext(writing, "cannot record a delivery, so it will be sent again", "event", d.ID, "error", err)
+	}
+}
+
+// keepLease renews a delivery's lease until stop returns.
+func (s *Service) keepLease(ctx context.Context, d store.ClaimDeliveriesRow) (stop func()) {
+	sent := make(chan struct{})
+	var renewing sync.WaitGroup
+	renewing.Go(func() {
+		for {
+			select {
+			case <-sent:
+				return
+			case <-time.After(lease / 4):
+			}
+			writing, cancel := context.WithTimeout(ctx, writeTimeout)
+			// At worst the event is sent twice.
+			_ = s.store.SetDeliveryLease(writing, store.SetDeliveryLeaseParams{ID: d.ID, Claim: d.Claim, LeaseSeconds: lease.Seconds()})
+			cancel()
+		}
+	})
+	return func() {
+		close(sent)
+		renewing.Wait()
 	}
 }
 

@@ -2,14 +2,13 @@ package webhooks_test
 
 import (
 	"bytes"
-	"context"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"gavel/web"
 	"gavel/web/internal/app/webhooks"
-	"gavel/web/internal/outbound"
 	"gavel/web/internal/webtest"
 )
 
@@ -89,23 +88,23 @@ func TestTheGuardHoldsWhenSending(t *testing.T) {
 	}
 }
 
-func TestOldDeliveriesAreDeleted(t *testing.T) {
+func TestALeaseIsShortAndRenewedForASlowReceiver(t *testing.T) {
 	s := newScene(t)
 	hook := s.receiver(s.teacher)
-	must(s.hooks.SetPaused(t.Context(), hook.owner, hook.ID, new(true)))
-	for _, age := range []string{"29 days", "31 days"} {
-		s.exec("UPDATE deliveries SET due_at = now() - $2::text::interval WHERE id = $1", must(s.hooks.SendTest(t.Context(), hook.owner, hook.ID)), age)
+	s.answer(s.ada)
+	slow := hook.next()
+	lease := func() (until time.Time, short bool) {
+		must(0, s.sql.QueryRow(t.Context(), "SELECT due_at, due_at < now() + interval '6s' FROM deliveries").Scan(&until, &short))
+		return until, short
 	}
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
-		webhooks.New(s.Store, s.Store.NewHub(s.App.Logger), outbound.New(nil), s.App.Logger).Deliver(ctx)
-	}()
-	hook.await(1, webhooks.Pending)
-	stop()
-	<-stopped
-	if attempts := hook.log("")[0].Attempts; len(attempts) > 0 {
-		t.Errorf("a paused webhook was tried: %+v", attempts)
+	first, short := lease()
+	if !short {
+		t.Errorf("were the server killed, the event would wait until %s", first)
 	}
+	s.until("the lease is renewed", func() bool { until, _ := lease(); return until.After(first) })
+	if len(hook.requests) > 0 || s.exec("SELECT FROM deliveries WHERE claim = 1") != 1 {
+		t.Error("the event was claimed again")
+	}
+	slow.status <- http.StatusNoContent
+	hook.await(1, webhooks.Delivered)
 }

@@ -16,14 +16,10 @@ const (
 	// Anyone can name many hosts for callbacks, so past this many open ones no more are claimed.
 	mostCallbacks = 256
 	claimBatch    = 256
-	// lease outlasts the longest attempt. If a server dies, its deliveries come due when it ends.
-	lease = 20 * time.Second
+	// lease is renewed while a receiver takes its time. If a server dies, its deliveries come due when it ends.
+	lease = 5 * time.Second
 	// New deliveries are notified. Retries, redeliveries and ended leases are found by polling.
 	pollInterval = 500 * time.Millisecond
-
-	keptDays      = 30
-	pruneInterval = time.Hour
-	pruneBatch    = 1000
 )
 
 // openRequests is what one server is sending.
@@ -46,7 +42,6 @@ func (open openRequests) nextClaim() store.ClaimDeliveriesParams {
 func (s *Service) Deliver(ctx context.Context) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	running.Go(func() { s.prune(ctx) })
 	enqueued, unsubscribe := s.hub.Subscribe(uuid.Max)
 	defer unsubscribe()
 	open, ended := openRequests{}, make(chan *store.ClaimDeliveriesRow, claimBatch)
@@ -75,21 +70,6 @@ func (s *Service) Deliver(ctx context.Context) {
 		}
 		for len(ended) > 0 {
 			delete(open, <-ended)
-		}
-	}
-}
-
-func (s *Service) prune(ctx context.Context) {
-	for ctx.Err() == nil {
-		deleted, err := s.store.DeleteOldDeliveries(ctx, store.DeleteOldDeliveriesParams{Days: keptDays, RowLimit: pruneBatch})
-		if err != nil && ctx.Err() == nil {
-			s.logger.WarnContext(ctx, "cannot delete old deliveries", "error", err)
-		}
-		if deleted < pruneBatch {
-			select {
-			case <-time.After(pruneInterval):
-			case <-ctx.Done():
-			}
 		}
 	}
 }

@@ -1,0 +1,67 @@
+package store_test
+
+import (
+	"testing"
+	"time"
+
+	"gavel/judge"
+	"gavel/judge/worker"
+	"gavel/store"
+)
+
+func TestALastAttemptRunsAlone(t *testing.T) {
+	s := newQueueScene(t)
+	for _, source := range []string{"a", "b", "c"} {
+		s.submit(source, store.Routing{})
+	}
+	s.exec("UPDATE work SET failures = 2")
+	_, machine := s.startWorker(worker.Config{Slots: 3}, "python")
+	for range 3 {
+		running := receive(t, machine.calls)
+		// Were the worker to die now, all that is leased would be given up.
+		select {
+		case other := <-machine.calls:
+			t.Fatalf("%s runs beside %s", other.Source, running.Source)
+		case <-time.After(shortLease / 2):
+		}
+		if leased := s.count("work WHERE lease_until IS NOT NULL"); leased != 1 {
+			t.Errorf("%d jobs are leased", leased)
+		}
+		running.end <- nil
+	}
+}
+
+// hangingFault stops the worker that reads it.
+type hangingFault struct {
+	reached chan bool
+	until   <-chan struct{}
+}
+
+func (f hangingFault) Error() string {
+	f.reached <- true
+	<-f.until
+	return "late"
+}
+
+func TestAWorkerThatHangsInATransactionLosesItsJob(t *testing.T) {
+	s := newQueueScene(t)
+	id := s.submit("a", store.Routing{})
+	s.exec("UPDATE work SET failures = 2") // Only the last attempt's fault is read.
+	ticket, fault := s.claimAndVanish(), hangingFault{make(chan bool), t.Context().Done()}
+	go func() { _ = s.queue.Release(t.Context(), ticket, fault) }()
+	receive(t, fault.reached)
+	s.wantRecovered(time.Minute, 0)
+	s.startWorker(worker.Config{Lease: shortLease}, "c")
+	s.wantVerdict(id, judge.JudgeError, 1)
+}
+
+func TestTheJobOfAKilledWorkerIsDeleted(t *testing.T) {
+	s := newQueueScene(t)
+	s.submit("a", store.Routing{})
+	s.claimAndVanish()
+	s.exec("UPDATE river_job SET state = 'running', finalized_at = NULL")
+	s.wantRecovered(time.Minute, 1)
+	if left, offered := s.count("river_job"), s.count("river_job WHERE state = 'available'"); left != 1 || offered != 1 {
+		t.Errorf("%d jobs, of which %d on offer; want only the new one", left, offered)
+	}
+}
