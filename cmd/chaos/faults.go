@@ -6,9 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
-	"sync"
 	"syscall"
 	"time"
 
@@ -37,43 +35,6 @@ var faults = []fault{
 	{"fill the workers' disk", (*site).fillWorkerDisk},
 	{"start workers on a full disk", (*site).startOnFullDisk},
 	{"fill the database's disk", (*site).fillDatabaseDisk},
-}
-
-// storm strikes with each fault in turn while its share of the submissions comes in, and waits for the clients.
-func (s *site) storm(ctx context.Context) error {
-	var clients sync.WaitGroup
-	defer clients.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	random := rand.New(rand.NewPCG(s.Seed, 0))
-	between := func(least, most int) time.Duration {
-		return time.Duration(least+random.IntN(most-least)) * time.Millisecond
-	}
-	var plan []fault
-	for range max(1, s.Submissions/submissionsPerRound) {
-		for _, i := range random.Perm(len(faults)) {
-			plan = append(plan, faults[i])
-		}
-	}
-	s.struck = map[string]int{}
-	for i, f := range plan {
-		for len(s.sent) < s.Submissions*(i+1)/len(plan) {
-			next, delay := drawSubmission(random, len(s.sent)), between(0, 900)
-			s.sent = append(s.sent, next)
-			clients.Go(func() { s.send(ctx, next, delay) })
-		}
-		if err := pause(ctx, between(150, 450)); err != nil {
-			return err
-		}
-		s.say("%s", f.name)
-		if err := f.strike(s, ctx, blow{victim: random.IntN(2), length: between(400, 900)}); err != nil {
-			return fmt.Errorf("%s: %w", f.name, err)
-		}
-		s.struck[f.name]++
-	}
-	clients.Wait()
-	return ctx.Err()
 }
 
 // spareLastAttempts keeps the run within Gavel's promise, which is judge_error at the third lost attempt.

@@ -16,12 +16,10 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// submissionsPerRound keeps the workers of a two-core machine busy through one fault of each kind.
-const submissionsPerRound = 250
-
 type options struct {
 	Submissions int           `default:"2000" help:"How many to send. Every kind of fault strikes once for each 250."`
 	Seed        uint64        `help:"Decides the submissions, and the faults with their order and timing (random if 0)."`
+	Only        string        `placeholder:"TEXT" help:"Strike only with the faults whose name holds this, such as kill or disk."`
 	Lease       time.Duration `default:"2s" help:"The workers' lease."`
 	Patience    time.Duration `default:"3m" help:"How long the site may take to recover, and to finish after the last fault."`
 	Binary      string        `type:"existingfile" help:"The gavel command to try (built from this folder if empty)."`
@@ -40,6 +38,9 @@ func main() {
 func (o options) run(ctx context.Context) (err error) {
 	if o.Submissions < 1 {
 		return errors.New("--submissions must be at least 1")
+	}
+	if len(o.chosenFaults()) == 0 {
+		return fmt.Errorf("--only: no fault has %q in its name", o.Only)
 	}
 	if o.Seed == 0 {
 		o.Seed = rand.Uint64N(1_000_000) + 1
