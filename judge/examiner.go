@@ -22,13 +22,18 @@ type Examiner struct {
 	builtin  *builtin.Definition // nil for an author's reference
 	programs map[string]runnable
 	files    problems.Files
-	derived  bool // the time limit, by Complete
+	derived  bool   // the time limit, by Complete
+	leave    func() // gives up its slot
 }
 
 // Examine returns an Examiner, to be closed. The machine may be nil if LanguagesOf(p) is empty.
 func (m *Machine) Examine(p problems.Problem) *Examiner {
 	definition, _ := builtin.Find(p.Builtin)
-	return &Examiner{machine: m, problem: p, builtin: definition, programs: map[string]runnable{}, files: noFiles{}}
+	e := &Examiner{machine: m, problem: p, builtin: definition, programs: map[string]runnable{}, files: noFiles{}, leave: func() {}}
+	if m != nil {
+		e.leave = m.slots.enter()
+	}
+	return e
 }
 
 // WithFiles says where a standard-input problem's large texts are read and kept. It returns e.
@@ -45,6 +50,7 @@ func (e *Examiner) Close() {
 		p.Close()
 	}
 	clear(e.programs)
+	e.leave()
 }
 
 // ReferenceID changes whenever a problem's expected outputs may, so they can be

@@ -60,6 +60,7 @@ func (m *Machine) Execute(ctx context.Context, e Execution) (ExecutionResult, er
 	if err != nil {
 		return ExecutionResult{}, err
 	}
+	defer m.slots.enter()()
 	program, runtimeMB, err := m.buildExecution(ctx, e)
 	if output, rejected := language.Rejected(err); rejected {
 		return ExecutionResult{Verdict: CompileError, CompileOutput: output}, nil

@@ -14,6 +14,9 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 	if len(task.Tests) == 0 {
 		return Outcome{}, errors.New("there are no tests to judge by")
 	}
+	defer m.warmLater(task.Language)
+	examiner := m.Examine(task.Problem).WithFiles(task.Files)
+	defer examiner.Close()
 	program, message, err := m.compileSubmission(ctx, task.Problem, task.Language, task.Source)
 	if err != nil {
 		return Outcome{}, err
@@ -22,9 +25,8 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 		return Outcome{Verdict: CompileError, Total: len(task.Tests), CompileOutput: message}, nil
 	}
 	defer program.Close()
-	examiner := m.Examine(task.Problem).WithFiles(task.Files)
-	defer examiner.Close()
-	run := func(test Test) (TestOutcome, error) { return examiner.test(ctx, program, test) }
+	run, stop := m.shareTests(ctx, task, examiner, program)
+	defer stop()
 	// A trial run has only some of the tests, so a package's groups cannot score it.
 	if isScored(task.Problem) && !task.RunAll {
 		outcome, _, err := gradeScored(task, run)
@@ -36,17 +38,16 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 func isScored(p problems.Problem) bool { return p.Stdio != nil && p.Stdio.Scoring != "" }
 
 // grade runs the tests that can still change the score. The verdict is that of the first failure.
-func grade(task Task, run func(Test) (TestOutcome, error)) (Outcome, error) {
+func grade(task Task, run func(index int) (TestOutcome, error)) (Outcome, error) {
 	outcome := Outcome{Verdict: Accepted, Total: len(task.Tests)}
 	groups := task.Problem.Groups
 	failed := map[int]bool{}
 	for _, index := range visibleFirst(task.Tests) {
-		test := task.Tests[index]
-		group := GroupOf(groups, test.Group)
+		group := GroupOf(groups, task.Tests[index].Group)
 		if failed[group] && !task.RunAll {
 			continue
 		}
-		result, err := run(test)
+		result, err := run(index)
 		if err != nil {
 			return Outcome{}, err
 		}

@@ -12,8 +12,8 @@ import (
 // gradeFailing grades a program that fails the tests whose Expected is false.
 func gradeFailing(task Task) (outcome Outcome, ran []int) {
 	task.Progress = func(result TestOutcome) { ran = append(ran, result.Index) }
-	outcome, _ = grade(task, func(test Test) (TestOutcome, error) {
-		if test.Expected == false {
+	outcome, _ = grade(task, func(index int) (TestOutcome, error) {
+		if task.Tests[index].Expected == false {
 			return TestOutcome{Verdict: WrongAnswer}, nil
 		}
 		return TestOutcome{Verdict: Accepted}, nil

@@ -21,7 +21,10 @@ type MachineConfig struct {
 	CacheDir string
 	// Languages holds the IDs of those to look for. Nil means all.
 	Languages []string
-	Logger    *slog.Logger
+	// Slots is how many jobs the caller runs at once. While fewer are under way, the machine uses the room to run a
+	// submission's tests two at a time, and to start runtimes ahead. With zero it does neither.
+	Slots  int
+	Logger *slog.Logger
 }
 
 // NoSandboxError says why this machine cannot run code safely, and so runs none.
@@ -33,10 +36,12 @@ func (e *NoSandboxError) Error() string {
 
 // Machine judges code in the sandbox, in the languages that work here. It is safe for concurrent use.
 type Machine struct {
-	sandbox   *sandbox.Sandbox
-	logger    *slog.Logger
-	stop      context.CancelFunc
-	preparing sync.WaitGroup
+	sandbox    *sandbox.Sandbox
+	logger     *slog.Logger
+	slots      slots
+	background context.Context // ends with stop
+	stop       context.CancelFunc
+	preparing  sync.WaitGroup
 
 	mu         sync.Mutex
 	toolchains []Toolchain
@@ -50,7 +55,7 @@ func OpenMachine(ctx context.Context, config MachineConfig) (*Machine, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Machine{logger: cmp.Or(config.Logger, slog.Default()), changed: make(chan struct{})}
+	m := &Machine{logger: cmp.Or(config.Logger, slog.Default()), slots: slots{total: config.Slots}, changed: make(chan struct{})}
 	m.sandbox, err = sandbox.Open(ctx, sandbox.Options{Logger: m.logger})
 	if unavailable, ok := errors.AsType[*sandbox.UnavailableError](err); ok {
 		return nil, &NoSandboxError{Reason: unavailable.Reason, Remedy: unavailable.Remedy}
@@ -65,10 +70,9 @@ func OpenMachine(ctx context.Context, config MachineConfig) (*Machine, error) {
 	for _, l := range wanted {
 		m.toolchains = append(m.toolchains, Toolchain{Language: l.ID, State: Preparing})
 	}
-	background, stop := context.WithCancel(context.WithoutCancel(ctx))
-	m.stop = stop
+	m.background, m.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for i, l := range wanted {
-		m.preparing.Go(func() { m.install(background, i, l, cacheDir) })
+		m.preparing.Go(func() { m.install(m.background, i, l, cacheDir) })
 	}
 	return m, nil
 }

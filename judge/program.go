@@ -46,6 +46,14 @@ func (m *Machine) compile(ctx context.Context, problem problems.Problem, languag
 	return &program{Program: compiled, problem: problem}, nil, nil
 }
 
+func (p *program) twin(ctx context.Context) (runnable, error) {
+	twin, err := p.Twin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &program{Program: twin, problem: p.problem}, nil
+}
+
 // call runs the function on an input. The verdict is Accepted if it returned a
 // value of the right type within the limits: whether that is the right one is for the caller.
 func (p *program) call(ctx context.Context, input problems.Input) (problems.Value, TestOutcome, error) {

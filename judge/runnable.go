@@ -9,7 +9,11 @@ import (
 )
 
 // runnable is a *program, or for a standard-input problem a *whole.
-type runnable interface{ Close() }
+type runnable interface {
+	// twin returns a copy in a box of its own.
+	twin(context.Context) (runnable, error)
+	Close()
+}
 
 // asRunnable keeps a program that did not compile from becoming a runnable that is not nil.
 func asRunnable[P interface {

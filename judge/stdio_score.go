@@ -13,13 +13,13 @@ import (
 const bestPartialScore = 99.99
 
 // gradeScored judges by a package's groups. It also returns their points, and under "" the submission's.
-func gradeScored(task Task, run func(Test) (TestOutcome, error)) (Outcome, map[string]scoring.Points, error) {
+func gradeScored(task Task, run func(index int) (TestOutcome, error)) (Outcome, map[string]scoring.Points, error) {
 	outcome, results := Outcome{Verdict: Accepted, Total: len(task.Tests)}, map[int]scoring.Result{}
 	runOnce := func(index int) (scoring.Result, error) {
 		if known, ok := results[index]; ok {
 			return known, nil
 		}
-		result, err := run(task.Tests[index])
+		result, err := run(index)
 		if err != nil {
 			return scoring.Result{}, err
 		}

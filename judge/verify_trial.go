@@ -24,7 +24,7 @@ func (e *Examiner) try(ctx context.Context, solution problems.Program, tests []T
 	defer compiled.Close()
 	var tried trialRun
 	task := Task{Problem: e.problem, Tests: tests, RunAll: everyTest}
-	run := func(test Test) (TestOutcome, error) { return e.test(ctx, compiled, test) }
+	run := func(index int) (TestOutcome, error) { return e.test(ctx, compiled, tests[index]) }
 	if isScored(e.problem) && len(tests) > 0 {
 		tried.Outcome, tried.points, err = gradeScored(task, run)
 	} else {

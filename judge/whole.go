@@ -47,14 +47,33 @@ func (m *Machine) buildWhole(ctx context.Context, languageID string, sources kit
 	if err != nil {
 		return nil, nil, err
 	}
+	w, err := newWhole(executable)
+	if err == nil {
+		w.setLimits(limits)
+	}
+	return w, nil, err
+}
+
+func newWhole(executable *language.Executable) (*whole, error) {
 	output, err := spool.New()
 	if err != nil {
 		executable.Close()
-		return nil, nil, err
+		return nil, err
 	}
-	w := &whole{Executable: executable, output: output}
-	w.setLimits(limits)
-	return w, nil, nil
+	return &whole{Executable: executable, output: output}, nil
+}
+
+func (w *whole) twin(ctx context.Context) (runnable, error) {
+	executable, err := w.Twin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	twin, err := newWhole(executable)
+	if err != nil {
+		return nil, err
+	}
+	twin.limits = w.limits
+	return twin, nil
 }
 
 func (w *whole) setLimits(limits problems.Limits) {

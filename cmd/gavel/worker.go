@@ -51,7 +51,7 @@ func (f judgingFlags) open(ctx context.Context, logger *slog.Logger) (judging, e
 	if f.Workers == 0 {
 		return j, nil
 	}
-	machine, err := judge.OpenMachine(ctx, judge.MachineConfig{CacheDir: f.CacheDir, Languages: f.Languages, Logger: logger})
+	machine, err := judge.OpenMachine(ctx, judge.MachineConfig{CacheDir: f.CacheDir, Languages: f.Languages, Slots: f.Workers, Logger: logger})
 	if off, ok := errors.AsType[*judge.NoSandboxError](err); ok {
 		j.config.NoSandbox = off
 		return j, nil

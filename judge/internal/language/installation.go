@@ -31,6 +31,7 @@ type Installation struct {
 	toolchain kit.Toolchain
 	sandbox   *sandbox.Sandbox
 	cache     string
+	warm      warmth
 }
 
 // Install prepares a toolchain's cache under cacheRoot, unless it is there, and proves the toolchain.
@@ -54,10 +55,10 @@ func Install(ctx context.Context, box *sandbox.Sandbox, language kit.Language, t
 	return i, nil
 }
 
+var proofLimits = problems.Limits{TimeMS: 5000, MemoryMB: 128}
+
 func (i *Installation) prove(ctx context.Context) error {
-	program, err := i.Compile(ctx, kit.Request{
-		Signature: kit.ProofSignature, Source: []byte(i.Proof), Limits: problems.Limits{TimeMS: 5000, MemoryMB: 128},
-	})
+	program, err := i.Compile(ctx, kit.Request{Signature: kit.ProofSignature, Source: []byte(i.Proof), Limits: proofLimits})
 	if err != nil {
 		return fmt.Errorf("build a test program: %w", err)
 	}
@@ -72,13 +73,17 @@ func (i *Installation) prove(ctx context.Context) error {
 // Compile builds a source in a box of its own. A fault of the source is a
 // *kit.Rejection; any other error is the judge's.
 func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Program, error) {
-	box, err := i.newBox(ctx)
+	shop, err := i.workshop(ctx)
 	if err != nil {
 		return nil, err
 	}
-	program := &Program{box: box, limits: TestLimits(i.Limits(request.Limits))}
-	program.launch, err = i.toolchain.Build(ctx, &kit.Workshop{Box: box, Limits: compileLimits}, request)
+	program := &Program{installation: i, box: shop.Box, limits: TestLimits(i.Limits(request.Limits))}
+	program.launch, err = i.toolchain.Build(ctx, shop, request)
 	if err == nil && program.launch.Resident {
+		if warm := program.warmCopy(ctx); warm != nil {
+			program.Close()
+			return warm, nil
+		}
 		if err = program.start(ctx); program.unloadable(err) {
 			err = &kit.Rejection{Message: []byte(unloadableMessage)}
 		}

@@ -15,10 +15,11 @@ import (
 
 // Program is a compiled source in its box. Calls are made one at a time.
 type Program struct {
-	box    *sandbox.Box
-	launch kit.Launch
-	limits sandbox.Limits
-	driver *driver // nil between the calls of a program that is not resident
+	installation *Installation
+	box          *sandbox.Box
+	launch       kit.Launch
+	limits       sandbox.Limits
+	driver       *driver // nil between the calls of a program that is not resident
 }
 
 // Call runs the function on an input, with fresh state. An error is the judge's.
@@ -85,7 +86,11 @@ const driverFailure = 70
 func (p *Program) awaitReady(ctx context.Context) error {
 	limits := compileLimits
 	limits.MemoryBytes = p.limits.MemoryBytes
-	result, answer, err := p.driver.exchange(ctx, nil, limits, false)
+	var cue []byte
+	if p.launch.Waits {
+		cue = []byte("\n")
+	}
+	result, answer, err := p.driver.exchange(ctx, cue, limits, false)
 	var message string
 	switch {
 	case err != nil:

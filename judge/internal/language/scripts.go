@@ -45,8 +45,8 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 	// Through a shell, which also runs a script that has no #! line.
 	e := &Executable{box: box, plain: true, whole: kit.Whole{Command: kit.Fixed(nil,
 		"/bin/sh", "-c", "PATH="+commandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
-	shop, err := furnishWorkshop(box, sources)
-	if err == nil {
+	shop := &kit.Workshop{Box: box, Limits: compileLimits}
+	if err = furnish(shop, sources); err == nil {
 		err = putCommands(shop, tools)
 	}
 	if err == nil {

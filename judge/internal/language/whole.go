@@ -19,12 +19,13 @@ type Executable struct {
 	// Warnings is what the compiler said of it.
 	Warnings []byte
 
-	box       *sandbox.Box
-	whole     kit.Whole
-	plain     bool
-	runtimeMB int
-	extra     []problems.SourceFile
-	built     []string // the names in builtDir, which each run has in its working folder
+	installation *Installation // nil if scripts built it
+	box          *sandbox.Box
+	whole        kit.Whole
+	plain        bool
+	runtimeMB    int
+	extra        []problems.SourceFile
+	built        []string // the names in builtDir, which each run has in its working folder
 }
 
 // CompileWhole builds a whole program in a box of its own. A fault of the sources is a
@@ -34,36 +35,38 @@ func (i *Installation) CompileWhole(ctx context.Context, sources kit.Sources) (*
 	for n := range sources.Files {
 		sources.Files[n].Name = path.Clean(cmp.Or(sources.Files[n].Name, "solution"+i.Extensions[0]))
 	}
-	box, err := i.newBox(ctx)
+	open := i.workshop
+	if sources.CompileMemoryBytes != 0 {
+		open = i.coldWorkshop // a warm compiler has its memory limit already
+	}
+	shop, err := open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	e := &Executable{box: box, plain: sources.Plain, runtimeMB: i.RuntimeMB, extra: sources.Extra}
-	shop, err := furnishWorkshop(box, sources)
-	if err == nil {
+	e := &Executable{installation: i, box: shop.Box, plain: sources.Plain, runtimeMB: i.RuntimeMB, extra: sources.Extra}
+	if err = furnish(shop, sources); err == nil {
 		e.whole, err = i.toolchain.BuildWhole(ctx, shop, sources)
 	}
 	return e.finish(shop, err)
 }
 
-func furnishWorkshop(box *sandbox.Box, sources kit.Sources) (*kit.Workshop, error) {
-	shop := &kit.Workshop{Box: box, Limits: compileLimits}
+func furnish(shop *kit.Workshop, sources kit.Sources) error {
 	shop.Limits.CPU = cmp.Or(sources.CompileTime, compileLimits.CPU)
 	shop.Limits.Wall = 2 * shop.Limits.CPU
 	shop.Limits.MemoryBytes = cmp.Or(sources.CompileMemoryBytes, compileLimits.MemoryBytes)
 	files := slices.Concat(sources.Extra, sources.Files)
 	if err := checkNames(files); err != nil {
-		return nil, err
+		return err
 	}
 	if strings.Contains(strings.Join(sources.Options, sources.Entry)+sources.Entry, "\x00") {
-		return nil, kit.Reject("A compiler option or the entry point holds a NUL byte.")
+		return kit.Reject("A compiler option or the entry point holds a NUL byte.")
 	}
 	for _, file := range files {
 		if err := shop.Put(path.Join(inBox(kit.SourceDir), file.Name), file.Data); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return shop, nil
+	return nil
 }
 
 const (

@@ -41,6 +41,7 @@ func (*Box) MakeWorkFolder(string) error     { return errors.ErrUnsupported }
 func (*Box) LinkWork(string, string) error   { return errors.ErrUnsupported }
 func (*Box) Put(string, io.Reader) error     { return errors.ErrUnsupported }
 func (*Box) Output() fs.FS                   { return nil }
+func (*Box) CopyTo(*Box) error               { return errors.ErrUnsupported }
 func (*Box) Wipe() error                     { return errors.ErrUnsupported }
 func (*Box) Close() error                    { return errors.ErrUnsupported }
 

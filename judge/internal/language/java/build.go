@@ -37,11 +37,20 @@ func (t toolchain) java(cache string, flags []string, args ...string) []string {
 	return slices.Concat([]string{t.tool("java"), "-cp", cache + "/classes"}, commonFlags, flags, args)
 }
 
+// compiler starts the JVM that compiles, given a class and its arguments.
+func (t toolchain) compiler(args ...string) []string {
+	return t.java(kit.CacheDir, append([]string{useArchive}, compilerFlags...), args...)
+}
+
+func (t toolchain) Rehearsal() []string {
+	return t.compiler("gavel.Standby", kit.CacheDir+"/source.txt", kit.CacheDir+"/signature.json", "/dev/null")
+}
+
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
 	if err := putRequest(w, request); err != nil {
 		return kit.Launch{}, err
 	}
-	output, err := w.Run(ctx, nil, t.java(kit.CacheDir, append([]string{useArchive}, compilerFlags...), compilerArgs("gavel.Compiler")...)...)
+	output, err := w.RunRehearsed(ctx, t.compiler(), compilerArgs("gavel.Compiler"))
 	if err != nil {
 		return kit.Launch{}, err
 	}
@@ -49,7 +58,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	flags := append(heapFlags(request.Limits.MemoryMB), useArchive, "--add-opens=java.base/java.io=ALL-UNNAMED")
 	return kit.Launch{
 		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode),
-		Resident: mode == "resident",
+		Resident: mode == "resident", Waits: mode == "resident",
 	}, w.Keep("program")
 }
 

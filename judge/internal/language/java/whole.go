@@ -26,7 +26,7 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 		return kit.Whole{}, err
 	}
 	args := slices.Concat([]string{"gavel.WholeCompiler", "/tmp/classes", sources.Entry, fmt.Sprint(len(paths))}, paths, sources.Options)
-	output, err := w.Run(ctx, nil, t.java(kit.CacheDir, append([]string{useArchive}, compilerFlags...), args...)...)
+	output, err := w.RunRehearsed(ctx, t.compiler(), args)
 	if err != nil {
 		return kit.Whole{}, err
 	}

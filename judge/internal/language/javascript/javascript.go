@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"strings"
 
@@ -66,17 +65,28 @@ func (t toolchain) Mounts() []sandbox.Mount {
 	return kit.InPlace(t.executable, "/usr/share/nodejs", "/usr/share/icu")
 }
 
-func (t toolchain) CacheKey() string { return "" }
+func driverFiles() map[string][]byte {
+	entries, _ := driver.ReadDir("driver") // embedded files can always be read
+	files := map[string][]byte{}
+	for _, entry := range entries {
+		files[entry.Name()], _ = driver.ReadFile("driver/" + entry.Name())
+	}
+	return files
+}
 
-// Prepare has nothing to build.
-func (t toolchain) Prepare(context.Context, *kit.Workshop) error { return nil }
+func (t toolchain) CacheKey() string { return fmt.Sprintf("%s", driverFiles()) }
+
+// Prepare has nothing to build, and only puts the driver in place.
+func (t toolchain) Prepare(_ context.Context, w *kit.Workshop) error {
+	return w.PutInCache(driverFiles())
+}
 
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
 	if err := putFiles(w, request); err != nil {
 		return kit.Launch{}, err
 	}
 	if !needsOwnProcess(request.Source) {
-		return kit.Launch{Args: t.command("resident"), Resident: true, Polish: polish}, nil
+		return kit.Launch{Args: t.command("resident"), Resident: true, Waits: true, Polish: polish}, nil
 	}
 	_, err := w.Run(ctx, nil, t.command("check")...)
 	return kit.Launch{Args: t.command("once"), Polish: polish}, err
@@ -89,7 +99,7 @@ func polish(stderr []byte) []byte { return nativeTrace.ReplaceAll(stderr, nil) }
 
 func (t toolchain) command(mode string) []string {
 	return append(append([]string{t.executable}, heapFlags...), fmt.Sprint("--stack-size=", stackKB), "--expose-gc",
-		"/box/main.js", "/box/source.txt", "/box/task.json", mode)
+		kit.CacheDir+"/main.js", "/box/source.txt", "/box/task.json", mode)
 }
 
 func putFiles(w *kit.Workshop, request kit.Request) error {
@@ -97,12 +107,7 @@ func putFiles(w *kit.Workshop, request kit.Request) error {
 	if err != nil {
 		return err
 	}
-	files, err := fs.ReadDir(driver, "driver")
-	for _, file := range files {
-		content, readErr := driver.ReadFile("driver/" + file.Name())
-		err = errors.Join(err, readErr, w.Put(file.Name(), content))
-	}
-	return errors.Join(err, w.Put("task.json", task), w.Put("source.txt", request.Source))
+	return errors.Join(w.Put("task.json", task), w.Put("source.txt", request.Source))
 }
 
 // describe writes the driver's Task.

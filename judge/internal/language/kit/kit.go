@@ -97,6 +97,8 @@ type Launch struct {
 	Args, Env []string
 	// Resident drivers serve many calls, each with fresh state. They are restarted after a failure.
 	Resident bool
+	// Waits says that a resident driver reads nothing in /box until it is sent an empty line, and so can be started ahead.
+	Waits bool
 	// Forks says that a resident driver runs each call in a child, and so outlives failures.
 	Forks bool
 	// Polish, if set, tidies standard error for the student: shorter traces, no driver's frames.

@@ -31,6 +31,8 @@ type Workshop struct {
 	Limits sandbox.Limits // for each command
 	// Warnings is the standard error of the commands that succeeded.
 	Warnings []byte
+
+	rehearsed *rehearsed
 }
 
 // Put writes a file into /box.
@@ -71,6 +73,14 @@ func (w *Workshop) KeepFolder(from, to string) error {
 	})
 }
 
+// PutInCache is for Prepare: it leaves files, as they are, in the cache.
+func (w *Workshop) PutInCache(files map[string][]byte) (err error) {
+	for name, content := range files {
+		err = errors.Join(err, w.Box.PutWork(path.Join(path.Base(PreparedDir), name), bytes.NewReader(content)))
+	}
+	return err
+}
+
 // Read returns a file that a compiler wrote in /tmp.
 func (w *Workshop) Read(name string) ([]byte, error) { return fs.ReadFile(w.Box.Output(), name) }
 
@@ -81,6 +91,10 @@ func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byt
 	if err != nil {
 		return nil, err
 	}
+	return w.conclude(result)
+}
+
+func (w *Workshop) conclude(result sandbox.Result) ([]byte, error) {
 	if result.Exceeded == sandbox.NoLimit && result.ExitCode == 0 && result.Signal == 0 {
 		w.Warnings = append(w.Warnings, result.Stderr...)
 		return result.Stdout, nil

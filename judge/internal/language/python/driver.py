@@ -15,6 +15,7 @@ import types
 from typing import Any
 
 CALLS, REPLIES = 3, 4
+DESCRIPTION = "/box/task.json"
 SOURCE, SOURCE_NAME = "/box/solution.py", "solution.py"
 # A later module's names win over an earlier one's; then the modules' own names, then the built-ins.
 PRELUDE = "typing string re collections heapq bisect copy math random itertools functools operator sys".split()
@@ -163,14 +164,14 @@ def defines(code: types.CodeType, names: list[str]) -> bool:
 
 
 class Task:
-    def __init__(self, description: dict[str, Any], source: bytes) -> None:
+    def __init__(self, description: dict[str, Any], source: bytes, module: types.ModuleType) -> None:
         self.names: list[str] = description["names"]
         self.params: list[str] = description["params"]
         self.returns: str = description["returns"]
         self.missing: str = description["missing"]
         self.source = source
         self.code = compile(source, SOURCE_NAME, "exec", dont_inherit=True)
-        self.module = prelude()
+        self.module = module
 
     def call(self, line: bytes) -> bytes:
         arguments = [to_argument(kind, value) for kind, value in zip(self.params, json.loads(line))]
@@ -220,12 +221,12 @@ def run_forked(task: Task, line: bytes, prints: list[Prints]) -> bytes:
     return b"exit %d\n" % code if code >= 0 else b"signal %d\n" % -code
 
 
-def load() -> Task | str:
+def load(module: types.ModuleType) -> Task | str:
     """Returns the task, or why its source does not compile."""
-    with open(SOURCE, "rb") as file:
-        source = file.read()
+    with open(SOURCE, "rb") as file, open(DESCRIPTION, "rb") as described:
+        source, description = file.read(), json.load(described)
     try:
-        task = Task(json.loads(sys.argv[1]), source)
+        task = Task(description, source, module)
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         import traceback  # slow to import, and rarely needed
 
@@ -234,7 +235,9 @@ def load() -> Task | str:
 
 
 def main() -> None:
-    task = load()
+    module = prelude()
+    os.read(CALLS, 1)  # the cue
+    task = load(module)
     if isinstance(task, str):
         write_all(REPLIES, b"reject " + json.dumps(task).encode() + b"\n")
         return

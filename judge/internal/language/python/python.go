@@ -103,7 +103,7 @@ func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request
 		return kit.Launch{}, err
 	}
 	return kit.Launch{
-		Args: []string{t.Executable, "-S", kit.CacheDir + "/driver.pyc", string(description)},
-		Env:  t.env(), Resident: true, Forks: true,
-	}, w.Put("solution.py", request.Source)
+		Args: []string{t.Executable, "-S", kit.CacheDir + "/driver.pyc"},
+		Env:  t.env(), Resident: true, Waits: true, Forks: true,
+	}, errors.Join(w.Put("task.json", description), w.Put("solution.py", request.Source))
 }

@@ -78,6 +78,10 @@ function collectGarbage() {
 
 function main() {
   const [sourcePath, taskPath, mode] = process.argv.slice(2);
+  if (mode === "resident") {
+    createRealm(false); // the first is the slowest to make
+    fs.readSync(CALLS, Buffer.alloc(1)); // the cue
+  }
   /** @type {Task} */
   const task = JSON.parse(fs.readFileSync(taskPath, "utf8"));
   const script = compile(fs.readFileSync(sourcePath, "utf8"), task);

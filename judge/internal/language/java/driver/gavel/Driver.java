@@ -26,9 +26,12 @@ public final class Driver {
     public static void main(String[] args) throws Exception {
         var calls = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(3)), UTF_8));
         var replies = new FileOutputStream(descriptor(4));
+        boolean resident = args[2].equals("resident");
+        if (resident) {
+            calls.readLine(); // the cue
+        }
         Program program = Program.read(args[0]);
         Signature signature = Signature.read(args[1]);
-        boolean resident = args[2].equals("resident");
         if (resident) {
             send(replies, "ready");
         }
