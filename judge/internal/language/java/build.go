@@ -57,7 +57,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	mode := strings.TrimSpace(string(output))
 	flags := append(heapFlags(request.Limits.MemoryMB), useArchive, "--add-opens=java.base/java.io=ALL-UNNAMED")
 	return kit.Launch{
-		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode),
+		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode, kit.CacheDir),
 		Resident: mode == "resident", Waits: mode == "resident",
 	}, w.Keep("program")
 }

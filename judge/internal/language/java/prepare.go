@@ -58,8 +58,8 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 	const list = "/tmp/classes.list"
 	for _, command := range [][]string{
 		javac,
-		{"/bin/cp", "/box/source.txt", "/box/signature.json", kit.PreparedDir}, // for Standby
 		t.java(kit.PreparedDir, append([]string{"-XX:DumpLoadedClassList=" + list}, compilerFlags...), compilerArgs("gavel.Rehearsal")...),
+		{"/bin/cp", "/box/source.txt", "/box/signature.json", "/tmp/program", kit.PreparedDir}, // to warm JVMs up on
 		{t.tool("java"), "-Xshare:dump", "-Xmx256m", "-XX:SharedClassListFile=" + list,
 			"-XX:SharedArchiveFile=" + kit.PreparedDir + "/" + archiveName},
 	} {

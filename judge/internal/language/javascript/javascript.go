@@ -74,11 +74,15 @@ func driverFiles() map[string][]byte {
 	return files
 }
 
-func (t toolchain) CacheKey() string { return fmt.Sprintf("%s", driverFiles()) }
+func (t toolchain) CacheKey() string {
+	return fmt.Sprintf("%s %s %s", kit.Fingerprint(t.executable), t.node(stackKB), driverFiles())
+}
 
-// Prepare has nothing to build, and only puts the driver in place.
-func (t toolchain) Prepare(_ context.Context, w *kit.Workshop) error {
-	return w.PutInCache(driverFiles())
+func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
+	if err := w.PutInCache(driverFiles()); err != nil {
+		return err
+	}
+	return t.makeSnapshot(ctx, w)
 }
 
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
@@ -98,8 +102,7 @@ var nativeTrace = regexp.MustCompile(`(?ms)^(#FailureMessage Object|----- Native
 func polish(stderr []byte) []byte { return nativeTrace.ReplaceAll(stderr, nil) }
 
 func (t toolchain) command(mode string) []string {
-	return append(append([]string{t.executable}, heapFlags...), fmt.Sprint("--stack-size=", stackKB), "--expose-gc",
-		kit.CacheDir+"/main.js", "/box/source.txt", "/box/task.json", mode)
+	return t.node(stackKB, "--expose-gc", kit.CacheDir+"/main.js", "/box/source.txt", "/box/task.json", mode)
 }
 
 func putFiles(w *kit.Workshop, request kit.Request) error {

@@ -3,9 +3,7 @@ package javascript
 import (
 	"context"
 	_ "embed"
-	"fmt"
 	"regexp"
-	"slices"
 
 	"gavel/judge/internal/language/kit"
 )
@@ -22,13 +20,21 @@ var (
 
 func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
 	main, err := sources.Main([]string{".js", ".cjs", ".mjs"}, "main.js", "index.js")
+	snapshotWorks := false
 	if err == nil && !sources.Plain {
-		err = t.check(ctx, w, main)
+		// This tries the snapshot along with the source. If either fails, the plain check tells which.
+		_, err = w.Run(ctx, nil, t.fromSnapshot(kit.CacheDir, "--check", main)...)
+		if snapshotWorks = err == nil; !snapshotWorks {
+			err = t.check(ctx, w, main)
+		}
 	}
 	return kit.Whole{
 		Command: func(room kit.Room) (args, env []string) {
-			stack := fmt.Sprint("--stack-size=", min(stackKB, room.StackBytes>>10*7/8))
-			return slices.Concat([]string{t.executable}, heapFlags, []string{stack, main}), nil
+			stack := min(stackKB, room.StackBytes>>10*7/8)
+			if snapshotWorks && stack == stackKB {
+				return t.fromSnapshot(kit.CacheDir, main), nil
+			}
+			return t.node(stack, main), nil
 		},
 		Starved: starved, Polish: polishWhole,
 	}, err

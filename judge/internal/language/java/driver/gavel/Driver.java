@@ -16,9 +16,10 @@ import java.util.List;
 
 /**
  * Serves calls, each in a fresh class loader and thread. Arguments: the
- * Program's file, the Signature's, and "resident" or, for a single call, "once".
+ * Program's file, the Signature's, "resident" or, for a single call, "once", and a folder with a sample to warm up on.
  */
 public final class Driver {
+    private static final int REHEARSALS = 3;
     private static final long STACK_BYTES = 66L << 20;
     /** More than the young generation holds: beyond it, a test's garbage is collected on its own clock. */
     private static final long MAX_LEFTOVER_BYTES = 32L << 20;
@@ -28,6 +29,9 @@ public final class Driver {
         var replies = new FileOutputStream(descriptor(4));
         boolean resident = args[2].equals("resident");
         if (resident) {
+            for (int i = 0; i < REHEARSALS && !calls.ready(); i++) {
+                answer(Signature.read(args[3] + "/signature.json"), Program.read(args[3] + "/program"), "[[3,1,2]]");
+            }
             calls.readLine(); // the cue
         }
         Program program = Program.read(args[0]);

@@ -1,0 +1,5 @@
+// What a whole program's start-up snapshot holds: the modules behind standard input and output.
+"use strict";
+
+require("node:stream");
+require("node:net");
