@@ -18,7 +18,7 @@ type Command struct {
 	Languages  []string      `default:"python,java,javascript,go,cpp,c,rust" enum:"python,java,javascript,go,cpp,c,rust" help:"The languages to time."`
 	Kinds      []string      `default:"function,stdio" enum:"function,stdio" help:"The kinds of problem."`
 	Rounds     int           `default:"5" help:"Timed submissions on each side, after one that warms up."`
-	Gap        time.Duration `default:"500ms" help:"The pause before each, so that neither side's tidying up is charged to the other."`
+	Gap        time.Duration `default:"3s" help:"The longest wait for an idle machine before each."`
 	Peer       string        `placeholder:"URL" and:"peer" help:"A running go-judge, with a parallelism of 2 and this machine's toolchains at their own paths."`
 	PeerFolder string        `placeholder:"DIR" and:"peer" type:"existingdir" help:"A folder that the peer mounts, for the precompiled header and the caches."`
 	PeerMount  string        `default:"/shared" help:"Where the peer's programs see that folder."`
@@ -89,7 +89,7 @@ func (c Command) interleave(sides ...func() (time.Duration, error)) ([]time.Dura
 	times := make([][]time.Duration, len(sides))
 	for range 1 + c.Rounds {
 		for i, side := range sides {
-			time.Sleep(c.Gap)
+			settle(c.Gap)
 			took, err := side()
 			if err != nil {
 				return nil, err
