@@ -18,6 +18,8 @@ const (
 	wantedRight, leastRight = 24, 8
 	namingDraws             = 600
 	namingTime              = 3 * time.Second
+	// On a busy machine that time allows few draws. While the evidence is too thin, so many may take longer.
+	patientDraws, patientTime = 60, 20 * time.Second
 )
 
 // behaviour is what a program did on an input: the value that it returned, or else the verdict.
@@ -53,6 +55,10 @@ type rival struct {
 }
 
 func (r *rival) satisfied() bool { return r.wrong >= wantedWrong && r.right >= wantedRight }
+
+func (r *rival) proven() bool { return r.wrong >= leastWrong && r.right >= leastRight }
+
+func decided(rivals []*rival) bool { return len(rivals) == 1 && rivals[0].proven() }
 
 func (s *search) rivals(ctx context.Context) (rivals []*rival, err error) {
 	if s.problem.Stdio != nil && s.problem.Stdio.Interactive {
@@ -92,10 +98,14 @@ func (s *search) nameMistake(ctx context.Context) (id, hint string, err error) {
 	if err == nil {
 		rivals, err = s.sift(ctx, rivals, s.failed.Input)
 	}
-	seen, deadline := s.newInputSet(), time.Now().Add(namingTime)
+	seen, start := s.newInputSet(), time.Now()
+	inTime := func(draw int) bool {
+		spent := time.Since(start)
+		return spent < namingTime || spent < patientTime && draw < patientDraws && !decided(rivals)
+	}
 	seen.add(s.failed.Input)
 	sizes := append(slices.Clip(small), problems.Medium)
-	for i := 0; err == nil && i < namingDraws && time.Now().Before(deadline); i++ {
+	for i := 0; err == nil && i < namingDraws && inTime(i); i++ {
 		if len(rivals) == 0 || len(rivals) == 1 && rivals[0].satisfied() {
 			break
 		}
@@ -109,7 +119,7 @@ func (s *search) nameMistake(ctx context.Context) (id, hint string, err error) {
 	if _, byAuthor := errors.AsType[*AuthorError](err); byAuthor {
 		return "", "", nil
 	}
-	if err != nil || len(rivals) != 1 || rivals[0].wrong < leastWrong || rivals[0].right < leastRight {
+	if err != nil || !decided(rivals) {
 		return "", "", err
 	}
 	return rivals[0].id, rivals[0].hint, nil
