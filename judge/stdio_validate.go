@@ -38,6 +38,7 @@ func (r ruling) applyTo(outcome TestOutcome) TestOutcome {
 	if outcome.Verdict = WrongAnswer; r.accepted {
 		outcome.Verdict = Accepted
 	}
+	outcome.OwnStderr = slices.Clone(outcome.Stderr)
 	if len(r.forStudent) > 0 {
 		account := language.Call{Stderr: outcome.Stderr}
 		account.Explain(string(r.forStudent))

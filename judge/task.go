@@ -64,6 +64,8 @@ type TestOutcome struct {
 	Stderr []byte `json:"stderr,omitempty"`
 	// JudgeMessage is what an output validator told the judges. It is for staff only.
 	JudgeMessage []byte `json:"judge_message,omitempty"`
+	// OwnStderr is Stderr before a validator ruled. What that adds may tell the answer.
+	OwnStderr []byte `json:"own_stderr,omitempty"`
 
 	score, multiplier *float64 // as an output validator gave them
 }

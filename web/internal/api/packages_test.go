@@ -87,6 +87,15 @@ func TestAPackageFromImportToExport(t *testing.T) {
 	grace.post(sum+"/copy", `{"slug": "copy"}`).want(201, `"kind":"stdio"`)
 	grace.wantTests("/problems/copy", before...)
 	grace.get("/problems/copy").want(200, "Sum the", "plus.png", "tool.html")
+
+	// In an exam, the validator's account of a run would give the reference's answer away.
+	const noisy = `{"problem": "sum", "language": "python", "source": "import sys; print(3); sys.stderr.write('mine')", "inputs": ["500 4321\n"]}`
+	ada.post("/runs?wait=60", noisy).want(201, `"stderr":"mine`, `expected \"4821\"`)
+	grace.post("/courses", `{"slug": "cs", "title": "CS", "time_zone": "UTC"}`).want(201)
+	grace.do("PUT", "/courses/cs/members/ada", `{"role": "student"}`).want(200)
+	grace.post("/courses/cs/assignments", `{"slug": "final", "title": "Final", "exam": true, "due_at": "2099-01-01T00:00:00Z",
+		"problems": [{"problem": "sum", "points": 1}]}`).want(201)
+	ada.post("/runs?wait=60", noisy).want(201, `"stderr":"mine"`).without("expected")
 }
 
 func TestAnImportEndsUnattendedAndABadOneChangesNothing(t *testing.T) {
