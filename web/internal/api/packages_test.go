@@ -158,7 +158,7 @@ func TestAStandardInputProblemWithoutAPackage(t *testing.T) {
 	admin.post(sum+"/tests", fmt.Sprintf(`{"input": %q}`, strings.Repeat("1 ", 50_000))).want(201, `"size":100000`, `"expected":"50000\n"`)
 	admin.post(sum+"/tests/import", "\ufeffInput;Expected\r\n4 5;9\r\n").want(201, `"input":"4 5\n"`)
 	admin.post(sum+"/tests/import", "{\"input\": \"6\"}\n{\"expected\": \"7\"}").want(422, `"line":2`)
-	admin.post(sum+"/tests/import", `[{"input": "6"}`).want(422, "does not end")
+	admin.post(sum+"/tests/import", `[{"input": "6"}`).want(422, "never closed")
 	admin.post(sum+"/tests/generate", `{"count": 2}`).want(201, `"added":2`)
 	admin.post(sum+"/publish", "").want(200)
 	wrong := ada.post(submitAndWait, pythonFor("sum", wrongSum)).want(201, "wrong_answer")
