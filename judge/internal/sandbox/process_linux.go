@@ -56,7 +56,7 @@ func (b *Box) Start(ctx context.Context, command Command, limits Limits) (*Proce
 			return nil, err
 		}
 	}
-	p := &Process{box: b, ended: make(chan struct{}), waits: cpuWaits{proc: int(b.proc.Fd())}}
+	p := &Process{box: b, ended: make(chan struct{}), waits: cpuWaits{proc: int(b.proc.Fd()), gavel: "/proc/self"}}
 	p.forward, p.stdoutClosed = command.Forward, command.StdoutClosed
 	if err := p.start(command, limits.WithDefaults()); err != nil {
 		p.release()

@@ -80,26 +80,3 @@ func readStat(proc int, process string) processStat {
 func programs(proc int) []string {
 	return slices.DeleteFunc(numberedEntries(proc, "."), func(pid string) bool { return pid == "1" })
 }
-
-// cpuWaits adds up how long a box's threads have stood in line for a CPU.
-type cpuWaits struct {
-	proc int
-	seen map[string]time.Duration
-}
-
-// sinceLastCall misses what a thread waited between the last call and its end.
-func (w *cpuWaits) sinceLastCall() time.Duration {
-	var total time.Duration
-	seen := map[string]time.Duration{}
-	for _, pid := range programs(w.proc) {
-		for _, thread := range numberedEntries(w.proc, pid+"/task") {
-			text, _ := readAt(w.proc, pid+"/task/"+thread+"/schedstat")
-			if fields := strings.Fields(text); len(fields) > 1 {
-				seen[thread] = time.Duration(number(fields[1]))
-				total += max(seen[thread]-w.seen[thread], 0)
-			}
-		}
-	}
-	w.seen = seen
-	return total
-}

@@ -72,7 +72,7 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 // await returns at the end of a stretch, with the limit that ended it.
 func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-chan struct{}) (Limit, error) {
 	began := time.Now()
-	var waited time.Duration
+	var waited, sampledAt time.Duration
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	for polls := 1; ; polls++ {
@@ -98,7 +98,8 @@ func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-cha
 		}
 		elapsed := time.Since(began)
 		if polls%pollsPerWaitSample == 0 || elapsed-waited > limits.Wall {
-			waited += p.waits.sinceLastCall()
+			waited += p.waits.sinceLastCall(elapsed - sampledAt)
+			sampledAt = elapsed
 		}
 		late := elapsed-waited > limits.Wall || elapsed/hardWallFactor > limits.Wall
 		// If it was Gavel that stalled, the program may have finished long ago.
