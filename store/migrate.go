@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -16,43 +15,66 @@ import (
 	"gavel/migrations"
 )
 
-// Migrate brings the schema up to date. Servers that start together take turns.
-// It refuses a database that a newer Gavel has migrated.
+// Migrate brings the schema and the workers' rights up to date. Servers that start together take turns.
+// It refuses a database that a newer Gavel has migrated. Under the workers' role it only checks the schema.
 func (s *Store) Migrate(ctx context.Context) error {
-	const retrySeconds, retries = 1, 600
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(retrySeconds, retries))
+	role, err := s.WorkerRole(ctx)
 	if err != nil {
-		return fmt.Errorf("prepare the migration lock: %w", err)
+		return err
+	}
+	if !role.inUse {
+		if err := s.migrateTables(ctx); err != nil {
+			return fmt.Errorf("migrate the database: %w", err)
+		}
+	}
+	stored, known, err := s.schemaVersions(ctx)
+	switch {
+	case err != nil:
+		return err
+	case stored < known:
+		return fmt.Errorf("the database has schema %d and this Gavel needs %d: upgrade and start the server first", stored, known)
+	case role.inUse:
+		return nil
+	}
+	if err := s.migrateRiver(ctx); err != nil {
+		return fmt.Errorf("migrate the queue: %w", err)
+	}
+	return s.refreshWorkerGrants(ctx)
+}
+
+func migrationLocker() (lock.SessionLocker, error) {
+	const retrySeconds, retries = 1, 600
+	return lock.NewPostgresSessionLocker(lock.WithLockTimeout(retrySeconds, retries))
+}
+
+func (s *Store) migrateTables(ctx context.Context) error {
+	locker, err := migrationLocker()
+	if err != nil {
+		return err
 	}
 	// Connections of its own, so that the lock cannot starve a small pool.
 	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
 	defer func() { _ = db.Close() }()
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.FS, goose.WithSessionLocker(locker))
 	if err != nil {
-		return fmt.Errorf("read the migrations: %w", err)
+		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
-		return fmt.Errorf("migrate the database: %w", err)
-	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return fmt.Errorf("read the schema version: %w", err)
-	}
-	if stored > known {
-		return fmt.Errorf("the database has schema %d but this Gavel knows only up to %d: run a newer Gavel", stored, known)
-	}
-	if err := s.migrateRiver(ctx, db, locker); err != nil {
-		return fmt.Errorf("migrate the queue: %w", err)
-	}
-	return nil
+	_, err = provider.Up(ctx)
+	return err
 }
 
 // migrateRiver takes the lock itself, because River's migrator has none.
-func (s *Store) migrateRiver(ctx context.Context, db *sql.DB, locker lock.SessionLocker) error {
+func (s *Store) migrateRiver(ctx context.Context) error {
+	locker, err := migrationLocker()
+	if err != nil {
+		return err
+	}
 	migrator, err := rivermigrate.New(riverpgxv5.New(s.pool), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return err
 	}
+	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
+	defer func() { _ = db.Close() }()
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return err

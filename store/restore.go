@@ -1,0 +1,126 @@
+package store
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+//go:embed restore_clear.sql
+var clearSchema string
+
+// ErrNotEmpty means that a restore would overwrite data.
+var ErrNotEmpty = errors.New("the database already holds Gavel's data")
+
+// Restore loads a backup in one transaction, and then migrates it. Unless told to replace, it needs an empty database.
+// Nothing else may be using the store or the database.
+func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
+	backup, err := openBackup(r)
+	if err != nil {
+		return err
+	}
+	if err := s.refuseOverwriting(ctx, replace); err != nil {
+		return err
+	}
+	if err := s.refuseCompany(ctx); err != nil {
+		return err
+	}
+	// River's migrations cannot share a transaction.
+	if err := s.migrateRiver(ctx); err != nil {
+		return err
+	}
+	if err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return backup.load(ctx, tx) }); err != nil {
+		return err
+	}
+	if err := s.Migrate(ctx); err != nil {
+		return fmt.Errorf("the backup is restored, but: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) refuseOverwriting(ctx context.Context, replace bool) error {
+	var hasTables, isGavels bool
+	err := s.pool.QueryRow(ctx, `SELECT count(*) > 0, count(*) FILTER (WHERE tablename IN ('goose_db_version', 'judgings')) = 2
+		FROM pg_tables WHERE schemaname = current_schema() AND NOT starts_with(tablename, 'river_')`).Scan(&hasTables, &isGavels)
+	switch {
+	case err != nil || !hasTables:
+		return err
+	case !isGavels:
+		return errors.New("the database holds tables that are not Gavel's: restore into an empty one")
+	case !replace:
+		return ErrNotEmpty
+	}
+	return nil
+}
+
+// refuseCompany keeps a restore from under servers and workers, which would go on judging by the versions that they have cached.
+func (s *Store) refuseCompany(ctx context.Context) error {
+	const patience, pause = time.Second, 50 * time.Millisecond // a closed connection takes a moment to go
+	s.pool.Reset()
+	for start := time.Now(); ; time.Sleep(pause) {
+		var others int
+		err := s.pool.QueryRow(ctx, `SELECT count(*) FROM pg_stat_activity
+			WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IN (current_user, `+workerRoleName+`)`).Scan(&others)
+		if err != nil || others == 0 {
+			return err
+		}
+		if time.Since(start) > patience {
+			return fmt.Errorf("the database is in use (other connections: %d): stop its servers and workers first", others)
+		}
+	}
+}
+
+func (b *backupReader) load(ctx context.Context, tx pgx.Tx) error {
+	if _, err := tx.Exec(ctx, bulkSettings+clearSchema+strings.Join(b.scripts, "\n;\n")); err != nil {
+		return fmt.Errorf("create the backup's schema: %w", err)
+	}
+	resume, err := suspendRules(ctx, tx)
+	if err != nil {
+		return err
+	}
+	err = b.eachTable(func(table backupTable, rows io.Reader) error {
+		// A migration may have put rows there.
+		if _, err := tx.Exec(ctx, "TRUNCATE "+quoted(table.Name)); err != nil {
+			return err
+		}
+		_, err := tx.Conn().PgConn().CopyFrom(ctx, rows, table.copyStatement("FROM STDIN"))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for name, value := range b.Sequences {
+		if _, err := tx.Exec(ctx, "SELECT setval($1::text::regclass, $2)", quoted(name), value); err != nil {
+			return err
+		}
+	}
+	// Workers give new jobs to work that has lost its own, and the new IDs must differ from those that it still names.
+	_, err = tx.Exec(ctx, resume+`; SELECT setval('river_job_id_seq', greatest(max(job_id), nextval('river_job_id_seq'))) FROM work; ANALYZE`)
+	return err
+}
+
+// suspendRules turns off triggers and foreign keys, in a way that needs no superuser, and returns the SQL that brings them back.
+func suspendRules(ctx context.Context, tx pgx.Tx) (resume string, err error) {
+	var suspend string
+	err = tx.QueryRow(ctx, `WITH own AS (
+			SELECT oid::regclass AS name FROM pg_class
+			WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind = 'r' AND pg_has_role(relowner, 'USAGE')
+		), rules AS (
+			SELECT name, 'DISABLE TRIGGER USER' AS suspend, 'ENABLE TRIGGER USER' AS resume FROM own
+			UNION ALL
+			SELECT name, format('DROP CONSTRAINT %I', conname), format('ADD CONSTRAINT %I %s', conname, pg_get_constraintdef(c.oid))
+			FROM own JOIN pg_constraint c ON conrelid = name AND contype = 'f'
+		)
+		SELECT string_agg(format('ALTER TABLE %s %s', name, suspend), ';'), string_agg(format('ALTER TABLE %s %s', name, resume), ';') FROM rules`,
+	).Scan(&suspend, &resume)
+	if err == nil {
+		_, err = tx.Exec(ctx, suspend)
+	}
+	return resume, err
+}
