@@ -140,10 +140,12 @@ func (s *scene) visit(step step, who visitor) {
 	}
 }
 
+var takesToken = regexp.MustCompile(`^/(api/|judge0/|metrics$)`)
+
 // identify gives the anonymous visitor an administrator's credential of the wrong kind:
 // the API must ignore cookies, and pages must ignore tokens.
 func (s *scene) identify(request *http.Request, who visitor) {
-	useToken, user := strings.HasPrefix(request.URL.Path, "/api/") || strings.HasPrefix(request.URL.Path, "/judge0/"), s.users[who]
+	useToken, user := takesToken.MatchString(request.URL.Path), s.users[who]
 	if !useToken {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}

@@ -33,13 +33,15 @@ type Config struct {
 	WebhookAllow []netip.Prefix
 	// Judge0 caps what clients of the Judge0 API may ask for.
 	Judge0 Judge0
+	// Retention says when Serve deletes runs, events and idempotency keys.
+	Retention Retention
 	// Logger defaults to slog.Default().
 	Logger *slog.Logger
 }
 
 // Validate reports every setting that New would refuse.
 func (c Config) Validate() error {
-	errs := []error{c.OIDC.validate(), c.Judge0.validate()}
+	errs := []error{c.OIDC.validate(), c.Judge0.validate(), c.Retention.validate()}
 	if c.AdminToken != "" && len(c.AdminToken) < minAdminTokenLength {
 		errs = append(errs, fmt.Errorf("GAVEL_ADMIN_TOKEN has %d characters and needs at least %d", len(c.AdminToken), minAdminTokenLength))
 	}

@@ -8,11 +8,13 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/metrics"
 )
 
-// logRequests logs failures as errors and the rest for debugging. It logs the
+// recordRequests counts requests, and logs failures as errors and the rest for debugging. It takes the
 // route, never the path or the query, which may hold a one-time secret or a token.
-func logRequests(logger *slog.Logger) echo.MiddlewareFunc {
+func recordRequests(logger *slog.Logger, counts *metrics.Metrics) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			start := time.Now()
@@ -20,13 +22,14 @@ func logRequests(logger *slog.Logger) echo.MiddlewareFunc {
 			if err != nil {
 				c.Error(err)
 			}
-			ctx, status := c.Request().Context(), c.Response().Status
+			ctx, status, took := c.Request().Context(), c.Response().Status, time.Since(start)
+			counts.CountRequest(c.Request().Method, c.Path(), status, took)
 			level := slog.LevelDebug
 			if status >= http.StatusInternalServerError && ctx.Err() == nil {
 				level = slog.LevelError
 			}
 			logger.Log(ctx, level, "request", "method", c.Request().Method, "route", c.Path(),
-				"status", status, "duration", time.Since(start), "error", err)
+				"status", status, "duration", took, "error", err)
 			return nil
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"gavel/store"
 	"gavel/web/internal/api"
 	"gavel/web/internal/app"
+	"gavel/web/internal/metrics"
 	"gavel/web/internal/outbound"
 	"gavel/web/internal/pages"
 )
@@ -31,10 +32,12 @@ const (
 	maxHeaderBytes    = 64 << 10
 )
 
-// Server is the site. It is an http.Handler; Serve adds time-outs, draining and the sending of webhooks.
+// Server is the site. It is an http.Handler; Serve adds time-outs, draining, the sending of webhooks and retention.
 type Server struct {
-	echo *echo.Echo
-	app  *app.App
+	echo      *echo.Echo
+	app       *app.App
+	metrics   *metrics.Metrics
+	retention Retention
 }
 
 // New builds the site on a migrated database and loads the built-in problems.
@@ -47,7 +50,7 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 		AdminToken:           config.AdminToken,
 		SignupOpen:           !config.DisableSignup,
 		SubmissionsPerMinute: cmp.Or(config.SubmissionsPerMinute, DefaultSubmissionsPerMinute),
-		Logger:               cmp.Or(config.Logger, slog.Default()),
+		Logger:               slog.New(requestIDHandler{cmp.Or(config.Logger, slog.Default()).Handler()}),
 		Outbound:             outbound.New(config.WebhookAllow),
 	})
 	if err != nil {
@@ -58,25 +61,31 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	counts, err := metrics.New(ctx, db, a)
+	if err != nil {
+		return nil, err
+	}
 	e := echo.New()
+	s := &Server{echo: e, app: a, metrics: counts, retention: config.Retention}
 	e.IPExtractor = clientAddress(config.TrustedProxies)
 	e.HTTPErrorHandler = writeError
-	e.Use(logRequests(a.Logger), recoverPanics, securityHeaders(a.PublicURL), crossOrigin)
+	e.Use(identifyRequests, recordRequests(a.Logger, counts), recoverPanics, securityHeaders(a.PublicURL), crossOrigin)
 	mountHealth(e, db)
+	e.GET(metricsPath, s.showMetrics)
 	if err := api.Mount(e, a); err != nil {
 		return nil, fmt.Errorf("mount the API: %w", err)
 	}
 	config.Judge0.mount(e, a)
 	pages.Mount(e, a)
-	return &Server{echo: e, app: a}, nil
+	return s, nil
 }
 
 func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
 
 func writeError(err error, c echo.Context) {
-	switch {
+	switch err := withRequestID(c, err); {
 	case c.Response().Committed:
-	case isAPI(c.Request()):
+	case isAPI(c.Request()) || c.Path() == metricsPath:
 		api.WriteError(c, err)
 	default:
 		pages.WriteError(c, err)
@@ -89,10 +98,23 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.Serv
 // returns its path. It is empty once there is an administrator.
 func (s *Server) SetupPath(ctx context.Context) (string, error) { return s.app.Accounts.SetupPath(ctx) }
 
-// Serve answers requests and sends webhooks until ctx ends, then lets the requests under way finish.
+// Serve answers requests, sends webhooks and deletes old rows until ctx ends, then lets the requests under way finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{
-		Handler:           s,
+	defer s.app.EndWaits()
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	chores.Go(func() { s.app.Webhooks.Deliver(ctx) })
+	chores.Go(func() { s.app.Operations.Retain(ctx, s.retention.orDefaults()) })
+	server := s.httpServer(s)
+	server.RegisterOnShutdown(s.app.EndWaits)
+	return serveUntilDone(ctx, server, listener)
+}
+
+func (s *Server) httpServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           handler,
 		ReadHeaderTimeout: readHeaderTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
@@ -100,13 +122,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.app.Logger.Handler(), slog.LevelWarn),
 	}
-	defer s.app.EndWaits()
-	var delivering sync.WaitGroup
-	defer delivering.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	delivering.Go(func() { s.app.Webhooks.Deliver(ctx) })
-	server.RegisterOnShutdown(s.app.EndWaits)
+}
+
+func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

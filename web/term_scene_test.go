@@ -29,7 +29,7 @@ func newTerm(t *testing.T) term {
 func (s term) do(user webtest.User, line, body string) (status int, answer string) {
 	method, path, _ := strings.Cut(line, " ")
 	request := must(http.NewRequestWithContext(s.Context(), method, s.URL+path, strings.NewReader(body)))
-	if strings.HasPrefix(path, "/api/") {
+	if takesToken.MatchString(path) {
 		request.Header.Set("Authorization", "Bearer "+user.Token)
 	} else {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")

@@ -25,6 +25,7 @@ import (
 	"gavel/web/internal/pages/teaching"
 	"gavel/web/internal/pages/testcases"
 	"gavel/web/internal/pages/users"
+	"gavel/web/internal/pages/workers"
 )
 
 // Mount adds every page to e.
@@ -46,6 +47,7 @@ func Mount(e *echo.Echo, a *app.App) {
 	insight.Mount(router)
 	rejudging.Mount(router)
 	hooks.Mount(router)
+	workers.Mount(router)
 }
 
 func serveAsset(c echo.Context) error {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"time"
 
 	"gavel/judge/worker"
 	"gavel/store"
@@ -15,8 +14,6 @@ import (
 
 // MaxRunInputs is how many inputs one run may try.
 const MaxRunInputs = 10
-
-const runLifetime = 24 * time.Hour
 
 // NewRun is a program to try. Without Inputs it runs on the problem's samples.
 type NewRun struct {
@@ -31,7 +28,7 @@ type NewRun struct {
 // InputField names the input at an index in a refusal's details.
 func InputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
 
-// StartRun queues a trial beside the reference's answers. It is not a submission, and is kept for a day.
+// StartRun queues a trial beside the reference's answers. It is not a submission, and retention deletes it.
 func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
 	p, err := s.readProgram(ctx, actor, run.Target, run.Problem, run.Language, run.Source)
 	if err != nil {
@@ -53,7 +50,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 	}
 	task := store.CreateTaskParams{
 		ID: store.NewID(), Kind: worker.RunKind, OwnerID: actor.ID, Language: p.language.ID,
-		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, ExpiresAt: new(time.Now().Add(runLifetime)),
+		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number,
 	}
 	task.Request, err = json.Marshal(worker.RunRequest{Source: p.source, Inputs: inputs, Expected: expected})
 	if err != nil {

@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"gavel/web/internal/app/access"
 	"gavel/web/internal/pages/static"
 	"gavel/web/internal/pages/ui"
 )
@@ -22,29 +20,12 @@ const (
 	fragmentHeader = "Gavel-Fragment"
 )
 
-var menu = []struct {
-	label, path string
-	role        access.Role
-}{
-	{"Courses", "/courses", access.Student},
-	{"Problems", "/problems", access.Student},
-	{"Submissions", "/submissions", access.Student},
-	{"Users", "/users", access.Admin},
-	{"Webhooks", "/webhooks", access.Instructor},
-	{"Audit", "/audit", access.Instructor},
-}
-
 // Render answers with a whole page. It is built before anything is sent, so a failure never leaves half of one.
 func Render(c echo.Context, title string, width ui.Width, content templ.Component) error {
 	actor := Actor(c)
 	frame := ui.Frame{Title: title, Width: width, Username: actor.Username, Flash: takeFlash(c)}
 	frame.Refresh, _ = c.Get(refreshKey).(string)
-	for _, entry := range menu {
-		if actor.Is(entry.role) {
-			current := strings.HasPrefix(c.Request().URL.Path, entry.path)
-			frame.Menu = append(frame.Menu, ui.Link{Label: entry.label, URL: entry.path, Current: current})
-		}
-	}
+	frame.Menu, frame.Tabs = menusFor(actor, c.Request().URL.Path)
 	return send(c, ui.Layout(frame, withNotice(c, content)))
 }
 

@@ -1,0 +1,10 @@
+package web_test
+
+func init() { areas = append(areas, operationsArea) }
+
+func operationsArea(*scene) []step {
+	return []step{
+		{"GET /metrics", "", adminOnly(200)},
+		{"GET /workers", "", adminOnly(200)},
+	}
+}
