@@ -1,6 +1,7 @@
 # Gavel with Postgres. There is no default password:
 #
 #   echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env
+#   echo "GAVEL_WORKER_PASSWORD=$(openssl rand -hex 24)" >> .env
 #   docker compose up --build --wait
 #   docker compose logs gavel      # shows the link that creates the first administrator
 #
@@ -17,8 +18,10 @@ services:
         condition: service_healthy
     environment:
       # The password stays out of the URL, so that it may hold any character.
-      DATABASE_URL: &database postgres://gavel@postgres:5432/gavel?sslmode=disable
+      DATABASE_URL: postgres://gavel@postgres:5432/gavel?sslmode=disable
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a database password and put it in .env}
+      # The server sets up the workers' role with it.
+      GAVEL_WORKER_PASSWORD: &worker-password ${GAVEL_WORKER_PASSWORD:?choose a second password, for the workers, and put it in .env}
       # Without a value, each of these is passed on only if it is set.
       GAVEL_PUBLIC_URL:
       GAVEL_ADMIN_TOKEN:
@@ -30,6 +33,9 @@ services:
       GAVEL_OIDC_USERNAME_CLAIM:
       GAVEL_TRUSTED_PROXY:
       GAVEL_SUBMISSIONS_PER_MINUTE:
+      GAVEL_KEEP_RUNS:
+      GAVEL_KEEP_EVENTS:
+      GAVEL_KEEP_IDEMPOTENCY_KEYS:
       GAVEL_LOG_FORMAT:
       GAVEL_LOG_LEVEL:
     ports:
@@ -53,8 +59,8 @@ services:
       gavel:
         condition: service_healthy
     environment:
-      DATABASE_URL: *database
-      PGPASSWORD: *password
+      DATABASE_URL: postgres://gavel_worker_gavel@postgres:5432/gavel?sslmode=disable
+      PGPASSWORD: *worker-password
       GAVEL_CACHE_DIR: /var/cache/gavel
       GAVEL_WORKERS:
       GAVEL_LANGUAGES:

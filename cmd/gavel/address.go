@@ -20,12 +20,16 @@ func (f addressFlags) listen(ctx context.Context) (net.Listener, error) {
 	if _, err := localURL(f.Listen); err != nil {
 		return nil, err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", f.Listen)
+	return listenOn(ctx, "--listen", f.Listen)
+}
+
+func listenOn(ctx context.Context, flag, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is in use (is Gavel running already?): choose another address with --listen", f.Listen)
+		return nil, fmt.Errorf("%s is in use (is Gavel running already?): choose another address with %s", address, flag)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("--listen: %w", err)
+		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
 	return listener, nil
 }

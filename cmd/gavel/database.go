@@ -28,14 +28,32 @@ func defaultDataDir() string {
 	return filepath.Join(home, ".local", "share", "gavel")
 }
 
-// database is a migrated store, with the private Postgres behind it if this process started one.
+// database is a store, with the private Postgres behind it if this process started one.
 type database struct {
 	store   *store.Store
+	url     string
 	private *postgres.Server
 }
 
-// open uses the outside Postgres if one is named, and never falls back from it.
-func (f databaseFlags) open(ctx context.Context) (*database, error) {
+// open is start, with the schema brought up to date.
+func (f databaseFlags) open(ctx context.Context) (*database, error) { return migrated(ctx, f.start) }
+
+// join is share, with the schema brought up to date.
+func (f databaseFlags) join(ctx context.Context) (*database, error) { return migrated(ctx, f.share) }
+
+func migrated(ctx context.Context, reach func(context.Context) (*database, error)) (*database, error) {
+	db, err := reach(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := db.store.Migrate(ctx); err != nil {
+		return nil, errors.Join(err, db.close())
+	}
+	return db, nil
+}
+
+// start uses the outside Postgres if one is named, and never falls back from it.
+func (f databaseFlags) start(ctx context.Context) (*database, error) {
 	if f.DatabaseURL != "" {
 		db, err := connect(ctx, f.DatabaseURL)
 		if err != nil {
@@ -58,10 +76,10 @@ func (f databaseFlags) open(ctx context.Context) (*database, error) {
 	return db, nil
 }
 
-// join is open for commands that may run beside the server: they share its private Postgres.
-func (f databaseFlags) join(ctx context.Context) (*database, error) {
+// share is start for commands that may run beside the server: they use its private Postgres.
+func (f databaseFlags) share(ctx context.Context) (*database, error) {
 	if f.DatabaseURL != "" || f.DataDir == "" {
-		return f.open(ctx)
+		return f.start(ctx)
 	}
 	url, err := postgres.RunningURL(ctx, f.DataDir)
 	switch {
@@ -73,14 +91,14 @@ func (f databaseFlags) join(ctx context.Context) (*database, error) {
 		// Creating it would turn a mistyped folder into an empty judge that seems to work.
 		return nil, fmt.Errorf("there is no Gavel data in %s: give the server's --data-dir or DATABASE_URL, or run gavel serve first", f.DataDir)
 	default:
-		return f.open(ctx)
+		return f.start(ctx)
 	}
 }
 
-// attach is join for a worker. It starts no private Postgres, whose lock would keep the server out.
+// attach is share for a worker. It starts no private Postgres, whose lock would keep the server out.
 func (f databaseFlags) attach(ctx context.Context) (*database, error) {
 	if f.DatabaseURL != "" {
-		return f.open(ctx)
+		return f.start(ctx)
 	}
 	url, err := postgres.RunningURL(ctx, f.DataDir)
 	if errors.Is(err, postgres.ErrNotRunning) {
@@ -97,11 +115,7 @@ func connect(ctx context.Context, url string) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.Migrate(ctx); err != nil {
-		s.Close()
-		return nil, err
-	}
-	return &database{store: s}, nil
+	return &database{store: s, url: url}, nil
 }
 
 func (d *database) close() error {

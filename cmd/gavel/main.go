@@ -18,17 +18,20 @@ import (
 )
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and judge code."`
-	Demo    demoCommand    `cmd:"" help:"Try Gavel on a throwaway site with a made-up course."`
-	Worker  workerCommand  `cmd:"" help:"Judge code for a server, on this machine or another."`
-	Solve   solveCommand   `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
-	Check   checkCommand   `cmd:"" help:"Judge a source file on a built-in problem. Needs no database."`
-	Submit  submitCommand  `cmd:"" help:"Send a source file to a server and follow it to the verdict."`
-	Problem problemCommand `cmd:"" help:"Work with problem packages."`
-	Doctor  doctorCommand  `cmd:"" help:"Show what works on this machine, and how to mend the rest."`
-	User    userCommand    `cmd:"" help:"Manage accounts, whether or not the server is running."`
-	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve      serveCommand      `cmd:"" help:"Serve the pages and the API, and judge code."`
+	Demo       demoCommand       `cmd:"" help:"Try Gavel on a throwaway site with a made-up course."`
+	Worker     workerCommand     `cmd:"" help:"Judge code for a server, on this machine or another."`
+	Solve      solveCommand      `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
+	Check      checkCommand      `cmd:"" help:"Judge a source file on a built-in problem. Needs no database."`
+	Submit     submitCommand     `cmd:"" help:"Send a source file to a server and follow it to the verdict."`
+	Problem    problemCommand    `cmd:"" help:"Work with problem packages."`
+	Doctor     doctorCommand     `cmd:"" help:"Show what works on this machine, and how to mend the rest."`
+	User       userCommand       `cmd:"" help:"Manage accounts, whether or not the server is running."`
+	Backup     backupCommand     `cmd:"" help:"Write all data to a file, whether or not the server is running."`
+	Restore    restoreCommand    `cmd:"" help:"Load a backup."`
+	WorkerRole workerRoleCommand `cmd:"" help:"Create a database role for workers that reads no secrets, and print its URL."`
+	Health     healthCommand     `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
+	Version    versionCommand    `cmd:"" help:"Print the version."`
 }
 
 func main() {

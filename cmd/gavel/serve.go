@@ -4,30 +4,44 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"os"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"gavel/web"
 )
 
 type serveCommand struct {
-	Address  addressFlags  `embed:""`
-	Database databaseFlags `embed:""`
-	Judging  judgingFlags  `embed:""`
-	SignOn   signOnFlags   `embed:""`
-	Judge0   judge0Flags   `embed:""`
+	Address  addressFlags   `embed:""`
+	Database databaseFlags  `embed:""`
+	Judging  judgingFlags   `embed:""`
+	SignOn   signOnFlags    `embed:""`
+	Judge0   judge0Flags    `embed:""`
+	Keep     retentionFlags `embed:"" prefix:"keep-"`
 
 	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
 	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
 	WebhookAllow         []network `placeholder:"CIDR" help:"Private or loopback addresses that webhooks and Judge0 callbacks may reach."`
 	SubmissionsPerMinute int       `default:"${submissions_per_minute}" placeholder:"N" help:"How often one student may submit (${default})."`
+	MetricsListen        string    `placeholder:"HOST:PORT" help:"Also serve /metrics here, without asking for a token."`
 
 	Log logFlags `embed:""`
 }
 
+// retentionFlags has the fields of web.Retention.
+type retentionFlags struct {
+	Runs            time.Duration `placeholder:"DURATION" help:"How long a trial run is kept (24h)."`
+	Events          time.Duration `placeholder:"DURATION" help:"How long the events of a judging's progress are kept (168h)."`
+	IdempotencyKeys time.Duration `placeholder:"DURATION" help:"How long a repeated request is recognised (168h)."`
+}
+
 func (serveCommand) Help() string {
 	return "GAVEL_ADMIN_TOKEN, if set, is an administrator's bearer token for automated set-up, of at least 32 characters. " +
-		"Like GAVEL_OIDC_CLIENT_SECRET it has no flag, because other users of a machine can read arguments."
+		workerPasswordVariable + ", if set, creates the workers' database role with that password. " +
+		"Like GAVEL_OIDC_CLIENT_SECRET they have no flag, because other users of a machine can read arguments."
 }
 
 func (c serveCommand) Run() error { return runUntilInterrupted(c.serve) }
@@ -46,12 +60,24 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 		return err
 	}
 	defer listener.Close()
+	var metrics net.Listener
+	if c.MetricsListen != "" {
+		if metrics, err = listenOn(ctx, "--metrics-listen", c.MetricsListen); err != nil {
+			return err
+		}
+		defer metrics.Close()
+	}
 
 	db, err := c.Database.open(ctx)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.close()) }()
+	if password := os.Getenv(workerPasswordVariable); password != "" {
+		if err := db.store.SetWorkerRole(ctx, password); err != nil {
+			return fmt.Errorf("%s: %w", workerPasswordVariable, err)
+		}
+	}
 
 	server, err := web.New(ctx, db.store, config)
 	if err != nil {
@@ -65,12 +91,22 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 
 	return db.whileUp(ctx, func(ctx context.Context) error {
 		return judging.during(ctx, db, func() error {
-			if err := c.announce(ctx, server, listener.Addr().String(), judging); err != nil {
+			if err := c.announce(ctx, server, listener, metrics, judging); err != nil {
 				return err
 			}
-			return server.Serve(ctx, listener)
+			return serveBoth(ctx, server, listener, metrics)
 		})
 	})
+}
+
+// serveBoth ends when either listener fails. Metrics may be nil.
+func serveBoth(ctx context.Context, server *web.Server, site, metrics net.Listener) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return server.Serve(ctx, site) })
+	if metrics != nil {
+		group.Go(func() error { return server.ServeMetrics(ctx, metrics) })
+	}
+	return group.Wait()
 }
 
 func (c serveCommand) config() web.Config {
@@ -79,6 +115,7 @@ func (c serveCommand) config() web.Config {
 		AdminToken:           os.Getenv("GAVEL_ADMIN_TOKEN"),
 		DisableSignup:        !c.Signup,
 		Judge0:               c.Judge0.config(),
+		Retention:            web.Retention(c.Keep),
 		OIDC:                 c.SignOn.config(),
 		SubmissionsPerMinute: c.SubmissionsPerMinute,
 		Logger:               c.Log.logger(),
@@ -92,7 +129,8 @@ func (c serveCommand) config() web.Config {
 	return config
 }
 
-func (c serveCommand) announce(ctx context.Context, server *web.Server, listening string, judging judging) error {
+func (c serveCommand) announce(ctx context.Context, server *web.Server, listener, metrics net.Listener, judging judging) error {
+	listening := listener.Addr().String()
 	site, err := c.Address.siteURL(listening)
 	if err != nil {
 		return err
@@ -110,6 +148,9 @@ func (c serveCommand) announce(ctx context.Context, server *web.Server, listenin
 		fmt.Printf("Its data is in %s\n", c.Database.DataDir)
 	} else {
 		fmt.Println("Its data is in the Postgres named by DATABASE_URL or --database-url.")
+	}
+	if metrics != nil {
+		fmt.Printf("Its metrics are open at http://%s/metrics\n", metrics.Addr())
 	}
 	fmt.Println(judging.describe())
 	if setupPath != "" {

@@ -116,7 +116,7 @@ func (c workerCommand) work(ctx context.Context) (err error) {
 	if err := c.Judging.validate(); err != nil {
 		return err
 	}
-	db, err := c.Database.attach(ctx)
+	db, err := migrated(ctx, c.Database.attach)
 	if err != nil {
 		return err
 	}
