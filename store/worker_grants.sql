@@ -26,4 +26,3 @@ GRANT SELECT, UPDATE (version, package_hash, report, published_as) ON publicatio
 GRANT UPDATE (latest_version, published_version, ever_published) ON problems TO :worker;
 GRANT INSERT ON problem_versions, tests, blobs TO :worker;
 GRANT SELECT, DELETE ON unfit_tests TO :worker;
-GRANT DELETE ON tasks TO :worker;
