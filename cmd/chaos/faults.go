@@ -23,6 +23,12 @@ type fault struct {
 type blow struct {
 	victim int // 0 or 1
 	length time.Duration
+	landed func() // lets the submissions go that are meant to meet the fault
+}
+
+func (b blow) linger(ctx context.Context) error {
+	b.landed()
+	return pause(ctx, b.length)
 }
 
 var faults = []fault{
@@ -58,12 +64,12 @@ func (s *site) kill(ctx context.Context, workers ...*rig.Process) error {
 
 func (s *site) killWorker(ctx context.Context, b blow) error {
 	worker := s.workers[b.victim]
-	return errors.Join(s.kill(ctx, worker), pause(ctx, b.length), worker.Restart(ctx))
+	return errors.Join(s.kill(ctx, worker), b.linger(ctx), worker.Restart(ctx))
 }
 
 func (s *site) killServer(ctx context.Context, b blow) error {
 	server := s.servers[b.victim]
-	return errors.Join(server.Kill(), pause(ctx, b.length), server.Restart(ctx))
+	return errors.Join(server.Kill(), b.linger(ctx), server.Restart(ctx))
 }
 
 // killPostgres kills all its processes at once, or the others would finish their statements.
@@ -78,7 +84,7 @@ func (s *site) killPostgres(ctx context.Context, b blow) error {
 	for _, child := range childrenOf(pid) {
 		_ = syscall.Kill(child, syscall.SIGKILL) // It may have ended.
 	}
-	return errors.Join(syscall.Kill(pid, syscall.SIGKILL), pause(ctx, b.length), s.revivePostgres(ctx))
+	return errors.Join(syscall.Kill(pid, syscall.SIGKILL), b.linger(ctx), s.revivePostgres(ctx))
 }
 
 // revivePostgres returns once it answers. It may be recovering by itself, or about to give up.
@@ -99,6 +105,7 @@ func (s *site) freezeWorker(ctx context.Context, b blow) error {
 	if err := errors.Join(s.spareLastAttempts(ctx), worker.Signal(syscall.SIGSTOP)); err != nil {
 		return err
 	}
+	b.landed()
 	err := errors.Join(pause(ctx, s.Lease+pollInterval), s.await(ctx, "SELECT NOT EXISTS (SELECT FROM work WHERE lease_until < now())"))
 	if err != nil {
 		err = fmt.Errorf("its work was not taken over: %w", err)
@@ -116,6 +123,7 @@ func (s *site) dropClientLinks(ctx context.Context, b blow) error {
 
 // loseAnswers drops connections after their requests have taken effect, which no sender can know.
 func loseAnswers(ctx context.Context, links []*proxy, b blow) (err error) {
+	b.landed()
 	const times = 4
 	for range times {
 		for _, link := range links {
@@ -130,16 +138,20 @@ func loseAnswers(ctx context.Context, links []*proxy, b blow) (err error) {
 	return err
 }
 
+// fillWorkerDisk makes room only when all that came meanwhile has been judged.
 func (s *site) fillWorkerDisk(ctx context.Context, b blow) error {
-	return s.workerDisk.whileFull(ctx, func() error { return pause(ctx, 2*b.length) })
+	return s.workerDisk.whileFull(ctx, func() error {
+		return errors.Join(b.linger(ctx), s.await(ctx, "SELECT NOT EXISTS (SELECT FROM work JOIN judgings USING (id))"))
+	})
 }
 
 // startOnFullDisk leaves no worker that could prepare its languages when it started.
-func (s *site) startOnFullDisk(ctx context.Context, _ blow) error {
+func (s *site) startOnFullDisk(ctx context.Context, b blow) error {
 	if err := errors.Join(s.kill(ctx, s.workers...), os.RemoveAll(s.workerDisk.path("cache"))); err != nil {
 		return err
 	}
 	err := s.workerDisk.whileFull(ctx, func() (err error) {
+		b.landed()
 		for _, worker := range s.workers {
 			err = errors.Join(err, worker.Restart(ctx))
 		}
@@ -156,6 +168,17 @@ func (s *site) startOnFullDisk(ctx context.Context, _ blow) error {
 // bothWorkers begins a query on whether something holds of the two newest workers.
 const bothWorkers = "SELECT count(*) = 2 FROM (SELECT status FROM workers ORDER BY id DESC LIMIT 2) newest WHERE "
 
+// fillDatabaseDisk first keeps tables from growing, and then has Postgres need more room for its log, which crashes it.
 func (s *site) fillDatabaseDisk(ctx context.Context, b blow) error {
-	return errors.Join(s.databaseDisk.whileFull(ctx, func() error { return pause(ctx, b.length) }), s.revivePostgres(ctx))
+	err := s.databaseDisk.whileFull(ctx, func() error {
+		err := b.linger(ctx)
+		const spareSegments = 10 // more than a run leaves to be reused
+		for range spareSegments {
+			if _, refusal := s.db.Exec(ctx, "SELECT pg_current_xact_id(), pg_switch_wal()"); refusal != nil {
+				break
+			}
+		}
+		return err
+	})
+	return errors.Join(err, s.revivePostgres(ctx))
 }

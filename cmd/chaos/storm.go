@@ -44,16 +44,23 @@ func (s *site) storm(ctx context.Context) error {
 	plan := s.plan(random)
 	s.struck = map[string]int{}
 	for i, f := range plan {
+		held, release := context.WithCancel(ctx)
 		for len(s.sent) < s.Submissions*(i+1)/len(plan) {
-			next, delay := drawSubmission(random, len(s.sent)), between(0, 900)
+			next, delay := drawSubmission(random, len(s.sent)), between(0, 400)
 			s.sent = append(s.sent, next)
-			clients.Go(func() { s.send(ctx, next, delay) })
+			clients.Go(func() {
+				if next.number%2 == 1 { // Half are under way when the fault lands, and half come during it.
+					<-held.Done()
+				}
+				s.send(ctx, next, delay)
+			})
 		}
-		if err := pause(ctx, between(150, 450)); err != nil {
-			return err
+		err := pause(ctx, between(150, 450))
+		if err == nil {
+			s.say("%s", f.name)
+			err = f.strike(s, ctx, blow{victim: random.IntN(2), length: between(400, 900), landed: release})
 		}
-		s.say("%s", f.name)
-		if err := f.strike(s, ctx, blow{victim: random.IntN(2), length: between(400, 900)}); err != nil {
+		if release(); err != nil {
 			return fmt.Errorf("%s: %w", f.name, err)
 		}
 		s.struck[f.name]++

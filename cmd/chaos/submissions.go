@@ -95,7 +95,7 @@ func (s *site) send(ctx context.Context, sub *submission, delay time.Duration) {
 
 func (s *site) sendOnce(ctx context.Context, sub *submission) error {
 	student := s.students[sub.number%len(s.students)]
-	student.URL = "http://" + s.clientLinks[(sub.number+sub.retries)%len(s.clientLinks)].address()
+	student.URL = "http://" + s.clientLinks[(sub.number/2+sub.retries)%len(s.clientLinks)].address()
 	// Two in three wait a little for the verdict, so that faults find requests under way.
 	request, err := student.Request(ctx, http.MethodPost, fmt.Sprint("/submissions?wait=", sub.number%3), sub.body)
 	if err != nil {
