@@ -18,7 +18,7 @@ type GradedSubmission struct {
 
 const gradedSubmissions = `
 SELECT s.id, s.assignment_id, s.user_id, s.problem_id, s.created_at,
-    j.score, j.status = 'done', j.verdict IS NOT DISTINCT FROM 'judge_error'
+    j.score, j.verdict IS NOT NULL, j.verdict IS NOT DISTINCT FROM 'judge_error'
 FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.is_current
 WHERE s.assignment_id = ANY ($1)`
 

@@ -68,7 +68,7 @@ WHERE `
 // ListSubmissions returns the newest submissions that match. Each mix of
 // filters is a statement of its own, so that each gets the plan that suits it.
 func (q *Queries) ListSubmissions(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
-	if filter.isWalled() && filter.ID == uuid.Nil && filter.UserID == uuid.Nil {
+	if (filter.isWalled() || filter.isInCourse()) && filter.ID == uuid.Nil && filter.UserID == uuid.Nil {
 		return q.listOverseen(ctx, filter)
 	}
 	conditions := filter.conditions()
@@ -87,6 +87,8 @@ func (q *Queries) listSummaries(ctx context.Context, source, conditions string, 
 }
 
 func (f SubmissionFilter) isWalled() bool { return f.Reader != uuid.Nil && f.Reader != uuid.Max }
+
+func (f SubmissionFilter) isInCourse() bool { return f.Course != "" || f.Assignment != "" }
 
 func (f SubmissionFilter) source() string {
 	if f.isWalled() {
@@ -108,7 +110,7 @@ func (f SubmissionFilter) conditions() string {
 	where(f.ProblemID != uuid.Nil, "s.problem_id = @problem")
 	where(f.Verdict != "", "j.verdict = @verdict")
 	where(f.Verdict != "" && len(f.Unmarked) > 0, "(s.kind = 'code' OR s.problem_id <> ALL (@unmarked))")
-	where(f.Course != "" || f.Assignment != "", `s.assignment_id = ANY (ARRAY(
+	where(f.isInCourse(), `s.assignment_id = ANY (ARRAY(
 		SELECT a.id FROM assignments a JOIN courses c ON c.id = a.course_id WHERE @course IN ('', c.slug) AND @assignment IN ('', a.slug)))`)
 	where(f.Before != uuid.Nil, "s.id < @before")
 	where(f.Before != uuid.Nil && f.Verdict != "", "j.submission_id < @before")

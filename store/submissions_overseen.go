@@ -11,7 +11,7 @@ import (
 // recentSubmissions is how far back a list reads in order of time before it turns to the reader's own students.
 const recentSubmissions = 3000
 
-// listOverseen is ListSubmissions for a reader who sees part of the site's work. A course in session fills a page
+// listOverseen is ListSubmissions for one course, or one reader's part of the site. A course in session fills a page
 // from the newest rows. A new or a past one would read the whole table that way, so its rows are found by author.
 func (q *Queries) listOverseen(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
 	args := filter.args()
@@ -22,20 +22,27 @@ func (q *Queries) listOverseen(ctx context.Context, filter SubmissionFilter) ([]
 	args["floor"] = floor
 	ids, err := q.findSubmissionIDs(ctx, filter, "s.id >= @floor", args)
 	if err == nil && len(ids) < filter.Limit && floor != uuid.Nil {
-		var reach GetReachRow
-		if reach, err = q.GetReach(ctx, filter.Reader); err != nil {
-			return nil, err
-		}
-		args["authors"], args["assignments"] = reach.Authors, reach.Assignments
-		// The subquery hides how many authors there are, or the planner would take them all for busy and read the table.
-		const reached = "(s.user_id = ANY (ARRAY(SELECT unnest(@authors::uuid[]))) OR s.assignment_id = ANY (@assignments))"
-		ids, err = q.findSubmissionIDs(ctx, filter, reached, args)
+		ids, err = q.findOlderSubmissionIDs(ctx, filter, args)
 	}
 	if err != nil {
 		return nil, err
 	}
 	args["ids"] = ids
 	return q.listSummaries(ctx, "submissions", "s.id = ANY (@ids) AND j.submission_id = ANY (@ids)", args)
+}
+
+func (q *Queries) findOlderSubmissionIDs(ctx context.Context, filter SubmissionFilter, args pgx.NamedArgs) ([]uuid.UUID, error) {
+	if filter.isInCourse() { // its assignments pick the index
+		return q.findSubmissionIDs(ctx, filter, "true", args)
+	}
+	reach, err := q.GetReach(ctx, filter.Reader)
+	if err != nil {
+		return nil, err
+	}
+	args["authors"], args["assignments"] = reach.Authors, reach.Assignments
+	// The subquery hides how many authors there are, or the planner would take them all for busy and read the table.
+	const reached = "(s.user_id = ANY (ARRAY(SELECT unnest(@authors::uuid[]))) OR s.assignment_id = ANY (@assignments))"
+	return q.findSubmissionIDs(ctx, filter, reached, args)
 }
 
 // findSubmissionIDs is planned afresh for its values, and OFFSET 0 keeps the order from deciding how rows are found.

@@ -3,6 +3,7 @@ package store_test
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -59,6 +60,17 @@ func TestStaffPageThroughTheirOwnCourseHoweverOld(t *testing.T) {
 		if got != want {
 			t.Errorf("the instructor of %s sees %d submissions, want %d", course, got, want)
 		}
+	}
+}
+
+func TestAnAdministratorFindsAnOldCourse(t *testing.T) {
+	db, filters := twoTerms(t, 4000)
+	staff := filters["past"]
+	staff.Course = "past"
+	want, err := db.ListSubmissions(t.Context(), staff)
+	got, adminErr := db.ListSubmissions(t.Context(), store.SubmissionFilter{Course: "past", Limit: staff.Limit})
+	if err != nil || adminErr != nil || len(got) != staff.Limit || !reflect.DeepEqual(got, want) {
+		t.Errorf("%d rows, where its instructor sees %d: %v, %v", len(got), len(want), err, adminErr)
 	}
 }
 
