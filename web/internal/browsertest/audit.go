@@ -5,7 +5,7 @@ import (
 	_ "embed"
 	"os"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -26,8 +26,13 @@ var (
 )
 
 var readAxe = sync.OnceValues(func() ([]byte, error) {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return os.ReadFile(filepath.Join(filepath.Dir(thisFile), "../../assets/node_modules/axe-core/axe.min.js"))
+	// Tests run in their package's folder, somewhere below web.
+	const script = "assets/node_modules/axe-core/axe.min.js"
+	for folder := "."; ; folder = filepath.Join(folder, "..") {
+		if _, err := os.Stat(filepath.Join(folder, "assets")); err == nil || strings.Count(folder, "..") > 4 {
+			return os.ReadFile(filepath.Join(folder, script))
+		}
+	}
 })
 
 // Audit checks the page on a phone in the dark and on a desk in the light: the test fails on any finding of axe-core,
