@@ -33,14 +33,13 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/prometheus/procfs v0.23.0 // indirect
+require github.com/prometheus/procfs v0.23.0
 
 require (
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822 // indirect
 	github.com/prometheus/client_model v0.6.3 // indirect
 	github.com/prometheus/common v0.72.0 // indirect
-	github.com/prometheus/procfs v0.23.0 // indirect
 	google.golang.org/protobuf v1.36.12 // indirect
 )
 
