@@ -39,13 +39,10 @@ func FindLanguage(id string) (Language, bool) {
 // Starter returns the code that a student begins with.
 func (l Language) Starter(signature problems.Signature) string {
 	if signature.IsStdio() {
-		return l.StdioStarter()
+		return l.kit.StdioStarter
 	}
 	return l.kit.Starter(signature)
 }
-
-// StdioStarter returns the whole program that a student begins with, where a problem reads standard input.
-func (l Language) StdioStarter() string { return l.kit.StdioStarter }
 
 // Limits adjusts a problem's limits for one test to the language.
 func (l Language) Limits(base problems.Limits) problems.Limits { return l.kit.Limits(base) }

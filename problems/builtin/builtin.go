@@ -20,15 +20,6 @@ type (
 	Test = spec.Test
 	// Mistake is a known wrong solver, with a Hint for the student who shares it.
 	Mistake = spec.Mistake
-	// Size says how large a generated input is.
-	Size = spec.Size
-)
-
-// The sizes of generated inputs.
-const (
-	ByHand  = spec.ByHand  // solvable on paper
-	Medium  = spec.Medium  // quick even for the slow solver
-	Largest = spec.Largest // at or near the constraints
 )
 
 var definitions = sync.OnceValue(func() []*Definition {

@@ -102,9 +102,9 @@ func TestSolversAgreeOnShippedTests(t *testing.T) {
 func TestSolversAgreeOnGeneratedInputs(t *testing.T) {
 	eachProblem(t, func(t *testing.T, d *builtin.Definition) {
 		r := rand.New(rand.NewPCG(1, uint64(len(d.Slug))))
-		for size, count := range []int{builtin.ByHand: 300, builtin.Medium: 200, builtin.Largest: 5} {
+		for size, count := range []int{problems.ByHand: 300, problems.Medium: 200, problems.Largest: 5} {
 			for range count {
-				checkInput(t, d, d.Generate(r, builtin.Size(size)))
+				checkInput(t, d, d.Generate(r, problems.Size(size)))
 			}
 		}
 	})
@@ -128,7 +128,7 @@ func TestSlowMistakesAnswerRightly(t *testing.T) {
 	eachProblem(t, func(t *testing.T, d *builtin.Definition) {
 		r := rand.New(rand.NewPCG(2, 2))
 		for range 200 {
-			in := d.Generate(r, builtin.ByHand)
+			in := d.Generate(r, problems.ByHand)
 			for _, mistake := range d.Mistakes {
 				if mistake.TooSlow && mistake.Solve(in) != d.Solve(in) {
 					t.Errorf("%s is wrong on %v, not just slow", mistake.ID, in)

@@ -48,7 +48,7 @@ func drawPackage(t *rapid.T) *Package {
 		if isStdio {
 			test.Input, test.Expected = problems.Input{line.Draw(t, "input") + "\r\n"}, line.Draw(t, "answer")
 		} else {
-			test.Input = original.Generate(rand.New(rand.NewPCG(uint64(i), 0)), builtin.ByHand)
+			test.Input = original.Generate(rand.New(rand.NewPCG(uint64(i), 0)), problems.ByHand)
 			test.Expected = original.Solve(test.Input)
 		}
 		drawn.Tests = append(drawn.Tests, test)

@@ -73,11 +73,11 @@ func (v variant) solver(wins func(largest, total int) bool) func(problems.Input)
 	}
 }
 
-func generate(r *rand.Rand, size spec.Size) problems.Input {
-	if size == spec.ByHand {
+func generate(r *rand.Rand, size problems.Size) problems.Input {
+	if size == problems.ByHand {
 		return generateByHand(r)
 	}
-	if size == spec.Medium {
+	if size == problems.Medium {
 		largest := spec.Between(r, 7, 14)
 		return spec.Ints(largest, spec.Between(r, 0, sumUpTo(largest)+5))
 	}

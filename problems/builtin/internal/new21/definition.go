@@ -57,15 +57,15 @@ func solver(chance func(n, k, maxPts int) float64) func(problems.Input) problems
 
 // generate keeps n below the highest final score, k+maxPts-1, from which on
 // the answer is simply 1.
-func generate(r *rand.Rand, size spec.Size) problems.Input {
+func generate(r *rand.Rand, size problems.Size) problems.Input {
 	var k, maxPts int
 	switch size {
-	case spec.ByHand: // the more draws, the smaller the denominators
+	case problems.ByHand: // the more draws, the smaller the denominators
 		k = spec.Between(r, 1, 4)
 		maxPts = spec.Between(r, 2, []int{12, 9, 8, 6}[k-1])
-	case spec.Medium:
+	case problems.Medium:
 		k, maxPts = spec.Between(r, 5, 200), spec.Between(r, 2, 100)
-	case spec.Largest:
+	case problems.Largest:
 		k, maxPts = spec.Between(r, 5000, 10_000), spec.Between(r, 2, 10_000)
 	}
 	return spec.Ints(spec.Between(r, k, min(k+maxPts-2, 10_000)), k, maxPts)

@@ -54,14 +54,14 @@ func solver(wins func(n int) bool) func(problems.Input) problems.Value {
 	return func(in problems.Input) problems.Value { return wins(spec.Int(in[0])) }
 }
 
-func generate(r *rand.Rand, size spec.Size) problems.Input {
+func generate(r *rand.Rand, size problems.Size) problems.Input {
 	low, high := 1, 400
 	switch size {
-	case spec.Medium:
+	case problems.Medium:
 		low, high = 401, 100_000
-	case spec.Largest:
+	case problems.Largest:
 		low, high = 1<<30, math.MaxInt32
-	case spec.ByHand:
+	case problems.ByHand:
 	}
 	return spec.Ints(spec.Between(r, low, high))
 }

@@ -61,14 +61,14 @@ func readNums(in problems.Input) []int {
 
 // generate favours odd lengths, because every even length is true. All rows on
 // a sheet have the same odd length, so that counting tells a student nothing.
-func generate(r *rand.Rand, size spec.Size) problems.Input {
+func generate(r *rand.Rand, size problems.Size) problems.Input {
 	lengths, highest := []int{5}, 9
 	switch size {
-	case spec.Medium:
+	case problems.Medium:
 		lengths, highest = []int{6, 7, 7, 9, 9, 11, 12, 13}, []int{3, 20, 1000}[r.IntN(3)]
-	case spec.Largest:
+	case problems.Largest:
 		lengths, highest = []int{19, 19, 19, 20}, 10_000_000
-	case spec.ByHand:
+	case problems.ByHand:
 	}
 	nums := make([]int, lengths[r.IntN(len(lengths))])
 	for i := range nums {

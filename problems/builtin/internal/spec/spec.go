@@ -21,7 +21,7 @@ type Definition struct {
 	// Solve is the reference. SolveSlowly shares no code with it, and checks it.
 	Solve, SolveSlowly func(problems.Input) problems.Value
 	Mistakes           []Mistake
-	Generate           func(r *rand.Rand, size Size) problems.Input
+	Generate           func(r *rand.Rand, size problems.Size) problems.Input
 	Explain            func(problems.Input) problems.Explanation
 }
 
@@ -40,16 +40,6 @@ type Mistake struct {
 	// Run it on ByHand inputs only.
 	TooSlow bool
 }
-
-// Size says how large a generated input is.
-type Size = problems.Size
-
-// The sizes, smallest first.
-const (
-	ByHand  = problems.ByHand
-	Medium  = problems.Medium
-	Largest = problems.Largest
-)
 
 // ReadTests reads an embedded file with an input on each line. "sample" before
 // an input makes it visible, and # starts a comment. A bad line is a fault in

@@ -22,7 +22,7 @@ import (
 // Limits on a password, in characters.
 const (
 	MinPasswordLength = 8
-	MaxPasswordLength = 256
+	maxPasswordLength = 256
 )
 
 type argonCost struct {
@@ -63,8 +63,8 @@ func deriveKey(ctx context.Context, password string, salt []byte, cost argonCost
 
 // hashPassword checks a new password and returns its hash in the PHC string format.
 func hashPassword(ctx context.Context, password string) (string, error) {
-	if length := utf8.RuneCountInString(password); length < MinPasswordLength || length > MaxPasswordLength {
-		return "", fault.Field("password", "password must have %d to %d characters", MinPasswordLength, MaxPasswordLength)
+	if length := utf8.RuneCountInString(password); length < MinPasswordLength || length > maxPasswordLength {
+		return "", fault.Field("password", "password must have %d to %d characters", MinPasswordLength, maxPasswordLength)
 	}
 	salt := make([]byte, argonSaltBytes)
 	_, _ = rand.Read(salt) // never fails

@@ -29,7 +29,7 @@ func (s *Service) pinProblems(ctx context.Context, actor access.Actor, course en
 	for i, item := range items {
 		item.Problem = strings.TrimSpace(item.Problem)
 		before := len(*f)
-		f.addIf(!within(item.Points, MaxPoints), ItemField(i, "points"), "the points of problem %d must be a number from 0 to %d", i+1, MaxPoints)
+		f.addIf(!within(item.Points, maxPoints), ItemField(i, "points"), "the points of problem %d must be a number from 0 to %d", i+1, maxPoints)
 		f.addIf(!within(item.SheetQuestions, submissions.MaxQuestions), ItemField(i, "sheet_questions"),
 			"a sheet has 1 to %d questions, and problem %d asks for %d", submissions.MaxQuestions, i+1, item.SheetQuestions)
 		if len(*f) > before {

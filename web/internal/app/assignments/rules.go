@@ -17,11 +17,11 @@ import (
 
 // Limits on an assignment.
 const (
-	MaxSlug     = 64
-	MaxTitle    = 200
+	maxSlug     = 64
+	maxTitle    = 200
 	MaxProblems = 50
-	MaxPoints   = 10_000 // for one problem
-	MaxLateDays = 365
+	maxPoints   = 10_000 // for one problem
+	maxLateDays = 365
 	MaxAttempts = 1000
 )
 
@@ -51,8 +51,8 @@ type Item struct {
 	SheetQuestions int // 0 for a code problem
 }
 
-// RulesOf returns the rules that would make the assignment again.
-func RulesOf(a enrolment.Assignment) Rules {
+// rulesOf returns the rules that would make the assignment again.
+func rulesOf(a enrolment.Assignment) Rules {
 	return Rules{
 		Slug: a.Slug, Title: a.Title, OpensAt: a.Policy.OpensAt, DueAt: a.Policy.DueAt,
 		PercentPerDay: a.Policy.PercentPerDay, MaxDays: a.Policy.MaxDays, MaxAttempts: a.Policy.MaxAttempts,
@@ -103,14 +103,14 @@ func (r Rules) row(f *flaws) store.CreateAssignmentParams {
 	} else {
 		f.time("opens_at", r.OpensAt)
 	}
-	f.addIf(!slugPattern.MatchString(row.Slug) || len(row.Slug) > MaxSlug, "slug", "slug must be 1 to %d letters, digits and single hyphens, such as week-1", MaxSlug)
+	f.addIf(!slugPattern.MatchString(row.Slug) || len(row.Slug) > maxSlug, "slug", "slug must be 1 to %d letters, digits and single hyphens, such as week-1", maxSlug)
 	f.addIf(slices.Contains(reservedSlugs, row.Slug), "slug", "slug cannot be %q, which names a page or a column of the gradebook", row.Slug)
 	f.addIf(row.Title == "", "title", "title is missing")
-	f.add("title", fault.CheckLine("title", row.Title, MaxTitle))
+	f.add("title", fault.CheckLine("title", row.Title, maxTitle))
 	f.time("due_at", r.DueAt)
 	f.addIf(!r.DueAt.IsZero() && r.DueAt.Before(row.OpensAt), "due_at", "due_at is before opens_at")
 	f.addIf(!within(r.PercentPerDay, 100), "late.percent_per_day", "late.percent_per_day must be between 0 and 100")
-	f.addIf(!within(r.MaxDays, MaxLateDays), "late.max_days", "late.max_days must be between 0 and %d", MaxLateDays)
+	f.addIf(!within(r.MaxDays, maxLateDays), "late.max_days", "late.max_days must be between 0 and %d", maxLateDays)
 	f.addIf(!within(r.MaxAttempts, MaxAttempts), "max_attempts", "max_attempts must be between 1 and %d, or 0 for any number", MaxAttempts)
 	f.addIf(row.Keep != string(grading.Best) && row.Keep != string(grading.Last), "keep", "keep must be %q or %q", grading.Best, grading.Last)
 	for _, id := range r.Languages {

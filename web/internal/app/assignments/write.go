@@ -35,7 +35,7 @@ func (s *Service) Update(ctx context.Context, actor access.Actor, course, slug s
 	if err != nil {
 		return View{}, err
 	}
-	rules := RulesOf(was.Assignment)
+	rules := rulesOf(was.Assignment)
 	edit(&rules)
 	rules.Slug = was.Slug
 	return s.save(ctx, actor, was, rules, "changed", func(q *store.Queries, row store.CreateAssignmentParams) error {

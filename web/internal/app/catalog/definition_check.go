@@ -20,17 +20,17 @@ import (
 // Defaults and limits of a definition.
 const (
 	DefaultTimeMS    = 2000
-	MinTimeMS        = 100
+	minTimeMS        = 100
 	MaxTimeMS        = 20_000
 	DefaultMemoryMB  = 256
-	MinMemoryMB      = 32
-	MaxMemoryMB      = 2048
+	minMemoryMB      = 32
+	maxMemoryMB      = 2048
 	DefaultTolerance = 1e-6
 
-	MaxSlug           = 64
-	MaxTitle          = 120
-	MaxSummary        = 300
-	MaxHint           = 500
+	maxSlug           = 64
+	maxTitle          = 120
+	maxSummary        = 300
+	maxHint           = 500
 	MaxStatementBytes = 256 << 10
 	MaxSolutions      = 30
 )
@@ -71,7 +71,7 @@ func (f *flaws) err() error {
 
 func (f *flaws) slug(slug string) string {
 	slug = strings.ToLower(strings.TrimSpace(slug))
-	f.addIf(!slugPattern.MatchString(slug) || len(slug) > MaxSlug, "slug", "must be 1 to %d letters, digits and single hyphens, such as max-gap", MaxSlug)
+	f.addIf(!slugPattern.MatchString(slug) || len(slug) > maxSlug, "slug", "must be 1 to %d letters, digits and single hyphens, such as max-gap", maxSlug)
 	f.addIf(slices.Contains(reservedSlugs, slug), "slug", "cannot be %q, which is the name of a page", slug)
 	return slug
 }
@@ -90,7 +90,7 @@ func (f *flaws) text(field, text string) {
 
 // definition returns what an author gave, cleaned and with defaults. What an author's form does not hold is that of before.
 func (f *flaws) definition(p, before problems.Problem) problems.Problem {
-	p.Title, p.Summary = f.line("title", p.Title, MaxTitle), f.line("summary", p.Summary, MaxSummary)
+	p.Title, p.Summary = f.line("title", p.Title, maxTitle), f.line("summary", p.Summary, maxSummary)
 	f.addIf(p.Title == "", "title", "is missing")
 	p.Statement = strings.ReplaceAll(strings.TrimPrefix(p.Statement, "\ufeff"), "\r\n", "\n")
 	f.text("statement", p.Statement)
@@ -135,8 +135,8 @@ func (f *flaws) comparison(c problems.Comparison, returns problems.Type) problem
 
 func (f *flaws) limits(l problems.Limits) problems.Limits {
 	l = problems.Limits{TimeMS: cmp.Or(l.TimeMS, DefaultTimeMS), MemoryMB: cmp.Or(l.MemoryMB, DefaultMemoryMB)}
-	f.addIf(l.TimeMS < MinTimeMS || l.TimeMS > MaxTimeMS, "limits.time_ms", "must be between %d and %d", MinTimeMS, MaxTimeMS)
-	f.addIf(l.MemoryMB < MinMemoryMB || l.MemoryMB > MaxMemoryMB, "limits.memory_mb", "must be between %d and %d", MinMemoryMB, MaxMemoryMB)
+	f.addIf(l.TimeMS < minTimeMS || l.TimeMS > MaxTimeMS, "limits.time_ms", "must be between %d and %d", minTimeMS, MaxTimeMS)
+	f.addIf(l.MemoryMB < minMemoryMB || l.MemoryMB > maxMemoryMB, "limits.memory_mb", "must be between %d and %d", minMemoryMB, maxMemoryMB)
 	return l
 }
 

@@ -31,7 +31,7 @@ func (f *flaws) solutions(given, before []problems.Solution) (solutions []proble
 		}
 		f.addIf(solution.Expect != was.Expect && !slices.Contains(Expectations, judge.Verdict(solution.Expect)), field+".expect", "must be one of %s",
 			strings.Join(paging.Map(Expectations, func(v judge.Verdict) string { return string(v) }), ", "))
-		solution.Hint = f.line(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), MaxHint)
+		solution.Hint = f.line(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), maxHint)
 		solutions = append(solutions, solution)
 	}
 	return solutions

@@ -65,12 +65,6 @@ func (s *Service) Exam(ctx context.Context, actor access.Actor, problemID uuid.U
 	return exams[problemID], err
 }
 
-// InExam reports whether an exam keeps a problem's answers from the actor.
-func (s *Service) InExam(ctx context.Context, actor access.Actor, problemID uuid.UUID) (bool, error) {
-	exam, err := s.Exam(ctx, actor, problemID)
-	return exam != nil, err
-}
-
 // RefuseInExam is Exam and Refuse in one.
 func (s *Service) RefuseInExam(ctx context.Context, actor access.Actor, problemID uuid.UUID, what string) error {
 	exam, err := s.Exam(ctx, actor, problemID)

@@ -19,7 +19,7 @@ import (
 // Limits on the number of tests generated at once.
 const (
 	DefaultGenerated = 20
-	MaxGenerated     = 500
+	maxGenerated     = 500
 )
 
 // GenerateTests adds tests drawn from the constraints, in one new version. It gives fewer than
@@ -32,8 +32,8 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 	if err := version.RequireGenerator("generated tests"); err != nil {
 		return Imported{}, err
 	}
-	if count < 1 || count > MaxGenerated {
-		return Imported{}, fault.Field("count", "count must be between 1 and %d", MaxGenerated)
+	if count < 1 || count > maxGenerated {
+		return Imported{}, fault.Field("count", "count must be between 1 and %d", maxGenerated)
 	}
 	have, err := s.store.ListTests(ctx, store.ListTestsParams{ProblemID: version.ProblemID, Version: version.Number, WithHidden: true, RowLimit: math.MaxInt32})
 	if err != nil {

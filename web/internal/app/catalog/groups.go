@@ -21,8 +21,8 @@ import (
 // Limits on groups.
 const (
 	MaxGroups      = 50
-	MaxGroupName   = 60
-	MaxGroupPoints = 1_000_000
+	maxGroupName   = 60
+	maxGroupPoints = 1_000_000
 )
 
 // NewGroup is a group as an instructor gives it. Was renames a group, which then keeps its tests.
@@ -95,15 +95,15 @@ func (v Version) readGroups(given []NewGroup) (groups []problems.Group, renamed 
 		}
 		name := strings.TrimSpace(group.Name)
 		was, wasErr := v.groupNamed(group.Was)
-		switch nameErr := fault.CheckLine("name", name, MaxGroupName); {
+		switch nameErr := fault.CheckLine("name", name, maxGroupName); {
 		case name == "":
 			return nil, nil, refuse("name", "name is missing")
 		case nameErr != nil:
 			return nil, nil, refuse("name", "%v", nameErr)
 		case slices.ContainsFunc(groups, func(g problems.Group) bool { return strings.EqualFold(g.Name, name) }):
 			return nil, nil, refuse("name", "the name %q is given twice", name)
-		case !(group.Points >= 0 && group.Points <= MaxGroupPoints): // also refuses NaN
-			return nil, nil, refuse("points", "points must be between 0 and %d", MaxGroupPoints)
+		case !(group.Points >= 0 && group.Points <= maxGroupPoints): // also refuses NaN
+			return nil, nil, refuse("points", "points must be between 0 and %d", maxGroupPoints)
 		case wasErr != nil:
 			return nil, nil, refuse("was", "%v", wasErr)
 		case renamed[was] != "":

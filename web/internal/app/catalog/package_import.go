@@ -105,7 +105,7 @@ var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
 // SlugFor suggests a slug for a name.
 func SlugFor(name string) string {
 	slug := notInSlug.ReplaceAllString(strings.ToLower(name), "-")
-	return strings.Trim(slug[:min(len(slug), MaxSlug)], "-")
+	return strings.Trim(slug[:min(len(slug), maxSlug)], "-")
 }
 
 // admit holds a package to the rules of any definition, and cleans it as one is.

@@ -4,7 +4,6 @@ package counterexamples
 import (
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
-	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/app/waiting"
 )
@@ -15,11 +14,10 @@ type Service struct {
 	hub         *store.Hub
 	line        *waiting.Line
 	catalog     *catalog.Service
-	languages   *languages.Service
 	submissions *submissions.Service
 }
 
 // New returns the service.
-func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, line: waiting.NewLine(db), catalog: problems, languages: offered, submissions: judged}
+func New(db *store.Store, hub *store.Hub, problems *catalog.Service, judged *submissions.Service) *Service {
+	return &Service{store: db, hub: hub, line: waiting.NewLine(db), catalog: problems, submissions: judged}
 }

@@ -21,7 +21,7 @@ type Class struct {
 	Version      catalog.Version
 	Code, ByHand Results
 	Groups       []Group
-	// Scattered counts the submissions in groups too small to be among the largest MaxGroups.
+	// Scattered counts the submissions in groups too small to be among the largest maxGroups.
 	Scattered int
 	// Unexplained counts wrong answers and crashes that have no counterexample.
 	Unexplained  int

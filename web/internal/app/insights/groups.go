@@ -10,8 +10,8 @@ import (
 	"gavel/web/internal/app/catalog"
 )
 
-// MaxGroups is how many groups of wrong answers are told, the largest first.
-const MaxGroups = 50
+// maxGroups is how many groups of wrong answers are told, the largest first.
+const maxGroups = 50
 
 // Group is the failed submissions that behave like one known mistake, or else share a counterexample.
 type Group struct {
@@ -55,7 +55,7 @@ func (s *Service) addGroups(ctx context.Context, class *Class, code []attempt) e
 	groups, class.Unexplained = gather(code)
 	solvers := students(where(code, accepted))
 	for _, members := range groups {
-		if len(class.Groups) == MaxGroups {
+		if len(class.Groups) == maxGroups {
 			class.Scattered += len(members)
 			continue
 		}

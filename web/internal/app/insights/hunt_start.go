@@ -14,8 +14,8 @@ import (
 	"gavel/web/internal/app/fault"
 )
 
-// MaxPrograms is how many different sources one hunt tries.
-const MaxPrograms = 1000
+// maxPrograms is how many different sources one hunt tries.
+const maxPrograms = 1000
 
 // program is a source, and the accepted submissions that have it.
 type program = store.ListAcceptedProgramsRow
@@ -82,7 +82,7 @@ func (s *Service) choosePrograms(ctx context.Context, actor access.Actor, versio
 			return nil, found, refusal
 		case refusal != nil:
 			found.skip(len(p.SubmissionIds), "no worker runs "+p.Language)
-		case len(chosen) == MaxPrograms:
+		case len(chosen) == maxPrograms:
 			found.skip(len(p.SubmissionIds), "beyond the limit of a hunt, which takes everybody's newest programs first")
 		default:
 			chosen = append(chosen, p)

@@ -14,7 +14,7 @@ import (
 
 // Limits on the length of a page.
 const (
-	DefaultLimit = 100
+	defaultLimit = 100
 	MaxLimit     = 500
 )
 
@@ -73,7 +73,7 @@ func (r Request) Before() (int64, error) {
 // Rows is how many rows to fetch: one more than the page holds shows whether another follows.
 func (r Request) Rows() int {
 	if r.Limit == 0 {
-		return DefaultLimit + 1
+		return defaultLimit + 1
 	}
 	return r.Limit + 1
 }

@@ -25,8 +25,8 @@ type NewRun struct {
 	Target Target
 }
 
-// InputField names the input at an index in a refusal's details.
-func InputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
+// inputField names the input at an index in a refusal's details.
+func inputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
 
 // StartRun queues a trial beside the reference's answers. It is not a submission, and retention deletes it.
 func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
@@ -78,7 +78,7 @@ func (s *Service) runTests(ctx context.Context, version catalog.Version, given [
 	for i := range given {
 		var err error
 		if tests[i].Input, err = version.ReadInput(given[i]); err != nil {
-			return nil, fault.Field(InputField(i), "input %d: %v", i+1, err)
+			return nil, fault.Field(inputField(i), "input %d: %v", i+1, err)
 		}
 	}
 	return tests, nil

@@ -65,8 +65,8 @@ func choice(returns problems.Type, typed string) (chosen string, ok bool) {
 	return problems.Format(value), true
 }
 
-// Declaration writes a signature: `canWinNim(n: int) → bool`.
-func Declaration(signature problems.Signature) string {
+// declaration writes a signature: `canWinNim(n: int) → bool`.
+func declaration(signature problems.Signature) string {
 	params := make([]string, len(signature.Params))
 	for i, param := range signature.Params {
 		params[i] = fmt.Sprintf("%s: %s", param.Name, param.Type)

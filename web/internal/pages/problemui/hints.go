@@ -44,8 +44,8 @@ func typeHint(t problems.Type) string {
 	return ""
 }
 
-// AnswerHint says how to write an answer, and how it is compared.
-func AnswerHint(problem problems.Problem) string {
+// answerHint says how to write an answer, and how it is compared.
+func answerHint(problem problems.Problem) string {
 	hint, comparison := typeHint(problem.Signature.Returns), problem.Comparison
 	switch {
 	case hint == "":

@@ -198,7 +198,7 @@ func AnswerField(form ui.Form, problem problems.Problem, name, label string) tem
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = ui.Input(form, ui.Field{Name: name, Label: label, Hint: AnswerHint(problem), Autocomplete: "off", Mono: true, Required: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(form, ui.Field{Name: name, Label: label, Hint: answerHint(problem), Autocomplete: "off", Mono: true, Required: true}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

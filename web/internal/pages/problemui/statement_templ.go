@@ -219,7 +219,7 @@ func function(signature problems.Signature) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(Declaration(signature))
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(declaration(signature))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `problemui/statement.templ`, Line: 56, Col: 31}
 		}
