@@ -32,3 +32,13 @@ func (b *Browser) CodeOf(name string) string {
 	b.t.Helper()
 	return run(b, "read "+name, chromedp.Evaluate[string](editorOf(name)+".innerText"))
 }
+
+// SignIn starts afresh at a page that asks for signing in, and answers it.
+func (b *Browser) SignIn(username, password, path string) {
+	b.t.Helper()
+	b.ForgetCookies()
+	b.Visit(path)
+	b.Fill("Username", username)
+	b.Fill("Password", password)
+	b.PressEnter()
+}

@@ -21,15 +21,8 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := browsertest.New(t, site.URL)
-	signIn := func(username, path string) {
-		b.ForgetCookies()
-		b.Visit(path)
-		b.Fill("Username", username)
-		b.Fill("Password", webtest.Password)
-		b.PressEnter()
-	}
 
-	signIn("teacher", "/courses/cs/assignments/new")
+	b.SignIn("teacher", webtest.Password, "/courses/cs/assignments/new")
 	for name, value := range map[string]string{
 		"title": "Week <1>", "slug": "week-1", "due_at": "2030-03-10T02:30", "late.max_days": "5", "late.percent_per_day": "10%", "max_attempts": "3",
 		"problems[0].problem": "nim-game", "problems[0].points": "10",
@@ -53,7 +46,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	b.See("15 Jan 2100, 23:59 EST")
 	b.Audit("extensions")
 
-	signIn("ada", "/problems/nim-game")
+	b.SignIn("ada", webtest.Password, "/problems/nim-game")
 	b.See("does not count")
 	b.Click("Hand it in for Week <1>")
 	b.See("This counts for Week <1>", "3 of 3 attempts left", "late, and loses")
@@ -71,7 +64,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	if _, err := site.App.Catalog.AddTest(t.Context(), teacher.Actor, "nim-game", catalog.NewTest{Input: catalog.Given{Text: "123457"}}); err != nil {
 		t.Fatal(err)
 	}
-	signIn("teacher", "/courses/cs")
+	b.SignIn("teacher", webtest.Password, "/courses/cs")
 	b.Audit("assignments")
 	b.Click("Week <1>")
 	b.See("Version 2 has been published")

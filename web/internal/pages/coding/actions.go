@@ -9,6 +9,7 @@ import (
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
 )
 
 const (
@@ -35,7 +36,7 @@ func (h handlers) submit(c echo.Context) error {
 		}
 		return site.RenderFragment(c, h.withAttempts(c, output))
 	}
-	return site.Redirect(c, resultPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
 }
 
 func (h handlers) run(c echo.Context) error {
@@ -89,5 +90,5 @@ func (h handlers) retry(c echo.Context) error {
 	if _, err := h.submissions.RetryJudgeError(c.Request().Context(), site.Actor(c), id); err != nil {
 		return err
 	}
-	return site.Redirect(c, resultPath(id), "The submission is back in the queue.")
+	return site.Redirect(c, ui.SubmissionPath(id), "The submission is back in the queue.")
 }

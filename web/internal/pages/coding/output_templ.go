@@ -311,7 +311,7 @@ func submissionOutput(submission submissions.Submission, lesson teaching.Lesson)
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if submission.Status != submissions.Done {
-			templ_7745c5c3_Err = live(resultPath(submission.ID), submission.Status, submission.Progress, submission.Tests).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = live(ui.SubmissionPath(submission.ID), submission.Status, submission.Progress, submission.Tests).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -393,9 +393,9 @@ func submissionOutput(submission submissions.Submission, lesson teaching.Lesson)
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var18 string
-			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(resultPath(submission.ID)).ResolveURL(ctx)
+			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.SubmissionPath(submission.ID)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `coding/output.templ`, Line: 78, Col: 52}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `coding/output.templ`, Line: 78, Col: 59}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 			if templ_7745c5c3_Err != nil {

@@ -77,7 +77,7 @@ func RetryButton(submission submissions.Summary, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.ActionButton(resultPath(submission.ID)+"/retry", "Retry", class).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.ActionButton(ui.SubmissionPath(submission.ID)+"/retry", "Retry", class).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -230,7 +230,7 @@ func resultPage(submission submissions.Submission, lesson teaching.Lesson, mayRe
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = live(resultPath(submission.ID), submission.Status, submission.Progress, submission.Tests).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = live(ui.SubmissionPath(submission.ID), submission.Status, submission.Progress, submission.Tests).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

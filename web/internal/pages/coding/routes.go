@@ -2,8 +2,6 @@
 package coding
 
 import (
-	"github.com/google/uuid"
-
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
@@ -39,5 +37,3 @@ func Mount(r site.Router) {
 	r.Get("/submissions/:id/counterexample/live", access.Student, h.followSearch)
 	r.Post("/submissions/:id/retry", access.Student, h.retry)
 }
-
-func resultPath(id uuid.UUID) string { return "/submissions/" + id.String() }

@@ -22,13 +22,7 @@ func TestGradesInBrowser(t *testing.T) {
 	s.submit(ada, hw, "nim-game", now, "wrong_answer", 87.5)
 	s.submit(ada, hw, "can-i-win", now, "", 0)
 	b := browsertest.New(t, s.URL)
-	signIn := func(username, path string) {
-		b.ForgetCookies()
-		b.Visit("/sign-in?next=" + path)
-		b.Fill("Username", username)
-		b.Fill("Password", webtest.Password)
-		b.PressEnter()
-	}
+	signIn := func(username, path string) { b.SignIn(username, webtest.Password, "/sign-in?next="+path) }
 
 	signIn("ada", "/")
 	b.See("Past due", "Was due ", "Extended", "3 days left", "7 of 20")

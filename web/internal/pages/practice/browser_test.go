@@ -25,15 +25,8 @@ func TestExamAndPrivateProblemInBrowser(t *testing.T) {
 	site.Enrol(t, course, site.AddUser(t, "helper", access.Student), enrolment.Assistant)
 	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "nim-game")
 	b := browsertest.New(t, site.URL)
-	signIn := func(username, path string) {
-		b.ForgetCookies()
-		b.Visit(path)
-		b.Fill("Username", username)
-		b.Fill("Password", webtest.Password)
-		b.PressEnter()
-	}
 
-	signIn("ada", "/submissions/"+earlier.ID.String())
+	b.SignIn("ada", webtest.Password, "/submissions/"+earlier.ID.String())
 	b.See("Answers are withheld for now", "America/New_York", "The marks appear here when the exam closes")
 	b.Audit("exam-result")
 	b.Click("Back to the problem")
@@ -42,10 +35,10 @@ func TestExamAndPrivateProblemInBrowser(t *testing.T) {
 	b.Visit("/submissions")
 	b.See("Marks withheld")
 
-	signIn("helper", "/problems/nim-game/tests")
+	b.SignIn("helper", webtest.Password, "/problems/nim-game/tests")
 	b.See("Hidden")
 
-	signIn("teacher", "/problems/nim-game/copy")
+	b.SignIn("teacher", webtest.Password, "/problems/nim-game/copy")
 	b.Click("Copy and edit")
 	b.Visit("/problems/nim-game-copy/publish")
 	b.Set("course", "games")

@@ -38,5 +38,5 @@ func (h handlers) submitAnswer(c echo.Context) error {
 	if err != nil {
 		return site.Refuse(c, err, h.showProblem)
 	}
-	return site.Redirect(c, resultPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
 }

@@ -32,7 +32,7 @@ func (h handlers) showSheet(c echo.Context, form ui.Form) error {
 		return err
 	}
 	if sheet.SubmissionID != nil {
-		return site.Redirect(c, resultPath(*sheet.SubmissionID), "A sheet is graded once. These are the answers that you handed in first.")
+		return site.Redirect(c, ui.SubmissionPath(*sheet.SubmissionID), "A sheet is graded once. These are the answers that you handed in first.")
 	}
 	return site.Render(c, "Sheet: "+sheet.Version.Title, ui.Wide, sheetPage(sheet, form))
 }
@@ -50,5 +50,5 @@ func (h handlers) submitSheet(c echo.Context) error {
 	if err != nil {
 		return site.Refuse(c, err, h.showSheet)
 	}
-	return site.Redirect(c, resultPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
@@ -15,8 +14,6 @@ import (
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
-
-func resultPath(id uuid.UUID) string { return "/submissions/" + id.String() }
 
 func (h handlers) showResult(c echo.Context) error {
 	id, err := site.ID(c, "submission")

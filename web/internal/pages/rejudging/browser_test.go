@@ -30,16 +30,9 @@ func TestRejudgingInBrowser(t *testing.T) {
 	must(site.App.Catalog.AddTest(ctx, teacher, "nim-game", catalog.NewTest{Input: catalog.Given{Text: "123457"}}))
 	worker.Stop()
 	b := browsertest.New(t, site.URL)
-	signIn := func(username, path string) {
-		b.ForgetCookies()
-		b.Visit(path)
-		b.Fill("Username", username)
-		b.Fill("Password", webtest.Password)
-		b.PressEnter()
-	}
 	result := "/submissions/" + code.ID.String()
 
-	signIn("teacher", "/problems/nim-game/rejudges")
+	b.SignIn("teacher", webtest.Password, "/problems/nim-game/rejudges")
 	b.Fill("Reason", "Added a <large> test")
 	b.PressEnter()
 	b.See("0 of 1 judged")
@@ -52,11 +45,11 @@ func TestRejudgingInBrowser(t *testing.T) {
 	b.Click("This problem's rejudges")
 	b.Audit("rejudges")
 
-	signIn("ada", result)
+	b.SignIn("ada", webtest.Password, result)
 	b.See("Rejudged · ", "Reason: Added a <large> test")
 	b.Audit("rejudged-result")
 
-	signIn("teacher", "/audit")
+	b.SignIn("teacher", webtest.Password, "/audit")
 	b.See("applied: 1 of 1 results changed", "Version 2")
 	b.Audit("audit-log")
 	b.DisableJavaScript()

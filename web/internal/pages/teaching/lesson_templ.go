@@ -56,7 +56,7 @@ func (l Lesson) lacksGenerator() bool {
 }
 
 func (l Lesson) livePath() string {
-	path := "/submissions/" + l.Submission.ID.String() + "/counterexample/live"
+	path := ui.SubmissionPath(l.Submission.ID) + "/counterexample/live"
 	if l.InEditor {
 		path += "?in=editor"
 	}
@@ -166,9 +166,9 @@ func Content(l Lesson) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression("/submissions/" + l.Submission.ID.String()).ResolveURL(ctx)
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.SubmissionPath(l.Submission.ID)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `teaching/lesson.templ`, Line: 87, Col: 138}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `teaching/lesson.templ`, Line: 87, Col: 130}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
+	"github.com/google/uuid"
 
 	"gavel/web/internal/markdown"
 )
@@ -34,6 +35,9 @@ type Link struct {
 	Label, URL string
 	Current    bool
 }
+
+// SubmissionPath is the address of a submission's result.
+func SubmissionPath(id uuid.UUID) string { return "/submissions/" + id.String() }
 
 // Markdown shows a text that somebody wrote, sanitised. It brings the typesetter along if it has maths.
 func Markdown(source string) templ.Component { return Illustrated(source, nil) }
