@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -70,28 +69,28 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 	if outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
 		return fenced(q.store.FinishJudging(ctx, p))
 	}
-	return q.finish(ctx, ticket, func(tx *Queries, id uuid.UUID) error {
+	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
 		if _, err := tx.FinishJudging(ctx, p); err != nil {
 			return err
 		}
-		return tx.EnqueueSearch(ctx, id, version.Problem)
+		return tx.EnqueueSearch(ctx, work.ID, version.Problem)
 	})
 }
 
 func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {
-	return q.finish(ctx, ticket, func(tx *Queries, id uuid.UUID) error {
+	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
 		if _, err := tx.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}); err != nil {
 			return err
 		}
-		if err := tx.finishImport(ctx, id, result); err != nil {
+		if err := tx.finishImport(ctx, work.ID, result); err != nil {
 			return err
 		}
-		return tx.finishSearch(ctx, id, result)
+		return tx.finishSearch(ctx, work.ID, result)
 	})
 }
 
-// finish calls write in a transaction that holds the ticket's work, with the ID of its judging or task.
-func (q queue) finish(ctx context.Context, ticket worker.Ticket, write func(tx *Queries, id uuid.UUID) error) error {
+// holding calls write in a transaction that holds the ticket's work, whose ID is that of its judging or task.
+func (q queue) holding(ctx context.Context, ticket worker.Ticket, write func(*Queries, LockWorkRow) error) error {
 	return markOutage(q.inTx(ctx, func(tx *Queries) error {
 		row, err := tx.LockWork(ctx, int64(ticket))
 		if IsNotFound(err) {
@@ -100,7 +99,7 @@ func (q queue) finish(ctx context.Context, ticket worker.Ticket, write func(tx *
 		if err != nil {
 			return err
 		}
-		return write(tx, row.ID)
+		return write(tx, row)
 	}))
 }
 

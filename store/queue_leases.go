@@ -43,16 +43,9 @@ func convert[To, From ~int64](items []From) []To {
 }
 
 func (q queue) Release(ctx context.Context, ticket worker.Ticket, fault error) error {
-	return markOutage(q.inTx(ctx, func(tx *Queries) error {
-		row, err := tx.LockWork(ctx, int64(ticket))
-		if IsNotFound(err) {
-			return worker.ErrLost
-		}
-		if err != nil {
-			return err
-		}
-		return tx.endAttempt(ctx, row.ID, row.Failures, fault)
-	}))
+	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
+		return tx.endAttempt(ctx, work.ID, work.Failures, fault)
+	})
 }
 
 func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -18,13 +17,7 @@ func (o operator) demo(scratch string, args ...string) *server {
 	o.t.Helper()
 	// It must not touch the database of a real site.
 	o = o.with("TMPDIR="+scratch, "DATABASE_URL=postgres:///real?host="+o.home)
-	s := &server{t: o.t, cmd: o.command(append([]string{"demo", "--port=0"}, args...)...), log: new(strings.Builder)}
-	s.cmd.Cancel = func() error { return s.cmd.Process.Signal(syscall.SIGTERM) }
-	s.cmd.Stderr = s.log
-	stdout, err := s.cmd.StdoutPipe()
-	must(o.t, err)
-	must(o.t, s.cmd.Start())
-	o.t.Cleanup(func() { _ = s.cmd.Wait() })
+	s, stdout := o.start(append([]string{"demo", "--port=0"}, args...))
 	for lines := bufio.NewScanner(stdout); !strings.Contains(s.banner, "\nThe sample course") && lines.Scan(); {
 		s.banner += lines.Text() + "\n"
 	}

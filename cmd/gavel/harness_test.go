@@ -147,16 +147,22 @@ type server struct {
 	url    string
 }
 
-func (o operator) serve(args ...string) *server {
+// start runs a command that serves, and returns its standard output.
+func (o operator) start(args []string) (*server, io.Reader) {
 	o.t.Helper()
-	s := &server{t: o.t, cmd: o.command(append([]string{"serve", "--listen=127.0.0.1:0"}, args...)...), log: new(strings.Builder)}
+	s := &server{t: o.t, cmd: o.command(args...), log: new(strings.Builder)}
 	s.cmd.Cancel = func() error { return s.cmd.Process.Signal(syscall.SIGTERM) }
 	s.cmd.Stderr = s.log
 	stdout, err := s.cmd.StdoutPipe()
 	must(o.t, err)
 	must(o.t, s.cmd.Start())
 	o.t.Cleanup(func() { _ = s.cmd.Wait() })
+	return s, stdout
+}
 
+func (o operator) serve(args ...string) *server {
+	o.t.Helper()
+	s, stdout := o.start(append([]string{"serve", "--listen=127.0.0.1:0"}, args...))
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		s.banner += lines.Text() + "\n"
 		if strings.HasPrefix(lines.Text(), "Ctrl-C") {
@@ -164,7 +170,7 @@ func (o operator) serve(args ...string) *server {
 			return s
 		}
 	}
-	err = s.cmd.Wait()
+	err := s.cmd.Wait()
 	o.t.Fatalf("gavel serve ended early: %v\n%s%s", err, s.banner, s.log)
 	return nil
 }
