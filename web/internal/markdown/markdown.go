@@ -29,7 +29,7 @@ var converter = goldmark.New(
 	goldmark.WithParserOptions(
 		parser.WithASTTransformers(util.Prioritized(belowPageTitle{}, 0)),
 		parser.WithBlockParsers(util.Prioritized(blockParser{}, 0), util.Prioritized(newDepthGuard(), 0)),
-		parser.WithInlineParsers(util.Prioritized(inlineParser{}, 0)),
+		parser.WithInlineParsers(util.Prioritized(inlineParser{}, 0), util.Prioritized(linkGuard{}, 0)),
 	),
 	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(formulaRenderer{}, 0))),
 )
