@@ -26,7 +26,7 @@ func (s *Store) KeepExpected(ctx context.Context, reference string, inputs, outp
 		if err := q.PutBlobs(ctx, append(append([][]byte{}, inputs...), outputs...)); err != nil {
 			return err
 		}
-		return q.PutExpectedOutputs(ctx, PutExpectedOutputsParams{
+		return q.putExpectedOutputs(ctx, putExpectedOutputsParams{
 			Reference: reference, InputHashes: Hashes(inputs), OutputHashes: Hashes(outputs),
 		})
 	})

@@ -56,19 +56,19 @@ func (q *Queries) PutBlobs(ctx context.Context, items [][]byte) error {
 	return err
 }
 
-const putExpectedOutputs = `-- name: PutExpectedOutputs :exec
+const putExpectedOutputs = `-- name: putExpectedOutputs :exec
 INSERT INTO expected_outputs (reference, input_hash, output_hash)
 SELECT $1, unnest($2::bytea[]), unnest($3::bytea[]) ORDER BY 2
 ON CONFLICT DO NOTHING
 `
 
-type PutExpectedOutputsParams struct {
+type putExpectedOutputsParams struct {
 	Reference    string
 	InputHashes  [][]byte
 	OutputHashes [][]byte
 }
 
-func (q *Queries) PutExpectedOutputs(ctx context.Context, arg PutExpectedOutputsParams) error {
+func (q *Queries) putExpectedOutputs(ctx context.Context, arg putExpectedOutputsParams) error {
 	_, err := q.db.Exec(ctx, putExpectedOutputs, arg.Reference, arg.InputHashes, arg.OutputHashes)
 	return err
 }

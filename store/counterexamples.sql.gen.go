@@ -11,45 +11,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const addCounterexample = `-- name: AddCounterexample :one
-WITH added AS (
-    INSERT INTO counterexamples (judging_id, task_id)
-    SELECT j.id, $1 FROM judgings j JOIN submissions s ON s.id = j.submission_id
-    WHERE j.id = $2 AND j.is_current AND s.kind = 'code' AND j.verdict IN ('wrong_answer', 'runtime_error')
-      AND NOT EXISTS (SELECT FROM problem_settings p WHERE p.problem_id = j.problem_id AND NOT p.counterexamples)
-    ON CONFLICT (judging_id) DO NOTHING RETURNING judging_id
-)
-SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version
-FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id
-`
-
-type AddCounterexampleParams struct {
-	TaskID    uuid.UUID
-	JudgingID uuid.UUID
-}
-
-type AddCounterexampleRow struct {
-	UserID         uuid.UUID
-	Language       string
-	Source         []byte
-	ProblemID      uuid.UUID
-	ProblemVersion int
-}
-
-// It returns no row unless the judging calls for a search and has none.
-func (q *Queries) AddCounterexample(ctx context.Context, arg AddCounterexampleParams) (AddCounterexampleRow, error) {
-	row := q.db.QueryRow(ctx, addCounterexample, arg.TaskID, arg.JudgingID)
-	var i AddCounterexampleRow
-	err := row.Scan(
-		&i.UserID,
-		&i.Language,
-		&i.Source,
-		&i.ProblemID,
-		&i.ProblemVersion,
-	)
-	return i, err
-}
-
 const counterexamplesAreOn = `-- name: CounterexamplesAreOn :one
 SELECT coalesce((SELECT counterexamples FROM problem_settings WHERE problem_id = $1), true)::boolean
 `
@@ -59,46 +20,6 @@ func (q *Queries) CounterexamplesAreOn(ctx context.Context, problemID uuid.UUID)
 	var column_1 bool
 	err := row.Scan(&column_1)
 	return column_1, err
-}
-
-const finishCounterexample = `-- name: FinishCounterexample :exec
-UPDATE counterexamples
-SET status = $1, input = $2, expected = $3, verdict = $4, actual = $5, stderr = $6,
-    mistake = $7, hint = $8, tried = $9, minimal = $10, fault = $11
-WHERE task_id = $12
-`
-
-type FinishCounterexampleParams struct {
-	Status   string
-	Input    []byte
-	Expected []byte
-	Verdict  string
-	Actual   []byte
-	Stderr   []byte
-	Mistake  string
-	Hint     string
-	Tried    int
-	Minimal  bool
-	Fault    string
-	TaskID   uuid.UUID
-}
-
-func (q *Queries) FinishCounterexample(ctx context.Context, arg FinishCounterexampleParams) error {
-	_, err := q.db.Exec(ctx, finishCounterexample,
-		arg.Status,
-		arg.Input,
-		arg.Expected,
-		arg.Verdict,
-		arg.Actual,
-		arg.Stderr,
-		arg.Mistake,
-		arg.Hint,
-		arg.Tried,
-		arg.Minimal,
-		arg.Fault,
-		arg.TaskID,
-	)
-	return err
 }
 
 const getCounterexample = `-- name: GetCounterexample :one
@@ -150,17 +71,6 @@ func (q *Queries) GetCounterexample(ctx context.Context, submissionID uuid.UUID)
 	return i, err
 }
 
-const isSearch = `-- name: IsSearch :one
-SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1)
-`
-
-func (q *Queries) IsSearch(ctx context.Context, taskID uuid.UUID) (bool, error) {
-	row := q.db.QueryRow(ctx, isSearch, taskID)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
-}
-
 const setCounterexamples = `-- name: SetCounterexamples :exec
 INSERT INTO problem_settings (problem_id, counterexamples) VALUES ($1, $2)
 ON CONFLICT (problem_id) DO UPDATE SET counterexamples = excluded.counterexamples
@@ -174,4 +84,94 @@ type SetCounterexamplesParams struct {
 func (q *Queries) SetCounterexamples(ctx context.Context, arg SetCounterexamplesParams) error {
 	_, err := q.db.Exec(ctx, setCounterexamples, arg.ProblemID, arg.Counterexamples)
 	return err
+}
+
+const addCounterexample = `-- name: addCounterexample :one
+WITH added AS (
+    INSERT INTO counterexamples (judging_id, task_id)
+    SELECT j.id, $1 FROM judgings j JOIN submissions s ON s.id = j.submission_id
+    WHERE j.id = $2 AND j.is_current AND s.kind = 'code' AND j.verdict IN ('wrong_answer', 'runtime_error')
+      AND NOT EXISTS (SELECT FROM problem_settings p WHERE p.problem_id = j.problem_id AND NOT p.counterexamples)
+    ON CONFLICT (judging_id) DO NOTHING RETURNING judging_id
+)
+SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version
+FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id
+`
+
+type addCounterexampleParams struct {
+	TaskID    uuid.UUID
+	JudgingID uuid.UUID
+}
+
+type addCounterexampleRow struct {
+	UserID         uuid.UUID
+	Language       string
+	Source         []byte
+	ProblemID      uuid.UUID
+	ProblemVersion int
+}
+
+// It returns no row unless the judging calls for a search and has none.
+func (q *Queries) addCounterexample(ctx context.Context, arg addCounterexampleParams) (addCounterexampleRow, error) {
+	row := q.db.QueryRow(ctx, addCounterexample, arg.TaskID, arg.JudgingID)
+	var i addCounterexampleRow
+	err := row.Scan(
+		&i.UserID,
+		&i.Language,
+		&i.Source,
+		&i.ProblemID,
+		&i.ProblemVersion,
+	)
+	return i, err
+}
+
+const finishCounterexample = `-- name: finishCounterexample :exec
+UPDATE counterexamples
+SET status = $1, input = $2, expected = $3, verdict = $4, actual = $5, stderr = $6,
+    mistake = $7, hint = $8, tried = $9, minimal = $10, fault = $11
+WHERE task_id = $12
+`
+
+type finishCounterexampleParams struct {
+	Status   string
+	Input    []byte
+	Expected []byte
+	Verdict  string
+	Actual   []byte
+	Stderr   []byte
+	Mistake  string
+	Hint     string
+	Tried    int
+	Minimal  bool
+	Fault    string
+	TaskID   uuid.UUID
+}
+
+func (q *Queries) finishCounterexample(ctx context.Context, arg finishCounterexampleParams) error {
+	_, err := q.db.Exec(ctx, finishCounterexample,
+		arg.Status,
+		arg.Input,
+		arg.Expected,
+		arg.Verdict,
+		arg.Actual,
+		arg.Stderr,
+		arg.Mistake,
+		arg.Hint,
+		arg.Tried,
+		arg.Minimal,
+		arg.Fault,
+		arg.TaskID,
+	)
+	return err
+}
+
+const isSearch = `-- name: isSearch :one
+SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1)
+`
+
+func (q *Queries) isSearch(ctx context.Context, taskID uuid.UUID) (bool, error) {
+	row := q.db.QueryRow(ctx, isSearch, taskID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }

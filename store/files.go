@@ -30,17 +30,17 @@ func (q queue) Files() problems.Files { return q.store.Files() }
 
 func (f files) Put(ctx context.Context, r io.Reader) (problems.File, error) {
 	id, hash := NewID(), sha256.New()
-	if err := f.q.StartFile(ctx, id); err != nil {
+	if err := f.q.startFile(ctx, id); err != nil {
 		return problems.File{}, markOutage(err)
 	}
 	size, err := f.addChunks(ctx, id, io.TeeReader(r, hash))
 	if err == nil {
-		err = markOutage(f.q.FinishFile(ctx, FinishFileParams{ID: id, Hash: hash.Sum(nil), Size: size}))
+		err = markOutage(f.q.finishFile(ctx, finishFileParams{ID: id, Hash: hash.Sum(nil), Size: size}))
 	}
 	if err != nil {
 		tidying, cancel := context.WithTimeout(context.WithoutCancel(ctx), abandonTimeout)
 		defer cancel()
-		_ = f.q.AbandonFile(tidying, id) // or a later Put sweeps it
+		_ = f.q.abandonFile(tidying, id) // or a later Put sweeps it
 		if !IsDuplicate(err, "files_hash_key") {
 			return problems.File{}, err
 		}
@@ -58,7 +58,7 @@ func (f files) addChunks(ctx context.Context, id uuid.UUID, r io.Reader) (size i
 				return 0, err
 			}
 		}
-		if err := f.q.AddFileChunk(ctx, AddFileChunkParams{FileID: id, Position: position, Data: chunk}); err != nil {
+		if err := f.q.addFileChunk(ctx, addFileChunkParams{FileID: id, Position: position, Data: chunk}); err != nil {
 			return 0, markOutage(err)
 		}
 		size += int64(len(chunk))
@@ -76,7 +76,7 @@ func (f files) Open(ctx context.Context, hash string) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("open the file %s: %w", hash, markOutage(err))
 	}
 	return io.NopCloser(&chunkReader{left: row.Size, fetch: func(position int) ([]byte, error) {
-		chunk, err := f.q.GetFileChunk(ctx, GetFileChunkParams{FileID: row.ID, Position: position})
+		chunk, err := f.q.getFileChunk(ctx, getFileChunkParams{FileID: row.ID, Position: position})
 		if err != nil {
 			return nil, fmt.Errorf("read chunk %d of the file %s: %w", position, hash, markOutage(err))
 		}

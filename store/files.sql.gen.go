@@ -11,45 +11,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const abandonFile = `-- name: AbandonFile :exec
-DELETE FROM files WHERE id = $1 AND hash IS NULL
-`
-
-func (q *Queries) AbandonFile(ctx context.Context, id uuid.UUID) error {
-	_, err := q.db.Exec(ctx, abandonFile, id)
-	return err
-}
-
-const addFileChunk = `-- name: AddFileChunk :exec
-INSERT INTO file_chunks (file_id, position, data) VALUES ($1, $2, $3)
-`
-
-type AddFileChunkParams struct {
-	FileID   uuid.UUID
-	Position int
-	Data     []byte
-}
-
-func (q *Queries) AddFileChunk(ctx context.Context, arg AddFileChunkParams) error {
-	_, err := q.db.Exec(ctx, addFileChunk, arg.FileID, arg.Position, arg.Data)
-	return err
-}
-
-const finishFile = `-- name: FinishFile :exec
-UPDATE files SET hash = $2, size = $3 WHERE id = $1
-`
-
-type FinishFileParams struct {
-	ID   uuid.UUID
-	Hash []byte
-	Size int64
-}
-
-func (q *Queries) FinishFile(ctx context.Context, arg FinishFileParams) error {
-	_, err := q.db.Exec(ctx, finishFile, arg.ID, arg.Hash, arg.Size)
-	return err
-}
-
 const getFile = `-- name: GetFile :one
 SELECT id, size FROM files WHERE hash = $1
 `
@@ -66,29 +27,68 @@ func (q *Queries) GetFile(ctx context.Context, hash []byte) (GetFileRow, error) 
 	return i, err
 }
 
-const getFileChunk = `-- name: GetFileChunk :one
+const abandonFile = `-- name: abandonFile :exec
+DELETE FROM files WHERE id = $1 AND hash IS NULL
+`
+
+func (q *Queries) abandonFile(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, abandonFile, id)
+	return err
+}
+
+const addFileChunk = `-- name: addFileChunk :exec
+INSERT INTO file_chunks (file_id, position, data) VALUES ($1, $2, $3)
+`
+
+type addFileChunkParams struct {
+	FileID   uuid.UUID
+	Position int
+	Data     []byte
+}
+
+func (q *Queries) addFileChunk(ctx context.Context, arg addFileChunkParams) error {
+	_, err := q.db.Exec(ctx, addFileChunk, arg.FileID, arg.Position, arg.Data)
+	return err
+}
+
+const finishFile = `-- name: finishFile :exec
+UPDATE files SET hash = $2, size = $3 WHERE id = $1
+`
+
+type finishFileParams struct {
+	ID   uuid.UUID
+	Hash []byte
+	Size int64
+}
+
+func (q *Queries) finishFile(ctx context.Context, arg finishFileParams) error {
+	_, err := q.db.Exec(ctx, finishFile, arg.ID, arg.Hash, arg.Size)
+	return err
+}
+
+const getFileChunk = `-- name: getFileChunk :one
 SELECT data FROM file_chunks WHERE file_id = $1 AND position = $2
 `
 
-type GetFileChunkParams struct {
+type getFileChunkParams struct {
 	FileID   uuid.UUID
 	Position int
 }
 
-func (q *Queries) GetFileChunk(ctx context.Context, arg GetFileChunkParams) ([]byte, error) {
+func (q *Queries) getFileChunk(ctx context.Context, arg getFileChunkParams) ([]byte, error) {
 	row := q.db.QueryRow(ctx, getFileChunk, arg.FileID, arg.Position)
 	var data []byte
 	err := row.Scan(&data)
 	return data, err
 }
 
-const startFile = `-- name: StartFile :exec
+const startFile = `-- name: startFile :exec
 WITH swept AS (DELETE FROM files WHERE hash IS NULL AND created_at < now() - interval '1 day')
 INSERT INTO files (id) VALUES ($1)
 `
 
 // It also clears away what a crash left unfinished.
-func (q *Queries) StartFile(ctx context.Context, id uuid.UUID) error {
+func (q *Queries) startFile(ctx context.Context, id uuid.UUID) error {
 	_, err := q.db.Exec(ctx, startFile, id)
 	return err
 }

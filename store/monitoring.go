@@ -18,7 +18,7 @@ type Backlog struct {
 
 // Backlogs returns the queue, most urgent first.
 func (q *Queries) Backlogs(ctx context.Context) ([]Backlog, error) {
-	rows, err := q.SummariseWork(ctx)
+	rows, err := q.summariseWork(ctx)
 	backlogs := make([]Backlog, len(rows))
 	for i, row := range rows {
 		_, languages, _ := strings.Cut(row.JobKind, ":")

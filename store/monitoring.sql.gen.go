@@ -100,49 +100,6 @@ func (q *Queries) ListJudgeErrors(ctx context.Context, rowLimit int) ([]ListJudg
 	return items, nil
 }
 
-const summariseWork = `-- name: SummariseWork :many
-SELECT priority, job_kind,
-       (count(*) FILTER (WHERE lease_until IS NULL))::integer AS waiting,
-       (count(*) FILTER (WHERE lease_until IS NOT NULL))::integer AS running,
-       coalesce(min(id::text COLLATE "C") FILTER (WHERE lease_until IS NULL), '00000000-0000-0000-0000-000000000000')::uuid AS oldest
-FROM work GROUP BY priority, job_kind ORDER BY priority, job_kind
-`
-
-type SummariseWorkRow struct {
-	Priority int
-	JobKind  string
-	Waiting  int
-	Running  int
-	Oldest   uuid.UUID
-}
-
-// IDs are UUIDv7, so the least tells the age without a join.
-func (q *Queries) SummariseWork(ctx context.Context) ([]SummariseWorkRow, error) {
-	rows, err := q.db.Query(ctx, summariseWork)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []SummariseWorkRow
-	for rows.Next() {
-		var i SummariseWorkRow
-		if err := rows.Scan(
-			&i.Priority,
-			&i.JobKind,
-			&i.Waiting,
-			&i.Running,
-			&i.Oldest,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const tallyVerdicts = `-- name: TallyVerdicts :many
 SELECT s.kind, j.verdict::text AS verdict, width_bucket(took.seconds, $1::float8[])::integer AS bucket,
        count(*) AS verdicts, sum(took.seconds)::float8 AS seconds
@@ -185,6 +142,49 @@ func (q *Queries) TallyVerdicts(ctx context.Context, arg TallyVerdictsParams) ([
 			&i.Bucket,
 			&i.Verdicts,
 			&i.Seconds,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const summariseWork = `-- name: summariseWork :many
+SELECT priority, job_kind,
+       (count(*) FILTER (WHERE lease_until IS NULL))::integer AS waiting,
+       (count(*) FILTER (WHERE lease_until IS NOT NULL))::integer AS running,
+       coalesce(min(id::text COLLATE "C") FILTER (WHERE lease_until IS NULL), '00000000-0000-0000-0000-000000000000')::uuid AS oldest
+FROM work GROUP BY priority, job_kind ORDER BY priority, job_kind
+`
+
+type summariseWorkRow struct {
+	Priority int
+	JobKind  string
+	Waiting  int
+	Running  int
+	Oldest   uuid.UUID
+}
+
+// IDs are UUIDv7, so the least tells the age without a join.
+func (q *Queries) summariseWork(ctx context.Context) ([]summariseWorkRow, error) {
+	rows, err := q.db.Query(ctx, summariseWork)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []summariseWorkRow
+	for rows.Next() {
+		var i summariseWorkRow
+		if err := rows.Scan(
+			&i.Priority,
+			&i.JobKind,
+			&i.Waiting,
+			&i.Running,
+			&i.Oldest,
 		); err != nil {
 			return nil, err
 		}

@@ -11,65 +11,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const answerUnfitTests = `-- name: AnswerUnfitTests :exec
-INSERT INTO tests (problem_id, from_version, id, name, input_hash, expected_hash, visible, group_name)
-SELECT u.problem_id, $1::integer, u.id, u.name, u.input_hash,
-       ($2::bytea[])[array_position($3::uuid[], u.id)], u.visible, u.group_name
-FROM unfit_tests u WHERE u.problem_id = $4 AND u.id = ANY ($3::uuid[])
-`
-
-type AnswerUnfitTestsParams struct {
-	Version        int
-	ExpectedHashes [][]byte
-	Ids            []uuid.UUID
-	ProblemID      uuid.UUID
-}
-
-func (q *Queries) AnswerUnfitTests(ctx context.Context, arg AnswerUnfitTestsParams) error {
-	_, err := q.db.Exec(ctx, answerUnfitTests,
-		arg.Version,
-		arg.ExpectedHashes,
-		arg.Ids,
-		arg.ProblemID,
-	)
-	return err
-}
-
-const getCompletable = `-- name: GetCompletable :one
-SELECT latest.problem_id, latest.version, latest.definition, latest.reference, latest.note, latest.author_id, latest.created_at, asked.asked_by, asked.test_ids, (asked.version = latest.version)::boolean AS untouched
-FROM publications asked
-JOIN problems p ON p.id = asked.problem_id
-JOIN problem_versions checked ON (checked.problem_id, checked.version) = (p.id, asked.version)
-JOIN problem_versions latest ON (latest.problem_id, latest.version) = (p.id, p.latest_version)
-WHERE asked.id = $1 AND NOT asked.withdrawn AND latest.definition - 'groups' = checked.definition - 'groups'
-`
-
-type GetCompletableRow struct {
-	ProblemVersion ProblemVersion
-	AskedBy        *uuid.UUID
-	TestIds        []uuid.UUID
-	Untouched      bool
-}
-
-// The latest version, if it still has the definition that a publication is about.
-func (q *Queries) GetCompletable(ctx context.Context, id uuid.UUID) (GetCompletableRow, error) {
-	row := q.db.QueryRow(ctx, getCompletable, id)
-	var i GetCompletableRow
-	err := row.Scan(
-		&i.ProblemVersion.ProblemID,
-		&i.ProblemVersion.Version,
-		&i.ProblemVersion.Definition,
-		&i.ProblemVersion.Reference,
-		&i.ProblemVersion.Note,
-		&i.ProblemVersion.AuthorID,
-		&i.ProblemVersion.CreatedAt,
-		&i.AskedBy,
-		&i.TestIds,
-		&i.Untouched,
-	)
-	return i, err
-}
-
 const getLastImport = `-- name: GetLastImport :one
 SELECT id, version, package_hash FROM publications WHERE problem_id = $1 AND package_hash IS NOT NULL ORDER BY id DESC LIMIT 1
 `
@@ -111,31 +52,90 @@ func (q *Queries) GetPinnedProblem(ctx context.Context, arg GetPinnedProblemPara
 	return id, err
 }
 
-const lockCompletedProblem = `-- name: LockCompletedProblem :one
+const answerUnfitTests = `-- name: answerUnfitTests :exec
+INSERT INTO tests (problem_id, from_version, id, name, input_hash, expected_hash, visible, group_name)
+SELECT u.problem_id, $1::integer, u.id, u.name, u.input_hash,
+       ($2::bytea[])[array_position($3::uuid[], u.id)], u.visible, u.group_name
+FROM unfit_tests u WHERE u.problem_id = $4 AND u.id = ANY ($3::uuid[])
+`
+
+type answerUnfitTestsParams struct {
+	Version        int
+	ExpectedHashes [][]byte
+	Ids            []uuid.UUID
+	ProblemID      uuid.UUID
+}
+
+func (q *Queries) answerUnfitTests(ctx context.Context, arg answerUnfitTestsParams) error {
+	_, err := q.db.Exec(ctx, answerUnfitTests,
+		arg.Version,
+		arg.ExpectedHashes,
+		arg.Ids,
+		arg.ProblemID,
+	)
+	return err
+}
+
+const getCompletable = `-- name: getCompletable :one
+SELECT latest.problem_id, latest.version, latest.definition, latest.reference, latest.note, latest.author_id, latest.created_at, asked.asked_by, asked.test_ids, (asked.version = latest.version)::boolean AS untouched
+FROM publications asked
+JOIN problems p ON p.id = asked.problem_id
+JOIN problem_versions checked ON (checked.problem_id, checked.version) = (p.id, asked.version)
+JOIN problem_versions latest ON (latest.problem_id, latest.version) = (p.id, p.latest_version)
+WHERE asked.id = $1 AND NOT asked.withdrawn AND latest.definition - 'groups' = checked.definition - 'groups'
+`
+
+type getCompletableRow struct {
+	ProblemVersion ProblemVersion
+	AskedBy        *uuid.UUID
+	TestIds        []uuid.UUID
+	Untouched      bool
+}
+
+// The latest version, if it still has the definition that a publication is about.
+func (q *Queries) getCompletable(ctx context.Context, id uuid.UUID) (getCompletableRow, error) {
+	row := q.db.QueryRow(ctx, getCompletable, id)
+	var i getCompletableRow
+	err := row.Scan(
+		&i.ProblemVersion.ProblemID,
+		&i.ProblemVersion.Version,
+		&i.ProblemVersion.Definition,
+		&i.ProblemVersion.Reference,
+		&i.ProblemVersion.Note,
+		&i.ProblemVersion.AuthorID,
+		&i.ProblemVersion.CreatedAt,
+		&i.AskedBy,
+		&i.TestIds,
+		&i.Untouched,
+	)
+	return i, err
+}
+
+const lockCompletedProblem = `-- name: lockCompletedProblem :one
 SELECT p.id FROM publications asked JOIN problems p ON p.id = asked.problem_id
 WHERE asked.id = $1 AND asked.test_ids IS NOT NULL FOR NO KEY UPDATE OF p
 `
 
 // No row unless the task is to complete a version.
-func (q *Queries) LockCompletedProblem(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+func (q *Queries) lockCompletedProblem(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
 	row := q.db.QueryRow(ctx, lockCompletedProblem, id)
 	var id_2 uuid.UUID
 	err := row.Scan(&id_2)
 	return id_2, err
 }
 
-const movePublication = `-- name: MovePublication :exec
+const movePublication = `-- name: movePublication :exec
 UPDATE publications SET version = $1, package_hash = CASE WHEN $2::boolean THEN package_hash END WHERE id = $3
 `
 
-type MovePublicationParams struct {
+type movePublicationParams struct {
 	Version   int
 	Untouched bool
 	ID        uuid.UUID
 }
 
 // A version with later changes to its tests is no longer the package's.
-func (q *Queries) MovePublication(ctx context.Context, arg MovePublicationParams) error {
+func (q *Queries) movePublication(ctx context.Context, arg movePublicationParams) error {
 	_, err := q.db.Exec(ctx, movePublication, arg.Version, arg.Untouched, arg.ID)
 	return err
 }

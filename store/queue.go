@@ -29,7 +29,7 @@ type queue struct {
 func (s *Store) Queue(logger *slog.Logger) worker.Queue { return queue{store: s, logger: logger} }
 
 func (q queue) Claim(ctx context.Context, ticket worker.Ticket, lease time.Duration) (worker.Job, error) {
-	row, err := q.store.ClaimWork(ctx, ClaimWorkParams{JobID: int64(ticket), LeaseSeconds: lease.Seconds()})
+	row, err := q.store.claimWork(ctx, claimWorkParams{JobID: int64(ticket), LeaseSeconds: lease.Seconds()})
 	if IsNotFound(err) {
 		return worker.Job{}, worker.ErrLost
 	}
@@ -44,7 +44,7 @@ func (q queue) Report(ctx context.Context, ticket worker.Ticket, progress worker
 	if err != nil {
 		return err
 	}
-	return markOutage(q.store.SetWorkProgress(ctx, SetWorkProgressParams{
+	return markOutage(q.store.setWorkProgress(ctx, setWorkProgressParams{
 		JobID: int64(ticket), Progress: encoded, Done: progress.Done, Total: progress.Total,
 	}))
 }
@@ -69,7 +69,7 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 	if outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
 		return fenced(q.store.FinishJudging(ctx, p))
 	}
-	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
+	return q.holding(ctx, ticket, func(tx *Queries, work lockWorkRow) error {
 		if _, err := tx.FinishJudging(ctx, p); err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 }
 
 func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {
-	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
+	return q.holding(ctx, ticket, func(tx *Queries, work lockWorkRow) error {
 		if _, err := tx.FinishTask(ctx, FinishTaskParams{JobID: int64(ticket), Result: result}); err != nil {
 			return err
 		}
@@ -90,9 +90,9 @@ func (q queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []by
 }
 
 // holding calls write in a transaction that holds the ticket's work, whose ID is that of its judging or task.
-func (q queue) holding(ctx context.Context, ticket worker.Ticket, write func(*Queries, LockWorkRow) error) error {
+func (q queue) holding(ctx context.Context, ticket worker.Ticket, write func(*Queries, lockWorkRow) error) error {
 	return markOutage(q.inTx(ctx, func(tx *Queries) error {
-		row, err := tx.LockWork(ctx, int64(ticket))
+		row, err := tx.lockWork(ctx, int64(ticket))
 		if IsNotFound(err) {
 			return worker.ErrLost
 		}

@@ -13,7 +13,7 @@ import (
 
 // finishImport ends a publication whose task was to complete its version, so that nobody need wait for it.
 func (q *Queries) finishImport(ctx context.Context, taskID uuid.UUID, stored []byte) error {
-	if _, err := q.LockCompletedProblem(ctx, taskID); IsNotFound(err) {
+	if _, err := q.lockCompletedProblem(ctx, taskID); IsNotFound(err) {
 		return nil
 	} else if err != nil {
 		return err
@@ -23,7 +23,7 @@ func (q *Queries) finishImport(ctx context.Context, taskID uuid.UUID, stored []b
 		return fmt.Errorf("read the result of an import: %w", err)
 	}
 	// Without a row the problem was edited meanwhile, and FinishPublication will not publish it either.
-	row, err := q.GetCompletable(ctx, taskID)
+	row, err := q.getCompletable(ctx, taskID)
 	if err == nil && result.TimeMS > 0 {
 		err = q.completeVersion(ctx, taskID, row, result)
 	}
@@ -34,7 +34,7 @@ func (q *Queries) finishImport(ctx context.Context, taskID uuid.UUID, stored []b
 }
 
 // completeVersion adds the version that has the time limit and all the answers, and makes it the one checked.
-func (q *Queries) completeVersion(ctx context.Context, publication uuid.UUID, row GetCompletableRow, result worker.ImportResult) error {
+func (q *Queries) completeVersion(ctx context.Context, publication uuid.UUID, row getCompletableRow, result worker.ImportResult) error {
 	latest := row.ProblemVersion
 	var problem problems.Problem
 	if err := json.Unmarshal(latest.Definition, &problem); err != nil {
@@ -52,7 +52,7 @@ func (q *Queries) completeVersion(ctx context.Context, publication uuid.UUID, ro
 	if err != nil {
 		return err
 	}
-	answered := AnswerUnfitTestsParams{ProblemID: latest.ProblemID, Version: version}
+	answered := answerUnfitTestsParams{ProblemID: latest.ProblemID, Version: version}
 	var answers [][]byte
 	for position, id := range row.TestIds {
 		if answer := result.Answers[position]; answer != nil {
@@ -63,11 +63,11 @@ func (q *Queries) completeVersion(ctx context.Context, publication uuid.UUID, ro
 	if err := q.PutBlobs(ctx, answers); err != nil {
 		return err
 	}
-	if err := q.AnswerUnfitTests(ctx, answered); err != nil {
+	if err := q.answerUnfitTests(ctx, answered); err != nil {
 		return err
 	}
 	if err := q.DeleteUnfitTests(ctx, DeleteUnfitTestsParams{ProblemID: latest.ProblemID, Ids: answered.Ids}); err != nil {
 		return err
 	}
-	return q.MovePublication(ctx, MovePublicationParams{ID: publication, Version: version, Untouched: row.Untouched})
+	return q.movePublication(ctx, movePublicationParams{ID: publication, Version: version, Untouched: row.Untouched})
 }

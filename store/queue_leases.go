@@ -19,7 +19,7 @@ var errWorkerLost = errors.New("the worker stopped answering")
 
 func (q queue) Heartbeat(ctx context.Context, status worker.Status, tickets []worker.Ticket, lease time.Duration) (kept []worker.Ticket, err error) {
 	if len(tickets) > 0 {
-		renewed, err := q.store.RenewLeases(ctx, RenewLeasesParams{JobIds: convert[int64](tickets), LeaseSeconds: lease.Seconds()})
+		renewed, err := q.store.renewLeases(ctx, renewLeasesParams{JobIds: convert[int64](tickets), LeaseSeconds: lease.Seconds()})
 		if err != nil {
 			return nil, markOutage(err)
 		}
@@ -31,7 +31,7 @@ func (q queue) Heartbeat(ctx context.Context, status worker.Status, tickets []wo
 	}
 	// A broken compiler's message may hold a NUL, which jsonb refuses.
 	encoded = bytes.ReplaceAll(encoded, []byte(`\u0000`), []byte(`\ufffd`))
-	return kept, markOutage(q.store.AnnounceWorker(ctx, AnnounceWorkerParams{ID: status.ID, Status: encoded, LeaseSeconds: lease.Seconds()}))
+	return kept, markOutage(q.store.announceWorker(ctx, announceWorkerParams{ID: status.ID, Status: encoded, LeaseSeconds: lease.Seconds()}))
 }
 
 func convert[To, From ~int64](items []From) []To {
@@ -43,15 +43,15 @@ func convert[To, From ~int64](items []From) []To {
 }
 
 func (q queue) Release(ctx context.Context, ticket worker.Ticket, fault error) error {
-	return q.holding(ctx, ticket, func(tx *Queries, work LockWorkRow) error {
+	return q.holding(ctx, ticket, func(tx *Queries, work lockWorkRow) error {
 		return tx.endAttempt(ctx, work.ID, work.Failures, fault)
 	})
 }
 
 func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
-	var lost []LockLostWorkRow
+	var lost []lockLostWorkRow
 	err := q.inTx(ctx, func(tx *Queries) (err error) {
-		if lost, err = tx.LockLostWork(ctx, lease.Seconds()); err != nil {
+		if lost, err = tx.lockLostWork(ctx, lease.Seconds()); err != nil {
 			return err
 		}
 		for _, row := range lost {
@@ -68,7 +68,7 @@ func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
 	if err != nil {
 		return 0, markOutage(err)
 	}
-	return len(lost), markOutage(q.store.DeleteSpentRows(ctx))
+	return len(lost), markOutage(q.store.deleteSpentRows(ctx))
 }
 
 // endAttempt puts locked work back in its round under a new job, or gives it up at its third fault.
@@ -78,7 +78,7 @@ func (q *Queries) endAttempt(ctx context.Context, id uuid.UUID, failures int, fa
 			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: storable(fault.Error())})
 		}
 	}
-	if err := q.DemoteLongExecution(ctx, DemoteLongExecutionParams{ID: id, Priority: searchPriority.stored()}); err != nil {
+	if err := q.demoteLongExecution(ctx, demoteLongExecutionParams{ID: id, Priority: searchPriority.stored()}); err != nil {
 		return err
 	}
 	return q.RequeueWork(ctx, RequeueWorkParams{ID: id, Failures: failures})

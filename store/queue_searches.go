@@ -25,7 +25,7 @@ func (q *Queries) EnqueueSearch(ctx context.Context, judgingID uuid.UUID, proble
 		return nil
 	}
 	id := NewID()
-	row, err := q.AddCounterexample(ctx, AddCounterexampleParams{JudgingID: judgingID, TaskID: id})
+	row, err := q.addCounterexample(ctx, addCounterexampleParams{JudgingID: judgingID, TaskID: id})
 	if IsNotFound(err) {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (q *Queries) EnqueueSearch(ctx context.Context, judgingID uuid.UUID, proble
 
 // finishSearch keeps a task's result for good, if the task is a search.
 func (q *Queries) finishSearch(ctx context.Context, taskID uuid.UUID, stored []byte) error {
-	if isSearch, err := q.IsSearch(ctx, taskID); err != nil || !isSearch {
+	if isSearch, err := q.isSearch(ctx, taskID); err != nil || !isSearch {
 		return err
 	}
 	var result worker.CounterexampleResult
@@ -55,7 +55,7 @@ func (q *Queries) finishSearch(ctx context.Context, taskID uuid.UUID, stored []b
 	if result.Found {
 		status = "found"
 	}
-	return q.FinishCounterexample(ctx, FinishCounterexampleParams{
+	return q.finishCounterexample(ctx, finishCounterexampleParams{
 		TaskID: taskID, Status: status, Input: result.Input, Expected: result.Expected, Verdict: string(result.Verdict),
 		Actual: result.Actual, Stderr: result.Stderr, Mistake: storable(result.Mistake), Hint: storable(result.Hint),
 		Tried: result.Tried, Minimal: result.Minimal, Fault: storable(result.Fault),

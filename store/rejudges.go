@@ -14,7 +14,7 @@ type BackgroundJudging struct {
 
 // EnqueueRejudge stores a rejudge's judgings with their jobs, in one statement. Call it in a transaction.
 func (q *Queries) EnqueueRejudge(ctx context.Context, rejudge CreateRejudgeParams, judgings []BackgroundJudging) error {
-	p := AddBackgroundJudgingsParams{
+	p := addBackgroundJudgingsParams{
 		OwnerID: rejudge.ID, Priority: int(Background) + 1, // River's start at 1
 		ProblemID: rejudge.ProblemID, ProblemVersion: rejudge.ProblemVersion,
 	}
@@ -22,5 +22,5 @@ func (q *Queries) EnqueueRejudge(ctx context.Context, rejudge CreateRejudgeParam
 		p.Ids, p.SubmissionIds = append(p.Ids, judging.ID), append(p.SubmissionIds, judging.SubmissionID)
 		p.JobKinds = append(p.JobKinds, jobKind(judging.Languages))
 	}
-	return q.AddBackgroundJudgings(ctx, p)
+	return q.addBackgroundJudgings(ctx, p)
 }

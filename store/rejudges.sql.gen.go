@@ -12,46 +12,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const addBackgroundJudgings = `-- name: AddBackgroundJudgings :exec
-WITH item AS (
-    SELECT unnest($3::uuid[]) AS id, unnest($4::uuid[]) AS submission_id, unnest($5::text[]) AS job_kind,
-           generate_series(0, cardinality($3::uuid[]) - 1) AS place
-), judging AS (
-    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
-    SELECT item.id, item.submission_id, $6, $7, false, 'queued' FROM item
-), turn AS (
-    SELECT coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0) AS round
-    FROM work w WHERE w.priority = $2
-)
-INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
-SELECT item.id, $1, item.job_kind, $2, turn.round + item.place, offer_job(item.job_kind, $2, turn.round + item.place)
-FROM item, turn
-`
-
-type AddBackgroundJudgingsParams struct {
-	OwnerID        uuid.UUID
-	Priority       int
-	Ids            []uuid.UUID
-	SubmissionIds  []uuid.UUID
-	JobKinds       []string
-	ProblemID      uuid.UUID
-	ProblemVersion int
-}
-
-// As AddWork would add them one by one: a round each, so that other owners get their turns in between.
-func (q *Queries) AddBackgroundJudgings(ctx context.Context, arg AddBackgroundJudgingsParams) error {
-	_, err := q.db.Exec(ctx, addBackgroundJudgings,
-		arg.OwnerID,
-		arg.Priority,
-		arg.Ids,
-		arg.SubmissionIds,
-		arg.JobKinds,
-		arg.ProblemID,
-		arg.ProblemVersion,
-	)
-	return err
-}
-
 const addLeftAloneItems = `-- name: AddLeftAloneItems :exec
 INSERT INTO rejudge_items (rejudge_id, submission_id, left_alone)
 SELECT $1, unnest($2::uuid[]), unnest($3::text[])
@@ -553,5 +513,45 @@ type SetRejudgeStateParams struct {
 
 func (q *Queries) SetRejudgeState(ctx context.Context, arg SetRejudgeStateParams) error {
 	_, err := q.db.Exec(ctx, setRejudgeState, arg.ID, arg.State, arg.NeverLower)
+	return err
+}
+
+const addBackgroundJudgings = `-- name: addBackgroundJudgings :exec
+WITH item AS (
+    SELECT unnest($3::uuid[]) AS id, unnest($4::uuid[]) AS submission_id, unnest($5::text[]) AS job_kind,
+           generate_series(0, cardinality($3::uuid[]) - 1) AS place
+), judging AS (
+    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
+    SELECT item.id, item.submission_id, $6, $7, false, 'queued' FROM item
+), turn AS (
+    SELECT coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0) AS round
+    FROM work w WHERE w.priority = $2
+)
+INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
+SELECT item.id, $1, item.job_kind, $2, turn.round + item.place, offer_job(item.job_kind, $2, turn.round + item.place)
+FROM item, turn
+`
+
+type addBackgroundJudgingsParams struct {
+	OwnerID        uuid.UUID
+	Priority       int
+	Ids            []uuid.UUID
+	SubmissionIds  []uuid.UUID
+	JobKinds       []string
+	ProblemID      uuid.UUID
+	ProblemVersion int
+}
+
+// As addWork would add them one by one: a round each, so that other owners get their turns in between.
+func (q *Queries) addBackgroundJudgings(ctx context.Context, arg addBackgroundJudgingsParams) error {
+	_, err := q.db.Exec(ctx, addBackgroundJudgings,
+		arg.OwnerID,
+		arg.Priority,
+		arg.Ids,
+		arg.SubmissionIds,
+		arg.JobKinds,
+		arg.ProblemID,
+		arg.ProblemVersion,
+	)
 	return err
 }

@@ -15,7 +15,7 @@ const recentSubmissions = 3000
 // from the newest rows. A new or a past one would read the whole table that way, so its rows are found by author.
 func (q *Queries) listOverseen(ctx context.Context, filter SubmissionFilter) ([]SubmissionSummary, error) {
 	args := filter.args()
-	floor, err := q.GetSubmissionFloor(ctx, GetSubmissionFloorParams{Before: cmp.Or(filter.Before, uuid.Max), Depth: recentSubmissions})
+	floor, err := q.getSubmissionFloor(ctx, getSubmissionFloorParams{Before: cmp.Or(filter.Before, uuid.Max), Depth: recentSubmissions})
 	if err != nil && !IsNotFound(err) {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (q *Queries) findOlderSubmissionIDs(ctx context.Context, filter SubmissionF
 	if filter.isInCourse() { // its assignments pick the index
 		return q.findSubmissionIDs(ctx, filter, "true", args)
 	}
-	reach, err := q.GetReach(ctx, filter.Reader)
+	reach, err := q.getReach(ctx, filter.Reader)
 	if err != nil {
 		return nil, err
 	}

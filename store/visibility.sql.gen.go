@@ -49,47 +49,6 @@ func (q *Queries) GetProblemFor(ctx context.Context, arg GetProblemForParams) (G
 	return i, err
 }
 
-const getReach = `-- name: GetReach :one
-WITH staffed AS (SELECT course_id FROM course_members WHERE user_id = $1::uuid AND role <> 'student')
-SELECT ARRAY(
-           SELECT $1::uuid
-           UNION SELECT m.user_id FROM course_members m JOIN staffed USING (course_id)
-           UNION SELECT u.id FROM users u
-                 WHERE EXISTS (SELECT FROM users r WHERE r.id = $1::uuid AND r.role = 'instructor')
-                   AND NOT EXISTS (SELECT FROM course_members m WHERE m.user_id = u.id)
-       )::uuid[] AS authors,
-       ARRAY(SELECT a.id FROM assignments a JOIN staffed USING (course_id))::uuid[] AS assignments
-`
-
-type GetReachRow struct {
-	Authors     []uuid.UUID
-	Assignments []uuid.UUID
-}
-
-// Everything in visible_submissions is by one of these authors or for one of these assignments. It only picks indexes.
-func (q *Queries) GetReach(ctx context.Context, reader uuid.UUID) (GetReachRow, error) {
-	row := q.db.QueryRow(ctx, getReach, reader)
-	var i GetReachRow
-	err := row.Scan(&i.Authors, &i.Assignments)
-	return i, err
-}
-
-const getSubmissionFloor = `-- name: GetSubmissionFloor :one
-SELECT id FROM submissions WHERE id < $1 ORDER BY id DESC OFFSET $2::integer LIMIT 1
-`
-
-type GetSubmissionFloorParams struct {
-	Before uuid.UUID
-	Depth  int
-}
-
-func (q *Queries) GetSubmissionFloor(ctx context.Context, arg GetSubmissionFloorParams) (uuid.UUID, error) {
-	row := q.db.QueryRow(ctx, getSubmissionFloor, arg.Before, arg.Depth)
-	var id uuid.UUID
-	err := row.Scan(&id)
-	return id, err
-}
-
 const isCourseStaff = `-- name: IsCourseStaff :one
 SELECT EXISTS (SELECT FROM course_members WHERE user_id = $1 AND role <> 'student')
 `
@@ -249,4 +208,45 @@ func (q *Queries) SetProblemCourse(ctx context.Context, arg SetProblemCoursePara
 		return 0, err
 	}
 	return result.RowsAffected(), nil
+}
+
+const getReach = `-- name: getReach :one
+WITH staffed AS (SELECT course_id FROM course_members WHERE user_id = $1::uuid AND role <> 'student')
+SELECT ARRAY(
+           SELECT $1::uuid
+           UNION SELECT m.user_id FROM course_members m JOIN staffed USING (course_id)
+           UNION SELECT u.id FROM users u
+                 WHERE EXISTS (SELECT FROM users r WHERE r.id = $1::uuid AND r.role = 'instructor')
+                   AND NOT EXISTS (SELECT FROM course_members m WHERE m.user_id = u.id)
+       )::uuid[] AS authors,
+       ARRAY(SELECT a.id FROM assignments a JOIN staffed USING (course_id))::uuid[] AS assignments
+`
+
+type getReachRow struct {
+	Authors     []uuid.UUID
+	Assignments []uuid.UUID
+}
+
+// Everything in visible_submissions is by one of these authors or for one of these assignments. It only picks indexes.
+func (q *Queries) getReach(ctx context.Context, reader uuid.UUID) (getReachRow, error) {
+	row := q.db.QueryRow(ctx, getReach, reader)
+	var i getReachRow
+	err := row.Scan(&i.Authors, &i.Assignments)
+	return i, err
+}
+
+const getSubmissionFloor = `-- name: getSubmissionFloor :one
+SELECT id FROM submissions WHERE id < $1 ORDER BY id DESC OFFSET $2::integer LIMIT 1
+`
+
+type getSubmissionFloorParams struct {
+	Before uuid.UUID
+	Depth  int
+}
+
+func (q *Queries) getSubmissionFloor(ctx context.Context, arg getSubmissionFloorParams) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, getSubmissionFloor, arg.Before, arg.Depth)
+	var id uuid.UUID
+	err := row.Scan(&id)
+	return id, err
 }

@@ -50,7 +50,7 @@ func (q *Queries) enqueue(ctx context.Context, id uuid.UUID, routing Routing) er
 	if err := q.LockOwnersWork(ctx, routing.Owner); err != nil {
 		return err
 	}
-	return q.AddWork(ctx, AddWorkParams{
+	return q.addWork(ctx, addWorkParams{
 		ID: id, OwnerID: routing.Owner, JobKind: jobKind(routing.Languages), Priority: routing.Priority.stored(),
 	})
 }
@@ -68,7 +68,7 @@ type Pending struct {
 
 // GetPending returns the zero Pending for what is done.
 func (q *Queries) GetPending(ctx context.Context, id uuid.UUID) (Pending, error) {
-	row, err := q.GetWorkState(ctx, id)
+	row, err := q.getWorkState(ctx, id)
 	if IsNotFound(err) {
 		return Pending{}, nil
 	}
@@ -87,7 +87,7 @@ type Worker struct {
 
 // RecentWorkers returns those that are live or were within the last hour, newest first.
 func (q *Queries) RecentWorkers(ctx context.Context) ([]Worker, error) {
-	rows, err := q.ListRecentWorkers(ctx)
+	rows, err := q.listRecentWorkers(ctx)
 	workers := make([]Worker, len(rows))
 	for i, row := range rows {
 		workers[i].Live = row.Live

@@ -11,141 +11,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const addWork = `-- name: AddWork :exec
-WITH turn AS (
-    SELECT greatest(
-        coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0),
-        max(w.round) FILTER (WHERE w.owner_id = $2) + 1) AS round
-    FROM work w WHERE w.priority = $4
-)
-INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
-SELECT $1, $2, $3, $4, turn.round, offer_job($3, $4, turn.round) FROM turn
-`
-
-type AddWorkParams struct {
-	ID       uuid.UUID
-	OwnerID  uuid.UUID
-	JobKind  string
-	Priority int
-}
-
-// It joins the round being served, or the one after its owner's last.
-func (q *Queries) AddWork(ctx context.Context, arg AddWorkParams) error {
-	_, err := q.db.Exec(ctx, addWork,
-		arg.ID,
-		arg.OwnerID,
-		arg.JobKind,
-		arg.Priority,
-	)
-	return err
-}
-
-const claimWork = `-- name: ClaimWork :one
-WITH held AS (
-    UPDATE work SET lease_until = now() + make_interval(secs => $1) WHERE job_id = $2 RETURNING id, failures
-), judging AS (
-    UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
-    RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
-), event AS (
-    INSERT INTO events (submission_id, judging_id, kind) SELECT submission_id, id, 'running' FROM judging
-), task AS (
-    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
-    RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
-)
-SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
-    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
-           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
-    FROM task
-    UNION ALL
-    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, s.source
-    FROM judging JOIN submissions s ON s.id = judging.submission_id
-) claimed
-`
-
-type ClaimWorkParams struct {
-	LeaseSeconds float64
-	JobID        int64
-}
-
-type ClaimWorkRow struct {
-	ID             uuid.UUID
-	Kind           string
-	ProblemID      uuid.UUID
-	ProblemVersion int
-	Language       string
-	Request        []byte
-	Failures       int
-	SetConfig      string
-}
-
-// The commit need not wait for the disk: were it lost, job_id would still fence.
-func (q *Queries) ClaimWork(ctx context.Context, arg ClaimWorkParams) (ClaimWorkRow, error) {
-	row := q.db.QueryRow(ctx, claimWork, arg.LeaseSeconds, arg.JobID)
-	var i ClaimWorkRow
-	err := row.Scan(
-		&i.ID,
-		&i.Kind,
-		&i.ProblemID,
-		&i.ProblemVersion,
-		&i.Language,
-		&i.Request,
-		&i.Failures,
-		&i.SetConfig,
-	)
-	return i, err
-}
-
-const deleteSpentRows = `-- name: DeleteSpentRows :exec
-WITH jobs AS (
-    DELETE FROM river_job WHERE river_job.id IN (
-        SELECT r.id FROM river_job r
-        WHERE r.queue = 'judge' AND NOT EXISTS (SELECT FROM work w WHERE w.job_id = r.id)
-        FOR UPDATE SKIP LOCKED)
-)
-DELETE FROM workers WHERE live_until < now() - interval '1 day'
-`
-
-// River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
-func (q *Queries) DeleteSpentRows(ctx context.Context) error {
-	_, err := q.db.Exec(ctx, deleteSpentRows)
-	return err
-}
-
-const demoteLongExecution = `-- name: DemoteLongExecution :exec
-UPDATE work SET priority = $1 WHERE id = $2 AND id IN (SELECT task_id FROM long_executions)
-`
-
-type DemoteLongExecutionParams struct {
-	Priority int
-	ID       uuid.UUID
-}
-
-// Or it would take back the slot that it has just given up.
-func (q *Queries) DemoteLongExecution(ctx context.Context, arg DemoteLongExecutionParams) error {
-	_, err := q.db.Exec(ctx, demoteLongExecution, arg.Priority, arg.ID)
-	return err
-}
-
-const getWorkState = `-- name: GetWorkState :one
-SELECT w.progress,
-       (SELECT count(*) FROM work ahead
-        WHERE w.lease_until IS NULL AND ahead.lease_until IS NULL
-          AND (ahead.priority, ahead.round, ahead.job_id) <= (w.priority, w.round, w.job_id))::integer AS position
-FROM work w WHERE w.id = $1
-`
-
-type GetWorkStateRow struct {
-	Progress []byte
-	Position int
-}
-
-func (q *Queries) GetWorkState(ctx context.Context, id uuid.UUID) (GetWorkStateRow, error) {
-	row := q.db.QueryRow(ctx, getWorkState, id)
-	var i GetWorkStateRow
-	err := row.Scan(&i.Progress, &i.Position)
-	return i, err
-}
-
 const giveUpWork = `-- name: GiveUpWork :exec
 WITH ended AS (
     DELETE FROM work WHERE work.id = $1
@@ -192,42 +57,6 @@ func (q *Queries) IsWorkOutranked(ctx context.Context, arg IsWorkOutrankedParams
 	return exists, err
 }
 
-const lockLostWork = `-- name: LockLostWork :many
-SELECT w.id, w.failures, (w.lease_until IS NOT NULL)::boolean AS started
-FROM work w
-WHERE w.lease_until < now() OR w.lease_until IS NULL AND NOT EXISTS (
-    SELECT FROM river_job r
-    WHERE r.id = w.job_id AND (r.state = 'available' OR r.attempted_at > now() - make_interval(secs => $1)))
-FOR UPDATE OF w SKIP LOCKED
-`
-
-type LockLostWorkRow struct {
-	ID       uuid.UUID
-	Failures int
-	Started  bool
-}
-
-// Either the lease ran out, or River handed the job to a worker that never claimed it.
-func (q *Queries) LockLostWork(ctx context.Context, leaseSeconds float64) ([]LockLostWorkRow, error) {
-	rows, err := q.db.Query(ctx, lockLostWork, leaseSeconds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []LockLostWorkRow
-	for rows.Next() {
-		var i LockLostWorkRow
-		if err := rows.Scan(&i.ID, &i.Failures, &i.Started); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const lockOwnersWork = `-- name: LockOwnersWork :exec
 SELECT pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))
 `
@@ -236,52 +65,6 @@ SELECT pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))
 func (q *Queries) LockOwnersWork(ctx context.Context, ownerID uuid.UUID) error {
 	_, err := q.db.Exec(ctx, lockOwnersWork, ownerID)
 	return err
-}
-
-const lockWork = `-- name: LockWork :one
-SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE
-`
-
-type LockWorkRow struct {
-	ID       uuid.UUID
-	Failures int
-}
-
-func (q *Queries) LockWork(ctx context.Context, jobID int64) (LockWorkRow, error) {
-	row := q.db.QueryRow(ctx, lockWork, jobID)
-	var i LockWorkRow
-	err := row.Scan(&i.ID, &i.Failures)
-	return i, err
-}
-
-const renewLeases = `-- name: RenewLeases :many
-UPDATE work SET lease_until = now() + make_interval(secs => $1)
-WHERE job_id = ANY ($2::bigint[]) RETURNING job_id
-`
-
-type RenewLeasesParams struct {
-	LeaseSeconds float64
-	JobIds       []int64
-}
-
-func (q *Queries) RenewLeases(ctx context.Context, arg RenewLeasesParams) ([]int64, error) {
-	rows, err := q.db.Query(ctx, renewLeases, arg.LeaseSeconds, arg.JobIds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int64
-	for rows.Next() {
-		var job_id int64
-		if err := rows.Scan(&job_id); err != nil {
-			return nil, err
-		}
-		items = append(items, job_id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const requeueWork = `-- name: RequeueWork :exec
@@ -306,7 +89,224 @@ func (q *Queries) RequeueWork(ctx context.Context, arg RequeueWorkParams) error 
 	return err
 }
 
-const setWorkProgress = `-- name: SetWorkProgress :exec
+const addWork = `-- name: addWork :exec
+WITH turn AS (
+    SELECT greatest(
+        coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0),
+        max(w.round) FILTER (WHERE w.owner_id = $2) + 1) AS round
+    FROM work w WHERE w.priority = $4
+)
+INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
+SELECT $1, $2, $3, $4, turn.round, offer_job($3, $4, turn.round) FROM turn
+`
+
+type addWorkParams struct {
+	ID       uuid.UUID
+	OwnerID  uuid.UUID
+	JobKind  string
+	Priority int
+}
+
+// It joins the round being served, or the one after its owner's last.
+func (q *Queries) addWork(ctx context.Context, arg addWorkParams) error {
+	_, err := q.db.Exec(ctx, addWork,
+		arg.ID,
+		arg.OwnerID,
+		arg.JobKind,
+		arg.Priority,
+	)
+	return err
+}
+
+const claimWork = `-- name: claimWork :one
+WITH held AS (
+    UPDATE work SET lease_until = now() + make_interval(secs => $1) WHERE job_id = $2 RETURNING id, failures
+), judging AS (
+    UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
+    RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
+), event AS (
+    INSERT INTO events (submission_id, judging_id, kind) SELECT submission_id, id, 'running' FROM judging
+), task AS (
+    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
+    RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
+)
+SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
+    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
+           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
+    FROM task
+    UNION ALL
+    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, s.source
+    FROM judging JOIN submissions s ON s.id = judging.submission_id
+) claimed
+`
+
+type claimWorkParams struct {
+	LeaseSeconds float64
+	JobID        int64
+}
+
+type claimWorkRow struct {
+	ID             uuid.UUID
+	Kind           string
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Language       string
+	Request        []byte
+	Failures       int
+	SetConfig      string
+}
+
+// The commit need not wait for the disk: were it lost, job_id would still fence.
+func (q *Queries) claimWork(ctx context.Context, arg claimWorkParams) (claimWorkRow, error) {
+	row := q.db.QueryRow(ctx, claimWork, arg.LeaseSeconds, arg.JobID)
+	var i claimWorkRow
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.ProblemID,
+		&i.ProblemVersion,
+		&i.Language,
+		&i.Request,
+		&i.Failures,
+		&i.SetConfig,
+	)
+	return i, err
+}
+
+const deleteSpentRows = `-- name: deleteSpentRows :exec
+WITH jobs AS (
+    DELETE FROM river_job WHERE river_job.id IN (
+        SELECT r.id FROM river_job r
+        WHERE r.queue = 'judge' AND NOT EXISTS (SELECT FROM work w WHERE w.job_id = r.id)
+        FOR UPDATE SKIP LOCKED)
+)
+DELETE FROM workers WHERE live_until < now() - interval '1 day'
+`
+
+// River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
+func (q *Queries) deleteSpentRows(ctx context.Context) error {
+	_, err := q.db.Exec(ctx, deleteSpentRows)
+	return err
+}
+
+const demoteLongExecution = `-- name: demoteLongExecution :exec
+UPDATE work SET priority = $1 WHERE id = $2 AND id IN (SELECT task_id FROM long_executions)
+`
+
+type demoteLongExecutionParams struct {
+	Priority int
+	ID       uuid.UUID
+}
+
+// Or it would take back the slot that it has just given up.
+func (q *Queries) demoteLongExecution(ctx context.Context, arg demoteLongExecutionParams) error {
+	_, err := q.db.Exec(ctx, demoteLongExecution, arg.Priority, arg.ID)
+	return err
+}
+
+const getWorkState = `-- name: getWorkState :one
+SELECT w.progress,
+       (SELECT count(*) FROM work ahead
+        WHERE w.lease_until IS NULL AND ahead.lease_until IS NULL
+          AND (ahead.priority, ahead.round, ahead.job_id) <= (w.priority, w.round, w.job_id))::integer AS position
+FROM work w WHERE w.id = $1
+`
+
+type getWorkStateRow struct {
+	Progress []byte
+	Position int
+}
+
+func (q *Queries) getWorkState(ctx context.Context, id uuid.UUID) (getWorkStateRow, error) {
+	row := q.db.QueryRow(ctx, getWorkState, id)
+	var i getWorkStateRow
+	err := row.Scan(&i.Progress, &i.Position)
+	return i, err
+}
+
+const lockLostWork = `-- name: lockLostWork :many
+SELECT w.id, w.failures, (w.lease_until IS NOT NULL)::boolean AS started
+FROM work w
+WHERE w.lease_until < now() OR w.lease_until IS NULL AND NOT EXISTS (
+    SELECT FROM river_job r
+    WHERE r.id = w.job_id AND (r.state = 'available' OR r.attempted_at > now() - make_interval(secs => $1)))
+FOR UPDATE OF w SKIP LOCKED
+`
+
+type lockLostWorkRow struct {
+	ID       uuid.UUID
+	Failures int
+	Started  bool
+}
+
+// Either the lease ran out, or River handed the job to a worker that never claimed it.
+func (q *Queries) lockLostWork(ctx context.Context, leaseSeconds float64) ([]lockLostWorkRow, error) {
+	rows, err := q.db.Query(ctx, lockLostWork, leaseSeconds)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []lockLostWorkRow
+	for rows.Next() {
+		var i lockLostWorkRow
+		if err := rows.Scan(&i.ID, &i.Failures, &i.Started); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockWork = `-- name: lockWork :one
+SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE
+`
+
+type lockWorkRow struct {
+	ID       uuid.UUID
+	Failures int
+}
+
+func (q *Queries) lockWork(ctx context.Context, jobID int64) (lockWorkRow, error) {
+	row := q.db.QueryRow(ctx, lockWork, jobID)
+	var i lockWorkRow
+	err := row.Scan(&i.ID, &i.Failures)
+	return i, err
+}
+
+const renewLeases = `-- name: renewLeases :many
+UPDATE work SET lease_until = now() + make_interval(secs => $1)
+WHERE job_id = ANY ($2::bigint[]) RETURNING job_id
+`
+
+type renewLeasesParams struct {
+	LeaseSeconds float64
+	JobIds       []int64
+}
+
+func (q *Queries) renewLeases(ctx context.Context, arg renewLeasesParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, renewLeases, arg.LeaseSeconds, arg.JobIds)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var job_id int64
+		if err := rows.Scan(&job_id); err != nil {
+			return nil, err
+		}
+		items = append(items, job_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const setWorkProgress = `-- name: setWorkProgress :exec
 WITH held AS (
     UPDATE work SET progress = $1 WHERE job_id = $2 RETURNING id
 ), event AS (
@@ -318,14 +318,14 @@ WITH held AS (
 SELECT set_config('synchronous_commit', 'off', true)
 `
 
-type SetWorkProgressParams struct {
+type setWorkProgressParams struct {
 	Progress []byte
 	JobID    int64
 	Done     int
 	Total    int
 }
 
-func (q *Queries) SetWorkProgress(ctx context.Context, arg SetWorkProgressParams) error {
+func (q *Queries) setWorkProgress(ctx context.Context, arg setWorkProgressParams) error {
 	_, err := q.db.Exec(ctx, setWorkProgress,
 		arg.Progress,
 		arg.JobID,

@@ -11,41 +11,41 @@ import (
 	"github.com/google/uuid"
 )
 
-const announceWorker = `-- name: AnnounceWorker :exec
+const announceWorker = `-- name: announceWorker :exec
 INSERT INTO workers (id, status, live_until) VALUES ($1, $2, now() + make_interval(secs => $3))
 ON CONFLICT (id) DO UPDATE SET status = excluded.status, live_until = excluded.live_until
 `
 
-type AnnounceWorkerParams struct {
+type announceWorkerParams struct {
 	ID           uuid.UUID
 	Status       []byte
 	LeaseSeconds float64
 }
 
-func (q *Queries) AnnounceWorker(ctx context.Context, arg AnnounceWorkerParams) error {
+func (q *Queries) announceWorker(ctx context.Context, arg announceWorkerParams) error {
 	_, err := q.db.Exec(ctx, announceWorker, arg.ID, arg.Status, arg.LeaseSeconds)
 	return err
 }
 
-const listRecentWorkers = `-- name: ListRecentWorkers :many
+const listRecentWorkers = `-- name: listRecentWorkers :many
 SELECT status, (live_until > now())::boolean AS live FROM workers
 WHERE live_until > now() - interval '1 hour' ORDER BY id DESC
 `
 
-type ListRecentWorkersRow struct {
+type listRecentWorkersRow struct {
 	Status []byte
 	Live   bool
 }
 
-func (q *Queries) ListRecentWorkers(ctx context.Context) ([]ListRecentWorkersRow, error) {
+func (q *Queries) listRecentWorkers(ctx context.Context) ([]listRecentWorkersRow, error) {
 	rows, err := q.db.Query(ctx, listRecentWorkers)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ListRecentWorkersRow
+	var items []listRecentWorkersRow
 	for rows.Next() {
-		var i ListRecentWorkersRow
+		var i listRecentWorkersRow
 		if err := rows.Scan(&i.Status, &i.Live); err != nil {
 			return nil, err
 		}

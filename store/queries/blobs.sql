@@ -4,7 +4,7 @@ INSERT INTO blobs (hash, data)
 SELECT sha256(data), data FROM unnest(@items::bytea[]) AS data ORDER BY 1
 ON CONFLICT DO NOTHING;
 
--- name: PutExpectedOutputs :exec
+-- name: putExpectedOutputs :exec
 INSERT INTO expected_outputs (reference, input_hash, output_hash)
 SELECT @reference, unnest(@input_hashes::bytea[]), unnest(@output_hashes::bytea[]) ORDER BY 2
 ON CONFLICT DO NOTHING;

@@ -7,7 +7,7 @@ SELECT j.id AS judging_id, j.problem_version, c.task_id, coalesce(c.status, ''):
 FROM judgings j LEFT JOIN counterexamples c ON c.judging_id = j.id
 WHERE j.submission_id = $1 AND j.is_current;
 
--- name: AddCounterexample :one
+-- name: addCounterexample :one
 -- It returns no row unless the judging calls for a search and has none.
 WITH added AS (
     INSERT INTO counterexamples (judging_id, task_id)
@@ -19,10 +19,10 @@ WITH added AS (
 SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version
 FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id;
 
--- name: IsSearch :one
+-- name: isSearch :one
 SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1);
 
--- name: FinishCounterexample :exec
+-- name: finishCounterexample :exec
 UPDATE counterexamples
 SET status = @status, input = @input, expected = @expected, verdict = @verdict, actual = @actual, stderr = @stderr,
     mistake = @mistake, hint = @hint, tried = @tried, minimal = @minimal, fault = @fault

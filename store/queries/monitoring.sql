@@ -1,4 +1,4 @@
--- name: SummariseWork :many
+-- name: summariseWork :many
 -- IDs are UUIDv7, so the least tells the age without a join.
 SELECT priority, job_kind,
        (count(*) FILTER (WHERE lease_until IS NULL))::integer AS waiting,

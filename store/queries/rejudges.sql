@@ -13,8 +13,8 @@ SELECT @rejudge_id, unnest(@submission_ids::uuid[]), unnest(@judging_ids::uuid[]
 INSERT INTO rejudge_items (rejudge_id, submission_id, left_alone)
 SELECT @rejudge_id, unnest(@submission_ids::uuid[]), unnest(@reasons::text[]);
 
--- name: AddBackgroundJudgings :exec
--- As AddWork would add them one by one: a round each, so that other owners get their turns in between.
+-- name: addBackgroundJudgings :exec
+-- As addWork would add them one by one: a round each, so that other owners get their turns in between.
 WITH item AS (
     SELECT unnest(@ids::uuid[]) AS id, unnest(@submission_ids::uuid[]) AS submission_id, unnest(@job_kinds::text[]) AS job_kind,
            generate_series(0, cardinality(@ids::uuid[]) - 1) AS place

@@ -42,10 +42,10 @@ UPDATE problems p SET course_id = sqlc.narg(course_id) WHERE p.id = @id AND NOT 
     SELECT FROM assignment_problems ap JOIN assignments a ON a.id = ap.assignment_id
     WHERE ap.problem_id = p.id AND a.course_id <> sqlc.narg(course_id));
 
--- name: GetSubmissionFloor :one
+-- name: getSubmissionFloor :one
 SELECT id FROM submissions WHERE id < @before ORDER BY id DESC OFFSET @depth::integer LIMIT 1;
 
--- name: GetReach :one
+-- name: getReach :one
 -- Everything in visible_submissions is by one of these authors or for one of these assignments. It only picks indexes.
 WITH staffed AS (SELECT course_id FROM course_members WHERE user_id = @reader::uuid AND role <> 'student')
 SELECT ARRAY(

@@ -2,7 +2,7 @@
 -- Without it, requests that one owner sends at once would all get the same round.
 SELECT pg_advisory_xact_lock(hashtextextended(sqlc.arg(owner_id)::uuid::text, 0));
 
--- name: AddWork :exec
+-- name: addWork :exec
 -- It joins the round being served, or the one after its owner's last.
 WITH turn AS (
     SELECT greatest(
@@ -13,14 +13,14 @@ WITH turn AS (
 INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
 SELECT @id, @owner_id, @job_kind, @priority, turn.round, offer_job(@job_kind, @priority, turn.round) FROM turn;
 
--- name: GetWorkState :one
+-- name: getWorkState :one
 SELECT w.progress,
        (SELECT count(*) FROM work ahead
         WHERE w.lease_until IS NULL AND ahead.lease_until IS NULL
           AND (ahead.priority, ahead.round, ahead.job_id) <= (w.priority, w.round, w.job_id))::integer AS position
 FROM work w WHERE w.id = $1;
 
--- name: ClaimWork :one
+-- name: claimWork :one
 -- The commit need not wait for the disk: were it lost, job_id would still fence.
 WITH held AS (
     UPDATE work SET lease_until = now() + make_interval(secs => @lease_seconds) WHERE job_id = @job_id RETURNING id, failures
@@ -42,11 +42,11 @@ SELECT claimed.*, held.failures, set_config('synchronous_commit', 'off', true) F
     FROM judging JOIN submissions s ON s.id = judging.submission_id
 ) claimed;
 
--- name: RenewLeases :many
+-- name: renewLeases :many
 UPDATE work SET lease_until = now() + make_interval(secs => @lease_seconds)
 WHERE job_id = ANY (@job_ids::bigint[]) RETURNING job_id;
 
--- name: SetWorkProgress :exec
+-- name: setWorkProgress :exec
 WITH held AS (
     UPDATE work SET progress = @progress WHERE job_id = @job_id RETURNING id
 ), event AS (
@@ -57,7 +57,7 @@ WITH held AS (
 )
 SELECT set_config('synchronous_commit', 'off', true);
 
--- name: LockWork :one
+-- name: lockWork :one
 SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE;
 
 -- name: IsWorkOutranked :one
@@ -69,11 +69,11 @@ SELECT EXISTS (
       AND (other.priority < mine.priority OR other.priority = 1 AND mine.id IN (SELECT task_id FROM long_executions))
       AND (SELECT count(*) FROM executions e WHERE e.task_id IN (mine.id, other.id)) < 2);
 
--- name: DemoteLongExecution :exec
+-- name: demoteLongExecution :exec
 -- Or it would take back the slot that it has just given up.
 UPDATE work SET priority = @priority WHERE id = @id AND id IN (SELECT task_id FROM long_executions);
 
--- name: LockLostWork :many
+-- name: lockLostWork :many
 -- Either the lease ran out, or River handed the job to a worker that never claimed it.
 SELECT w.id, w.failures, (w.lease_until IS NOT NULL)::boolean AS started
 FROM work w
@@ -106,7 +106,7 @@ WITH ended AS (
 )
 INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging;
 
--- name: DeleteSpentRows :exec
+-- name: deleteSpentRows :exec
 -- River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
 WITH jobs AS (
     DELETE FROM river_job WHERE river_job.id IN (
