@@ -67,7 +67,8 @@ func (l *lanes) help(ctx context.Context, second lane) {
 	})()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for ctx.Err() == nil && l.step(ctx, second, false) {
+	for sound := true; sound && ctx.Err() == nil; {
+		sound = l.step(ctx, second, false)
 	}
 }
 

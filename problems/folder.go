@@ -20,7 +20,7 @@ func (f Folder) Put(_ context.Context, r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	defer os.Remove(partial.Name())
+	defer func() { _ = os.Remove(partial.Name()) }() // it is gone once renamed
 	hash := sha256.New()
 	size, err := io.Copy(io.MultiWriter(partial, hash), r)
 	if err := errors.Join(err, partial.Close()); err != nil {

@@ -43,8 +43,9 @@ func ParseType(text string) (Type, error) {
 	switch kind := Kind(name); kind {
 	case Int, Long, Float, Bool, String, ListNode, TreeNode:
 		return Type{Kind: kind, Depth: depth}, nil
+	default:
+		return Type{}, fmt.Errorf("%s is not a type: use int, long, float, bool, string, list_node or tree_node, with [] for a list", quote(text))
 	}
-	return Type{}, fmt.Errorf("%s is not a type: use int, long, float, bool, string, list_node or tree_node, with [] for a list", quote(text))
 }
 
 func (t Type) String() string {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -62,11 +63,11 @@ func describeForBackup(ctx context.Context, tx pgx.Tx) (m manifest, err error) {
 		return m, err
 	}
 	// A migration must not rewrite a table before its turn comes.
-	statements := bulkSettings
+	statements := []string{bulkSettings}
 	for _, table := range m.Tables {
-		statements += "LOCK " + quoted(table.Name) + " IN ACCESS SHARE MODE;"
+		statements = append(statements, "LOCK "+quoted(table.Name)+" IN ACCESS SHARE MODE;")
 	}
-	if _, err := tx.Exec(ctx, statements); err != nil {
+	if _, err := tx.Exec(ctx, strings.Join(statements, "")); err != nil {
 		return m, err
 	}
 	err = tx.QueryRow(ctx, `SELECT json_object_agg(s.sequencename, s.last_value)

@@ -31,13 +31,13 @@ func TestALastAttemptRunsAlone(t *testing.T) {
 	}
 }
 
-// hangingFault stops the worker that reads it.
-type hangingFault struct {
+// hangingError stops the worker that reads it.
+type hangingError struct {
 	reached chan bool
 	until   <-chan struct{}
 }
 
-func (f hangingFault) Error() string {
+func (f hangingError) Error() string {
 	f.reached <- true
 	<-f.until
 	return "late"
@@ -47,7 +47,7 @@ func TestAWorkerThatHangsInATransactionLosesItsJob(t *testing.T) {
 	s := newQueueScene(t)
 	id := s.submit("a", store.Routing{})
 	s.exec("UPDATE work SET failures = 2") // Only the last attempt's fault is read.
-	ticket, fault := s.claimAndVanish(), hangingFault{make(chan bool), t.Context().Done()}
+	ticket, fault := s.claimAndVanish(), hangingError{make(chan bool), t.Context().Done()}
 	go func() { _ = s.queue.Release(t.Context(), ticket, fault) }()
 	receive(t, fault.reached)
 	s.wantRecovered(time.Minute, 0)

@@ -21,7 +21,7 @@ func inOwnMounts(ctx context.Context, run func(context.Context) error) error {
 	if os.Getenv(insideVariable) != "" {
 		return run(ctx)
 	}
-	cmd := exec.CommandContext(ctx, "/proc/self/exe", os.Args[1:]...)
+	cmd := exec.CommandContext(ctx, "/proc/self/exe", os.Args[1:]...) //nolint:gosec // this very program, with its own arguments
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), insideVariable+"=1"), os.Stdout, os.Stderr
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.SysProcAttr = &syscall.SysProcAttr{Unshareflags: unix.CLONE_NEWNS, Pdeathsig: syscall.SIGTERM}
@@ -41,7 +41,7 @@ type disk string
 
 func mountDisk(parent, name string, megabytes int) (disk, error) {
 	d := disk(filepath.Join(parent, name))
-	if err := os.Mkdir(string(d), 0o755); err != nil {
+	if err := os.Mkdir(string(d), 0o700); err != nil {
 		return "", err
 	}
 	if err := unix.Mount("chaos", string(d), "tmpfs", 0, fmt.Sprintf("size=%dm,mode=755", megabytes)); err != nil {

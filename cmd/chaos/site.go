@@ -180,12 +180,12 @@ func (s *site) startWorkers(ctx context.Context) error {
 func (s *site) admin() rig.Client { return s.rig.Admin(s.servers[0].URL) }
 
 // await polls a query until it gives true. The database may be away meanwhile.
-func (s *site) await(ctx context.Context, query string, args ...any) error {
+func (s *site) await(ctx context.Context, query string) error {
 	ctx, cancel := context.WithTimeout(ctx, s.Patience)
 	defer cancel()
 	for {
 		var holds bool
-		err := s.db.QueryRow(ctx, query, args...).Scan(&holds)
+		err := s.db.QueryRow(ctx, query).Scan(&holds)
 		if holds {
 			return nil
 		}

@@ -58,7 +58,7 @@ func (c problemPushCommand) push(ctx context.Context, server *remote.Server) (ch
 	if err != nil {
 		return check, err
 	}
-	defer os.Remove(zip.Name())
+	defer func() { _ = os.Remove(zip.Name()) }() // a leftover is no reason to fail
 	defer zip.Close()
 	if err := icpc.ZipFolder(zip, c.Path); err != nil {
 		return check, err

@@ -45,7 +45,7 @@ func ZipFolder(w io.Writer, path string) error {
 // create starts a file in a zip. Its date is fixed, so that equal packages are equal bytes.
 func create(archive *zip.Writer, name string, mode fs.FileMode) (io.Writer, error) {
 	const firstOf1980 = 1<<5 | 1
-	header := &zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstOf1980} //nolint:staticcheck // Modified would add a field to each entry
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstOf1980} // Modified would add a field to each entry
 	header.SetMode(mode)
 	return archive.CreateHeader(header)
 }

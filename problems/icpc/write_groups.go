@@ -20,11 +20,11 @@ func (w *writer) addGroups(listed groups, tests []string) {
 		return listed[""]
 	}
 	for _, name := range withAncestors(slices.Collect(maps.Keys(listed)), tests) {
-		group, isListed := listed[name]
+		_, isListed := listed[name]
 		if !isListed && scoring == problems.Scoring2025 {
 			continue // a file would make the folder a group
 		}
-		group = settingsOf(name)
+		group := settingsOf(name)
 		file := w.groupArguments(group.Arguments, settingsOf(parent(name)).Arguments)
 		switch {
 		case scoring == problems.LegacyScoring:

@@ -20,7 +20,7 @@ func (s *Server) Push(ctx context.Context, slug, course string, zip *io.SectionR
 	if course != "" {
 		params.Course = &course
 	}
-	announce := func(_ context.Context, r *http.Request) error {
+	announce := func(_ context.Context, r *http.Request) error { //nolint:unparam // the client sets the signature
 		// A refusal then comes before the upload, and not as a broken connection in the middle of it.
 		r.ContentLength = zip.Size()
 		r.Header.Set("Expect", "100-continue")
@@ -28,7 +28,10 @@ func (s *Server) Push(ctx context.Context, slug, course string, zip *io.SectionR
 	}
 	err = s.retry(ctx, func(func()) error {
 		response, err := s.api.ImportProblemWithBody(ctx, params, "application/zip", io.NewSectionReader(zip, 0, zip.Size()), announce)
-		return s.decodeCheck(response, err, &check)
+		if err != nil {
+			return connectionError(err)
+		}
+		return s.decode(response, successOf(response.StatusCode), &check)
 	})
 	return check, err
 }
@@ -43,19 +46,19 @@ func (s *Server) FollowCheck(ctx context.Context, check apiclient.Publication, s
 			defer cancel()
 			response, err := s.api.GetPublication(ctx, slug, id, &apiclient.GetPublicationParams{Wait: new(checkWaitSeconds)})
 			check = apiclient.Publication{}
-			return s.decodeCheck(response, err, &check)
+			if err != nil {
+				return connectionError(err)
+			}
+			return s.decode(response, successOf(response.StatusCode), &check)
 		})
 	}
 	return check, err
 }
 
-func (s *Server) decodeCheck(response *http.Response, err error, into *apiclient.Publication) error {
-	if err != nil {
-		return connectionError(err)
+// successOf is the status to expect of an import or its check, which has three for success.
+func successOf(status int) int {
+	if status == http.StatusCreated || status == http.StatusAccepted {
+		return status
 	}
-	want := http.StatusOK
-	if response.StatusCode == http.StatusCreated || response.StatusCode == http.StatusAccepted {
-		want = response.StatusCode
-	}
-	return s.decode(response, want, into)
+	return http.StatusOK
 }

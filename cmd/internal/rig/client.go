@@ -54,7 +54,7 @@ func (c Client) Request(ctx context.Context, method, path string, body any) (req
 
 // Send decodes a successful answer, unless into is nil. Any other answer is a [StatusError].
 func Send(request *http.Request, into any) error {
-	response, err := HTTP.Do(request)
+	response, err := HTTP.Do(request) //nolint:gosec // the addresses are those of servers that the rig started
 	if err != nil {
 		return err
 	}

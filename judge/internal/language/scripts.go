@@ -62,11 +62,11 @@ func putCommands(shop *kit.Workshop, tools []*Installation) error {
 			continue
 		}
 		for name, words := range commander.Commands() {
-			script := "#!/bin/sh\nexec"
+			script := []string{"#!/bin/sh\nexec"}
 			for _, word := range words {
-				script += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+				script = append(script, "'"+strings.ReplaceAll(word, "'", `'\''`)+"'")
 			}
-			if err := shop.Put(path.Join(inBox(commandsDir), name), []byte(script+" \"$@\"\n")); err != nil {
+			if err := shop.Put(path.Join(inBox(commandsDir), name), []byte(strings.Join(script, " ")+" \"$@\"\n")); err != nil {
 				return err
 			}
 		}

@@ -30,7 +30,7 @@ func TestManagingWebhooks(t *testing.T) {
 	event := teacher.post(path+"/test", "").want(202).text("id")
 	submission := ada.post("/submissions", nimAnswer).want(201).text("id")
 	teacher.get(path+"/deliveries?state=pending").want(200, event, submission, `"webhook.test"`, `"submission.judged"`, `"attempts":[]`)
-	teacher.get(path+"/deliveries?state=failed").want(200).without(event)
+	teacher.get(path + "/deliveries?state=failed").want(200).without(event)
 	if ids := teacher.walk(path+"/deliveries?limit=1", "id", func() {}); len(ids) != 2 || ids[1] != event {
 		t.Errorf("the log holds %v, want the test event last of two", ids)
 	}

@@ -42,17 +42,17 @@ func check(t *testing.T, site *webtest.Site, guide string) error {
 		return err
 	}
 	work, results := t.TempDir(), t.TempDir()
-	script := string(must(os.ReadFile("testdata/prelude.sh")))
+	script := must(os.ReadFile("testdata/prelude.sh"))
 	for _, e := range examples {
 		for _, file := range e.files {
 			must(0, os.WriteFile(filepath.Join(work, file.fileName()), []byte(file.text), 0o600))
 		}
-		script += fmt.Sprintf("example=%d\n{\n%s} >\"$RESULTS/$example.out\" 2>\"$RESULTS/$example.err\"\n", e.line, e.text)
+		script = fmt.Appendf(script, "example=%d\n{\n%s} >\"$RESULTS/$example.out\" 2>\"$RESULTS/$example.err\"\n", e.line, e.text)
 	}
 
 	ctx, cancel := context.WithTimeout(t.Context(), timeLimit)
 	defer cancel()
-	shell := exec.CommandContext(ctx, "bash", "-c", script+"true")
+	shell := exec.CommandContext(ctx, "bash", "-c", string(script)+"true")
 	shell.Dir, shell.SysProcAttr = work, &syscall.SysProcAttr{Setpgid: true}
 	shell.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + work, "RESULTS=" + results, "GAVEL_URL=" + site.URL, "GAVEL_TOKEN=" + webtest.AdminToken,

@@ -46,7 +46,7 @@ func New(allowed []netip.Prefix) *Guard {
 
 // Do sends a request, whose context should have a deadline.
 func (g *Guard) Do(request *http.Request) (*http.Response, error) {
-	return g.client.Do(request) //nolint:gosec // Every connection passes control.
+	return g.client.Do(request)
 }
 
 // control sees each address just before it is connected to, so neither a name's records nor a redirect get around it.

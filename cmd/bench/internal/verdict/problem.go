@@ -50,7 +50,7 @@ func source(language, kind string) string {
 type test []int
 
 func lightTests() []test {
-	random := seeded.New(seeded.NewPCG(1, 2)) //nolint:gosec // every run has the same tests
+	random := seeded.New(seeded.NewPCG(1, 2)) // every run has the same tests
 	tests := make([]test, testCount)
 	for i := range tests {
 		for range 1 + random.IntN(20) {

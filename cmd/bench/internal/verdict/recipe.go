@@ -89,7 +89,7 @@ func prepareShared(ctx context.Context, language, shared string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer func() { _ = os.RemoveAll(dir) }()              // a leftover is no reason to fail
 	err = errors.Join(os.MkdirAll(shared+"/bits", 0o755), //nolint:gosec // the peer's programs run as another user
 		os.WriteFile(filepath.Join(dir, "standard.h"), []byte("#include <bits/stdc++.h>\n"), 0o600),
 		os.WriteFile(filepath.Join(dir, r.source), []byte(source(language, stdio)), 0o600))

@@ -104,16 +104,16 @@ type macro struct {
 // expand replaces macros and constants, in formulas too.
 func (c *converter) expand(out *strings.Builder, source string, depth int) {
 	for s := (scanner{source}); s.rest != ""; {
-		token := s.token()
-		called, isMacro := c.macros[token]
+		next := s.token()
+		called, isMacro := c.macros[next]
 		switch {
-		case token == `\newcommand` || token == `\renewcommand` || token == `\providecommand` || token == `\def`:
+		case next == `\newcommand` || next == `\renewcommand` || next == `\providecommand` || next == `\def`:
 			c.define(&s)
-		case token == `\DeclareMathOperator`:
+		case next == `\DeclareMathOperator`:
 			s.skip("*")
 			name := s.argument()
 			c.macros[name] = macro{body: `\operatorname{` + s.argument() + "}"}
-		case token == `\constant`:
+		case next == `\constant`:
 			out.WriteString(c.constant(s.argument()))
 		case isMacro && depth < maxDepth && c.room > 0:
 			c.expand(out, c.call(called, &s), depth+1)
@@ -124,7 +124,7 @@ func (c *converter) expand(out *strings.Builder, source string, depth int) {
 			c.note(tooMuchGrowth)
 			fallthrough
 		default:
-			out.WriteString(token)
+			out.WriteString(next)
 		}
 	}
 }

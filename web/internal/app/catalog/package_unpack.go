@@ -45,7 +45,7 @@ func (s *Service) unpack(ctx context.Context, archive io.Reader, admit func(*icp
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }() // a leftover is no reason to fail
 	pkg, err := icpc.ReadZip(ctx, spool, size, problems.Folder(folder))
 	if err != nil {
 		return nil, refusePackage(err)

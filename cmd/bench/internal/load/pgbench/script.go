@@ -89,7 +89,7 @@ func (s *Script) Run(ctx context.Context, db *pgx.Conn, connections, seconds int
 		return 0, err
 	}
 	cmd := exec.CommandContext(ctx, filepath.Join(binDir, "pgbench"), slices.Concat(s.defines, []string{
-		"--no-vacuum", "--protocol=prepared", "--file=-", "--client=" + strconv.Itoa(connections), 
+		"--no-vacuum", "--protocol=prepared", "--file=-", "--client=" + strconv.Itoa(connections),
 		"--time=" + strconv.Itoa(1+seconds), "--progress=1",
 		fmt.Sprintf("--define=pass=%d", time.Now().UnixMicro()%1e12), db.Config().ConnString(),
 	})...)
