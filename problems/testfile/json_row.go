@@ -98,7 +98,7 @@ func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {
 	}
 	answer, err := r.decodeAnswer(value)
 	if err == nil {
-		row.Expected, row.HasExpected, row.ExpectedText = answer, true, text
+		row.Expected, row.HasExpected = answer, true
 	} else if text != "" {
 		return fmt.Errorf("expected: %w", err)
 	}

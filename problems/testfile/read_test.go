@@ -74,10 +74,10 @@ func TestReadsGoodFiles(t *testing.T) {
 	}
 }
 
-func TestKeepsTheSpellingOfExpected(t *testing.T) {
+func TestExpectedMayBeAFraction(t *testing.T) {
 	for _, file := range []string{"n,k,maxPts,expected\n6,1,10,3/5", `{"input":"6,1,10","expected":"3/5"}`, "Input: 6,1,10 Output: 3/5"} {
 		rows, err := testfile.Read(game, []byte(file))
-		if err != nil || rows[0].ExpectedText != "3/5" {
+		if err != nil || rows[0].Expected != 0.6 {
 			t.Errorf("%s: got %v, %v", file, rows, err)
 		}
 	}

@@ -53,7 +53,7 @@ func (r *reader) state(row *Row, what role, text string) error {
 		if err != nil {
 			return fmt.Errorf("expected: %w", err)
 		}
-		row.Expected, row.HasExpected, row.ExpectedText = value, true, text
+		row.Expected, row.HasExpected = value, true
 	case visible, hidden:
 		shown, err := parseVisibility(what, strings.TrimSpace(text))
 		if err != nil {

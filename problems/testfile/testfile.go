@@ -31,10 +31,9 @@ type Row struct {
 	Sheet string
 	// Input is within the signature's constraints.
 	Input problems.Input
-	// Expected is the stated answer, if HasExpected; ExpectedText is its spelling.
-	Expected     problems.Value
-	HasExpected  bool
-	ExpectedText string
+	// Expected is the stated answer, if HasExpected.
+	Expected    problems.Value
+	HasExpected bool
 	// Visible is nil if the file does not say.
 	Visible *bool
 }
