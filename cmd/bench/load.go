@@ -18,8 +18,10 @@ type loadCommands struct {
 }
 
 // runLoad runs each at its full size.
-func runLoad(ctx context.Context) (err error) {
+func (all allCommand) runLoad(ctx context.Context) (err error) {
 	var c loadCommands
+	subject := load.Subject{Binary: all.Verdict.Binary}
+	c.Rates.Subject, c.Scale.Subject, c.Memory.Subject, c.Night.Subject = subject, subject, subject, subject
 	for _, command := range []interface{ Run(context.Context) error }{&c.Rates, &c.Scale, &c.Memory, &c.Night} {
 		fmt.Println()
 		if err := kong.ApplyDefaults(command); err != nil {

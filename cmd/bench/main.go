@@ -24,7 +24,7 @@ type allCommand struct {
 }
 
 func (c allCommand) Run(ctx context.Context) error {
-	for _, run := range []func(context.Context) error{c.Verdict.Run, sandboxCommand{}.Run, runLoad} {
+	for _, run := range []func(context.Context) error{c.Verdict.Run, sandboxCommand{}.Run, c.runLoad} {
 		if err := run(ctx); err != nil {
 			return err
 		}

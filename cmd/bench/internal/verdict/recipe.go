@@ -63,7 +63,19 @@ func recipeFor(ctx context.Context, language, shared string) (recipe, error) {
 		rustc := find("rustc", "--print", "sysroot") + "/bin/rustc"
 		r.source, r.compile = "main.rs", []string{rustc, "--edition=2021", "-Copt-level=2", "-Clink-arg=-s", "-o", "main", "main.rs"}
 	}
+	// Gavel links with gold where it is installed.
+	if _, err := exec.LookPath("ld.gold"); err == nil {
+		r.compile = append(r.compile, goldFlags[language]...)
+	}
 	return r, missing
+}
+
+var goldFlags = map[string][]string{"c": {"-fuse-ld=gold"}, "cpp": {"-fuse-ld=gold"}}
+
+// untuned is a C++ recipe as a student would type it: no precompiled header, and the default linker.
+func (r recipe) untuned() recipe {
+	r.compile = []string{r.compile[0], "-O2", "-std=gnu++20", "-o", "main", r.source}
+	return r
 }
 
 // locate returns a tool's real path, or its answer to a query, which sees through a version manager's shim.

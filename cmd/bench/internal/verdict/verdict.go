@@ -28,6 +28,9 @@ type Command struct {
 // speedups holds how many times faster than go-judge a function problem should be. For stdio it is 1.
 var speedups = map[string]float64{"python": 5, "java": 5, "javascript": 4, "go": 2.5, "cpp": 2, "c": 1.5, "rust": 1.5}
 
+// plainSpeedup is the same target for C++, against a compiler that nobody tuned.
+const plainSpeedup = 4
+
 // Run prints a row of a table for each kind and language.
 func (c Command) Run(ctx context.Context) (err error) {
 	if c.Rounds < 1 {
@@ -64,7 +67,12 @@ func (c Command) compare(ctx context.Context, gavel site, language string) error
 	}
 	var other rival = floor{}
 	if c.Peer != "" {
-		other = peer(strings.TrimRight(c.Peer, "/"))
+		judge := peer(strings.TrimRight(c.Peer, "/"))
+		// Compilers go on in silence without what was prepared, which would flatter Gavel.
+		if _, err := judge.run(ctx, peerCommand{Args: []string{"/usr/bin/test", "-d", c.PeerMount + "/bits"}}, ""); err != nil && steps.prepare != nil {
+			return fmt.Errorf("the peer does not see %s at %s: %w", c.PeerFolder, c.PeerMount, err)
+		}
+		other = judge
 	}
 	tests := lightTests()
 	for _, kind := range c.Kinds {
@@ -72,14 +80,27 @@ func (c Command) compare(ctx context.Context, gavel site, language string) error
 		if err != nil {
 			return err
 		}
-		medians, err := c.interleave(
-			func() (time.Duration, error) { return gavel.judge(ctx, slug, language, source(language, kind)) },
-			func() (time.Duration, error) { return judgeWith(ctx, other, steps, source(language, stdio), tests) },
-		)
+		by := func(r rival, steps recipe) func() (time.Duration, error) {
+			return func() (time.Duration, error) { return judgeWith(ctx, r, steps, source(language, stdio), tests) }
+		}
+		sides := []func() (time.Duration, error){
+			func() (time.Duration, error) { return gavel.judge(ctx, slug, language, source(language, kind)) }, by(other, steps),
+		}
+		if language == "cpp" && kind == function {
+			sides = append(sides, by(floor{}, steps.untuned()))
+		}
+		medians, err := c.interleave(sides...)
 		if err != nil {
 			return err
 		}
-		c.printRow(kind, language, medians[0], medians[1])
+		target := 1.0
+		if kind == function {
+			target = speedups[language]
+		}
+		c.printRow(kind, language, medians[0], medians[1], target)
+		if len(medians) > 2 {
+			c.printRow(kind, "cpp, against plain g++ -O2 and bare runs", medians[0], medians[2], plainSpeedup)
+		}
 	}
 	return nil
 }
@@ -105,14 +126,11 @@ func (c Command) interleave(sides ...func() (time.Duration, error)) ([]time.Dura
 	return medians, nil
 }
 
-func (c Command) printRow(kind, language string, ours, theirs time.Duration) {
+func (c Command) printRow(kind, language string, ours, theirs time.Duration, target float64) {
 	ratio := float64(theirs) / float64(ours)
 	row := fmt.Sprintf("| %s | %s | %d ms | %d ms | %.2f× |", kind, language, ours.Milliseconds(), theirs.Milliseconds(), ratio)
 	if c.Peer != "" {
-		target, result := 1.0, "missed"
-		if kind == function {
-			target = speedups[language]
-		}
+		result := "missed"
 		if ratio >= target {
 			result = "met"
 		}
