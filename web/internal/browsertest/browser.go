@@ -5,8 +5,10 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -37,7 +39,9 @@ func New(t testing.TB, baseURL string) *Browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
-	if path := os.Getenv("GAVEL_CHROMIUM"); path != "" {
+	// Debian's build without a user interface starts several times faster. Failing that, chromedp finds a browser.
+	shell, _ := exec.LookPath("chromium-headless-shell")
+	if path := cmp.Or(os.Getenv("GAVEL_CHROMIUM"), shell); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
 	if os.Geteuid() == 0 {
