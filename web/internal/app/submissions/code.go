@@ -27,9 +27,19 @@ type Code struct {
 	For            Target
 }
 
+// intakeWidth is how many programs are stored at once. In a burst the others wait here, with their time of receipt
+// noted, and not in the line for database connections, where every page would wait behind them.
+const intakeWidth = 3
+
 // SubmitCode stores a program and queues its judging.
 func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code) (Submission, error) {
-	return onReceipt(func(received time.Time) (Submission, error) { return s.submitCode(ctx, actor, code, received) })
+	return onReceipt(func(received time.Time) (Submission, error) {
+		if err := s.intake.Acquire(ctx, 1); err != nil {
+			return Submission{}, err
+		}
+		defer s.intake.Release(1)
+		return s.submitCode(ctx, actor, code, received)
+	})
 }
 
 func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code, received time.Time) (Submission, error) {

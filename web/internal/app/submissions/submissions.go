@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/semaphore"
 
 	"gavel/judge"
 	"gavel/problems"
@@ -23,6 +24,7 @@ type Service struct {
 	languages   *languages.Service
 	hub         *store.Hub
 	line        *waiting.Line
+	intake      *semaphore.Weighted
 	runLimit    *throttle.Limit
 	submitLimit *throttle.Limit
 	sheetLimit  *throttle.Limit
@@ -36,6 +38,7 @@ func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *la
 		languages:   offered,
 		hub:         hub,
 		line:        waiting.NewLine(db),
+		intake:      semaphore.NewWeighted(intakeWidth),
 		runLimit:    throttle.New("runs", perMinute, time.Minute),
 		submitLimit: throttle.New("submissions", perMinute, time.Minute),
 		sheetLimit:  throttle.New("new sheets", perMinute, time.Minute),
