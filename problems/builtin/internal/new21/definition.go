@@ -60,7 +60,7 @@ func solver(chance func(n, k, maxPts int) float64) func(problems.Input) problems
 func generate(r *rand.Rand, size problems.Size) problems.Input {
 	var k, maxPts int
 	switch size {
-	case problems.ByHand: // the more draws, the smaller the denominators
+	case problems.ByHand, problems.Boundary: // the more draws, the smaller the denominators
 		k = spec.Between(r, 1, 4)
 		maxPts = spec.Between(r, 2, []int{12, 9, 8, 6}[k-1])
 	case problems.Medium:

@@ -61,7 +61,7 @@ func generate(r *rand.Rand, size problems.Size) problems.Input {
 		low, high = 401, 100_000
 	case problems.Largest:
 		low, high = 1<<30, math.MaxInt32
-	case problems.ByHand:
+	case problems.ByHand, problems.Boundary:
 	}
 	return spec.Ints(spec.Between(r, low, high))
 }

@@ -68,7 +68,7 @@ func generate(r *rand.Rand, size problems.Size) problems.Input {
 		lengths, highest = []int{6, 7, 7, 9, 9, 11, 12, 13}, []int{3, 20, 1000}[r.IntN(3)]
 	case problems.Largest:
 		lengths, highest = []int{19, 19, 19, 20}, 10_000_000
-	case problems.ByHand:
+	case problems.ByHand, problems.Boundary:
 	}
 	nums := make([]int, lengths[r.IntN(len(lengths))])
 	for i := range nums {
