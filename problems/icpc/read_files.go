@@ -56,7 +56,7 @@ func (r *reader) decode(name string, data []byte) string {
 	if isPlain(data) {
 		return strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n")
 	}
-	text, err := table.Text(data)
+	text, err := table.Text(data, "")
 	if err != nil {
 		r.fault(name, "is not text: save it as UTF-8")
 	}

@@ -32,6 +32,8 @@ type Options struct {
 	KeepQuoted bool
 	// Colons lets a colon be the separator too, as Moodle's exports may have it.
 	Colons bool
+	// Encoding names that of a text file which is not UTF-8 and has no byte-order mark.
+	Encoding string
 }
 
 // Row is a row that is not blank.
@@ -64,7 +66,7 @@ func Read(data []byte, opts Options) ([]Table, error) {
 	if IsWorkbook(data) {
 		return readWorkbook(data, opts)
 	}
-	text, err := Text(data)
+	text, err := Text(data, opts.Encoding)
 	if err != nil {
 		return nil, err
 	}

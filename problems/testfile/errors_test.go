@@ -54,7 +54,7 @@ func TestRefusesBadFiles(t *testing.T) {
 	}
 	for _, c := range append(sheets, badFiles...) {
 		t.Run(c.name, func(t *testing.T) {
-			rows, err := testfile.Read(c.sig, []byte(c.file))
+			rows, err := testfile.Read(c.sig, []byte(c.file), "")
 			if rows != nil || err == nil || !regexp.MustCompile(c.want).MatchString(err.Error()) {
 				t.Errorf("got %s, %v\nwant %s", describe(c.sig, rows), err, c.want)
 			}
@@ -64,7 +64,7 @@ func TestRefusesBadFiles(t *testing.T) {
 
 func TestCollectsErrorsUpToTheCap(t *testing.T) {
 	for count, tail := range map[int]string{300: "; and 295 more", 900: "; and at least 495 more"} {
-		_, err := testfile.Read(nim, []byte("n\n"+strings.Repeat("x\n", count)))
+		_, err := testfile.Read(nim, []byte("n\n"+strings.Repeat("x\n", count)), "")
 		bad, _ := errors.AsType[testfile.Errors](err)
 		if len(bad) != min(count, testfile.MaxErrors) || bad[299].Line != 301 || !strings.HasSuffix(bad.Error(), tail) {
 			t.Errorf("%d bad rows: got %d, %v", count, len(bad), err)
@@ -75,17 +75,17 @@ func TestCollectsErrorsUpToTheCap(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for header, line := range map[string]string{"n\n": "4\n", "": "n = 4\n", "\n": "{\"n\":4}\n"} {
 		file := header + strings.Repeat(line, testfile.MaxRows)
-		if rows, err := testfile.Read(nim, []byte(file)); len(rows) != testfile.MaxRows {
+		if rows, err := testfile.Read(nim, []byte(file), ""); len(rows) != testfile.MaxRows {
 			t.Errorf("%q: got %d rows, %v", line, len(rows), err)
 		}
-		if _, err := testfile.Read(nim, []byte(file+line)); err == nil || !strings.Contains(err.Error(), "more than 50000 rows") {
+		if _, err := testfile.Read(nim, []byte(file+line), ""); err == nil || !strings.Contains(err.Error(), "more than 50000 rows") {
 			t.Errorf("%q, one too many: got %v", line, err)
 		}
 	}
-	if _, err := testfile.Read(nim, []byte(strings.Repeat("a\n", 1_000_001))); err == nil || !strings.Contains(err.Error(), "1000000 lines") {
+	if _, err := testfile.Read(nim, []byte(strings.Repeat("a\n", 1_000_001)), ""); err == nil || !strings.Contains(err.Error(), "1000000 lines") {
 		t.Errorf("a flood of lines: got %v", err)
 	}
-	if _, err := testfile.Read(nim, make([]byte, testfile.MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "16 MiB") {
+	if _, err := testfile.Read(nim, make([]byte, testfile.MaxBytes+1), ""); err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Errorf("a large file: got %v", err)
 	}
 }

@@ -52,7 +52,7 @@ func TestEveryFormatGivesTheSameTests(t *testing.T) {
 	for seed := range uint64(20) {
 		want, files := randomFiles(t, seed, 1+int(seed))
 		for name, file := range files {
-			rows, err := testfile.Read(winner, []byte(file))
+			rows, err := testfile.Read(winner, []byte(file), "")
 			for i, row := range rows {
 				rows[i] = testfile.Row{Input: row.Input, Expected: row.Expected}
 			}
@@ -69,7 +69,7 @@ func BenchmarkRead10000Rows(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			data := []byte(files[name])
 			for b.Loop() {
-				if rows, err := testfile.Read(winner, data); len(rows) != 10_000 {
+				if rows, err := testfile.Read(winner, data, ""); len(rows) != 10_000 {
 					b.Fatal(len(rows), err)
 				}
 			}
@@ -83,7 +83,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, sig := range []problems.Signature{winner, game, nim, words, problems.StdioSignature()} {
-			rows, err := testfile.Read(sig, data)
+			rows, err := testfile.Read(sig, data, "")
 			if (err == nil) == (len(rows) == 0) {
 				t.Fatalf("got %d rows and the error %v", len(rows), err)
 			}

@@ -66,7 +66,7 @@ func TestReadsGoodFiles(t *testing.T) {
 	}
 	for _, c := range append(sheets, goodFiles...) {
 		t.Run(c.name, func(t *testing.T) {
-			rows, err := testfile.Read(c.sig, []byte(c.file))
+			rows, err := testfile.Read(c.sig, []byte(c.file), "")
 			if got := describe(c.sig, rows); err != nil || got != c.want {
 				t.Errorf("got %s, %v\nwant %s", got, err, c.want)
 			}
@@ -76,7 +76,7 @@ func TestReadsGoodFiles(t *testing.T) {
 
 func TestExpectedMayBeAFraction(t *testing.T) {
 	for _, file := range []string{"n,k,maxPts,expected\n6,1,10,3/5", `{"input":"6,1,10","expected":"3/5"}`, "Input: 6,1,10 Output: 3/5"} {
-		rows, err := testfile.Read(game, []byte(file))
+		rows, err := testfile.Read(game, []byte(file), "")
 		if err != nil || rows[0].Expected != 0.6 {
 			t.Errorf("%s: got %v, %v", file, rows, err)
 		}

@@ -9,11 +9,12 @@ import (
 
 // reader gathers the rows and errors of one file, in any format.
 type reader struct {
-	sig   problems.Signature
-	names vocabulary
-	sheet string
-	rows  []Row
-	errs  Errors
+	encoding string
+	sig      problems.Signature
+	names    vocabulary
+	sheet    string
+	rows     []Row
+	errs     Errors
 }
 
 // full reports that reading further could not change the outcome.

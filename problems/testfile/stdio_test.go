@@ -19,7 +19,7 @@ func TestARowsInputIsTheTextItself(t *testing.T) {
 		"\"input\"\n\"3\"\n":                                         `2:"3\n"`,
 		`["1 2", {"input": ""}]`:                                     `1:"1 2" 1:""`,
 	} {
-		if rows, err := testfile.Read(sig, []byte(file)); err != nil || describe(sig, rows) != want {
+		if rows, err := testfile.Read(sig, []byte(file), ""); err != nil || describe(sig, rows) != want {
 			t.Errorf("%q gives %s, %v; want %s", file, describe(sig, rows), err, want)
 		}
 	}
@@ -28,7 +28,7 @@ func TestARowsInputIsTheTextItself(t *testing.T) {
 		`[{"input": {"sha256": "ab", "size": 1}}]`:      "the text itself",
 		`[{"input": "", "expected": {"sha256": "ab"}}]`: "the text itself",
 	} {
-		if _, err := testfile.Read(sig, []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := testfile.Read(sig, []byte(file), ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v; want %q", file, err, want)
 		}
 	}

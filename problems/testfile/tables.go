@@ -12,7 +12,9 @@ import (
 var commentCell = regexp.MustCompile(`^(//|#($|[\s#]|\pL\p{Ll}))`)
 
 func (r *reader) findTables(data []byte) ([]table.Table, error) {
-	return table.Read(data, table.Options{Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio(), KeepQuoted: r.sig.IsStdio()})
+	return table.Read(data, table.Options{
+		Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio(), KeepQuoted: r.sig.IsStdio(), Encoding: r.encoding,
+	})
 }
 
 func (r *reader) readTables(tables []table.Table) {

@@ -40,11 +40,12 @@ type Row struct {
 
 // Read returns all the tests in data, in order, or none. Its error is Errors if
 // particular lines are at fault, and is written for the file's author either way.
-func Read(sig problems.Signature, data []byte) ([]Row, error) {
+// The encoding is that of charset.Decode.
+func Read(sig problems.Signature, data []byte, encoding string) ([]Row, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the file is larger than %d MiB; split it into smaller files", MaxBytes>>20)
 	}
-	r := &reader{sig: sig, names: newVocabulary(sig)}
+	r := &reader{sig: sig, encoding: encoding, names: newVocabulary(sig)}
 	switch err := r.read(data); {
 	case err != nil:
 		return nil, err
@@ -68,7 +69,7 @@ func (r *reader) read(data []byte) error {
 		r.readTables(tables)
 		return err
 	}
-	text, err := table.Text(data)
+	text, err := table.Text(data, r.encoding)
 	if err != nil {
 		return err
 	}

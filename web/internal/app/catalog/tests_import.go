@@ -67,7 +67,7 @@ func (s *Service) readFile(ctx context.Context, version Version, data []byte) ([
 		return nil, err
 	}
 	defer s.fileReader.Release(1)
-	rows, err := testfile.Read(version.Signature, data)
+	rows, err := testfile.Read(version.Signature, data, "")
 	if err != nil {
 		return nil, refuseFile(err)
 	}
