@@ -10,3 +10,10 @@ compatibility:
 output-options:
   skip-prune: true # no route names the data of events
   name-normalizer: ToCamelCaseWithInitialisms
+  include-operation-ids: # those that the commands and their tests call
+    - createSubmission
+    - getProblem
+    - getPublication
+    - importProblem
+    - listSubmissions
+    - streamSubmissionEvents
