@@ -8,6 +8,7 @@ import (
 
 	"gavel/web/internal/app"
 	"gavel/web/internal/app/accounts"
+	"gavel/web/internal/pages/ui"
 )
 
 const signOnCookie = "gavel_sign_on"
@@ -24,10 +25,11 @@ func SignOnLabel(ctx context.Context) string {
 }
 
 func templateContext(c echo.Context) context.Context {
+	ctx := ui.WithOwner(c.Request().Context(), formOwner(c))
 	if a, routed := c.Get(appKey).(*app.App); routed {
-		return context.WithValue(c.Request().Context(), signOnLabelKey{}, a.Accounts.SignOnLabel())
+		return context.WithValue(ctx, signOnLabelKey{}, a.Accounts.SignOnLabel())
 	}
-	return c.Request().Context()
+	return ctx
 }
 
 // SignOnBrowser describes the browser and marks it with a cookie. It keeps a mark that it has, so that two tabs can
