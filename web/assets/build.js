@@ -9,6 +9,7 @@ for (const name of await readdir("bundle")) {
 await build({
   entryPoints: {
     editor: "js/editor/main.js",
+    forms: "js/forms/main.js",
     live: "js/live-page.js",
     author: "js/author/main.js",
     maths: "js/maths-page.js",

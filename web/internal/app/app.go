@@ -21,6 +21,7 @@ import (
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/operations"
+	"gavel/web/internal/app/receipts"
 	"gavel/web/internal/app/rejudges"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/app/webhooks"
@@ -56,6 +57,7 @@ type App struct {
 	Executions      *executions.Service
 	Webhooks        *webhooks.Service
 	Operations      *operations.Service
+	Receipts        *receipts.Service
 
 	hub *store.Hub
 }
@@ -73,6 +75,7 @@ func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) 
 	a.Rejudges = rejudges.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Webhooks = webhooks.New(db, a.hub, a.Outbound, a.Logger)
 	a.Operations = operations.New(db, a.Logger)
+	a.Receipts = receipts.New(db, a.Logger)
 	a.Audit = audit.New(db)
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)

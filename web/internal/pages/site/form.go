@@ -56,22 +56,18 @@ func Sentence(message string) string {
 }
 
 // readForm parses the body before the handler runs, because FormValue would read one that is too large as empty.
-func readForm(limit int64) echo.MiddlewareFunc {
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			request := c.Request()
-			request.Body = http.MaxBytesReader(c.Response().Writer, request.Body, limit)
-			err := request.ParseForm()
-			if err == nil {
-				err = request.ParseMultipartForm(limit) // all in memory, so no temporary file is left
-			}
-			if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-				return fault.New(fault.TooLarge, "this form takes at most %d KiB", tooLarge.Limit>>10)
-			}
-			if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-				return fault.New(fault.Invalid, "the form did not arrive whole: go back and send it again")
-			}
-			return next(c)
-		}
+func readForm(c echo.Context, limit int64) error {
+	request := c.Request()
+	request.Body = http.MaxBytesReader(c.Response().Writer, request.Body, limit)
+	err := request.ParseForm()
+	if err == nil {
+		err = request.ParseMultipartForm(limit) // all in memory, so no temporary file is left
 	}
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return fault.New(fault.TooLarge, "this form takes at most %d KiB", tooLarge.Limit>>10)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return fault.New(fault.Invalid, "the form did not arrive whole: go back and send it again")
+	}
+	return nil
 }

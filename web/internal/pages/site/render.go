@@ -49,10 +49,13 @@ func KeepCurrent(c echo.Context, seconds int) {
 
 func send(c echo.Context, content templ.Component) error {
 	var page bytes.Buffer
+	status, _ := c.Get(statusKey).(int)
+	if status >= http.StatusBadRequest {
+		content = ui.WithLabelsInErrors(content)
+	}
 	if err := content.Render(templateContext(c), &page); err != nil {
 		return err
 	}
-	status, _ := c.Get(statusKey).(int)
 	return c.HTMLBlob(cmp.Or(status, http.StatusOK), page.Bytes())
 }
 

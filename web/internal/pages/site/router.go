@@ -2,6 +2,8 @@
 package site
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app"
@@ -46,7 +48,7 @@ func (r Router) Post(path string, role access.Role, handler echo.HandlerFunc) {
 
 // PostUpTo registers the action of a form whose body may have up to limit bytes.
 func (r Router) PostUpTo(limit int64, path string, role access.Role, handler echo.HandlerFunc) {
-	r.echo.POST(path, handler, require(role), readForm(limit))
+	r.echo.POST(path, handler, admitForm(role, limit), actOnce)
 }
 
 // PostUpload registers the action of a form whose handler reads the body itself, as a stream and under a limit.
@@ -57,13 +59,42 @@ func (r Router) PostUpload(path string, role access.Role, handler echo.HandlerFu
 func require(role access.Role) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			c.Response().Header().Set("Cache-Control", "no-store")
-			err := Identify(c)
-			if err == nil && role != Anyone {
-				err = Actor(c).Require(role, access.Read)
-			}
-			if err != nil {
+			if err := mayUse(c, role); err != nil {
 				return err
+			}
+			return next(c)
+		}
+	}
+}
+
+func mayUse(c echo.Context, role access.Role) error {
+	c.Response().Header().Set("Cache-Control", "no-store")
+	if err := Identify(c); err != nil || role == Anyone {
+		return err
+	}
+	return Actor(c).Require(role, access.Read)
+}
+
+// admitForm reads a form, and lets it through if its sender has the role and is the person it was shown to.
+func admitForm(role access.Role, limit int64) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			refusal := mayUse(c, role)
+			if size := c.Request().ContentLength; refusal != nil && (size < 0 || size > heldFormLimit) {
+				return refusal
+			}
+			if err := readForm(c, limit); err != nil {
+				return cmp.Or(refusal, err)
+			}
+			username, password := takeCredentials(c)
+			if lacksOwner(c, role) {
+				if err := signOwnerIn(c, username, password); err != nil {
+					return holdForm(c, err)
+				}
+				refusal = mayUse(c, role)
+			}
+			if refusal != nil {
+				return refusal
 			}
 			return next(c)
 		}

@@ -72,6 +72,7 @@ func RedirectScript(c echo.Context, path, message string) error {
 	setCookie(c, flashCookie, url.QueryEscape(message), time.Minute)
 	c.Response().Header().Set(fragmentHeader, "1")
 	c.Response().Header().Set("Gavel-Location", path)
+	markSent(c)
 	return c.NoContent(http.StatusNoContent)
 }
 

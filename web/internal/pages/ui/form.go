@@ -23,6 +23,7 @@ type Field struct {
 	Hint         string
 	Placeholder  string
 	Autocomplete string
+	Suggestions  []string
 	Required     bool
 	Mono         bool // code, not prose
 	Focus        bool // where the person goes on typing
@@ -66,6 +67,9 @@ func (f Field) attributes(form Form) templ.Attributes {
 	if form.Errors[f.Name] != "" {
 		// The browser takes the first such field, so the person lands on what to mend.
 		attributes["aria-invalid"], attributes["autofocus"] = "true", true
+	}
+	if f.Suggestions != nil {
+		attributes["list"], attributes["autocapitalize"] = f.id()+"-suggestions", "none"
 	}
 	if f.Mono || f.Autocomplete == "username" {
 		attributes["spellcheck"], attributes["autocapitalize"] = "false", "none"

@@ -1,0 +1,132 @@
+import { forget, load, save } from "./store.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+
+// What was stored when the form was opened goes with a draft, so that the server can tell a stale one.
+const openedField = "opened_with";
+
+/** What is typed into one form, until it has been sent. */
+export class FormDraft {
+  #form;
+  #key;
+  /** @type {Set<string>} */
+  #touched = new Set([openedField]);
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {string} key
+   */
+  constructor(form, key) {
+    this.#form = form;
+    this.#key = key;
+    const draft = load(key);
+    if (draft) this.#bringBack(draft.fields);
+    if ("unsaved" in form.dataset) this.#keep();
+    for (const type of ["input", "change"]) form.addEventListener(type, (event) => this.#touch(event.target));
+    form.addEventListener("submit", () => load(key) && this.#keep());
+  }
+
+  /** A form whose rows come and go is kept whole, and only the server can lay it out again. */
+  get #isLaidOutByServer() {
+    return "preview" in this.#form.dataset;
+  }
+
+  /** @param {string} name */
+  #controls(name) {
+    return /** @type {Control[]} */ (Array.from(this.#form.querySelectorAll(`[name="${CSS.escape(name)}"]`)));
+  }
+
+  /** @param {EventTarget | null} target */
+  #touch(target) {
+    const { name, type } = /** @type {Control} */ (target);
+    if (!name || type === "file") return;
+    this.#touched.add(name);
+    this.#keep();
+  }
+
+  /** @returns {(name: string) => string[]} */
+  #values() {
+    const data = new FormData(this.#form);
+    return (name) => data.getAll(name).filter((value) => typeof value === "string");
+  }
+
+  #keep() {
+    const values = this.#values();
+    const names = this.#isLaidOutByServer ? new Set(new FormData(this.#form).keys()) : this.#touched;
+    save(this.#key, { fields: Array.from(names, (name) => [name, values(name)]), at: Date.now(), nonce: values("nonce")[0] });
+  }
+
+  /** @param {[string, string[]][]} fields */
+  #bringBack(fields) {
+    const shown = this.#values();
+    const differs = fields.some(([name, values]) => !["nonce", openedField].includes(name) && String(values) !== String(shown(name)));
+    if (this.#isLaidOutByServer) {
+      if (differs && !("unsaved" in this.#form.dataset)) this.#offer(() => this.#askServer(fields));
+    } else if (!differs) {
+      for (const [name] of fields) this.#touched.add(name);
+    } else if (this.#controls(openedField).length > 0 && !wasReloaded()) {
+      // Someone who comes to edit must see what is stored, not an edit that they once walked away from.
+      this.#offer(() => this.#fill(fields));
+    } else {
+      const before = fields.map(([name]) => /** @type {[string, string[]]} */ ([name, shown(name)]));
+      this.#fill(fields);
+      this.#tell("What you typed here is back. It has not been sent yet.", { "Discard it": () => this.#discard(before) });
+    }
+  }
+
+  /** @param {() => void} restore */
+  #offer(restore) {
+    this.#tell("You typed changes here that were not saved.", { "Bring them back": restore, "Discard them": () => this.#discard([]) });
+  }
+
+  /** @param {[string, string[]][]} before */
+  #discard(before) {
+    this.#fill(before);
+    this.#touched = new Set([openedField]);
+    forget((_, key) => key === this.#key);
+  }
+
+  /** @param {[string, string[]][]} fields */
+  #fill(fields) {
+    for (const [name, values] of fields) {
+      this.#touched.add(name);
+      for (const [index, control] of this.#controls(name).entries()) {
+        if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) control.checked = values.includes(control.value);
+        else if (index < values.length) control.value = values[index];
+      }
+    }
+  }
+
+  /** @param {[string, string[]][]} fields */
+  #askServer(fields) {
+    const form = Object.assign(document.createElement("form"), { method: "post", action: this.#form.action, enctype: this.#form.enctype });
+    for (const [name, values] of [...fields, ["do", ["preview"]]]) {
+      for (const value of values) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    }
+    document.body.appendChild(form).submit();
+  }
+
+  /**
+   * @param {string} message
+   * @param {Record<string, () => void>} choices by their labels
+   */
+  #tell(message, choices) {
+    const notice = Object.assign(document.createElement("div"), { className: "draft-notice row", role: "status" });
+    notice.append(Object.assign(document.createElement("p"), { textContent: message }));
+    for (const [label, choose] of Object.entries(choices)) {
+      const button = Object.assign(document.createElement("button"), { type: "button", className: "button", textContent: label });
+      button.addEventListener("click", () => {
+        choose();
+        notice.remove();
+      });
+      notice.append(button);
+    }
+    this.#form.prepend(notice);
+    this.#form.closest("details")?.setAttribute("open", "");
+  }
+}
+
+function wasReloaded() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload";
+}

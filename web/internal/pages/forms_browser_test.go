@@ -1,0 +1,85 @@
+package pages_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/browsertest"
+	"gavel/web/internal/webtest"
+)
+
+func TestASheetOutlivesAReloadAndAnEndedSignIn(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.AddUser(t, "ada", access.Student)
+	b := browsertest.New(t, site.URL)
+	b.SignIn("ada", webtest.Password, "/problems/nim-game/answer")
+	b.Click("Random sheet")
+	for i, question := range b.Texts(".questions pre") {
+		b.Toggle(fmt.Sprintf(`input[name="answers[%d]"][value=%s]`, i, solve(t, "nim-game", question)))
+	}
+	b.Reload()
+	b.See("What you typed here is back")
+	b.Audit("sheet-restored")
+
+	b.ForgetCookies()
+	b.Click("Hand in")
+	b.See("Your sign-in has ended")
+	b.Audit("form-held")
+	b.Fill("Username", "ada")
+	b.Fill("Password", webtest.Password)
+	b.PressEnter()
+	b.See("Accepted")
+}
+
+func TestTypedTextIsKeptUntilItIsSentAndOnlyForItsOwner(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.AddUser(t, "ada", access.Student)
+	site.AddUser(t, "eve", access.Student)
+	b := browsertest.New(t, site.URL)
+	const path = "/problems/nim-game/answer"
+	wantNotices := func(want int) {
+		t.Helper()
+		if got := b.Texts("main, .draft-notice"); len(got)-1 != want {
+			t.Fatalf("want %d notices of a draft on %q", want, got)
+		}
+	}
+	b.SignIn("ada", webtest.Password, path)
+	b.Fill("n", "4711")
+	b.ForgetCookies()
+	b.SignIn("eve", webtest.Password, path)
+	wantNotices(0)
+	b.ForgetCookies()
+	b.SignIn("ada", webtest.Password, path)
+	wantNotices(1)
+	b.Toggle(`input[name=answer][value=true]`)
+	b.Click("Submit answer")
+	b.See("Accepted", "4711")
+	b.Visit(path)
+	wantNotices(0)
+
+	b.Fill("n", "5")
+	b.Focus(".whoami button")
+	b.PressEnter()
+	b.SignIn("ada", webtest.Password, path)
+	wantNotices(0)
+}
+
+func TestAnUnsavedProblemCanBeHadBack(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.AddUser(t, "ada", access.Instructor)
+	b := browsertest.New(t, site.URL)
+	b.SignIn("ada", webtest.Password, "/problems/new")
+	b.Fill("Text", "Leap years")
+	b.LeaveWithoutAsking()
+	b.Visit("/problems/new")
+	b.Audit("problem-form-offer")
+	b.Click("Bring them back")
+	if preview := b.Texts("#preview p"); !slices.Contains(preview, "Leap years") {
+		t.Fatalf("the preview shows %q", preview)
+	}
+}
