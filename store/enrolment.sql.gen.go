@@ -88,7 +88,7 @@ func (q *Queries) ListAssignedProblems(ctx context.Context, assignmentIds []uuid
 }
 
 const listCourseAssignments = `-- name: ListCourseAssignments :many
-SELECT id, course_id, slug, title, opens_at, due_at, late_percent_per_day, late_max_days, max_attempts, languages, keep, exam, created_at FROM assignments WHERE course_id = $1 AND (slug = $2 OR $2 = '') ORDER BY due_at, slug
+SELECT id, course_id, slug, title, opens_at, due_at, late_percent_per_day, late_max_days, max_attempts, languages, keep, exam, created_at, answers_released FROM assignments WHERE course_id = $1 AND (slug = $2 OR $2 = '') ORDER BY due_at, slug
 `
 
 type ListCourseAssignmentsParams struct {
@@ -119,6 +119,7 @@ func (q *Queries) ListCourseAssignments(ctx context.Context, arg ListCourseAssig
 			&i.Keep,
 			&i.Exam,
 			&i.CreatedAt,
+			&i.AnswersReleased,
 		); err != nil {
 			return nil, err
 		}

@@ -35,6 +35,7 @@ type Assignment struct {
 	Keep              string
 	Exam              bool
 	CreatedAt         time.Time
+	AnswersReleased   bool
 }
 
 type AssignmentProblem struct {
@@ -165,6 +166,7 @@ type Sheet struct {
 	Inputs         [][]byte
 	CreatedAt      time.Time
 	AssignmentID   *uuid.UUID
+	Withdrawn      bool
 }
 
 type SignOnAttempt struct {

@@ -14,7 +14,7 @@ import (
 const createSheet = `-- name: CreateSheet :one
 INSERT INTO sheets (id, user_id, problem_id, problem_version, origin, inputs, assignment_id)
 VALUES ($1, $2, $3, $4, $5, $6, $7)
-RETURNING id, user_id, problem_id, problem_version, origin, inputs, created_at, assignment_id
+RETURNING id, user_id, problem_id, problem_version, origin, inputs, created_at, assignment_id, withdrawn
 `
 
 type CreateSheetParams struct {
@@ -47,6 +47,7 @@ func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet
 		&i.Inputs,
 		&i.CreatedAt,
 		&i.AssignmentID,
+		&i.Withdrawn,
 	)
 	return i, err
 }
@@ -54,7 +55,7 @@ func (q *Queries) CreateSheet(ctx context.Context, arg CreateSheetParams) (Sheet
 const getOpenSheet = `-- name: GetOpenSheet :one
 SELECT h.id FROM sheets h
 WHERE h.assignment_id = $1::uuid AND h.user_id = $2 AND h.problem_id = $3 AND h.problem_version = $4
-  AND NOT EXISTS (SELECT 1 FROM submissions s WHERE s.sheet_id = h.id)
+  AND NOT EXISTS (SELECT 1 FROM submissions s WHERE s.sheet_id = h.id) AND NOT sheet_is_withdrawn(h.id)
 LIMIT 1
 `
 
@@ -78,7 +79,7 @@ func (q *Queries) GetOpenSheet(ctx context.Context, arg GetOpenSheetParams) (uui
 }
 
 const getSheet = `-- name: GetSheet :one
-SELECT h.id, h.user_id, h.problem_id, h.problem_version, h.origin, h.inputs, h.created_at, h.assignment_id, p.slug, s.id AS submission_id
+SELECT h.id, h.user_id, h.problem_id, h.problem_version, h.origin, h.inputs, h.created_at, h.assignment_id, h.withdrawn, p.slug, s.id AS submission_id
 FROM sheets h
 JOIN problems p ON p.id = h.problem_id
 LEFT JOIN submissions s ON s.sheet_id = h.id
@@ -108,6 +109,7 @@ func (q *Queries) GetSheet(ctx context.Context, arg GetSheetParams) (GetSheetRow
 		&i.Sheet.Inputs,
 		&i.Sheet.CreatedAt,
 		&i.Sheet.AssignmentID,
+		&i.Sheet.Withdrawn,
 		&i.Slug,
 		&i.SubmissionID,
 	)

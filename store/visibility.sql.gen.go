@@ -76,7 +76,7 @@ WITH RECURSIVE closed (assignment_id, problem_id) AS (
     JOIN problems kin ON kin.id = p.copied_from OR kin.copied_from = p.id
       OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY ((SELECT $2::text[])::text[]) AND kin.slug = ANY ((SELECT $2::text[])::text[])
 )
-SELECT closed.problem_id::uuid AS problem_id, a.id, a.course_id, a.slug, a.title, a.opens_at, a.due_at, a.late_percent_per_day, a.late_max_days, a.max_attempts, a.languages, a.keep, a.exam, a.created_at, c.title AS course_title, c.time_zone, e.due_at AS extended_to
+SELECT closed.problem_id::uuid AS problem_id, a.id, a.course_id, a.slug, a.title, a.opens_at, a.due_at, a.late_percent_per_day, a.late_max_days, a.max_attempts, a.languages, a.keep, a.exam, a.created_at, a.answers_released, c.title AS course_title, c.time_zone, e.due_at AS extended_to
 FROM closed
 JOIN assignments a ON a.id = closed.assignment_id
 JOIN courses c ON c.id = a.course_id
@@ -122,6 +122,7 @@ func (q *Queries) ListExamProblems(ctx context.Context, arg ListExamProblemsPara
 			&i.Assignment.Keep,
 			&i.Assignment.Exam,
 			&i.Assignment.CreatedAt,
+			&i.Assignment.AnswersReleased,
 			&i.CourseTitle,
 			&i.TimeZone,
 			&i.ExtendedTo,

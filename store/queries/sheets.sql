@@ -13,5 +13,5 @@ WHERE h.id = $1 AND h.user_id = $2;
 -- name: GetOpenSheet :one
 SELECT h.id FROM sheets h
 WHERE h.assignment_id = @assignment_id::uuid AND h.user_id = @user_id AND h.problem_id = @problem_id AND h.problem_version = @problem_version
-  AND NOT EXISTS (SELECT 1 FROM submissions s WHERE s.sheet_id = h.id)
+  AND NOT EXISTS (SELECT 1 FROM submissions s WHERE s.sheet_id = h.id) AND NOT sheet_is_withdrawn(h.id)
 LIMIT 1;

@@ -269,6 +269,20 @@ func (e Verdict) Valid() bool {
 	}
 }
 
+// AffectedStudent defines model for AffectedStudent.
+type AffectedStudent struct {
+	Assignment string `json:"assignment"`
+
+	// Consequences In sentences.
+	Consequences []string `json:"consequences"`
+	PointsAfter  float64  `json:"points_after"`
+	PointsBefore float64  `json:"points_before"`
+
+	// ShutOut They can hand in now, and afterwards cannot, for the assignment or one of its problems.
+	ShutOut bool   `json:"shut_out"`
+	User    string `json:"user"`
+}
+
 // Agenda defines model for Agenda.
 type Agenda struct {
 	Courses []AgendaCourse `json:"courses"`
@@ -315,10 +329,15 @@ type AssignedProblem struct {
 
 // Assignment defines model for Assignment.
 type Assignment struct {
-	Course string `json:"course"`
+	// AnswersReleased Those for whom the exam has closed see its answers, though others still sit it.
+	AnswersReleased *bool  `json:"answers_released,omitempty"`
+	Course          string `json:"course"`
 
 	// DueAt The class's.
 	DueAt time.Time `json:"due_at"`
+
+	// Effect Only in the answer to a change.
+	Effect *Effect `json:"effect,omitempty"`
 
 	// Exam Withholds answers and closes practice until it closes for a student.
 	Exam bool `json:"exam"`
@@ -639,6 +658,13 @@ type DeliveryList struct {
 
 // DeliveryState defines model for DeliveryState.
 type DeliveryState string
+
+// Effect Whose grades a change moves, and whom it leaves less room to hand in.
+type Effect struct {
+	// Notes What else it does to the whole class.
+	Notes    []string          `json:"notes"`
+	Students []AffectedStudent `json:"students"`
+}
 
 // Error An RFC 9457 problem document.
 type Error struct {

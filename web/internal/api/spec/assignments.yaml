@@ -110,6 +110,23 @@ paths:
         "204": {description: The student is back on the class's due time.}
 components:
   schemas:
+    Effect:
+      type: object
+      description: Whose grades a change moves, and whom it leaves less room to hand in.
+      required: [students, notes]
+      properties:
+        students: {type: array, items: {$ref: "#/components/schemas/AffectedStudent"}}
+        notes: {type: array, items: {type: string}, description: What else it does to the whole class.}
+    AffectedStudent:
+      type: object
+      required: [user, assignment, points_before, points_after, shut_out, consequences]
+      properties:
+        user: {type: string}
+        assignment: {type: string}
+        points_before: {type: number, format: double}
+        points_after: {type: number, format: double}
+        shut_out: {type: boolean, description: "They can hand in now, and afterwards cannot, for the assignment or one of its problems."}
+        consequences: {type: array, items: {type: string}, description: In sentences.}
     LatePolicy:
       type: object
       description: Each started day takes its percentage of the earned points, without compounding. After `max_days` work is refused.
@@ -168,6 +185,8 @@ components:
         keep: *keep
         exam: *exam
         problems: {type: array, items: {$ref: "#/components/schemas/AssignedProblem"}}
+        answers_released: {type: boolean, description: "Those for whom the exam has closed see its answers, though others still sit it."}
+        effect: {allOf: [{$ref: "#/components/schemas/Effect"}], description: Only in the answer to a change., x-go-type-skip-optional-pointer: false}
     AssignedProblem:
       type: object
       required: [problem, title, version, points, sheet_questions]

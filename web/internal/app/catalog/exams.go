@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -13,19 +14,31 @@ import (
 	"gavel/web/internal/app/fault"
 )
 
-// variants are the built-in problems that are one game under two rules.
-var variants = []string{"can-i-win", "can-i-win-classic"}
-
-// Exam is what keeps a problem's answers from a student.
+// Exam is what keeps a problem's answers from a student: from when it opens, until it has closed for the whole class.
 type Exam struct {
 	Course string    // its title
-	Until  time.Time // when it closes for the student, in the course's zone
+	Until  time.Time // in the course's zone
+	// ForOthers says that it has closed for the student, who waits for their classmates.
+	ForOthers bool
+
+	assignments []uuid.UUID // all the exams on the problem
+	since       time.Time   // when the first of them began
 }
 
 // Reason says why answers are withheld, and until when.
 func (e *Exam) Reason() string {
-	return fmt.Sprintf("this problem, or one like it, is in an exam of %s, which closes for you on %s (%s)",
-		e.Course, e.Until.Format("Mon 2 Jan 2006, 15:04 MST"), e.Until.Location())
+	state := "closes for you on"
+	if e.ForOthers {
+		state = "is open for other students until"
+	}
+	return fmt.Sprintf("this problem, or one like it, is in an exam of %s, which %s %s (%s)",
+		e.Course, state, e.Until.Format("Mon 2 Jan 2006, 15:04 MST"), e.Until.Location())
+}
+
+// HidesMarks reports whether a sheet's score is left out of the student's grades, since with their answers it would
+// tell the right ones. One that they had for other work before the exam began stays. The nil Exam hides none.
+func (e *Exam) HidesMarks(assignment uuid.UUID, received time.Time) bool {
+	return e != nil && (slices.Contains(e.assignments, assignment) || !received.Before(e.since))
 }
 
 // Refuse refuses something, named in the plural: "practice answers". The nil Exam refuses nothing.
@@ -38,25 +51,59 @@ func (e *Exam) Refuse(what string) error {
 
 // Exams returns the problems whose answers are kept from the actor, each with the last exam to close.
 func (s *Service) Exams(ctx context.Context, actor access.Actor) (map[uuid.UUID]*Exam, error) {
-	rows, err := s.store.ListExamProblems(ctx, store.ListExamProblemsParams{UserID: actor.Reader(), Variants: variants})
+	rows, err := s.store.ListWithholdingExams(ctx, actor.Reader())
 	if err != nil {
 		return nil, err
 	}
-	exams := map[uuid.UUID]*Exam{}
+	exams, now := map[uuid.UUID]*Exam{}, time.Now()
 	for _, row := range rows {
-		zone, err := enrolment.LoadZone(row.TimeZone)
+		exam, err := examFrom(row, now)
 		if err != nil {
 			return nil, err
 		}
-		policy := enrolment.PolicyOf(row.Assignment, zone)
-		if row.ExtendedTo != nil {
-			policy = policy.Extended(*row.ExtendedTo)
+		if now.After(exam.Until) {
+			continue
 		}
-		if other := exams[row.ProblemID]; !policy.IsClosed(time.Now()) && (other == nil || policy.ClosesAt().After(other.Until)) {
-			exams[row.ProblemID] = &Exam{Course: row.CourseTitle, Until: policy.ClosesAt().In(zone)}
+		for _, problem := range row.ProblemIds {
+			exams[problem] = joinExams(exam, exams[problem])
 		}
 	}
 	return exams, nil
+}
+
+func examFrom(row store.ListWithholdingExamsRow, now time.Time) (Exam, error) {
+	zone, err := enrolment.LoadZone(row.TimeZone)
+	if err != nil {
+		return Exam{}, err
+	}
+	policy := enrolment.PolicyOf(row.Assignment, zone)
+	if row.ExtendedTo != nil {
+		policy = policy.Extended(*row.ExtendedTo)
+	}
+	exam := Exam{Course: row.CourseTitle, ForOthers: policy.IsClosed(now), assignments: []uuid.UUID{row.Assignment.ID}, since: policy.OpensAt}
+	if exam.ForOthers {
+		policy = policy.Extended(row.AwaitedDueAt)
+	}
+	if row.Assignment.CreatedAt.After(exam.since) {
+		exam.since = row.Assignment.CreatedAt
+	}
+	exam.Until = policy.ClosesAt().In(zone)
+	return exam, nil
+}
+
+// joinExams covers two exams on one problem, and names the later to close.
+func joinExams(exam Exam, other *Exam) *Exam {
+	if other == nil {
+		return &exam
+	}
+	if other.Until.After(exam.Until) {
+		exam.Course, exam.Until, exam.ForOthers = other.Course, other.Until, other.ForOthers
+	}
+	if other.since.Before(exam.since) {
+		exam.since = other.since
+	}
+	exam.assignments = slices.Concat(exam.assignments, other.assignments)
+	return &exam
 }
 
 // Exam returns the exam that keeps a problem's answers from the actor, or nil.

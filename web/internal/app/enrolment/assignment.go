@@ -22,7 +22,9 @@ type Assignment struct {
 	Policy    grading.Policy
 	Languages []string // empty for any
 	Exam      bool
-	Problems  []Assigned
+	// AnswersReleased lets those for whom an exam has closed see its answers while others still sit it.
+	AnswersReleased bool
+	Problems        []Assigned
 }
 
 // Assigned is a problem in an assignment, at the version that grades it.
@@ -83,7 +85,7 @@ func (c Course) loadAssignments(ctx context.Context, q *store.Queries, slug stri
 	return paging.Map(rows, func(row store.Assignment) Assignment {
 		return Assignment{
 			ID: row.ID, Slug: row.Slug, Title: row.Title, Policy: PolicyOf(row, c.Zone),
-			Languages: row.Languages, Exam: row.Exam, Problems: problems[row.ID],
+			Languages: row.Languages, Exam: row.Exam, AnswersReleased: row.AnswersReleased, Problems: problems[row.ID],
 		}
 	}), err
 }

@@ -2,6 +2,7 @@ package gradebook
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -36,6 +37,11 @@ func (r Row) Total() (total grading.Points) {
 	return total
 }
 
+// HasWithheld reports whether an exam keeps marks out of the total.
+func (r Row) HasWithheld() bool {
+	return slices.ContainsFunc(r.Grades, func(g Grade) bool { return len(g.Withheld) > 0 })
+}
+
 // Possible is the worth of the assignments that have opened.
 func (b Book) Possible() (total grading.Points) {
 	for _, assignment := range b.Assignments {
@@ -50,6 +56,7 @@ type cell struct{ assignment, user uuid.UUID }
 
 // records is all that grades are made from.
 type records struct {
+	at         time.Time
 	attempts   attempts
 	extensions map[cell]time.Time
 	overrides  map[cell]*Override
@@ -69,7 +76,7 @@ func (s *Service) bookFor(ctx context.Context, actor access.Actor, course enrolm
 }
 
 func readRecords(ctx context.Context, q *store.Queries, students []Student, assignments []enrolment.Assignment) (records, error) {
-	r := records{attempts: newAttempts(students, assignments), extensions: map[cell]time.Time{}, overrides: map[cell]*Override{}}
+	r := records{at: time.Now(), attempts: newAttempts(students, assignments), extensions: map[cell]time.Time{}, overrides: map[cell]*Override{}}
 	ids := paging.Map(assignments, func(a enrolment.Assignment) uuid.UUID { return a.ID })
 	var only *uuid.UUID
 	if len(students) == 1 {
@@ -93,7 +100,7 @@ func readRecords(ctx context.Context, q *store.Queries, students []Student, assi
 }
 
 func (r records) book(course enrolment.Course, students []Student, assignments []enrolment.Assignment) Book {
-	return Book{Course: course, At: time.Now(), Assignments: assignments, Rows: paging.Map(students, func(student Student) Row {
+	return Book{Course: course, At: r.at, Assignments: assignments, Rows: paging.Map(students, func(student Student) Row {
 		row := Row{Student: student, Grades: make([]Grade, len(assignments))}
 		for i := range assignments {
 			row.Grades[i] = r.grade(&assignments[i], student.ID)
@@ -107,12 +114,19 @@ func (r records) grade(assignment *enrolment.Assignment, user uuid.UUID) Grade {
 	grade := Grade{Assignment: assignment, Policy: assignment.Policy.Extended(r.extensions[key]), Override: r.overrides[key]}
 	grade.Lines = make([]grading.Line, len(assignment.Problems))
 	for i, problem := range assignment.Problems {
-		line := grade.Policy.Grade(problem.Points, r.attempts.of(user, assignment.ID, problem.ProblemID))
-		// With the answers given, a sheet's score would tell the right ones.
-		if problem.SheetQuestions > 0 && line.Used > 0 && r.exams[problem.ProblemID] != nil {
-			line, grade.Withheld = grading.Line{Possible: line.Possible, Used: line.Used}, append(grade.Withheld, i)
+		attempts := r.attempts.of(user, assignment.ID, problem.ProblemID)
+		line := grade.Policy.Grade(problem.Points, attempts)
+		if exam := r.exams[problem.ProblemID]; exam != nil && problem.SheetQuestions > 0 {
+			shown := slices.DeleteFunc(slices.Clone(attempts), func(a grading.Attempt) bool { return exam.HidesMarks(assignment.ID, a.ReceivedAt) })
+			if used := line.Used; len(shown) < len(attempts) {
+				line, grade.Withheld = grade.Policy.Grade(problem.Points, shown), append(grade.Withheld, i)
+				line.Used = used
+			}
 		}
 		grade.Lines[i] = line
+	}
+	if grade.Unopened = r.at.Before(grade.Policy.OpensAt); grade.Unopened {
+		return grade
 	}
 	var override *grading.Points
 	if grade.Override != nil {

@@ -24,7 +24,7 @@ func (s *Service) Changes(ctx context.Context, actor access.Actor, courseSlug, a
 	if err != nil {
 		return nil, err
 	}
-	students, err := s.students(ctx, course, "")
+	students, err := listStudents(ctx, s.store.Queries, course, "")
 	if err != nil {
 		return nil, err
 	}

@@ -52,10 +52,14 @@ func (s *Service) detail(ctx context.Context, actor access.Actor, course enrolme
 	}
 	d := Detail{Course: course, Student: student, Grade: book.Rows[0].Grades[0]}
 	rows, err := s.store.ListGradeSubmissions(ctx, store.ListGradeSubmissionsParams{AssignmentID: assignment.ID, UserID: student.ID})
+	if err != nil {
+		return Detail{}, err
+	}
+	exams, err := s.catalog.Exams(ctx, actor)
 	for _, row := range rows {
 		i := slices.IndexFunc(assignment.Problems, func(p enrolment.Assigned) bool { return p.ProblemID == row.ProblemID })
 		if i >= 0 {
-			withheld := slices.Contains(d.Grade.Withheld, i)
+			withheld := slices.Contains(d.Grade.Withheld, i) && exams[row.ProblemID].HidesMarks(assignment.ID, row.CreatedAt)
 			if withheld {
 				row.Verdict, row.Score = "", 0
 			}

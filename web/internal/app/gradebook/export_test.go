@@ -26,7 +26,7 @@ func awkwardBook(titles ...string) Book {
 		},
 		{ID: store.NewID(), Username: "eve", Name: `=SUM(1,"2")`},
 	}
-	found := records{overrides: map[cell]*Override{{assignments[0].ID, students[0].ID}: {Points: 725}}}
+	found := records{at: time.Now(), overrides: map[cell]*Override{{assignments[0].ID, students[0].ID}: {Points: 725}}}
 	return found.book(enrolment.Course{}, students, assignments)
 }
 

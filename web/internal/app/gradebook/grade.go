@@ -15,9 +15,11 @@ type Grade struct {
 	Assignment *enrolment.Assignment
 	Policy     grading.Policy // the student's own, with their extension
 	Lines      []grading.Line // in step with Assignment.Problems
-	// Withheld lists the places in Lines whose marks an exam keeps from the student. Points leaves them out.
+	// Withheld lists the places in Lines that lack marks which an exam keeps from the student.
 	Withheld []int
 	Override *Override
+	// Unopened says that students cannot see the assignment. It has no Points then, even if it was open once.
+	Unopened bool
 	Points   grading.Points
 }
 
@@ -51,6 +53,9 @@ func (g Grade) Submitted() bool {
 
 // Graded reports whether Points says anything yet. It does not while nothing counts and something still may.
 func (g Grade) Graded(now time.Time) bool {
+	if g.Unopened {
+		return false
+	}
 	counts := slices.ContainsFunc(g.Lines, func(line grading.Line) bool { return line.Counted.ID != uuid.Nil })
 	return counts || g.Override != nil || g.Policy.IsClosed(now) && !g.Judging() && len(g.Withheld) == 0
 }

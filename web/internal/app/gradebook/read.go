@@ -13,7 +13,7 @@ func (s *Service) Book(ctx context.Context, actor access.Actor, slug string) (Bo
 	if err != nil {
 		return Book{}, err
 	}
-	students, err := s.students(ctx, course, "")
+	students, err := listStudents(ctx, s.store.Queries, course, "")
 	if err != nil {
 		return Book{}, err
 	}

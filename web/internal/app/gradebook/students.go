@@ -29,9 +29,9 @@ func self(actor access.Actor) []Student {
 	return []Student{{ID: actor.ID, Username: actor.Username, Name: actor.Name}}
 }
 
-// students lists a course's students by username: all of them if username is empty.
-func (s *Service) students(ctx context.Context, course enrolment.Course, username string) ([]Student, error) {
-	rows, err := s.store.ListGradebookStudents(ctx, store.ListGradebookStudentsParams{CourseID: course.ID, Username: username})
+// listStudents lists a course's students by username: all of them if username is empty.
+func listStudents(ctx context.Context, q *store.Queries, course enrolment.Course, username string) ([]Student, error) {
+	rows, err := q.ListGradebookStudents(ctx, store.ListGradebookStudentsParams{CourseID: course.ID, Username: username})
 	return paging.Map(rows, func(row store.ListGradebookStudentsRow) Student {
 		// The roster's spelling comes first: it is the one that the LMS and the staff know.
 		name := cmp.Or(strings.TrimSpace(row.GivenName+" "+row.FamilyName), row.Name)
@@ -48,7 +48,7 @@ func (s *Service) student(ctx context.Context, actor access.Actor, course enrolm
 	if username == "" || !fault.IsPlainLine(username) || !course.Is(enrolment.Assistant) && !strings.EqualFold(username, actor.Username) {
 		return Student{}, missing
 	}
-	found, err := s.students(ctx, course, username)
+	found, err := listStudents(ctx, s.store.Queries, course, username)
 	if len(found) == 0 {
 		return Student{}, cmp.Or[error](err, missing)
 	}

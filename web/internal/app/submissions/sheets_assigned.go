@@ -44,6 +44,9 @@ func (s *Service) enterSheet(ctx context.Context, actor access.Actor, sheet *She
 	if sheet.For.IsPractice() {
 		return nil, nil
 	}
+	if err := s.refuseWithdrawn(ctx, sheet); err != nil {
+		return nil, err
+	}
 	pinned, e, err := s.workOn(ctx, actor, sheet.For, sheet.Version.Slug)
 	if err != nil || pinned.Number == sheet.Version.Number {
 		return e, err
@@ -57,4 +60,14 @@ func (s *Service) enterSheet(ctx context.Context, actor access.Actor, sheet *She
 	}
 	sheet.Version = pinned
 	return e, nil
+}
+
+// refuseWithdrawn refuses a sheet from an earlier sitting of an exam, whose answers could be looked up meanwhile.
+func (s *Service) refuseWithdrawn(ctx context.Context, sheet *Sheet) error {
+	withdrawn, err := s.store.IsSheetWithdrawn(ctx, sheet.ID)
+	if err != nil || !withdrawn || sheet.SubmissionID != nil {
+		return err
+	}
+	return fault.New(fault.Conflict,
+		"this sheet was drawn before the assignment was reopened or changed: draw a fresh one from the assignment's page, which costs no attempt")
 }
