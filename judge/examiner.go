@@ -74,6 +74,9 @@ func ReferenceID(p problems.Problem) string {
 	parts := []any{solver, p.Signature.Name, types, p.Validator}
 	if s := p.Stdio; s != nil {
 		parts = append(parts, s.InputValidators, s.Interactive, s.Include, s.TestGroups)
+		if setup, ok := s.TestSettings[""]; ok { // see WithSetup
+			parts = append(parts, setup)
+		}
 	}
 	identity, _ := json.Marshal(parts) // plain data cannot fail
 	return fmt.Sprintf("program:%x", sha256.Sum256(identity))

@@ -35,7 +35,10 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 	return grade(task, run)
 }
 
-func isScored(p problems.Problem) bool { return p.Stdio != nil && p.Stdio.Scoring != "" }
+// isScored reports whether a package's groups give the score, or at least the verdict.
+func isScored(p problems.Problem) bool {
+	return p.Stdio != nil && (p.Stdio.Scoring != "" || len(p.Groups) == 0 && p.Stdio.GoesOnAfterFailure())
+}
 
 // grade runs the tests that can still change the score. The verdict is that of the first failure.
 func grade(task Task, run func(index int) (TestOutcome, error)) (Outcome, error) {

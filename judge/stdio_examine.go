@@ -80,3 +80,15 @@ func sameTokens(a, b problems.Value) bool {
 	second, alsoShort := b.(string)
 	return a == b || isShort && alsoShort && strings.Join(strings.Fields(first), " ") == strings.Join(strings.Fields(second), " ")
 }
+
+// sameOutput reports whether the default validator sees no difference between two outputs. Large ones must be equal.
+func (e *Examiner) sameOutput(a, b problems.Value) bool {
+	first, isShort := a.(string)
+	second, alsoShort := b.(string)
+	if a == b || !isShort || !alsoShort {
+		return a == b
+	}
+	rules, _ := e.rulesFor(Test{}) // flags for a validator of the problem's own leave the plain rules
+	difference, err := rules.Compare(strings.NewReader(first), strings.NewReader(second))
+	return difference == "" && err == nil
+}

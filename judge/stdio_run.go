@@ -23,7 +23,10 @@ func groupOf(stdio *problems.Stdio, test Test) string {
 }
 
 func (e *Examiner) argumentsOf(test Test) problems.Arguments {
-	stdio := e.problem.Stdio
+	return argumentsOf(e.problem.Stdio, test)
+}
+
+func argumentsOf(stdio *problems.Stdio, test Test) problems.Arguments {
 	if own := stdio.TestSettings[test.Name].Arguments; own != nil {
 		return *own
 	}

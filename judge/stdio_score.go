@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gavel/judge/internal/scoring"
+	"gavel/problems"
 )
 
 // bestPartialScore keeps a score that is not full from being rounded to one.
@@ -48,6 +49,16 @@ func gradeScored(task Task, run func(index int) (TestOutcome, error)) (Outcome, 
 	}
 	if err != nil {
 		return Outcome{}, nil, err
+	}
+	// The grader may name a later failure than the first.
+	if verdict := Verdict(points[""].Verdict); task.Problem.Stdio.Scoring != problems.Scoring2025 && verdict != Accepted {
+		outcome.Verdict = verdict
+	}
+	if task.Problem.Stdio.Scoring == "" {
+		if outcome.Verdict == Accepted {
+			outcome.Score = 100
+		}
+		return outcome, nil, nil
 	}
 	outcome.settle(points)
 	return outcome, points, nil

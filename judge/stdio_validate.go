@@ -80,8 +80,16 @@ func (e *Examiner) validateOutput(ctx context.Context, test Test, output func(*o
 	return last, nil
 }
 
-func (e *Examiner) compareTokens(ctx context.Context, test Test, output io.Reader, texts *openTexts) (ruling, error) {
+func (e *Examiner) rulesFor(test Test) (tokens.Rules, error) {
 	rules, err := tokens.ParseFlags(e.argumentsOf(test).OutputValidatorArgs)
+	if e.problem.Stdio.Compare == problems.ByLines {
+		rules = rules.ByLines()
+	}
+	return rules, err
+}
+
+func (e *Examiner) compareTokens(ctx context.Context, test Test, output io.Reader, texts *openTexts) (ruling, error) {
+	rules, err := e.rulesFor(test)
 	if err != nil {
 		return ruling{}, &AuthorError{Program: outputValidatorRole, Output: err.Error()}
 	}

@@ -78,6 +78,18 @@ func (v *verifier) checkOutputValidators(ctx context.Context) error {
 			return &AuthorError{Program: outputValidatorRole, Input: v.describeTest(test), Output: err.Error()}
 		}
 	}
+	isRun := func(s problems.Solution) bool {
+		return s.Expect == problems.ExpectAccepted && v.cannotRun(ctx, s) == ""
+	}
+	if len(validators) == 0 || v.problem.Stdio.Interactive || slices.ContainsFunc(v.problem.Solutions, isRun) {
+		return nil
+	}
+	// No solution will show that the validators work, so the answers must.
+	for _, test := range v.tests {
+		if _, err := v.acceptsText(ctx, test, test.Expected); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

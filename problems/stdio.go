@@ -1,10 +1,14 @@
 package problems
 
+import "slices"
+
 // Stdio is what a problem has when its programs read standard input and write
 // standard output. Such a problem has the StdioSignature.
 type Stdio struct {
 	// OutputValidators must all accept an output. Without any, the default validator compares it with the answer.
 	OutputValidators []Program `json:"output_validators,omitempty"`
+	// Compare is the default validator's rule. Without one, it is ByTokens.
+	Compare OutputRule `json:"compare,omitempty"`
 	// Interactive joins a submission to the one output validator, and keeps inputs and answers from students.
 	Interactive     bool      `json:"interactive,omitempty"`
 	InputValidators []Program `json:"input_validators,omitempty"`
@@ -28,6 +32,16 @@ type Stdio struct {
 	// Dialogues are the samples of an interactive problem: "<" starts the judge's lines and ">" the solution's.
 	Dialogues []string `json:"dialogues,omitempty"`
 }
+
+// OutputRule is one by which an output equals the answer.
+type OutputRule string
+
+const (
+	// ByTokens is the package format's rule, which ignores case and spacing.
+	ByTokens OutputRule = "tokens"
+	// ByLines forgives only line ends and trailing space.
+	ByLines OutputRule = "lines"
+)
 
 // Timing relates the time limit to the author's solutions.
 type Timing struct {
@@ -64,7 +78,7 @@ type TestGroup struct {
 	Name string `json:"name"`
 	Arguments
 
-	// These belong to LegacyScoring. A nil bound is infinite.
+	// These belong to LegacyScoring, and the first two also to a pass-fail problem that goes on after a failure. A nil bound is infinite.
 	ContinueOnReject bool     `json:"continue_on_reject,omitempty"`
 	GraderFlags      []string `json:"grader_flags,omitempty"`
 	AcceptScore      float64  `json:"accept_score,omitempty"`
@@ -103,3 +117,8 @@ func StdioSignature() Signature {
 
 // IsStdio reports whether this is the StdioSignature.
 func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }
+
+// GoesOnAfterFailure reports whether some group is judged to its end, so that its grader picks the verdict.
+func (s *Stdio) GoesOnAfterFailure() bool {
+	return slices.ContainsFunc(s.TestGroups, func(g TestGroup) bool { return g.ContinueOnReject })
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/judge/worker"
 )
 
@@ -72,9 +73,11 @@ func (q queue) Recover(ctx context.Context, lease time.Duration) (int, error) {
 }
 
 // endAttempt puts locked work back in its round under a new job, or gives it up at its third fault.
+// A fault of the problem's own programs is given up at once: another attempt would meet it again, and hold others up.
 func (q *Queries) endAttempt(ctx context.Context, id uuid.UUID, failures int, fault error) error {
 	if fault != nil {
-		if failures++; failures >= maxAttempts {
+		_, byAuthor := errors.AsType[*judge.AuthorError](fault)
+		if failures++; failures >= maxAttempts || byAuthor {
 			return q.GiveUpWork(ctx, GiveUpWorkParams{ID: id, Fault: storable(fault.Error())})
 		}
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,15 +17,16 @@ import (
 )
 
 type problemPushCommand struct {
-	Path   string      `arg:"" help:"The package: a folder or a zip."`
-	Slug   string      `env:"-" placeholder:"SLUG" help:"The problem's slug. By default the name of the folder or the zip."`
-	Course string      `placeholder:"SLUG" help:"Make a new problem private to this course."`
-	Remote remoteFlags `embed:""`
+	Path     string      `arg:"" help:"The package: a folder or a zip."`
+	Slug     string      `env:"-" placeholder:"SLUG" help:"The problem's slug. By default the name of the folder or the zip."`
+	Course   string      `placeholder:"SLUG" help:"Make a new problem private to this course."`
+	Encoding string      `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
+	Remote   remoteFlags `embed:""`
 }
 
 func (problemPushCommand) Help() string {
 	return "GAVEL_TOKEN holds an instructor's token with the scopes read and teach. Pushing again makes a new version, " +
-		"or none if nothing changed. The exit status is 0 only if the package is published."
+		"or none if nothing changed. To replace a problem that was written on the site, give --slug. The exit status is 0 only if the package is published."
 }
 
 func (c problemPushCommand) Run() error {
@@ -71,7 +71,7 @@ func (c problemPushCommand) push(ctx context.Context, server *remote.Server) (ch
 	defer progress.Clear()
 	server.Retrying = func(cause error) { progress.Stage("Trying again: %v", cause) }
 	progress.Stage("Uploading %.1f MB", float64(size)/(1<<20))
-	if check, err = server.Push(ctx, cmp.Or(c.Slug, slugOfPath(c.Path)), c.Course, io.NewSectionReader(zip, 0, size)); err != nil {
+	if check, err = server.Push(ctx, c.target(ctx), io.NewSectionReader(zip, 0, size)); err != nil {
 		return check, err
 	}
 	check, err = server.FollowCheck(ctx, check, func(now apiclient.Publication) {
@@ -88,6 +88,22 @@ func (c problemPushCommand) push(ctx context.Context, server *remote.Server) (ch
 		return check, fmt.Errorf("%w\nThe import stands, and is published if it passes its check", err)
 	}
 	return check, nil
+}
+
+// target takes the slug from the package's name, unless one is given.
+func (c problemPushCommand) target(ctx context.Context) remote.PushTarget {
+	target := remote.PushTarget{Slug: c.Slug, Course: c.Course, Encoding: c.Encoding}
+	if c.Slug != "" {
+		return target
+	}
+	// An export is named without the hyphens of its slug.
+	name := slugOfPath(c.Path)
+	if stated := icpc.StatedSlug(ctx, c.Path); icpc.ShortName(stated) == name || stated == name {
+		target.Slug = stated
+	} else {
+		target.Slug, target.OnlyImported = name, true
+	}
+	return target
 }
 
 var (

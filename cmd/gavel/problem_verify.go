@@ -16,6 +16,7 @@ import (
 
 type problemVerifyCommand struct {
 	Path     string `arg:"" help:"The package: a folder or a zip."`
+	Encoding string `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
 	CacheDir string `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 }
 
@@ -27,7 +28,7 @@ func (problemVerifyCommand) Help() string {
 func (c problemVerifyCommand) Run() error {
 	var verified judge.Report
 	var skipped []icpc.Skipped
-	err := withPackage(c.Path, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
+	err := withPackage(c.Path, c.Encoding, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
 		skipped = p.Skipped
 		_, verified, err = p.examiner.VerifyPackage(ctx, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
 		return err
@@ -52,7 +53,7 @@ type localPackage struct {
 }
 
 // withPackage reads a package, and calls work with a machine for its languages and the one named.
-func withPackage(path, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
+func withPackage(path, encoding, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	folder, err := os.MkdirTemp("", "gavel-package-")
@@ -62,8 +63,10 @@ func withPackage(path, cacheDir, languageID string, work func(context.Context, l
 	p := localPackage{files: problems.Folder(folder), progress: report.NewProgress(os.Stderr)}
 	defer p.progress.Clear()
 	p.progress.Stage("Reading the package")
-	if p.Package, err = icpc.ReadPath(ctx, path, p.files); err == nil {
+	if p.Package, err = icpc.ReadPath(ctx, path, p.files, encoding); err == nil {
 		err = p.open(ctx, cacheDir, languageID, work)
+	} else if refused, ok := errors.AsType[*icpc.Error](err); ok && refused.NeedsEncoding {
+		err = fmt.Errorf("%w\nName an encoding with --encoding", err)
 	}
 	if err = errors.Join(err, os.RemoveAll(folder)); ctx.Err() != nil {
 		return errInterrupted

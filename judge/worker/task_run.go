@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"gavel/judge"
 )
@@ -31,7 +32,7 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 		}
 		test.Visible = true
 		if a.version.Problem.Stdio != nil {
-			test = a.version.asSample(test)
+			test = a.version.asSample(test, task.Tests)
 		}
 		task.Tests = append(task.Tests, test)
 	}
@@ -43,11 +44,27 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 }
 
 // asSample returns the visible test with the same input, which has its own answer, arguments and files.
-func (v *Version) asSample(test judge.Test) judge.Test {
+// Samples that differ only in those are taken in turn. Any other input has the first sample's arguments and files.
+func (v *Version) asSample(test judge.Test, earlier []judge.Test) judge.Test {
+	var samples, equal []judge.Test
 	for _, sample := range v.Tests {
+		if sample.Visible {
+			samples = append(samples, sample)
+		}
 		if sample.Visible && sample.Input[0] == test.Input[0] {
+			equal = append(equal, sample)
+		}
+	}
+	for _, sample := range equal {
+		if !slices.ContainsFunc(earlier, func(t judge.Test) bool { return t.Name == sample.Name && t.Input[0] == sample.Input[0] }) {
 			return sample
 		}
+	}
+	switch {
+	case len(equal) > 0:
+		return equal[0]
+	case len(samples) > 0 && judge.HasSetups(v.Problem):
+		test.Name, test.Group = samples[0].Name, samples[0].Group
 	}
 	return test
 }

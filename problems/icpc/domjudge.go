@@ -66,6 +66,7 @@ func (r *reader) readINIKey(key, value string) {
 	case "special_run", "special_compare":
 		// DOMjudge's own export names the program and brings it along too.
 		brought := r.outputValidatorFolder() != "" && (key == "special_compare" || r.validation.interactive)
+		r.validation.namedInINI = r.validation.namedInINI || brought && "special_"+value != key
 		if !brought && "special_"+value != key {
 			r.fault(iniFile, "%s names %q, a program on a DOMjudge server; put it in the package as the output validator", key, value)
 		}

@@ -14,6 +14,8 @@ type Error struct {
 	Causes []string
 	// TooLarge says that the package passes a limit on size, file count or expansion.
 	TooLarge bool
+	// NeedsEncoding says that some file would be read if its encoding were named.
+	NeedsEncoding bool
 }
 
 func (e *Error) Error() string {

@@ -22,6 +22,10 @@ type extras struct {
 	Validator string `json:"validator,omitempty"`
 	Checker   string `json:"checker,omitempty"`
 
+	// Compare replaces the default validator's rule.
+	Compare problems.OutputRule `json:"compare,omitempty"`
+	// TestsAsIs leaves the line ends and byte-order marks of tests alone.
+	TestsAsIs bool `json:"tests_as_is,omitempty"`
 	// ScaleTimeLimit gives slower languages more time, as function problems do.
 	ScaleTimeLimit bool             `json:"scale_time_limit,omitempty"`
 	Timing         *problems.Timing `json:"timing,omitempty"`
@@ -68,6 +72,11 @@ func (r *reader) readExtras() {
 	}
 	if x.Signature == nil {
 		p.Signature, p.Stdio = problems.StdioSignature(), &problems.Stdio{SameTimeLimit: !x.ScaleTimeLimit}
+		if x.Compare == problems.ByLines {
+			p.Stdio.Compare = x.Compare
+		} else if x.Compare != "" && x.Compare != problems.ByTokens {
+			r.fault(gavelFile, "compare must be %s or %s", problems.ByLines, problems.ByTokens)
+		}
 		if x.Validator != "" || x.Checker != "" || x.Builtin != "" || x.Comparison != (problems.Comparison{}) {
 			r.fault(gavelFile, "validator, checker, comparison and builtin belong to a function problem, but there is no signature")
 		}
@@ -77,10 +86,16 @@ func (r *reader) readExtras() {
 	for _, flaw := range p.Signature.Check() {
 		r.fault(gavelFile, "signature.%v", flaw)
 	}
+	if x.Compare != "" {
+		r.fault(gavelFile, "compare belongs to a standard-input problem: a function has comparison")
+	}
 	if p.Signature.IsStdio() {
 		r.fault(gavelFile, "leave out the signature of a problem that reads standard input")
 	}
 }
+
+// isExport reports whether Gavel may have written the package. Every export states its slug.
+func (r *reader) isExport() bool { return r.extras.Slug != "" }
 
 // readHelpers reads the programs that gavel.yaml names.
 func (r *reader) readHelpers() {

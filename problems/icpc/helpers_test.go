@@ -59,7 +59,7 @@ func (m memory) Open(_ context.Context, hash string) (io.ReadCloser, error) {
 }
 
 func readBytes(data []byte, files problems.Files) (*Package, error) {
-	return ReadZip(context.Background(), bytes.NewReader(data), int64(len(data)), files)
+	return ReadZip(context.Background(), bytes.NewReader(data), int64(len(data)), files, "")
 }
 
 func asJSON(v any) string {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/charset"
 )
 
 // The files at a package's top.
@@ -21,21 +22,31 @@ const (
 )
 
 // ReadZip reads a package from a zip, and puts its large data in files. A fault of the package is an *Error.
-func ReadZip(ctx context.Context, r io.ReaderAt, size int64, files problems.Files) (*Package, error) {
+// The encoding, which may be empty, is that of the texts that are not UTF-8.
+func ReadZip(ctx context.Context, r io.ReaderAt, size int64, files problems.Files, encoding string) (*Package, error) {
 	t, err := zipTree("", r, size)
 	if err != nil {
 		return nil, err
 	}
-	return read(ctx, t, files)
+	return read(ctx, t, files, encoding)
 }
 
 // ReadPath is ReadZip for a folder or a zip on disk.
-func ReadPath(ctx context.Context, path string, files problems.Files) (p *Package, err error) {
+func ReadPath(ctx context.Context, path string, files problems.Files, encoding string) (p *Package, err error) {
 	err = withTree(path, func(t *tree) error {
-		p, err = read(ctx, t, files)
+		p, err = read(ctx, t, files, encoding)
 		return err
 	})
 	return p, err
+}
+
+// StatedSlug gives the slug in the gavel.yaml of a folder or a zip, or "" if none can be read.
+func StatedSlug(ctx context.Context, path string) (slug string) {
+	_ = withTree(path, func(t *tree) error { // reading the package names its faults
+		slug = slugOf(newReader(ctx, t).settings(gavelFile).take("slug").text())
+		return nil
+	})
+	return slug
 }
 
 // reader builds a Package. It goes on after a fault, so that the author learns of them all at once.
@@ -44,6 +55,9 @@ type reader struct {
 	tree  *tree
 	files problems.Files
 	Package
+
+	encoding      string
+	needsEncoding bool
 
 	version    version
 	validation validation
@@ -60,8 +74,16 @@ type reader struct {
 	held, inline, parsed int64
 }
 
-func read(ctx context.Context, t *tree, files problems.Files) (*Package, error) {
-	r := &reader{ctx: ctx, tree: t, files: files, used: map[string]bool{}, texts: map[*entry]problems.Value{}}
+func newReader(ctx context.Context, t *tree) *reader {
+	return &reader{ctx: ctx, tree: t, used: map[string]bool{}, texts: map[*entry]problems.Value{}}
+}
+
+func read(ctx context.Context, t *tree, files problems.Files, encoding string) (*Package, error) {
+	if _, err := charset.Decode(nil, encoding); err != nil {
+		return nil, &Error{Causes: []string{printable(err.Error())}, NeedsEncoding: true}
+	}
+	r := newReader(ctx, t)
+	r.files, r.encoding = files, strings.TrimSpace(encoding)
 	steps := []func(){
 		r.readExtras, r.readProblem, r.readDOMjudge, r.readStatement, r.readAttachments,
 		r.readValidators, r.readInclude, r.readHelpers, r.readSolutions, r.readTests, r.checkWhole, r.listUnused,
@@ -72,7 +94,9 @@ func read(ctx context.Context, t *tree, files problems.Files) (*Package, error) 
 		}
 	}
 	if len(r.causes) > 0 {
-		return nil, newError(r.causes)
+		refused := newError(r.causes)
+		refused.NeedsEncoding = r.needsEncoding
+		return nil, refused
 	}
 	r.Slug = slugOf(cmp.Or(r.extras.Slug, r.Slug, t.name))
 	r.Problem.Title = cmp.Or(r.Problem.Title, r.Slug)
@@ -135,3 +159,6 @@ func slugOf(name string) string {
 	slug := strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(name), "-"), "-")
 	return strings.TrimRight(slug[:min(len(slug), longest)], "-")
 }
+
+// ShortName is a slug as the format wants a package's folder to be named: with only letters and digits.
+func ShortName(slug string) string { return notInSlug.ReplaceAllString(slug, "") }

@@ -1,16 +1,13 @@
 package icpc
 
 import (
-	"bytes"
 	"io"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"gavel/problems"
-	"gavel/problems/table"
 )
 
 // stream hands a file to use, unless reading has stopped.
@@ -52,21 +49,6 @@ func (r *reader) text(name string) string {
 	return r.decode(name, r.bytes(name))
 }
 
-func (r *reader) decode(name string, data []byte) string {
-	if isPlain(data) {
-		return strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n")
-	}
-	text, err := table.Text(data, "")
-	if err != nil {
-		r.fault(name, "is not text: save it as UTF-8")
-	}
-	return text
-}
-
-func isPlain(data []byte) bool {
-	return utf8.Valid(data) && !bytes.Contains(data, []byte{0})
-}
-
 func (r *reader) put(name string) (file problems.File) {
 	r.stream(name, func(data io.Reader) (err error) {
 		file, err = r.files.Put(r.ctx, data)
@@ -85,30 +67,6 @@ func (r *reader) assets(folder string) (assets []problems.Asset) {
 
 func (r *reader) readAttachments() {
 	r.Problem.Attachments = r.assets("attachments")
-}
-
-// testText reads an input or an answer, byte for byte, and only once however many links lead to it.
-func (r *reader) testText(name string) (text problems.Value) {
-	e := r.tree.files[name]
-	if known, ok := r.texts[e]; ok {
-		r.used[name] = true
-		return known
-	}
-	r.stream(name, func(data io.Reader) (err error) {
-		text, err = problems.ReadText(r.ctx, r.files, data)
-		return err
-	})
-	const headBytes = 256
-	if short, ok := text.(string); ok && len(short) > headBytes {
-		if r.inline += e.size; r.inline > maxInlineBytes {
-			file, err := r.files.Put(r.ctx, strings.NewReader(short))
-			r.stop(err)
-			file.Head = strings.Clone(strings.ToValidUTF8(short[:headBytes], ""))
-			text = file
-		}
-	}
-	r.texts[e] = text
-	return text
 }
 
 // unusedFolders says why a folder that the format knows is left out.

@@ -21,7 +21,7 @@ var (
 	newerScoreKeys  = []string{"max_score", "score_aggregation", "require_pass", "scoring"}
 	// verdictFlags make a verdict depend on more than whether all tests pass.
 	verdictFlags = []string{"always_accept", "accept_if_any_accepted", "ignore_sample"}
-	graderFlags  = append([]string{"worst_error", "first_error", "sum", "avg", "min", "max"}, verdictFlags...)
+	graderFlags  = append([]string{"worst_error", "no_errors", "first_error", "sum", "avg", "min", "max"}, verdictFlags...)
 )
 
 // groups holds the complete settings of each folder, by its path below data.
@@ -51,17 +51,20 @@ func (r *reader) readGroups(tests []string) groups {
 		r.finishGroup(s)
 		all[name] = g
 	}
+	goesOn := stdio.Scoring == "" && slices.ContainsFunc(folders, func(name string) bool { return all[name].ContinueOnReject })
 	for _, name := range folders {
 		g := all[name]
 		g.OutputValidatorArgs = slices.Concat(r.validation.flags, g.OutputValidatorArgs)
-		switch stdio.Scoring {
-		case problems.LegacyScoring:
-		case problems.Scoring2025:
+		switch {
+		case stdio.Scoring == problems.LegacyScoring:
+		case goesOn:
+			g = problems.TestGroup{Name: name, Arguments: g.Arguments, ContinueOnReject: g.ContinueOnReject, GraderFlags: g.GraderFlags}
+		case stdio.Scoring == problems.Scoring2025:
 			g = problems.TestGroup{Name: name, Arguments: g.Arguments, MaxScore: g.MaxScore, Aggregation: g.Aggregation, RequirePass: g.RequirePass}
 		default:
 			g = problems.TestGroup{Name: name, Arguments: g.Arguments}
 		}
-		if all[name] = g; all.isWorthListing(stdio.Scoring, name) {
+		if all[name] = g; goesOn || all.isWorthListing(stdio.Scoring, name) {
 			stdio.TestGroups = append(stdio.TestGroups, g)
 		}
 	}

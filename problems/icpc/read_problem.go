@@ -29,6 +29,8 @@ type validation struct {
 	flags       []string
 	scoring     bool
 	interactive bool
+	// namedInINI says that domjudge-problem.ini asks for the package's output validator.
+	namedInINI bool
 }
 
 func (r *reader) readProblem() {
@@ -55,9 +57,16 @@ func (r *reader) readProblem() {
 		return
 	}
 	for _, key := range s.rest() {
-		s.at(key).skip("is not a known key, and DOMjudge ignores it too")
+		if aboutJudging.MatchString(key) {
+			s.at(key).fault("is not a known key, and judging without it could change verdicts")
+		} else {
+			s.at(key).skip("is not a known key, and DOMjudge ignores it too")
+		}
 	}
 }
+
+// aboutJudging matches a key that is likely to be a misspelt or misplaced one on which verdicts depend.
+var aboutJudging = regexp.MustCompile(`(?i)valid|limit|memory|output|flag|toleran|sensitiv|grad|scor|interact|check|^type`)
 
 // title gives the English name, or else the first.
 func title(name setting) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"path"
 	"regexp"
 	"slices"
@@ -34,12 +35,11 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 			return p, err
 		}
 	}
+	if p.Language == "python" && !known && slices.ContainsFunc(names, r.isPython2) {
+		return p, errLanguage("Python 2")
+	}
 	if p.Files, err = r.sources(folder, names); err != nil {
 		return p, err
-	}
-	isPython2 := func(f problems.SourceFile) bool { return python2Shebang.Match(f.Data) }
-	if p.Language == "python" && !known && slices.ContainsFunc(p.Files, isPython2) {
-		return p, errLanguage("Python 2")
 	}
 	if r.Problem.Stdio != nil && !unnamed.MatchString(path.Base(name)) {
 		p.Name = path.Base(name)
@@ -53,6 +53,36 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 	return p, nil
 }
 
+func (r *reader) isPython2(name string) (found bool) {
+	const longestLine = 256
+	r.stream(name, func(data io.Reader) error {
+		start, err := io.ReadAll(io.LimitReader(data, longestLine))
+		found = python2Shebang.Match(start)
+		return err
+	})
+	return found
+}
+
+// source reads a program's file: code as text, and any other as it is.
+func (r *reader) source(name string) []byte {
+	data := r.bytes(name)
+	_, err := languageOf([]string{name})
+	if err != nil && !isScript(path.Base(name)) && !slices.Contains(headerEndings, path.Ext(name)) {
+		return data
+	}
+	text, err := r.toText(data)
+	if err == nil {
+		return []byte(text)
+	}
+	// An export holds a program as it is stored, and a script may be a binary.
+	if !r.isExport() && !isScript(path.Base(name)) {
+		r.unreadable(name, err)
+	}
+	return data
+}
+
+var headerEndings = []string{".h", ".hh", ".hpp"}
+
 // sources reads files, and names them from a folder.
 func (r *reader) sources(folder string, names []string) (files []problems.SourceFile, err error) {
 	var size int64
@@ -64,9 +94,9 @@ func (r *reader) sources(folder string, names []string) (files []problems.Source
 	}
 	r.hold(size)
 	for _, name := range names {
-		file := problems.SourceFile{Name: strings.TrimPrefix(name, folder+"/"), Data: r.fillConstants(r.bytes(name))}
+		file := problems.SourceFile{Name: strings.TrimPrefix(name, folder+"/"), Data: r.fillConstants(r.source(name))}
 		if isScript(file.Name) && isPlain(file.Data) {
-			file.Data = bytes.ReplaceAll(bytes.TrimPrefix(file.Data, []byte("\uFEFF")), []byte("\r\n"), []byte("\n"))
+			file.Data = bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n"))
 		}
 		if len(file.Data) == 0 {
 			file.Data = []byte{}
@@ -128,12 +158,15 @@ func (r *reader) outputValidators() []string {
 		return nil
 	case folder == "output_validator" && len(r.tree.under("output_validators")) > 0:
 		r.fault(folder, "cannot stand beside output_validators")
-	case v.interactive || v.mode == "custom" || r.isDOMjudge():
+	case v.interactive || v.mode == "custom":
 	case v.mode == "default":
 		r.skip(folder, "problem.yaml asks for the default validator")
 		return nil
+	case v.namedInINI || !r.tree.has(problemFile):
 	case r.version == legacy:
 		r.fault(folder, `problem.yaml does not say whether to use it: add "validation: custom" or "validation: default"`)
+	case folder == "output_validators" && !r.isExport():
+		r.fault(folder, "is not read in the version %s: call it output_validator to use it, or remove it", r.version)
 	}
 	children := r.tree.children(folder)
 	if len(children) == 1 && !isScript(path.Base(children[0])) || !slices.ContainsFunc(children, r.tree.has) {

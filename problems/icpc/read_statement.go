@@ -60,7 +60,7 @@ func (r *reader) readStatement() {
 
 func (r *reader) convertStatement(file statementFile) {
 	folder, source := parent(file.path), r.text(file.path)
-	options := statement.Options{Constants: r.constants}
+	options := statement.Options{Name: r.Problem.Title, Constants: r.constants}
 	for _, name := range r.tree.under(folder) {
 		// At the top, a statement must not be able to show a secret test's picture.
 		if !statementName.MatchString(name) && (folder != "" || isImage(name) && parent(name) == "") {

@@ -9,11 +9,6 @@ import (
 	"gavel/problems"
 )
 
-// isJudged reports whether a path below data is in a folder of tests.
-func isJudged(name string) bool {
-	return strings.HasPrefix(name, "sample/") || strings.HasPrefix(name, "secret/")
-}
-
 func (r *reader) readTests() {
 	files := r.testFiles()
 	if len(files) > maxTests {
@@ -45,27 +40,6 @@ func (r *reader) readTests() {
 		}
 		r.Tests = append(r.Tests, test)
 	}
-}
-
-// testFiles gives the paths below data of all tests, without an ending.
-func (r *reader) testFiles() (files []string) {
-	for _, name := range r.tree.under("data") {
-		file, ending := strings.TrimSuffix(name[len("data/"):], path.Ext(name)), path.Ext(name)
-		switch {
-		case !isJudged(file) || r.isTestAsset(name):
-		case ending == ".in":
-			files = append(files, file)
-		case ending == ".ans" && !r.tree.has("data/"+file+".in"):
-			r.fault(name, "has no %s.in beside it", path.Base(file))
-		}
-	}
-	return files
-}
-
-// isTestAsset reports whether a file is in some test's NAME.files.
-func (r *reader) isTestAsset(name string) bool {
-	test, _, ok := strings.Cut(name, ".files/")
-	return ok && r.tree.has(test+".in")
 }
 
 // orderTests puts first those that gavel.yaml lists.
@@ -112,8 +86,8 @@ func (x extras) describeTests(stdio *problems.Stdio, all groups, files []string)
 
 func (r *reader) readStdioTest(test *Test, name string) {
 	test.Input = problems.Input{r.testText(name + ".in")}
-	if r.tree.has(name + ".ans") {
-		test.Expected = r.testText(name + ".ans")
+	if answer := r.answerOf(name); answer != "" {
+		test.Expected = r.testText(answer)
 	} else if r.Problem.Stdio.Interactive {
 		test.Expected = "" // no solution's output could be the answer
 	}
@@ -125,13 +99,14 @@ func (r *reader) readFunctionTest(test *Test, name string) {
 	if test.Input, err = signature.ParseInput(r.parsable(name + ".in")); err != nil {
 		r.fault(name+".in", "%v", err)
 	}
-	if !r.tree.has(name + ".ans") {
+	answer := r.answerOf(name)
+	if answer == "" {
 		return
 	}
-	text := r.parsable(name + ".ans")
+	text := r.parsable(answer)
 	if test.Expected, err = signature.Returns.DecodeAnswer([]byte(text)); err != nil {
 		if test.Expected, err = signature.Returns.ParseAnswer(text); err != nil {
-			r.fault(name+".ans", "%v", err)
+			r.fault(answer, "%v", err)
 		}
 	}
 }
@@ -145,7 +120,7 @@ func (r *reader) parsable(name string) string {
 }
 
 func (r *reader) readTestSettings(test, name string, inherited problems.Arguments) {
-	own := problems.TestSettings{Hint: strings.TrimSpace(r.text(name + ".hint")), Files: r.assets(name + ".files")}
+	own := problems.TestSettings{Hint: strings.TrimSpace(r.text(name + ".hint")), Files: r.testAssets(name + ".files")}
 	if file := name + ".yaml"; r.tree.has(file) && path.Base(file) != legacyGroupFile && path.Base(file) != newerGroupFile {
 		s := r.parseSettings(file, string(r.fillConstants([]byte(r.text(file)))))
 		flags := r.validation.flags

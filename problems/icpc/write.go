@@ -25,7 +25,6 @@ func WriteZip(ctx context.Context, w io.Writer, p *Package, files problems.Files
 	out.addPrograms()
 	out.addSolutions()
 	out.addTests()
-	out.addYAML(gavelFile, out.extras)
 	if out.err != nil {
 		return out.err
 	}
@@ -127,6 +126,13 @@ func (w *writer) zip(to io.Writer) error {
 		if err := w.zipFile(archive, name); err != nil {
 			return fmt.Errorf("write %s: %w", name, err)
 		}
+	}
+	// It comes last, since only writing the tests shows whether they are clean.
+	if w.addYAML(gavelFile, w.extras); w.err != nil {
+		return w.err
+	}
+	if err := w.zipFile(archive, gavelFile); err != nil {
+		return err
 	}
 	return archive.Close()
 }

@@ -31,6 +31,8 @@ func (w *writer) addGroups(listed groups, tests []string) {
 			addLegacyScores(file, group)
 		case group.Aggregation != "":
 			addNewerScores(file, group)
+		case w.Problem.Stdio.GoesOnAfterFailure():
+			addGrader(file, group)
 		}
 		base := legacyGroupFile
 		if w.version == format25 {
@@ -84,6 +86,13 @@ func fitsLegacy(a problems.Arguments) bool {
 	return len(a.Args) == 0 && !namesValidators(a) && slices.Equal(words, strings.Fields(strings.Join(words, " ")))
 }
 
+func addGrader(file map[string]any, g problems.TestGroup) {
+	if file["on_reject"] = "break"; g.ContinueOnReject {
+		file["on_reject"] = "continue"
+	}
+	file["grader_flags"] = strings.Join(g.GraderFlags, " ")
+}
+
 func addLegacyScores(file map[string]any, g problems.TestGroup) {
 	bound := func(n *float64, infinite string) string {
 		if n == nil {
@@ -91,10 +100,7 @@ func addLegacyScores(file map[string]any, g problems.TestGroup) {
 		}
 		return strconv.FormatFloat(*n, 'f', -1, 64)
 	}
-	if file["on_reject"] = "break"; g.ContinueOnReject {
-		file["on_reject"] = "continue"
-	}
-	file["grader_flags"] = strings.Join(g.GraderFlags, " ")
+	addGrader(file, g)
 	file["accept_score"], file["reject_score"] = g.AcceptScore, g.RejectScore
 	file["range"] = bound(g.MinScore, "-inf") + " " + bound(g.MaxScore, "+inf")
 }

@@ -64,6 +64,7 @@ func (w *writer) addProblem() {
 		w.extras.Signature = &p.Signature
 	} else {
 		w.extras.ScaleTimeLimit = !stdio.SameTimeLimit
+		w.extras.Compare = stdio.Compare
 		file.Type = typeOf(stdio)
 		for _, id := range stdio.Languages {
 			file.Languages = append(file.Languages, codeOf(id))

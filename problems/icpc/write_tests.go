@@ -108,12 +108,14 @@ func (w *writer) addTest(name string, test Test) {
 		}
 		return
 	}
-	w.addText(name+".in", test.Input[0])
+	w.addTestText(name+".in", test.Input[0])
 	if test.Expected != nil {
-		w.addText(name+".ans", test.Expected)
+		w.addTestText(name+".ans", test.Expected)
 	}
 	own := stdio.TestSettings[test.Name]
-	w.addAssets(name+".files", own.Files)
+	for _, file := range own.Files {
+		w.addTestText(name+".files/"+file.Name, file.File)
+	}
 	file := map[string]any{}
 	if own.Arguments != nil {
 		file = newerArguments(*own.Arguments)
@@ -126,6 +128,28 @@ func (w *writer) addTest(name string, test Test) {
 	if len(file) > 0 {
 		w.addYAML(name+".yaml", file)
 	}
+}
+
+// addTestText notes a text that reading would clean, or would remark on, so that it comes back as it is.
+func (w *writer) addTestText(name string, text problems.Value) {
+	w.add(name, func() (io.ReadCloser, error) {
+		file, err := problems.OpenText(w.ctx, w.files, text)
+		return surveyed{file, newSurvey(), &w.extras}, err
+	})
+}
+
+type surveyed struct {
+	file   io.ReadCloser
+	found  *survey
+	extras *extras
+}
+
+func (s surveyed) Read(p []byte) (int, error) { return io.TeeReader(s.file, s.found).Read(p) }
+
+func (s surveyed) Close() error {
+	s.found.close()
+	s.extras.TestsAsIs = s.extras.TestsAsIs || !s.found.isClean() && (!s.found.control || s.found.saysUTF16())
+	return s.file.Close()
 }
 
 // addLine encodes a value only when its turn comes.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,19 +19,44 @@ var errYAMLTooLarge = errors.New("nests too deeply, or its aliases expand too fa
 
 // parseYAML gives a document's top node, with aliases resolved, or nil if it is empty.
 func parseYAML(text string) (*yaml.Node, error) {
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+	document, err := loadYAML(text)
+	// Parsers differ on where a tab may stand. One that starts a line of a block is text to some, and any other is space.
+	for _, untabbed := range []string{tabAfterIndent.ReplaceAllString(text, "$1\u00a0"), strings.ReplaceAll(text, "\t", " ")} {
+		if err != nil && untabbed != text {
+			if again, failure := loadYAML(untabbed); failure == nil {
+				document, err = again, nil
+			}
+		}
+	}
+	if err != nil {
 		return nil, fmt.Errorf("is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 	}
 	// Without aliases there are fewer nodes than this, so the work stays in proportion to the text.
 	left := min(maxYAMLNodes, 100+10*len(text))
-	if !resolveAliases(&document, 0, &left) {
+	if !resolveAliases(document, 0, &left) {
 		return nil, errYAMLTooLarge
 	}
 	if len(document.Content) == 0 {
 		return nil, nil
 	}
 	return document.Content[0], nil
+}
+
+var tabAfterIndent = regexp.MustCompile(`(?m)([|>][+-]?(?: +#.*| *)\n(?: *\n)* +)\t`)
+
+// loadYAML refuses a second document, whose keys would be lost.
+func loadYAML(text string) (*yaml.Node, error) {
+	var first, second yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for _, document := range []*yaml.Node{&first, &second} {
+		if err := decoder.Decode(document); err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+	}
+	if len(second.Content) > 0 && second.Content[0].ShortTag() != "!!null" {
+		return nil, errors.New("a line of --- starts a second document")
+	}
+	return &first, nil
 }
 
 func resolveAliases(node *yaml.Node, depth int, left *int) bool {

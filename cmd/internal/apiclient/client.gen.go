@@ -1651,8 +1651,14 @@ type Run struct {
 
 // Sample An exam withholds `expected`.
 type Sample struct {
+	// Arguments What the program gets on its command line.
+	Arguments *[]string `json:"arguments,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
+
+	// Files What it finds in its working folder.
+	Files *[]ProblemFile `json:"files,omitempty"`
 
 	// ID Of the test.
 	ID *openapi_types.UUID `json:"id,omitempty"`
@@ -1759,6 +1765,10 @@ type Status string
 // Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
 // brought, such as its groups, included files and images, always stays.
 type Stdio struct {
+	// Compare How an output is held against the answer, unless there is an output validator. `lines` forgives only line ends
+	// and trailing space, and is the default of a new problem. `tokens` ignores case and spacing, as packages do.
+	// An edit that leaves it out keeps it.
+	Compare         *string          `json:"compare,omitempty"`
 	InputValidators *[]AuthorProgram `json:"input_validators,omitempty"`
 
 	// Interactive Programs talk to the one output validator.
@@ -2121,6 +2131,12 @@ type ImportProblemParams struct {
 	// Course Makes a new problem private to this course.
 	Course *string `form:"course,omitempty" json:"course,omitempty"`
 
+	// Encoding That of the texts that are not UTF-8, such as `windows-1252`.
+	Encoding *string `form:"encoding,omitempty" json:"encoding,omitempty"`
+
+	// OnlyImported Gives 409 if `slug` names a problem that no package was ever imported into.
+	OnlyImported *bool `form:"only_imported,omitempty" json:"only_imported,omitempty"`
+
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 }
@@ -2249,7 +2265,8 @@ type ClientInterface interface {
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
 	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
-	// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+	// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
+	// Without `slug`, a package that is named like such a problem and differs from it gives 409.
 	// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
 	//
 	// Takes any type of body and a specified content type.
@@ -2310,7 +2327,8 @@ type ClientInterface interface {
 //
 // For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
 // The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
-// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
+// Without `slug`, a package that is named like such a problem and differs from it gives 409.
 // Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
 //
 // Takes any type of body and a specified content type.
@@ -2479,6 +2497,30 @@ func NewImportProblemRequestWithBody(server string, params *ImportProblemParams,
 		if params.Course != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "course", *params.Course, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Encoding != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "encoding", *params.Encoding, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.OnlyImported != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "only_imported", *params.OnlyImported, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -2923,7 +2965,8 @@ type ClientWithResponsesInterface interface {
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
 	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
-	// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+	// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
+	// Without `slug`, a package that is named like such a problem and differs from it gives 409.
 	// Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -3602,7 +3645,8 @@ func (r StreamSubmissionEventsResponse) ContentType() string {
 //
 // For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
 // The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
-// a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
+// Without `slug`, a package that is named like such a problem and differs from it gives 409.
 // Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).

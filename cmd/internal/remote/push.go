@@ -14,11 +14,20 @@ const (
 	checkTimeout     = 30 * time.Second
 )
 
+// PushTarget says where a package goes and how it is read. The fields are the API's parameters.
+type PushTarget struct {
+	Slug, Course, Encoding string
+	OnlyImported           bool
+}
+
 // Push imports a package. Sending it again makes no second version, so it may be retried.
-func (s *Server) Push(ctx context.Context, slug, course string, zip *io.SectionReader) (check apiclient.Publication, err error) {
-	params := &apiclient.ImportProblemParams{Slug: &slug, Wait: new(0.0)}
-	if course != "" {
-		params.Course = &course
+func (s *Server) Push(ctx context.Context, to PushTarget, zip *io.SectionReader) (check apiclient.Publication, err error) {
+	params := &apiclient.ImportProblemParams{Slug: &to.Slug, OnlyImported: &to.OnlyImported, Wait: new(0.0)}
+	if to.Course != "" {
+		params.Course = &to.Course
+	}
+	if to.Encoding != "" {
+		params.Encoding = &to.Encoding
 	}
 	announce := func(_ context.Context, r *http.Request) error { //nolint:unparam // the client sets the signature
 		// A refusal then comes before the upload, and not as a broken connection in the middle of it.

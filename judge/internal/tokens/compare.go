@@ -44,6 +44,9 @@ func (r Rules) firstDifference(want, got *scanner) string {
 }
 
 func (r Rules) compareSpace(want, got *scanner) string {
+	if r.byLines && !r.spaceSensitive {
+		return compareGaps(want, got)
+	}
 	if !r.spaceSensitive {
 		want.skipSpace()
 		got.skipSpace()

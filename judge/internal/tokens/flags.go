@@ -7,6 +7,7 @@ import "fmt"
 // Rules say which differences count. The zero value ignores case and the amount of white space.
 type Rules struct {
 	caseSensitive, spaceSensitive bool
+	byLines                       bool
 	absolute, relative            *float64
 }
 

@@ -15,10 +15,10 @@ const end = -1
 
 // scanner reads a stream and knows where in it it is. After an error, the stream seems to end.
 type scanner struct {
-	reader      *bufio.Reader
-	line, token int // both count from 1, and token within its line
-	piece       []byte
-	err         error
+	reader       *bufio.Reader
+	line, token  int // both count from 1, and token within its line
+	piece, space []byte
+	err          error
 }
 
 func newScanner(r io.Reader) *scanner {

@@ -32,7 +32,9 @@ func (s server) ImportProblem(c echo.Context, params oapi.ImportProblemParams) e
 	if err != nil {
 		return err
 	}
-	imported, err := s.app.Catalog.ImportPackage(ctx(c), actor(c), catalog.PackageUpload{Slug: params.Slug, Course: params.Course, Archive: archive})
+	imported, err := s.app.Catalog.ImportPackage(ctx(c), actor(c), catalog.PackageUpload{
+		Slug: params.Slug, Course: params.Course, Archive: archive, Encoding: params.Encoding, OnlyImported: params.OnlyImported,
+	})
 	if err == nil {
 		imported, err = s.app.Catalog.AwaitPublication(ctx(c), imported, waitOr(c, params.Wait, defaultImportWait))
 	}
@@ -71,7 +73,7 @@ func (s server) ExportProblem(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
-	if err = write(transfer.Zip(c.Response(), slug+".zip")); err != nil && c.Response().Committed {
+	if err = write(transfer.Zip(c.Response(), icpc.ShortName(slug)+".zip")); err != nil && c.Response().Committed {
 		// Breaking the connection is the only way left to say that the zip is not whole.
 		return errors.Join(err, http.NewResponseController(c.Response()).SetWriteDeadline(time.Now()))
 	}

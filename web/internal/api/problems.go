@@ -79,7 +79,10 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
-			return oapi.Sample{ID: sample.ID, Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected)}
+			return oapi.Sample{
+				ID: sample.ID, Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected),
+				Arguments: problem.SetupOf(sample.Test).Args, Files: sampleFilesJSON(problem.Version, sample.Test),
+			}
 		}),
 	}
 	addPackageParts(&body, problem.Version)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 
@@ -22,13 +23,21 @@ func kindOf(problem problems.Problem) string {
 	return kindFunction
 }
 
+func fileJSON(version catalog.Version, kind catalog.AssetKind, name string, asset problems.Asset) oapi.ProblemFile {
+	query := url.Values{"kind": {string(kind)}, "name": {name}}
+	return oapi.ProblemFile{Name: asset.Name, Size: asset.Size, URL: fmt.Sprintf("%s/problems/%s/files?%s", Prefix, version.Slug, query.Encode())}
+}
+
+func sampleFilesJSON(version catalog.Version, sample catalog.Test) []oapi.ProblemFile {
+	return paging.Map(version.SetupOf(sample).Files, func(file problems.Asset) oapi.ProblemFile {
+		return fileJSON(version, catalog.Attachment, catalog.SampleFileName(sample, file), file)
+	})
+}
+
 // addPackageParts adds what only a package can bring.
 func addPackageParts(body *oapi.Problem, version catalog.Version) {
 	files := func(kind catalog.AssetKind, assets ...problems.Asset) []oapi.ProblemFile {
-		return paging.Map(assets, func(asset problems.Asset) oapi.ProblemFile {
-			query := url.Values{"kind": {string(kind)}, "name": {asset.Name}}
-			return oapi.ProblemFile{Name: asset.Name, Size: asset.Size, URL: fmt.Sprintf("%s/problems/%s/files?%s", Prefix, version.Slug, query.Encode())}
-		})
+		return paging.Map(assets, func(asset problems.Asset) oapi.ProblemFile { return fileJSON(version, kind, asset.Name, asset) })
 	}
 	body.Images, body.Attachments = files(catalog.Image, version.Images...), files(catalog.Attachment, version.Attachments...)
 	if pdf := version.StatementPDF; pdf != nil {
@@ -49,7 +58,7 @@ func stdioOf(body *oapi.Stdio) *problems.Stdio {
 	}
 	return new(catalog.WithValidatorFlags(problems.Stdio{
 		OutputValidators: paging.Map(body.OutputValidators, readProgram), InputValidators: paging.Map(body.InputValidators, readProgram),
-		Interactive: body.Interactive, Languages: body.Languages,
+		Interactive: body.Interactive, Languages: body.Languages, Compare: problems.OutputRule(body.Compare),
 	}, body.ValidatorFlags))
 }
 
@@ -61,5 +70,6 @@ func stdioJSON(stdio *problems.Stdio) *oapi.Stdio {
 	return &oapi.Stdio{
 		OutputValidators: paging.Map(stdio.OutputValidators, program), InputValidators: paging.Map(stdio.InputValidators, program),
 		Interactive: stdio.Interactive, Languages: stdio.Languages, ValidatorFlags: catalog.ValidatorFlags(stdio),
+		Compare: string(cmp.Or(stdio.Compare, problems.ByTokens)),
 	}
 }

@@ -3,6 +3,10 @@ package pages
 import (
 	"github.com/labstack/echo/v4"
 
+	"gavel/judge"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/paging"
+	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/grades"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -18,9 +22,16 @@ func mountHome(r site.Router) {
 		if err != nil {
 			return err
 		}
-		if len(agenda.Studying)+len(agenda.Teaching) == 0 {
+		var failed paging.Page[submissions.Summary]
+		if actor.Is(access.Instructor) {
+			filter := submissions.Filter{Verdict: judge.JudgeError}
+			if failed, err = r.App.Submissions.List(c.Request().Context(), actor, filter, paging.Request{Limit: 1}); err != nil {
+				return err
+			}
+		}
+		if len(agenda.Studying)+len(agenda.Teaching)+len(failed.Items) == 0 {
 			return site.Redirect(c, "/problems", "")
 		}
-		return site.Render(c, "Home", ui.Wide, grades.Home(agenda))
+		return site.Render(c, "Home", ui.Wide, homePage(failed.Items, grades.Home(agenda)))
 	})
 }

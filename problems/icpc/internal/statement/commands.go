@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -68,6 +69,8 @@ func (c *converter) structure(name string, s *scanner) string {
 	case "problemname", "title":
 		c.Title = plain(oneLine(c.convert(s.argument())))
 		return ""
+	case "problemyamlname", "fullproblemtitle":
+		return escape(cmp.Or(c.options.Name, c.Title))
 	case "url":
 		address := c.literal(s.argument()).text
 		return link(escape(strings.ReplaceAll(address, `\`, "")), address)

@@ -10,6 +10,8 @@ import (
 
 // Options is what a statement may refer to.
 type Options struct {
+	// Name is the problem's, as problem.yaml gives it.
+	Name string
 	// Constants holds values by "name" and by "name.variant".
 	Constants map[string]string
 	// Files names the files beside the statement.

@@ -1723,8 +1723,14 @@ type Run struct {
 
 // Sample An exam withholds `expected`.
 type Sample struct {
+	// Arguments What the program gets on its command line.
+	Arguments []string `json:"arguments,omitempty,omitzero"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
+
+	// Files What it finds in its working folder.
+	Files []ProblemFile `json:"files,omitempty,omitzero"`
 
 	// ID Of the test.
 	ID openapi_types.UUID `json:"id,omitempty,omitzero"`
@@ -1831,6 +1837,10 @@ type Status string
 // Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
 // brought, such as its groups, included files and images, always stays.
 type Stdio struct {
+	// Compare How an output is held against the answer, unless there is an output validator. `lines` forgives only line ends
+	// and trailing space, and is the default of a new problem. `tokens` ignores case and spacing, as packages do.
+	// An edit that leaves it out keeps it.
+	Compare         string          `json:"compare,omitempty,omitzero"`
 	InputValidators []AuthorProgram `json:"input_validators,omitempty,omitzero"`
 
 	// Interactive Programs talk to the one output validator.
@@ -2324,6 +2334,12 @@ type ImportProblemParams struct {
 
 	// Course Makes a new problem private to this course.
 	Course string `form:"course,omitempty" json:"course,omitempty,omitzero"`
+
+	// Encoding That of the texts that are not UTF-8, such as `windows-1252`.
+	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
+
+	// OnlyImported Gives 409 if `slug` names a problem that no package was ever imported into.
+	OnlyImported bool `form:"only_imported,omitempty" json:"only_imported,omitempty,omitzero"`
 
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
@@ -3962,6 +3978,20 @@ func (w *ServerInterfaceWrapper) ImportProblem(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "course", ctx.QueryParams(), &params.Course, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter course: %s", err))
+	}
+
+	// ------------- Optional query parameter "encoding" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
+	}
+
+	// ------------- Optional query parameter "only_imported" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "only_imported", ctx.QueryParams(), &params.OnlyImported, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter only_imported: %s", err))
 	}
 
 	// ------------- Optional query parameter "wait" -------------

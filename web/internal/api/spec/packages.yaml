@@ -9,11 +9,14 @@ paths:
       description: |
         For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
         The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
-        a draft, and `checks` says why. Under the slug of a problem that you may edit, it becomes the next version.
+        a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
+        Without `slug`, a package that is named like such a problem and differs from it gives 409.
         Without `wait` it waits two minutes. A package that cannot be read gives 422 with each cause, and stores nothing.
       parameters:
         - {name: slug, in: query, description: "By default the package's folder, or else its title.", schema: {type: string}}
         - {name: course, in: query, description: Makes a new problem private to this course., schema: {type: string}}
+        - {name: encoding, in: query, description: "That of the texts that are not UTF-8, such as `windows-1252`.", schema: {type: string}}
+        - {name: only_imported, in: query, description: "Gives 409 if `slug` names a problem that no package was ever imported into.", schema: {type: boolean}}
         - $ref: "#/components/parameters/Wait"
       requestBody:
         required: true
@@ -109,6 +112,14 @@ components:
         brought, such as its groups, included files and images, always stays.
       x-go-type-skip-optional-pointer: false
       properties:
+        compare:
+          type: string
+          x-go-type: string
+          enum: [lines, tokens]
+          description: |
+            How an output is held against the answer, unless there is an output validator. `lines` forgives only line ends
+            and trailing space, and is the default of a new problem. `tokens` ignores case and spacing, as packages do.
+            An edit that leaves it out keeps it.
         validator_flags:
           type: array
           description: "Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`."

@@ -130,6 +130,8 @@ components:
         id: {type: string, format: uuid, description: Of the test.}
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
+        arguments: {type: array, items: {type: string}, description: What the program gets on its command line.}
+        files: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: What it finds in its working folder.}
     Signature:
       type: object
       x-go-type: json.RawMessage

@@ -23,7 +23,7 @@ func (f *flaws) stdioDefinition(p, before problems.Problem) problems.Problem {
 	f.addIf(p.Checker != nil, "checker", "is a function's: give stdio.output_validators")
 	f.addIf(p.Comparison != problems.Comparison{}, "comparison", "is a function's: give stdio.validator_flags, such as float_tolerance 1e-6")
 	p.Signature, p.Builtin, p.Solutions = problems.StdioSignature(), "", f.solutions(p.Solutions, before.Solutions)
-	p.Stdio = f.stdio(p.Stdio, *cmp.Or(before.Stdio, &problems.Stdio{}))
+	p.Stdio = f.stdio(p.Stdio, *cmp.Or(before.Stdio, &problems.Stdio{Compare: problems.ByLines}))
 
 	// An edit keeps a limit that was derived, whatever it is, and one that is yet to be.
 	timeMS := cmp.Or(p.Limits.TimeMS, before.Limits.TimeMS)
@@ -38,13 +38,22 @@ func (f *flaws) stdioDefinition(p, before problems.Problem) problems.Problem {
 	return p
 }
 
-// stdio takes from given what can be edited without a package. Nil changes nothing.
+// stdio takes from given what can be edited without a package. Nil changes nothing, nor does an empty Compare.
 func (f *flaws) stdio(given *problems.Stdio, s problems.Stdio) *problems.Stdio {
 	if given == nil {
 		return &s
 	}
 	s.InputValidators = f.programs("stdio.input_validators", given.InputValidators, s.InputValidators)
 	s.OutputValidators = f.programs("stdio.output_validators", given.OutputValidators, s.OutputValidators)
+	switch given.Compare {
+	case "":
+	case problems.ByLines:
+		s.Compare = problems.ByLines
+	case problems.ByTokens:
+		s.Compare = "" // as a package has it
+	default:
+		f.addIf(true, "stdio.compare", "must be %s or %s", problems.ByLines, problems.ByTokens)
+	}
 	s.Interactive = given.Interactive
 	f.addIf(s.Interactive && len(s.OutputValidators) != 1, "stdio.interactive", "needs exactly one output validator")
 	s.Languages = nil

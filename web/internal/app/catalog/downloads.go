@@ -44,6 +44,13 @@ func (s *Service) OpenAsset(ctx context.Context, actor access.Actor, slug string
 		return Download{}, err
 	}
 	assets := map[AssetKind][]problems.Asset{Image: version.Images, Attachment: version.Attachments}[kind]
+	if kind == Attachment {
+		files, err := s.sampleFiles(ctx, version)
+		if err != nil {
+			return Download{}, err
+		}
+		assets = slices.Concat(assets, files)
+	}
 	if kind == StatementPDF && version.StatementPDF != nil {
 		name = slug + ".pdf"
 		assets = []problems.Asset{{Name: name, File: *version.StatementPDF}}

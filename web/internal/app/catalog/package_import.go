@@ -26,6 +26,10 @@ type PackageUpload struct {
 	Slug    string // by default the package's own
 	Course  string // makes a new problem private to it
 	Archive io.Reader
+	// Encoding is that of the texts that are not UTF-8.
+	Encoding string
+	// OnlyImported says that Slug is just a folder's name, which may replace only a problem that came from a package.
+	OnlyImported bool
 }
 
 // ImportPackage stores a package as a draft, or as the next version of the actor's problem with
@@ -40,17 +44,46 @@ func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload 
 		}
 	}
 	var place destination
-	pkg, err := s.unpack(ctx, upload.Archive, func(pkg *icpc.Package) (err error) {
+	pkg, err := s.unpack(ctx, upload, func(pkg *icpc.Package) (err error) {
 		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, SlugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
 			return err
 		}
-		return cmp.Or(s.preferRunnableReference(ctx, &pkg.Problem), place.admit(pkg))
+		if err := cmp.Or(s.preferRunnableReference(ctx, &pkg.Problem), place.admit(pkg)); err != nil {
+			return err
+		}
+		return s.askBeforeReplacing(ctx, upload, place.latest, pkg)
 	})
 	if err != nil {
 		return Publication{}, err
 	}
 	// A client that leaves now must not leave a version without its check.
 	return s.storePackage(context.WithoutCancel(ctx), actor, place, pkg)
+}
+
+// askBeforeReplacing refuses to put a package over a problem that it only happens to be named like.
+func (s *Service) askBeforeReplacing(ctx context.Context, upload PackageUpload, latest *Version, pkg *icpc.Package) error {
+	if latest == nil || upload.Slug != "" && !upload.OnlyImported {
+		return nil
+	}
+	last, err := s.store.GetLastImport(ctx, latest.ProblemID)
+	if err != nil && !store.IsNotFound(err) {
+		return err
+	}
+	// An import that failed its check is there to be replaced.
+	if failed := last.Version == latest.Number && latest.Standing.Published == 0; err == nil && (upload.Slug != "" || failed) {
+		return nil
+	}
+	hash, err := fingerprint(pkg)
+	if err != nil {
+		return err
+	}
+	if unchanged, err := s.holdsPackage(ctx, latest, hash); unchanged || err != nil {
+		return err
+	}
+	question := fault.Field("slug", "the package is named like your problem %[1]s (%[2]s): to replace that with a new version, "+
+		"give the slug %[1]s, and to keep both, give another slug", latest.Slug, latest.Title)
+	question.Code = fault.Conflict
+	return question
 }
 
 // destination is where a package goes: to a new problem, or after the latest version of one.
@@ -108,11 +141,14 @@ func SlugFor(name string) string {
 	return strings.Trim(slug[:min(len(slug), maxSlug)], "-")
 }
 
+// oneLine joins what YAML lets a title spread over.
+var oneLine = strings.NewReplacer("\t", " ", "\n", " ")
+
 // admit holds a package to the rules of any definition, and cleans it as one is.
 func (d destination) admit(pkg *icpc.Package) error {
 	var found flaws
 	given := pkg.Problem
-	given.Title = cmp.Or(given.Title, d.slug)
+	given.Title, given.Summary = cmp.Or(oneLine.Replace(given.Title), d.slug), oneLine.Replace(given.Summary)
 	before := given
 	before.Limits.TimeMS = 0 // so that a stated one is checked
 	pkg.Problem = found.definition(given, before)

@@ -24,7 +24,7 @@ const maxUnpackers = 2
 var ErrPackageTooLarge = fault.New(fault.TooLarge, "the package is larger than the limit of %d MiB", icpc.MaxArchiveBytes>>20)
 
 // unpack reads an archive on disk. Its large files reach the database only if admit lets the package in.
-func (s *Service) unpack(ctx context.Context, archive io.Reader, admit func(*icpc.Package) error) (*icpc.Package, error) {
+func (s *Service) unpack(ctx context.Context, upload PackageUpload, admit func(*icpc.Package) error) (*icpc.Package, error) {
 	spool, err := os.CreateTemp("", "gavel-upload-")
 	if err != nil {
 		return nil, err
@@ -33,7 +33,7 @@ func (s *Service) unpack(ctx context.Context, archive io.Reader, admit func(*icp
 	if err := os.Remove(spool.Name()); err != nil { // at once, so that a crash leaves nothing
 		return nil, err
 	}
-	size, err := receive(spool, archive)
+	size, err := receive(spool, upload.Archive)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func (s *Service) unpack(ctx context.Context, archive io.Reader, admit func(*icp
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // a leftover is no reason to fail
-	pkg, err := icpc.ReadZip(ctx, spool, size, problems.Folder(folder))
+	pkg, err := icpc.ReadZip(ctx, spool, size, problems.Folder(folder), upload.Encoding)
 	if err != nil {
 		return nil, refusePackage(err)
 	}
@@ -79,6 +79,9 @@ func refusePackage(err error) error {
 	}
 	refusal := fault.New(fault.Invalid, "nothing was imported: %s", strings.Join(flawed.Causes, "; "))
 	refusal.Details = paging.Map(flawed.Causes, func(cause string) fault.Detail { return fault.Detail{Message: cause} })
+	if flawed.NeedsEncoding {
+		refusal.Details = append(refusal.Details, fault.Detail{Field: "encoding", Message: "name the encoding of the files that are not UTF-8"})
+	}
 	if flawed.TooLarge {
 		refusal.Code = fault.TooLarge
 	}

@@ -42,6 +42,7 @@ func (h handlers) importPackage(c echo.Context) error {
 	if err == nil {
 		check, err = h.catalog.ImportPackage(request.Context(), site.Actor(c), catalog.PackageUpload{
 			Slug: strings.TrimSpace(request.PostForm.Get("slug")), Course: request.PostForm.Get("course"), Archive: archive,
+			Encoding: request.PostForm.Get("encoding"),
 		})
 	}
 	if err != nil {
@@ -62,7 +63,7 @@ func findArchive(c echo.Context) (*multipart.Part, error) {
 	if err != nil {
 		return nil, missing
 	}
-	const fields = 3
+	const fields = 8 // more than the form has
 	for range fields {
 		part, err := parts.NextPart()
 		if err != nil {
@@ -85,7 +86,9 @@ func refuseImport(c echo.Context, err error) error {
 	return site.Refuse(c, err, func(c echo.Context, form ui.Form) error {
 		var causes []string
 		for _, detail := range fault.From(err).Details {
-			causes = append(causes, site.Sentence(detail.Message))
+			if detail.Field != "encoding" {
+				causes = append(causes, site.Sentence(detail.Message))
+			}
 		}
 		delete(form.Errors, archiveField)
 		return renderImport(c, form, causes)
@@ -97,5 +100,5 @@ func (h handlers) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return write(transfer.Zip(c.Response(), c.Param("slug")+".zip"))
+	return write(transfer.Zip(c.Response(), icpc.ShortName(c.Param("slug"))+".zip"))
 }

@@ -1,6 +1,7 @@
 package authoring
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ const (
 	stdioKind       = "stdio"
 	inputValidator  = "stdio.input_validators[0]"
 	outputValidator = "stdio.output_validators[0]"
+	compareField    = "stdio.compare"
 	flagsField      = "stdio.validator_flags"
 )
 
@@ -75,6 +77,10 @@ func (v values) fillStdio(problem problems.Problem) {
 	v.fillProgram(inputValidator, firstOf(problem.Stdio.InputValidators))
 	v.fillProgram(outputValidator, firstOf(problem.Stdio.OutputValidators))
 	v.fillProgram("generator", problem.Generator)
+	v.Set(compareField, string(cmp.Or(problem.Stdio.Compare, problems.ByTokens)))
+	if problem.Title == "" { // it is new
+		v.Set(compareField, string(problems.ByLines))
+	}
 	v.Set(flagsField, flagsLine(problem.Stdio))
 }
 
@@ -86,6 +92,7 @@ func (r *reader) stdioProblem(stored problems.Problem) problems.Problem {
 	problem.Generator = firstOf(r.helpers("generator", listOf(stored.Generator)))
 	stdio.InputValidators = r.helpers(inputValidator, stdio.InputValidators)
 	stdio.OutputValidators = r.helpers(outputValidator, stdio.OutputValidators)
+	stdio.Compare = cmp.Or(problems.OutputRule(r.line(compareField)), stdio.Compare)
 	if flags := r.line(flagsField); flags != flagsLine(&stdio) {
 		stdio = catalog.WithValidatorFlags(stdio, strings.Fields(flags))
 	}

@@ -50,6 +50,10 @@ func stdioJudgingCard(view formView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = ui.Select(view.form, ui.Field{Name: compareField, Label: "Compare outputs", Hint: compareHint}, compareOptions).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = ui.Input(view.form, ui.Field{Name: flagsField, Label: "Flags of the output validator (optional)", Mono: true, Hint: flagsHint}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -97,8 +101,15 @@ func stdioJudgingCard(view formView) templ.Component {
 	})
 }
 
-const flagsHint = "Without a validator of your own, outputs are compared word by word, ignoring case and spacing. " +
-	"Change that with case_sensitive, space_change_sensitive or float_tolerance 1e-6."
+const (
+	compareHint = "Line by line forgives only line ends and trailing space. An output validator of your own replaces this rule."
+	flagsHint   = "For example, float_tolerance 1e-6 lets numbers differ a little, and case_sensitive makes case count word by word."
+)
+
+var compareOptions = []ui.Option{
+	{Value: string(problems.ByLines), Label: "Line by line, exactly"},
+	{Value: string(problems.ByTokens), Label: "Word by word, ignoring case and spacing"},
+}
 
 // keptParts names what a problem has beyond its form.
 func keptParts(problem problems.Problem) (parts []string) {
@@ -173,7 +184,7 @@ func keptCard(problem problems.Problem) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Capitalize(part))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `authoring/stdio.templ`, Line: 74, Col: 30}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `authoring/stdio.templ`, Line: 82, Col: 30}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {

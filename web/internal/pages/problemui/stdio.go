@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gavel/problems"
 	"gavel/web/internal/app/catalog"
 )
 
@@ -31,6 +32,24 @@ func imageURLs(version catalog.Version) map[string]url.URL {
 		urls[image.Name] = *assetURL(version, ImageRoute, image.Name)
 	}
 	return urls
+}
+
+// commandLine quotes the arguments that a reader could take for several or none.
+func commandLine(args []string) string {
+	words := make([]string, len(args))
+	for i, arg := range args {
+		if words[i] = arg; arg == "" || strings.ContainsAny(arg, " \t\n\"'") {
+			words[i] = strconv.Quote(arg)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func startOf(file problems.File) string {
+	if int64(len(file.Head)) < file.Size {
+		return file.Head + "…"
+	}
+	return file.Head
 }
 
 // turn is what one side of a dialogue says before the other speaks.
