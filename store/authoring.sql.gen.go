@@ -51,7 +51,7 @@ func (q *Queries) ClearUnfitTests(ctx context.Context, problemID uuid.UUID) erro
 }
 
 const createProblem = `-- name: CreateProblem :one
-INSERT INTO problems (id, slug, owner_id, copied_from, course_id) VALUES ($1, $2, $3, $4, $5) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
+INSERT INTO problems (id, slug, owner_id, copied_from, course_id) VALUES ($1, $2, $3, $4, $5) RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id, supplemented
 `
 
 type CreateProblemParams struct {
@@ -83,6 +83,7 @@ func (q *Queries) CreateProblem(ctx context.Context, arg CreateProblemParams) (P
 		&i.EverPublished,
 		&i.Discarded,
 		&i.CourseID,
+		&i.Supplemented,
 	)
 	return i, err
 }
@@ -226,26 +227,20 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 }
 
 const listDrafts = `-- name: ListDrafts :many
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id, supplemented FROM problems
 WHERE published_version IS DISTINCT FROM latest_version AND NOT discarded AND slug > $1
-  AND (owner_id = $2::uuid OR $3::boolean AND owner_id IS NOT NULL)
-ORDER BY slug LIMIT $4::integer
+  AND edits_problem($2::uuid, id)
+ORDER BY slug LIMIT $3::integer
 `
 
 type ListDraftsParams struct {
 	After    string
-	OwnerID  uuid.UUID
-	OfAnyone bool
+	Reader   uuid.UUID
 	RowLimit int
 }
 
 func (q *Queries) ListDrafts(ctx context.Context, arg ListDraftsParams) ([]Problem, error) {
-	rows, err := q.db.Query(ctx, listDrafts,
-		arg.After,
-		arg.OwnerID,
-		arg.OfAnyone,
-		arg.RowLimit,
-	)
+	rows, err := q.db.Query(ctx, listDrafts, arg.After, arg.Reader, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -265,6 +260,7 @@ func (q *Queries) ListDrafts(ctx context.Context, arg ListDraftsParams) ([]Probl
 			&i.EverPublished,
 			&i.Discarded,
 			&i.CourseID,
+			&i.Supplemented,
 		); err != nil {
 			return nil, err
 		}
@@ -280,13 +276,17 @@ const listProblemVersions = `-- name: ListProblemVersions :many
 SELECT v.version, v.note, coalesce(u.username, '')::text AS author, v.created_at
 FROM problem_versions v LEFT JOIN users u ON u.id = v.author_id
 WHERE v.problem_id = $1 AND v.version < $2::integer
-ORDER BY v.version DESC LIMIT $3::integer
+  AND NOT EXISTS (
+    SELECT FROM supplemented_versions s
+    WHERE s.problem_id = v.problem_id AND s.version = v.version AND NOT s.instructor_ids <@ coalesce($3::uuid[], '{}'))
+ORDER BY v.version DESC LIMIT $4::integer
 `
 
 type ListProblemVersionsParams struct {
-	ProblemID uuid.UUID
-	Before    int
-	RowLimit  int
+	ProblemID     uuid.UUID
+	Before        int
+	InstructorIds []uuid.UUID
+	RowLimit      int
 }
 
 type ListProblemVersionsRow struct {
@@ -297,7 +297,12 @@ type ListProblemVersionsRow struct {
 }
 
 func (q *Queries) ListProblemVersions(ctx context.Context, arg ListProblemVersionsParams) ([]ListProblemVersionsRow, error) {
-	rows, err := q.db.Query(ctx, listProblemVersions, arg.ProblemID, arg.Before, arg.RowLimit)
+	rows, err := q.db.Query(ctx, listProblemVersions,
+		arg.ProblemID,
+		arg.Before,
+		arg.InstructorIds,
+		arg.RowLimit,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -129,6 +129,7 @@ type Problem struct {
 	EverPublished    bool
 	Discarded        bool
 	CourseID         *uuid.UUID
+	Supplemented     bool
 }
 
 type ProblemVersion struct {

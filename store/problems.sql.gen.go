@@ -44,7 +44,7 @@ func (q *Queries) AddProblemVersion(ctx context.Context, arg AddProblemVersionPa
 const ensureProblem = `-- name: EnsureProblem :one
 INSERT INTO problems (id, slug) VALUES ($1, $2)
 ON CONFLICT (slug) DO UPDATE SET slug = excluded.slug
-RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id
+RETURNING id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id, supplemented
 `
 
 type EnsureProblemParams struct {
@@ -68,12 +68,13 @@ func (q *Queries) EnsureProblem(ctx context.Context, arg EnsureProblemParams) (P
 		&i.EverPublished,
 		&i.Discarded,
 		&i.CourseID,
+		&i.Supplemented,
 	)
 	return i, err
 }
 
 const getProblem = `-- name: GetProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems WHERE slug = $1
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id, supplemented FROM problems WHERE slug = $1
 `
 
 func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) {
@@ -91,6 +92,7 @@ func (q *Queries) GetProblem(ctx context.Context, slug string) (Problem, error) 
 		&i.EverPublished,
 		&i.Discarded,
 		&i.CourseID,
+		&i.Supplemented,
 	)
 	return i, err
 }
@@ -224,7 +226,7 @@ func (q *Queries) GetUserProgress(ctx context.Context, arg GetUserProgressParams
 }
 
 const lockProblem = `-- name: LockProblem :one
-SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id FROM problems WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, slug, owner_id, latest_version, published_version, shipped_hash, created_at, copied_from, ever_published, discarded, course_id, supplemented FROM problems WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error) {
@@ -242,6 +244,7 @@ func (q *Queries) LockProblem(ctx context.Context, id uuid.UUID) (Problem, error
 		&i.EverPublished,
 		&i.Discarded,
 		&i.CourseID,
+		&i.Supplemented,
 	)
 	return i, err
 }

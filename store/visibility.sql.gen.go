@@ -7,13 +7,13 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 )
 
 const getProblemFor = `-- name: GetProblemFor :one
-SELECT p.id, p.slug, p.owner_id, p.latest_version, p.published_version, p.shipped_hash, p.created_at, p.copied_from, p.ever_published, p.discarded, p.course_id, problem_role($1::uuid, p.id)::text AS role, coalesce(c.slug, '')::text AS course
+SELECT p.id, p.slug, p.owner_id, p.latest_version, p.published_version, p.shipped_hash, p.created_at, p.copied_from, p.ever_published, p.discarded, p.course_id, p.supplemented, problem_role($1::uuid, p.id)::text AS role, edits_problem($1::uuid, p.id)::boolean AS edits,
+       coalesce(c.slug, '')::text AS course
 FROM problems p LEFT JOIN courses c ON c.id = p.course_id WHERE p.slug = $2
 `
 
@@ -25,6 +25,7 @@ type GetProblemForParams struct {
 type GetProblemForRow struct {
 	Problem Problem
 	Role    string
+	Edits   bool
 	Course  string
 }
 
@@ -43,7 +44,9 @@ func (q *Queries) GetProblemFor(ctx context.Context, arg GetProblemForParams) (G
 		&i.Problem.EverPublished,
 		&i.Problem.Discarded,
 		&i.Problem.CourseID,
+		&i.Problem.Supplemented,
 		&i.Role,
+		&i.Edits,
 		&i.Course,
 	)
 	return i, err
@@ -60,85 +63,9 @@ func (q *Queries) IsCourseStaff(ctx context.Context, userID uuid.UUID) (bool, er
 	return exists, err
 }
 
-const listExamProblems = `-- name: ListExamProblems :many
-WITH RECURSIVE closed (assignment_id, problem_id) AS (
-    SELECT a.id, ap.problem_id
-    FROM course_members m
-    JOIN assignments a ON a.course_id = m.course_id AND a.exam
-    JOIN assignment_problems ap ON ap.assignment_id = a.id
-    LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id
-    WHERE m.user_id = $1 AND m.role = 'student'
-      AND greatest(a.due_at, e.due_at) > now() - (a.late_max_days + 2) * interval '1 day'
-    UNION
-    SELECT closed.assignment_id, kin.id
-    FROM closed
-    JOIN problems p ON p.id = closed.problem_id
-    JOIN problems kin ON kin.id = p.copied_from OR kin.copied_from = p.id
-      OR p.owner_id IS NULL AND kin.owner_id IS NULL AND p.slug = ANY ((SELECT $2::text[])::text[]) AND kin.slug = ANY ((SELECT $2::text[])::text[])
-)
-SELECT closed.problem_id::uuid AS problem_id, a.id, a.course_id, a.slug, a.title, a.opens_at, a.due_at, a.late_percent_per_day, a.late_max_days, a.max_attempts, a.languages, a.keep, a.exam, a.created_at, a.answers_released, c.title AS course_title, c.time_zone, e.due_at AS extended_to
-FROM closed
-JOIN assignments a ON a.id = closed.assignment_id
-JOIN courses c ON c.id = a.course_id
-LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = $1
-`
-
-type ListExamProblemsParams struct {
-	UserID   uuid.UUID
-	Variants []string
-}
-
-type ListExamProblemsRow struct {
-	ProblemID   uuid.UUID
-	Assignment  Assignment
-	CourseTitle string
-	TimeZone    string
-	ExtendedTo  *time.Time
-}
-
-// The problems of a student's exams, with their copies, originals and variants. Exams that closed
-// in the last two days are among them: the exact instant is for the grading rules to say.
-func (q *Queries) ListExamProblems(ctx context.Context, arg ListExamProblemsParams) ([]ListExamProblemsRow, error) {
-	rows, err := q.db.Query(ctx, listExamProblems, arg.UserID, arg.Variants)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ListExamProblemsRow
-	for rows.Next() {
-		var i ListExamProblemsRow
-		if err := rows.Scan(
-			&i.ProblemID,
-			&i.Assignment.ID,
-			&i.Assignment.CourseID,
-			&i.Assignment.Slug,
-			&i.Assignment.Title,
-			&i.Assignment.OpensAt,
-			&i.Assignment.DueAt,
-			&i.Assignment.LatePercentPerDay,
-			&i.Assignment.LateMaxDays,
-			&i.Assignment.MaxAttempts,
-			&i.Assignment.Languages,
-			&i.Assignment.Keep,
-			&i.Assignment.Exam,
-			&i.Assignment.CreatedAt,
-			&i.Assignment.AnswersReleased,
-			&i.CourseTitle,
-			&i.TimeZone,
-			&i.ExtendedTo,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const listProblemsFor = `-- name: ListProblemsFor :many
-SELECT p.id, p.slug, p.owner_id, p.latest_version, p.published_version, p.shipped_hash, p.created_at, p.copied_from, p.ever_published, p.discarded, p.course_id, problem_role($1::uuid, p.id)::text AS role, coalesce(c.slug, '')::text AS course
+SELECT p.id, p.slug, p.owner_id, p.latest_version, p.published_version, p.shipped_hash, p.created_at, p.copied_from, p.ever_published, p.discarded, p.course_id, p.supplemented, problem_role($1::uuid, p.id)::text AS role, edits_problem($1::uuid, p.id)::boolean AS edits,
+       coalesce(c.slug, '')::text AS course
 FROM problems p LEFT JOIN courses c ON c.id = p.course_id
 WHERE p.published_version IS NOT NULL AND p.slug > $2
   AND (p.course_id IS NULL OR problem_role($1::uuid, p.id) <> 'outsider')
@@ -154,6 +81,7 @@ type ListProblemsForParams struct {
 type ListProblemsForRow struct {
 	Problem Problem
 	Role    string
+	Edits   bool
 	Course  string
 }
 
@@ -178,7 +106,9 @@ func (q *Queries) ListProblemsFor(ctx context.Context, arg ListProblemsForParams
 			&i.Problem.EverPublished,
 			&i.Problem.Discarded,
 			&i.Problem.CourseID,
+			&i.Problem.Supplemented,
 			&i.Role,
+			&i.Edits,
 			&i.Course,
 		); err != nil {
 			return nil, err

@@ -74,15 +74,16 @@ func (r *reader) decodeInput(raw json.RawMessage) (problems.Input, error) {
 	return problems.Input{text}, nil
 }
 
-// decodeAnswer keeps a Text exactly. It takes one only as a string, since an object could name any stored file.
+// decodeAnswer keeps the white space of a Text. It takes one only as a string, since an object could name any stored file.
 func (r *reader) decodeAnswer(raw json.RawMessage) (problems.Value, error) {
 	if !r.sig.IsStdio() {
 		return r.sig.Returns.DecodeAnswer(raw)
 	}
-	if raw[0] != '"' {
+	var text string
+	if raw[0] != '"' || json.Unmarshal(raw, &text) != nil {
 		return nil, errors.New("must be a string that holds the text itself")
 	}
-	return r.sig.Returns.Decode(raw)
+	return problems.CleanText(text), nil
 }
 
 func (r *reader) stateJSON(row *Row, what role, value json.RawMessage) error {

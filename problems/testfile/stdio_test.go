@@ -12,7 +12,9 @@ func TestARowsInputIsTheTextItself(t *testing.T) {
 	sig := problems.StdioSignature()
 	for file, want := range map[string]string{
 		"input,expected\r\n\"2\r\nn = 1\",[3\r\n":                    `2:"2\nn = 1\n"="[3\n"`,
-		`[{"input": " 1\r\n\n2", "output": " *\n"}]`:                 `1:" 1\r\n\n2"=" *\n"`,
+		`[{"input": " 1\r\n\n2", "output": " *\n"}]`:                 `1:" 1\n\n2"=" *\n"`,
+		`{"input": "\ufeffabc\r\n", "output": "\ufeff3\r\n"}`:        `1:"abc\n"="3\n"`,
+		`{"input": "\u0001\r\n"}`:                                    `1:"\u0001\r\n"`,
 		"input, expected, visible\n\"\n 1\",\"  *\n***\",\" yes\"\n": `2:"\n 1\n"="  *\n***\n"+`,
 		"input,expected\n# #, 1 \ninput,expected\n2,3":               `2:"# #\n"="1\n" 4:"2\n"="3\n"`,
 		"\"1 2\\n\"\n\"3\"\n":                                        `1:"1 2\n" 2:"3"`,

@@ -12,13 +12,16 @@ WHERE p.id = $1;
 -- name: ListDrafts :many
 SELECT * FROM problems
 WHERE published_version IS DISTINCT FROM latest_version AND NOT discarded AND slug > @after
-  AND (owner_id = @owner_id::uuid OR @of_anyone::boolean AND owner_id IS NOT NULL)
+  AND edits_problem(@reader::uuid, id)
 ORDER BY slug LIMIT @row_limit::integer;
 
 -- name: ListProblemVersions :many
 SELECT v.version, v.note, coalesce(u.username, '')::text AS author, v.created_at
 FROM problem_versions v LEFT JOIN users u ON u.id = v.author_id
 WHERE v.problem_id = @problem_id AND v.version < @before::integer
+  AND NOT EXISTS (
+    SELECT FROM supplemented_versions s
+    WHERE s.problem_id = v.problem_id AND s.version = v.version AND NOT s.instructor_ids <@ coalesce(@instructor_ids::uuid[], '{}'))
 ORDER BY v.version DESC LIMIT @row_limit::integer;
 
 -- name: DiscardProblem :execrows

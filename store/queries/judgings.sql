@@ -49,7 +49,8 @@ UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict 
 SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
 
 -- name: ListCodeResults :many
--- A test counts as hidden if it was when judged, or if its input was when last seen, in every group that had it.
+-- A test counts as hidden if it was when judged, or if its input was when last published, in every group that had it.
+-- Neither a draft nor another course's tests of a built-in problem have a say.
 -- Without with_hidden, its data never leaves the database.
 SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, test.hidden, shown.judge_message,
        i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
@@ -57,10 +58,14 @@ FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
 JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
     AND t.from_version <= j.problem_version AND (t.until_version IS NULL OR t.until_version > j.problem_version)
+JOIN problems p ON p.id = j.problem_id
+CROSS JOIN LATERAL (SELECT greatest(coalesce(p.published_version, p.latest_version), CASE WHEN p.owner_id IS NOT NULL THEN j.problem_version END) AS version) live
 CROSS JOIN LATERAL (
     SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
     WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
-    ORDER BY latest.until_version DESC NULLS FIRST, latest.visible DESC LIMIT 1
+      AND CASE WHEN p.supplemented THEN latest.id = t.id ELSE latest.from_version <= live.version END
+    ORDER BY CASE WHEN int4range(latest.from_version, latest.until_version) @> live.version THEN NULL ELSE coalesce(latest.until_version, p.latest_version + 1) END DESC NULLS FIRST,
+             latest.visible DESC LIMIT 1
 ) test
 LEFT JOIN test_results shown ON shown.judging_id = r.judging_id AND shown.position = r.position
     AND (@with_hidden::boolean OR NOT test.hidden)

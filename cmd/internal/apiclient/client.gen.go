@@ -449,7 +449,7 @@ type BaseLimits struct {
 	// MemoryMb 32 to 2,048, by default 256.
 	MemoryMb *int `json:"memory_mb,omitempty"`
 
-	// TimeMs 100 to 20,000, by default 2,000.
+	// TimeMs 50 to 20,000, by default 2,000.
 	TimeMs *int `json:"time_ms,omitempty"`
 }
 
@@ -864,6 +864,9 @@ type GroupScore struct {
 // Groups defines model for Groups.
 type Groups struct {
 	Groups []Group `json:"groups"`
+
+	// Unpublished After a change: true if it went to the draft, so that students do not have it yet.
+	Unpublished *bool `json:"unpublished,omitempty"`
 }
 
 // Hunt defines model for Hunt.
@@ -1872,6 +1875,9 @@ type SubmissionList struct {
 
 // Test defines model for Test.
 type Test struct {
+	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
+	AddedBy *string `json:"added_by,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
@@ -1888,6 +1894,9 @@ type Test struct {
 
 	// Name Its path in a package, below `data`.
 	Name *string `json:"name,omitempty"`
+
+	// Unpublished True if only the draft has the test, or has it in this state, so that students do not.
+	Unpublished *bool `json:"unpublished,omitempty"`
 
 	// Visible Whether students see it.
 	Visible bool `json:"visible"`

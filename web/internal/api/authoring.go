@@ -94,6 +94,16 @@ func (s server) DiscardDraft(c echo.Context, slug string) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
+func (s server) DiscardChanges(c echo.Context, slug string) error {
+	definition, err := s.app.Catalog.DiscardChanges(ctx(c), actor(c), slug)
+	return sendDefinition(c, definition, err)
+}
+
+func (s server) RestoreProblemVersion(c echo.Context, slug string, version int) error {
+	definition, err := s.app.Catalog.RestoreVersion(ctx(c), actor(c), slug, version)
+	return sendDefinition(c, definition, err)
+}
+
 func (s server) DropUnfitTests(c echo.Context, slug string) error {
 	if err := s.app.Catalog.DropUnfitTests(ctx(c), actor(c), slug); err != nil {
 		return err

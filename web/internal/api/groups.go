@@ -34,7 +34,13 @@ func (s server) SetGroups(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, groupsJSON(groups))
+	version, err := s.app.Catalog.Current(ctx(c), actor(c), slug)
+	if err != nil {
+		return err
+	}
+	saved := groupsJSON(groups)
+	saved.Unpublished = version.Number != version.Standing.Published
+	return c.JSON(http.StatusOK, saved)
 }
 
 func groupsJSON(groups []catalog.Group) oapi.Groups {

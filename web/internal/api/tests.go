@@ -16,7 +16,7 @@ import (
 )
 
 func (s server) ListTests(c echo.Context, slug string, params oapi.ListTestsParams) error {
-	filter := catalog.TestFilter{Visible: params.Visible, Group: params.Group, NewestFirst: params.Order == oapi.ListTestsParamsOrderNewest}
+	filter := catalog.TestFilter{Visible: params.Visible, Group: params.Group, NewestFirst: params.Order == oapi.ListTestsParamsOrderNewest, Published: params.Published}
 	list, err := s.app.Catalog.FindTests(ctx(c), actor(c), slug, filter, paging.Request{Limit: params.Limit, Cursor: params.Cursor})
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ func (s server) ImportTests(c echo.Context, slug string, params oapi.ImportTests
 		return err
 	}
 	result, err := s.app.Catalog.ImportTests(ctx(c), actor(c), slug, catalog.Import{
-		Data: file, Visible: params.Visible, Group: params.Group, DryRun: params.DryRun,
+		Data: file, Encoding: params.Encoding, Visible: params.Visible, Group: params.Group, DryRun: params.DryRun,
 	})
 	if err != nil {
 		return err
@@ -99,6 +99,6 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
 	return oapi.Test{
 		ID: test.ID, Name: test.Name, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
-		Visible: test.Visible, Group: test.Group,
+		Visible: test.Visible, Group: test.Group, Unpublished: test.Unpublished, AddedBy: test.AddedBy,
 	}
 }

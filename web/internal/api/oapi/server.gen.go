@@ -521,7 +521,7 @@ type BaseLimits struct {
 	// MemoryMb 32 to 2,048, by default 256.
 	MemoryMb int `json:"memory_mb,omitempty,omitzero"`
 
-	// TimeMs 100 to 20,000, by default 2,000.
+	// TimeMs 50 to 20,000, by default 2,000.
 	TimeMs int `json:"time_ms,omitempty,omitzero"`
 }
 
@@ -936,6 +936,9 @@ type GroupScore struct {
 // Groups defines model for Groups.
 type Groups struct {
 	Groups []Group `json:"groups"`
+
+	// Unpublished After a change: true if it went to the draft, so that students do not have it yet.
+	Unpublished bool `json:"unpublished,omitempty,omitzero"`
 }
 
 // Hunt defines model for Hunt.
@@ -1944,6 +1947,9 @@ type SubmissionList struct {
 
 // Test defines model for Test.
 type Test struct {
+	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
+	AddedBy string `json:"added_by,omitempty,omitzero"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
@@ -1960,6 +1966,9 @@ type Test struct {
 
 	// Name Its path in a package, below `data`.
 	Name string `json:"name,omitempty,omitzero"`
+
+	// Unpublished True if only the draft has the test, or has it in this state, so that students do not.
+	Unpublished bool `json:"unpublished,omitempty,omitzero"`
 
 	// Visible Whether students see it.
 	Visible bool `json:"visible"`
@@ -2401,6 +2410,9 @@ type ListTestsParams struct {
 	// Group Only those that count toward this group.
 	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
 
+	// Published Those of the published version, in place of your draft's.
+	Published bool `form:"published,omitempty" json:"published,omitempty,omitzero"`
+
 	// Order By default `oldest` first.
 	Order ListTestsParamsOrder `form:"order,omitempty" json:"order,omitempty,omitzero"`
 
@@ -2430,6 +2442,9 @@ type ImportTestsParams struct {
 
 	// Group The group of the new tests.
 	Group string `form:"group,omitempty" json:"group,omitempty,omitzero"`
+
+	// Encoding Of a text file that is not UTF-8 and has no byte-order mark, such as `windows-1252`.
+	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 }
 
 // ListProblemVersionsParams defines parameters for ListProblemVersions.
@@ -2820,6 +2835,9 @@ type ServerInterface interface {
 	// EditProblem Edit a problem
 	// (PUT /problems/{slug}/definition)
 	EditProblem(ctx echo.Context, slug Slug) error
+	// DiscardChanges Discard a published problem's unpublished changes
+	// (DELETE /problems/{slug}/draft)
+	DiscardChanges(ctx echo.Context, slug Slug) error
 	// ExportProblem Export a problem as a package
 	// (GET /problems/{slug}/export)
 	ExportProblem(ctx echo.Context, slug Slug) error
@@ -2889,6 +2907,9 @@ type ServerInterface interface {
 	// ListProblemVersions List a problem's versions
 	// (GET /problems/{slug}/versions)
 	ListProblemVersions(ctx echo.Context, slug Slug, params ListProblemVersionsParams) error
+	// RestoreProblemVersion Restore a version
+	// (POST /problems/{slug}/versions/{version}/restore)
+	RestoreProblemVersion(ctx echo.Context, slug Slug, version int) error
 	// GetRejudge Get a rejudge's progress and counts
 	// (GET /rejudges/{id})
 	GetRejudge(ctx echo.Context, id ID, params GetRejudgeParams) error
@@ -4134,6 +4155,22 @@ func (w *ServerInterfaceWrapper) EditProblem(ctx echo.Context) error {
 	return err
 }
 
+// DiscardChanges converts echo context to params.
+func (w *ServerInterfaceWrapper) DiscardChanges(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DiscardChanges(ctx, slug)
+	return err
+}
+
 // ExportProblem converts echo context to params.
 func (w *ServerInterfaceWrapper) ExportProblem(ctx echo.Context) error {
 	var err error
@@ -4436,6 +4473,13 @@ func (w *ServerInterfaceWrapper) ListTests(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter group: %s", err))
 	}
 
+	// ------------- Optional query parameter "published" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "published", ctx.QueryParams(), &params.Published, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter published: %s", err))
+	}
+
 	// ------------- Optional query parameter "order" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "order", ctx.QueryParams(), &params.Order, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -4535,6 +4579,13 @@ func (w *ServerInterfaceWrapper) ImportTests(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "group", ctx.QueryParams(), &params.Group, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter group: %s", err))
+	}
+
+	// ------------- Optional query parameter "encoding" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
 	}
 
 	// Invoke the callback with all the unmarshaled arguments
@@ -4699,6 +4750,30 @@ func (w *ServerInterfaceWrapper) ListProblemVersions(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListProblemVersions(ctx, slug, params)
+	return err
+}
+
+// RestoreProblemVersion converts echo context to params.
+func (w *ServerInterfaceWrapper) RestoreProblemVersion(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "version" -------------
+	var version int
+
+	err = runtime.BindStyledParameterWithOptions("simple", "version", ctx.Param("version"), &version, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RestoreProblemVersion(ctx, slug, version)
 	return err
 }
 
@@ -5536,6 +5611,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PUT(options.BaseURL+"/problems/:slug/course", wrapper.SetProblemCourse, options.OperationMiddlewares["setProblemCourse"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/unfit-tests", wrapper.DropUnfitTests, options.OperationMiddlewares["dropUnfitTests"]...)
 	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
+	router.POST(options.BaseURL+"/problems/:slug/versions/:version/restore", wrapper.RestoreProblemVersion, options.OperationMiddlewares["restoreProblemVersion"]...)
+	router.DELETE(options.BaseURL+"/problems/:slug/draft", wrapper.DiscardChanges, options.OperationMiddlewares["discardChanges"]...)
 	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/publications/:id", wrapper.GetPublication, options.OperationMiddlewares["getPublication"]...)
 	router.POST(options.BaseURL+"/problems/import", wrapper.ImportProblem, options.OperationMiddlewares["importProblem"]...)

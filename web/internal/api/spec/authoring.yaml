@@ -1,8 +1,8 @@
 tags:
   - name: Authoring
     description: |
-      Instructors write problems, or copy them. Only a problem's owner or an administrator changes its definition, and
-      students get a change once it is published.
+      Instructors write problems, or copy them. A problem is changed by its owner, the instructors of its course and
+      administrators, and students get a change once it is published.
 paths:
   /drafts:
     get:
@@ -24,7 +24,7 @@ paths:
     get:
       operationId: getDefinition
       summary: Get a problem's whole definition
-      description: For instructors.
+      description: For the instructors who may read its hidden tests.
       responses:
         "200":
           description: The latest version to those who may edit it, and the published one to others.
@@ -57,7 +57,7 @@ paths:
     post:
       operationId: copyProblem
       summary: Copy a problem with its tests
-      description: For instructors. The copy of a built-in problem keeps its solver until it has an accepted solution.
+      description: For the instructors who may read its hidden tests. The copy of a built-in problem keeps its solver until it has an accepted solution.
       requestBody:
         required: true
         content:
@@ -83,7 +83,7 @@ paths:
       operationId: setProblemCourse
       summary: Make a problem private to a course, or open it to all
       description: |
-        For its owner or an administrator. A private problem is for the course's staff, and for its students once an
+        For those who may edit it. A private problem is for the course's staff, and for its students once an
         assignment with it has opened. It is refused if another course has assigned the problem.
       requestBody:
         required: true
@@ -119,6 +119,28 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ProblemVersionList"}
+  /problems/{slug}/versions/{version}/restore:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+      - {name: version, in: path, required: true, description: The number of the version., schema: {type: integer}}
+    post:
+      operationId: restoreProblemVersion
+      summary: Restore a version
+      description: |
+        The draft becomes what that version was, with its tests, as a new version. Students get it once it is published.
+        Restoring the published version discards the draft.
+      responses:
+        "200": {description: The new version., content: *definition}
+  /problems/{slug}/draft:
+    parameters:
+      - $ref: "#/components/parameters/Slug"
+    delete:
+      operationId: discardChanges
+      summary: Discard a published problem's unpublished changes
+      description: The draft's versions stay in the list, and can be restored.
+      responses:
+        "200": {description: The problem as students have it., content: *definition}
+        "409": {$ref: "#/components/responses/Conflict"}
 components:
   schemas:
     Definition:
@@ -178,7 +200,7 @@ components:
       type: object
       description: The limits on one test, before a language's allowance.
       properties:
-        time_ms: {type: integer, description: "100 to 20,000, by default 2,000."}
+        time_ms: {type: integer, description: "50 to 20,000, by default 2,000."}
         memory_mb: {type: integer, description: "32 to 2,048, by default 256."}
     ProblemState:
       type: object

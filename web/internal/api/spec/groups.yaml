@@ -35,6 +35,7 @@ components:
       required: [groups]
       properties:
         groups: {type: array, items: {$ref: "#/components/schemas/Group"}}
+        unpublished: {type: boolean, description: "After a change: true if it went to the draft, so that students do not have it yet."}
     Group:
       type: object
       required: [name, points]

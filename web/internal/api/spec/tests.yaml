@@ -1,8 +1,10 @@
 tags:
   - name: Tests
     description: |
-      Instructors give the input and the judge computes the expected output. A change counts from the next submission
-      on, as a new version of the problem.
+      Instructors give the input and the judge computes the expected output. A change makes a new version. While the problem
+      has unpublished changes, only that draft gets it, and the test says `unpublished`. Otherwise it is published at once.
+      A problem's tests are changed by its owner, the instructors of its course and administrators. Any instructor may add
+      tests to a built-in problem, and change those: they judge that instructor's courses, and no other.
 paths:
   /problems/{slug}/tests:
     parameters:
@@ -10,10 +12,11 @@ paths:
     get:
       operationId: listTests
       summary: List a problem's tests
-      description: Students get only the visible ones.
+      description: Only the problem's staff get the hidden ones.
       parameters:
         - {name: visible, in: query, description: "Only visible tests, or only hidden ones.", schema: {type: boolean}, x-go-type-skip-optional-pointer: false}
         - {name: group, in: query, description: Only those that count toward this group., schema: {type: string}}
+        - {name: published, in: query, description: "Those of the published version, in place of your draft's.", schema: {type: boolean}}
         - {name: order, in: query, description: By default `oldest` first., schema: {type: string, enum: [oldest, newest]}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -60,6 +63,7 @@ paths:
           description: Show the new tests to students, where a row does not say.
           schema: {type: boolean}
         - {name: group, in: query, description: The group of the new tests., schema: {type: string}}
+        - {name: encoding, in: query, description: "Of a text file that is not UTF-8 and has no byte-order mark, such as `windows-1252`.", schema: {type: string}}
       requestBody:
         required: true
         content:
@@ -124,6 +128,8 @@ components:
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: Whether students see it.}
         group: {type: string, description: "The group that it counts toward, if the problem has groups."}
+        unpublished: {type: boolean, description: "True if only the draft has the test, or has it in this state, so that students do not."}
+        added_by: {type: string, description: "In a list, for staff: the instructor who added it to a built-in problem for their courses."}
     TestList:
       x-list-of: Test
     NewTest:

@@ -22,7 +22,7 @@ func ItemField(index int, part string) string { return fmt.Sprintf("problems[%d]
 // pinProblems checks the items. Those that the assignment has keep their versions, and the others get the published one.
 func (s *Service) pinProblems(ctx context.Context, actor access.Actor, course enrolment.Course, was enrolment.Assignment, items []Item, f *flaws) ([]store.AssignProblemParams, error) {
 	if len(items) == 0 || len(items) > MaxProblems {
-		f.addIf(true, "problems", "problems must hold 1 to %d problems", MaxProblems)
+		f.addIf(true, "problems", "choose 1 to %d problems", MaxProblems)
 		return nil, nil
 	}
 	var rows []store.AssignProblemParams
@@ -83,7 +83,8 @@ func (s *Service) published(ctx context.Context, actor access.Actor, course enro
 	case problem.CourseID != nil && *problem.CourseID != course.ID:
 		return uuid.Nil, 0, fault.New(fault.Invalid, "%s is private to another course: assign a copy of it", slug)
 	}
-	return problem.ID, *problem.PublishedVersion, nil
+	number, err := s.catalog.PublishedFor(ctx, course.ID, slug)
+	return problem.ID, number, err
 }
 
 // replaceProblems refuses a change that would take submitted work out of the grades.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/store"
@@ -17,7 +19,7 @@ import (
 )
 
 // LoadBuiltins stores the built-in problems. One that this release changed gets
-// a new version, which keeps what instructors added, hid, grouped and removed.
+// a new version, which keeps what staff added, hid, grouped and removed.
 func (s *Service) LoadBuiltins(ctx context.Context, definitions []*builtin.Definition) error {
 	for _, definition := range definitions {
 		if err := s.loadBuiltin(ctx, definition); err != nil {
@@ -45,14 +47,21 @@ func (s *Service) loadBuiltin(ctx context.Context, shipped *builtin.Definition) 
 	if definition, err = s.withKeptGroups(ctx, shipped.Problem, problem); err != nil {
 		return err
 	}
+	if err := s.answerSupplements(ctx, shipped, problem.ID); err != nil {
+		return err
+	}
 	raced := false
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
 		locked, err := q.LockProblem(ctx, problem.ID)
 		if raced = locked.LatestVersion != problem.LatestVersion; err != nil || raced {
 			return err
 		}
-		next := revision{q: q, problem: locked, head: store.ProblemVersion{ProblemID: problem.ID, Definition: definition, Reference: reference}}
-		if err := next.publish(ctx, "Shipped with Gavel", closed, tests); err != nil {
+		next := revision{q: q, problem: locked}
+		err = next.changeShared(ctx, store.ProblemVersion{Definition: definition, Reference: reference}, "Shipped with Gavel", closed, paging.Map(tests, stateOf))
+		if err != nil {
+			return err
+		}
+		if err := q.AnswerSupplementTests(ctx, store.AnswerSupplementTestsParams{ProblemID: problem.ID, Reference: reference}); err != nil {
 			return err
 		}
 		return q.SetShippedHash(ctx, store.SetShippedHashParams{ID: problem.ID, ShippedHash: hash})
@@ -63,10 +72,23 @@ func (s *Service) loadBuiltin(ctx context.Context, shipped *builtin.Definition) 
 	return err
 }
 
-// withKeptGroups encodes a shipped definition with the groups that instructors gave the problem.
+// answerSupplements keeps the shipped solver's answers to the tests that instructors have added.
+func (s *Service) answerSupplements(ctx context.Context, shipped *builtin.Definition, problemID uuid.UUID) error {
+	inputs, err := s.store.ListSupplementInputs(ctx, problemID)
+	if err != nil {
+		return err
+	}
+	solved, err := s.solveAs(ctx, access.Operator, Version{Problem: shipped.Problem, Slug: shipped.Slug}, worker.SolveAll, inputs)
+	if err != nil {
+		return err
+	}
+	return s.keep(ctx, solved)
+}
+
+// withKeptGroups encodes a shipped definition with the groups that administrators gave the problem.
 func (s *Service) withKeptGroups(ctx context.Context, shipped problems.Problem, problem store.Problem) ([]byte, error) {
-	if problem.LatestVersion > 0 {
-		latest, err := s.Version(ctx, problem.ID, problem.Slug, problem.LatestVersion)
+	if problem.PublishedVersion != nil {
+		latest, err := s.Version(ctx, problem.ID, problem.Slug, *problem.PublishedVersion)
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +101,7 @@ func (s *Service) withKeptGroups(ctx context.Context, shipped problems.Problem, 
 // problem never had, and stored ones to which the solver's answer has changed.
 func (s *Service) upgradeTests(ctx context.Context, shipped *builtin.Definition, problem store.Problem) (opened []testRow, closed []uuid.UUID, reference string, err error) {
 	rows, err := s.store.ListTests(ctx, store.ListTestsParams{
-		ProblemID: problem.ID, Version: problem.LatestVersion, WithHidden: true, RowLimit: math.MaxInt32,
+		ProblemID: problem.ID, Version: *cmp.Or(problem.PublishedVersion, new(0)), WithHidden: true, RowLimit: math.MaxInt32,
 	})
 	if err != nil {
 		return nil, nil, "", err
@@ -110,10 +132,10 @@ func (s *Service) upgradeTests(ctx context.Context, shipped *builtin.Definition,
 func (s *Service) unseenTests(ctx context.Context, shipped *builtin.Definition, problemID uuid.UUID) ([]testRow, error) {
 	inputs := encodeInputs(shipped.Problem.Signature, shipped.Tests)
 	hashes := store.Hashes(inputs)
-	stored, err := s.store.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: problemID, InputHashes: hashes})
+	stored, err := s.store.ListInputsOnceShared(ctx, store.ListInputsOnceSharedParams{ProblemID: problemID, InputHashes: hashes})
 	seen := map[string]bool{}
-	for _, row := range stored {
-		seen[string(row.InputHash)] = true
+	for _, hash := range stored {
+		seen[string(hash)] = true
 	}
 	var rows []testRow
 	for i, test := range shipped.Tests {

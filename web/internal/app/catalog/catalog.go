@@ -17,10 +17,11 @@ type Service struct {
 	hub       *store.Hub
 	languages *languages.Service
 	// Versions and explanations never change, so these need no invalidation.
-	versions     *lru.Cache[versionKey, Version]
-	explanations *lru.Cache[string, *problems.Explanation]
-	fileReader   *semaphore.Weighted
-	unpackers    *semaphore.Weighted
+	versions             *lru.Cache[versionKey, Version]
+	explanations         *lru.Cache[string, *problems.Explanation]
+	supplementedVersions *lru.Cache[string, int] // by fingerprint
+	fileReader           *semaphore.Weighted
+	unpackers            *semaphore.Weighted
 }
 
 type versionKey struct {
@@ -33,9 +34,10 @@ func New(db *store.Store, hub *store.Hub, offered *languages.Service) *Service {
 	// lru.New fails only for a size below one.
 	versions, _ := lru.New[versionKey, Version](256)
 	explanations, _ := lru.New[string, *problems.Explanation](2048)
+	supplementedVersions, _ := lru.New[string, int](1024)
 	return &Service{
 		store: db, hub: hub, languages: offered,
 		versions: versions, explanations: explanations, fileReader: semaphore.NewWeighted(1),
-		unpackers: semaphore.NewWeighted(maxUnpackers),
+		unpackers: semaphore.NewWeighted(maxUnpackers), supplementedVersions: supplementedVersions,
 	}
 }

@@ -66,7 +66,7 @@ func (s *Service) ListDrafts(ctx context.Context, actor access.Actor, page pagin
 	if err := cmp.Or(actor.Require(access.Instructor, access.Read), pageErr); err != nil {
 		return none, err
 	}
-	rows, err := s.store.ListDrafts(ctx, store.ListDraftsParams{After: after, OwnerID: actor.ID, OfAnyone: actor.Is(access.Admin), RowLimit: page.Rows()})
+	rows, err := s.store.ListDrafts(ctx, store.ListDraftsParams{After: after, Reader: actor.Reader(), RowLimit: page.Rows()})
 	if err != nil {
 		return none, err
 	}
@@ -111,6 +111,7 @@ func (s *Service) ListVersions(ctx context.Context, actor access.Actor, slug str
 	}
 	rows, err := s.store.ListProblemVersions(ctx, store.ListProblemVersionsParams{
 		ProblemID: version.ProblemID, Before: min(int(before), version.Number+1), RowLimit: page.Rows(),
+		InstructorIds: version.Standing.supplements.instructors(),
 	})
 	notes := paging.Map(rows, func(r store.ListProblemVersionsRow) VersionNote {
 		return VersionNote{Number: r.Version, Note: r.Note, Author: r.Author, CreatedAt: r.CreatedAt, Published: r.Version == version.Standing.Published}

@@ -20,7 +20,7 @@ import (
 // Defaults and limits of a definition.
 const (
 	DefaultTimeMS    = 2000
-	minTimeMS        = 100
+	minTimeMS        = 50
 	MaxTimeMS        = 20_000
 	DefaultMemoryMB  = 256
 	minMemoryMB      = 32

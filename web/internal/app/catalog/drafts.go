@@ -34,7 +34,7 @@ func (s *Service) CopyProblem(ctx context.Context, actor access.Actor, from, slu
 	if err := actor.Require(access.Instructor, access.Read); err != nil {
 		return Definition{}, err
 	}
-	original, err := s.editable(ctx, actor, from)
+	original, err := s.Taught(ctx, actor, access.Teach, from)
 	if err != nil {
 		return Definition{}, err
 	}
@@ -126,7 +126,7 @@ func (s *Service) DiscardDraft(ctx context.Context, actor access.Actor, slug str
 	}
 	discarded, err := s.store.DiscardProblem(ctx, version.ProblemID)
 	if err == nil && discarded == 0 {
-		return fault.New(fault.Conflict, "%s has been published, so students may have submitted to it: unpublish it instead", slug)
+		return fault.New(fault.Conflict, "%s has been published, so students may have submitted to it: unpublish it, or discard only its unpublished changes", slug)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -65,7 +64,7 @@ func (s *Service) currentGroups(ctx context.Context, actor access.Actor, slug st
 // SetGroups replaces a problem's groups in a new version. Without any, judging is pass or fail.
 // The tests of a group that is left out count toward the last.
 func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string, given []NewGroup) ([]Group, error) {
-	version, err := s.editable(ctx, actor, slug)
+	version, err := s.Testable(ctx, actor, slug)
 	if err != nil {
 		return nil, err
 	}
@@ -120,8 +119,8 @@ func (v Version) readGroups(given []NewGroup) (groups []problems.Group, renamed 
 }
 
 func (r revision) regroup(ctx context.Context, groups []problems.Group, renamed map[string]string) error {
-	var problem problems.Problem
-	if err := json.Unmarshal(r.head.Definition, &problem); err != nil {
+	problem, err := definitionIn(r.head)
+	if err != nil {
 		return err
 	}
 	if slices.Equal(problem.Groups, groups) && len(renamed) == 0 {
@@ -137,11 +136,10 @@ func (r revision) regroup(ctx context.Context, groups []problems.Group, renamed 
 		row.GroupName = renamed[row.GroupName]
 		return testRow(row)
 	})
-	problem.Groups = groups
-	if r.head.Definition, err = json.Marshal(problem); err != nil {
+	if r.head, err = withGroups(r.head, groups); err != nil {
 		return err
 	}
-	return r.publish(ctx, "Changed the groups", paging.Map(moved, func(t testRow) uuid.UUID { return t.ID }), moved)
+	return r.changeTests(ctx, "Changed the groups", paging.Map(moved, func(t testRow) uuid.UUID { return t.ID }), moved)
 }
 
 // TestGroupNames lists the groups that a test may be put in: the problem's, or else its package's folders.

@@ -70,5 +70,6 @@ func (s *Service) SetCourse(ctx context.Context, actor access.Actor, slug, cours
 	if err != nil {
 		return Definition{}, err
 	}
-	return s.currentDefinition(ctx, actor, slug)
+	version.Standing.Course = course // not read again: an instructor of its course may have just given it away
+	return s.describe(ctx, version)
 }

@@ -42,7 +42,7 @@ func (s *Service) GetProblem(ctx context.Context, actor access.Actor, slug strin
 	return s.explained(ctx, version)
 }
 
-// Assigned is GetProblem at a pinned version, for a caller who has checked the actor's assignment.
+// Assigned is GetProblem at a pinned version with the published wording, for a caller who has checked the actor's assignment.
 func (s *Service) Assigned(ctx context.Context, actor access.Actor, problemID uuid.UUID, slug string, number int) (Problem, error) {
 	version, err := s.VersionFor(ctx, actor, problemID, slug, number)
 	if err != nil {
@@ -78,7 +78,11 @@ func (s *Service) ListProblems(ctx context.Context, actor access.Actor, page pag
 	}
 	items := make([]Problem, len(rows))
 	for i, row := range rows {
-		version, err := s.versionAs(ctx, actor, store.GetProblemForRow(row), *row.Problem.PublishedVersion, exams[row.Problem.ID])
+		standing, err := s.standingOf(ctx, actor, store.GetProblemForRow(row))
+		if err != nil {
+			return none, err
+		}
+		version, err := s.versionAs(ctx, row.Problem, standing, standing.Published, exams[row.Problem.ID])
 		if err != nil {
 			return none, err
 		}

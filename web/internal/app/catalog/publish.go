@@ -136,7 +136,7 @@ func obstacles(d Definition) (report judge.Report) {
 	if d.incomplete() {
 		return report
 	}
-	advice := "Mend the problem, or drop the tests that no longer fit: "
+	advice := "Mend the problem, restore an earlier version, or drop the tests that no longer fit: "
 	for i, test := range d.Unfit[:min(len(d.Unfit), maxListed)] {
 		block(fmt.Sprintf("Unfit test %d of %d", i+1, len(d.Unfit)), fmt.Sprintf("%.1000s", test.Input), "%s%s", advice, test.Reason)
 		advice = ""

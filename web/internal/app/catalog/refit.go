@@ -84,7 +84,6 @@ func (s *Service) refit(ctx context.Context, actor access.Actor, from, next Vers
 type fitted struct {
 	input, expected []byte
 	reason          string
-	untried         error // set if the reference was not even asked
 }
 
 // fit answers inputs that were written for one signature by another version, and keeps the answers.
@@ -103,7 +102,7 @@ func (s *Service) fit(ctx context.Context, actor access.Actor, from problems.Sig
 	// Without a reference or a worker the change is still saved; publishing tries again.
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		for _, i := range positions {
-			fits[i].reason, fits[i].untried = refusal.Message, refusal
+			fits[i].reason = refusal.Message
 		}
 		return fits, nil
 	}

@@ -20,7 +20,7 @@ type revision struct {
 	problem store.Problem
 	head    store.ProblemVersion // what the change starts from
 	author  uuid.UUID
-	twins   map[string]fitted // new tests as the other line has them, by the hash of their input
+	actor   access.Actor
 }
 
 // testState is a test with the hashes of its data.
@@ -38,9 +38,15 @@ func (s *Service) revise(ctx context.Context, actor access.Actor, base Version, 
 		if err != nil {
 			return err
 		}
-		number := standingOf(problem, actor).current()
-		if number == 0 || problem.Discarded {
+		if problem.Discarded {
 			return fault.New(fault.NotFound, "there is no problem %q", base.Slug)
+		}
+		r := revision{q: q, problem: problem, author: actor.ID, actor: actor}
+		number := problem.LatestVersion
+		if problem.OwnerID == nil {
+			if number, _, err = supplement(ctx, q, problem.ID, readerOf(actor, problem.ID), uuid.Nil, ""); err != nil {
+				return err
+			}
 		}
 		head, err := q.GetProblemVersion(ctx, store.GetProblemVersionParams{ProblemID: problem.ID, Version: number})
 		if err != nil {
@@ -53,21 +59,27 @@ func (s *Service) revise(ctx context.Context, actor access.Actor, base Version, 
 		if head.Reference != base.reference || !reflect.DeepEqual(definition.Signature, base.Signature) {
 			return fault.New(fault.Conflict, "the signature or the reference solution of %s changed meanwhile: try again", base.Slug)
 		}
-		return change(revision{q: q, problem: problem, head: head, author: actor.ID})
+		r.head = head
+		return change(r)
 	})
 }
 
-// publish makes the new version, in which the tests named by closed end and
-// those in opened begin. Students get it at once, unless the problem is a draft.
-func (r revision) publish(ctx context.Context, note string, closed []uuid.UUID, opened []testRow) error {
-	standing := standingOf(r.problem, access.Actor{})
-	if standing.HasUnpublishedEdits() {
-		return r.publishOnBothLines(ctx, note, closed, opened)
+// changeTests makes the new version, in which the tests named by closed end and those in opened begin. While a draft
+// is open, only the draft gets them. Otherwise the head is the published version, whose reference gave their answers,
+// and students get the new one at once.
+func (r revision) changeTests(ctx context.Context, note string, closed []uuid.UUID, opened []testRow) error {
+	states := paging.Map(opened, stateOf)
+	if r.problem.OwnerID == nil {
+		return r.changeBuiltin(ctx, note, closed, states)
 	}
-	if err := r.addVersion(ctx, r.head, note, closed, paging.Map(opened, stateOf)); err != nil || standing.IsDraft() {
+	if err := r.addVersion(ctx, r.head, note, closed, states); err != nil || r.hasDraft() {
 		return err
 	}
 	return r.q.PublishLatestVersion(ctx, r.problem.ID)
+}
+
+func (r revision) hasDraft() bool {
+	return r.problem.PublishedVersion == nil || *r.problem.PublishedVersion != r.problem.LatestVersion
 }
 
 // addVersion adds a version with the definition of like, and with tests that differ from the latest's as given.
@@ -84,6 +96,9 @@ func (r revision) addVersion(ctx context.Context, like store.ProblemVersion, not
 		return err
 	}
 	if err := r.q.CloseTests(ctx, store.CloseTestsParams{ProblemID: id, Version: number, Ids: closed}); err != nil {
+		return err
+	}
+	if err := r.q.RememberUnfitTests(ctx, store.RememberUnfitTestsParams{ProblemID: id, Version: number}); err != nil {
 		return err
 	}
 	open := store.OpenTestsParams{ProblemID: id, Version: number}
@@ -111,6 +126,29 @@ func (r revision) addVersionWith(ctx context.Context, like store.ProblemVersion,
 		return same
 	})
 	return r.addVersion(ctx, like, note, slices.Collect(maps.Keys(gone)), opened)
+}
+
+// addVersionOf is addVersionWith where the latest version's tests are not at hand. It must be the revision's first.
+func (r revision) addVersionOf(ctx context.Context, like store.ProblemVersion, note string, tests []testState) error {
+	latest, err := r.testsOf(ctx, r.problem.LatestVersion)
+	if err != nil {
+		return err
+	}
+	return r.addVersionWith(ctx, like, note, latest, tests)
+}
+
+// withChanges returns a list of tests in which those named by closed have ended and those in opened begun.
+func withChanges(tests []testState, closed []uuid.UUID, opened []testState) []testState {
+	gone := setOf(closed)
+	return append(slices.DeleteFunc(slices.Clone(tests), func(test testState) bool { return gone[test.ID] }), opened...)
+}
+
+func setOf(ids []uuid.UUID) map[uuid.UUID]bool {
+	set := make(map[uuid.UUID]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
 }
 
 func (r revision) testsOf(ctx context.Context, version int) ([]testState, error) {

@@ -29,7 +29,7 @@ func (g Given) text(label string) (string, error) {
 	if json.Unmarshal(g.JSON, &text) != nil {
 		return "", fmt.Errorf("%s must be a string that holds the text itself", label)
 	}
-	return text, nil
+	return problems.CleanText(text), nil
 }
 
 // keepTexts turns long strings into Files, as a package's are.
@@ -64,7 +64,7 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 		}
 		inputs = append(inputs, version.Signature.EncodeInput(test.Input))
 	}
-	answers, err := s.Expected(ctx, actor, version, paging.Map(open, func(i int) problems.Input { return tests[i].Input }))
+	answers, err := s.runAnswers(ctx, actor, version, paging.Map(open, func(i int) Test { return tests[i] }))
 	for n, answer := range answers {
 		expected[open[n]] = problems.Encode(answer)
 	}

@@ -22,6 +22,11 @@ type Test struct {
 	Expected problems.Value // nil in an exam
 	Visible  bool
 	Group    string // the one it counts toward; empty if the problem has none
+	// Unpublished is set if only the draft has the test, or has it in this state.
+	Unpublished bool
+	// FindTests sets these for the staff of a built-in problem.
+	AddedBy string // a username; empty if the test is the whole site's
+	Locked  bool   // the reader may not show, hide or remove it
 }
 
 // testRow is a test with its data as stored.
@@ -80,7 +85,7 @@ func (s *Service) SetTestVisible(ctx context.Context, actor access.Actor, slug s
 
 // ChangeTest changes a test in a new version, unless it is as asked already.
 func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, change TestChange) (SavedTest, error) {
-	version, err := s.editable(ctx, actor, slug)
+	version, err := s.Testable(ctx, actor, slug)
 	if err == nil && change.Visible != nil && *change.Visible && version.Interactive() {
 		err = errNeverShown
 	}
@@ -101,7 +106,7 @@ func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug strin
 		if note == "" {
 			return nil
 		}
-		return r.publish(ctx, note, []uuid.UUID{id}, []testRow{row})
+		return r.changeTests(ctx, note, []uuid.UUID{id}, []testRow{row})
 	})
 	if err != nil {
 		return SavedTest{}, err
@@ -110,7 +115,8 @@ func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug strin
 	if err != nil {
 		return SavedTest{}, err
 	}
-	return SavedTest{Test: tests[0], Version: version}, nil
+	err = s.markUnpublished(ctx, version, &tests[0])
+	return SavedTest{Test: tests[0], Version: version}, err
 }
 
 // apply returns the new version's note, which is empty if nothing changed.
@@ -129,7 +135,7 @@ func (c TestChange) apply(row *testRow) (note string) {
 
 // RemoveTest leaves a test out of a new version. Earlier verdicts keep it.
 func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID) error {
-	version, err := s.editable(ctx, actor, slug)
+	version, err := s.Testable(ctx, actor, slug)
 	if err != nil {
 		return err
 	}
@@ -143,15 +149,19 @@ func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug strin
 		}
 		if counts.Total == 1 {
 			if r.problem.PublishedVersion != nil {
-				return fault.New(fault.Conflict, "this is the last test of %s: add another before removing it", slug)
+				return errLastTest(slug)
 			}
 			// Or a check that is under way would publish the draft without tests.
 			if err := r.q.WithdrawPublications(ctx, version.ProblemID); err != nil {
 				return err
 			}
 		}
-		return r.publish(ctx, "Removed a test", []uuid.UUID{id}, nil)
+		return r.changeTests(ctx, "Removed a test", []uuid.UUID{id}, nil)
 	})
+}
+
+func errLastTest(slug string) error {
+	return fault.New(fault.Conflict, "this is the last test of %s: add another before removing it", slug)
 }
 
 func (r revision) test(ctx context.Context, id uuid.UUID) (testRow, error) {

@@ -28,7 +28,7 @@ type NewTest struct {
 
 // AddTest adds a test in a new version. An input that is a test already is left as it is.
 func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, test NewTest) (SavedTest, error) {
-	version, err := s.editable(ctx, actor, slug)
+	version, err := s.Testable(ctx, actor, slug)
 	if err != nil {
 		return SavedTest{}, err
 	}
@@ -75,27 +75,35 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 		return nil, err
 	}
 	if dryRun {
-		_, err := matchTests(ctx, s.store.Queries, version, tests, solved, func() uuid.UUID { return uuid.Nil })
-		return tests, err
+		_, err = matchTests(ctx, s.store.Queries, actor, version, tests, solved, func() uuid.UUID { return uuid.Nil })
+	} else {
+		err = s.storeRows(ctx, actor, version, tests, solved)
 	}
-	if err := s.keep(ctx, solved); err != nil {
-		return nil, err
-	}
-	twins, err := s.fitToOtherLine(ctx, actor, version, solved)
 	if err != nil {
 		return nil, err
 	}
-	return tests, s.revise(ctx, actor, version, func(r revision) error {
+	marked := make([]*Test, len(tests))
+	for i := range tests {
+		marked[i] = &tests[i].Test
+	}
+	return tests, s.markUnpublished(ctx, version, marked...)
+}
+
+func (s *Service) storeRows(ctx context.Context, actor access.Actor, version Version, tests []ImportedRow, solved solution) error {
+	if err := s.keep(ctx, solved); err != nil {
+		return err
+	}
+	return s.revise(ctx, actor, version, func(r revision) error {
 		head := version
-		head.Number, r.twins = r.head.Version, twins
-		opened, err := matchTests(ctx, r.q, head, tests, solved, store.NewID)
+		head.Number = r.head.Version
+		opened, err := matchTests(ctx, r.q, actor, head, tests, solved, store.NewID)
 		switch {
 		case err != nil || len(opened) == 0:
 			return err
 		case len(opened) == 1:
-			return r.publish(ctx, "Added a test", nil, opened)
+			return r.changeTests(ctx, "Added a test", nil, opened)
 		}
-		return r.publish(ctx, fmt.Sprintf("Added %d tests", len(opened)), nil, opened)
+		return r.changeTests(ctx, fmt.Sprintf("Added %d tests", len(opened)), nil, opened)
 	})
 }
 
@@ -139,12 +147,21 @@ func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, 
 
 // matchTests gives each test the identity of the one that has its input already, or else a new one.
 // It returns the new ones.
-func matchTests(ctx context.Context, q *store.Queries, version Version, tests []ImportedRow, solved solution, newID func() uuid.UUID) ([]testRow, error) {
+func matchTests(ctx context.Context, q *store.Queries, actor access.Actor, version Version, tests []ImportedRow, solved solution, newID func() uuid.UUID) ([]testRow, error) {
 	hashes := store.Hashes(solved.inputs)
 	stored, err := q.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: version.ProblemID, InputHashes: hashes})
 	if err != nil {
 		return nil, err
 	}
+	// A colleague's test of a built-in problem need not reach all of the actor's courses.
+	added, err := addedTests(ctx, q, actor, version)
+	if err != nil {
+		return nil, err
+	}
+	stored = slices.DeleteFunc(stored, func(row store.FindTestsByInputRow) bool {
+		test, found := added[row.ID]
+		return found && (test.InstructorID != actor.ID || actor.Is(access.Admin))
+	})
 	// A package's groups may share an input, since each is scored, and may be run, in its own way.
 	key := func(hash []byte, group string) string {
 		if version.Stdio == nil || version.Stdio.Scoring == "" {

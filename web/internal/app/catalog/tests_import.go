@@ -11,10 +11,11 @@ import (
 
 // Import is a file of tests, of at most testfile.MaxBytes.
 type Import struct {
-	Data    []byte
-	Visible bool   // for rows that do not say
-	Group   string // for all new rows
-	DryRun  bool   // preview only
+	Data     []byte
+	Encoding string // of a text file that is not UTF-8
+	Visible  bool   // for rows that do not say
+	Group    string // for all new rows
+	DryRun   bool   // preview only
 }
 
 // Imported reports on a file's rows, in file order.
@@ -33,14 +34,14 @@ type ImportedRow struct {
 
 // ImportTests adds all of a file's rows in one new version, or none of them.
 func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug string, file Import) (Imported, error) {
-	version, err := s.editable(ctx, actor, slug)
+	version, err := s.Testable(ctx, actor, slug)
 	if err != nil {
 		return Imported{}, err
 	}
 	if len(file.Data) > testfile.MaxBytes {
 		return Imported{}, fault.New(fault.TooLarge, "the file is larger than the limit of %d MiB", testfile.MaxBytes>>20)
 	}
-	rows, err := s.readFile(ctx, version, file.Data)
+	rows, err := s.readFile(ctx, version, file)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -62,12 +63,12 @@ func importedOf(version Version, rows []ImportedRow) Imported {
 }
 
 // readFile reads one file at a time: the largest can take seconds and hundreds of megabytes.
-func (s *Service) readFile(ctx context.Context, version Version, data []byte) ([]testfile.Row, error) {
+func (s *Service) readFile(ctx context.Context, version Version, file Import) ([]testfile.Row, error) {
 	if err := s.fileReader.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer s.fileReader.Release(1)
-	rows, err := testfile.Read(version.Signature, data, "")
+	rows, err := testfile.Read(version.Signature, file.Data, file.Encoding)
 	if err != nil {
 		return nil, refuseFile(err)
 	}
@@ -75,7 +76,8 @@ func (s *Service) readFile(ctx context.Context, version Version, data []byte) ([
 }
 
 func refuseFile(cause error) error {
-	refusal := fault.New(fault.Invalid, "nothing was imported: %v", cause)
+	refusal := fault.Unreadable(cause)
+	refusal.Message = "nothing was imported: " + refusal.Message
 	lines, _ := errors.AsType[testfile.Errors](cause)
 	for _, line := range lines {
 		refusal.Details = append(refusal.Details, fault.Detail{Line: line.Line, Message: line.Message})

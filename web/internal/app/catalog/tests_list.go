@@ -16,6 +16,7 @@ type TestFilter struct {
 	Visible     *bool
 	Group       string // those that count toward it
 	NewestFirst bool
+	Published   bool // those that students get, even if the reader has a draft open
 }
 
 // TestList is a page of tests. The counts ignore the filter, and cover only what the reader may see.
@@ -40,6 +41,11 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return TestList{}, err
 	}
+	if filter.Published && version.Standing.HasUnpublishedEdits() {
+		if version, err = s.published(ctx, version); err != nil {
+			return TestList{}, err
+		}
+	}
 	staff := version.Standing.Staff
 	query := store.FindTestsParams{
 		ProblemID: version.ProblemID, Version: version.Number, After: after, RowLimit: page.Rows(), NewestFirst: filter.NewestFirst,
@@ -61,6 +67,9 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return TestList{}, err
 	}
+	if err := s.describeTests(ctx, actor, version, tests); err != nil {
+		return TestList{}, err
+	}
 	counts, err := s.store.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: version.Number})
 	if !staff {
 		counts.Total = counts.Visible
@@ -69,4 +78,39 @@ func (s *Service) FindTests(ctx context.Context, actor access.Actor, slug string
 		Page:    paging.Cut(page, tests, func(t Test) string { return t.ID.String() }),
 		Version: version, Total: counts.Total, Visible: counts.Visible,
 	}, err
+}
+
+// describeTests tells staff which tests students have, and who added them to a built-in problem.
+func (s *Service) describeTests(ctx context.Context, actor access.Actor, version Version, tests []Test) error {
+	if !version.Standing.Staff || version.Number == version.Standing.Published && version.Standing.Authored {
+		return nil
+	}
+	added, err := addedTests(ctx, s.store.Queries, actor, version)
+	if err != nil {
+		return err
+	}
+	marked := make([]*Test, len(tests))
+	for i := range tests {
+		own := added[tests[i].ID]
+		tests[i].AddedBy, tests[i].Locked, marked[i] = own.Username, !version.Standing.Manages && !own.Changeable, &tests[i]
+	}
+	return s.markUnpublished(ctx, version, marked...)
+}
+
+// markUnpublished compares tests of a problem's latest version with the published one's, as they are by now.
+func (s *Service) markUnpublished(ctx context.Context, version Version, tests ...*Test) error {
+	if !version.Standing.Editable {
+		return nil
+	}
+	problem, err := s.store.GetProblem(ctx, version.Slug)
+	published := *cmp.Or(problem.PublishedVersion, new(0))
+	if err != nil || published == problem.LatestVersion {
+		return err
+	}
+	ids, err := s.store.ListTestsNotIn(ctx, store.ListTestsNotInParams{ProblemID: problem.ID, Version: problem.LatestVersion, Other: published})
+	unpublished := setOf(ids)
+	for _, test := range tests {
+		test.Unpublished = unpublished[test.ID] || test.ID == uuid.Nil
+	}
+	return err
 }

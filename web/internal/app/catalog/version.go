@@ -31,15 +31,20 @@ type Version struct {
 	reference string
 }
 
-// Standing says how far a problem is published, and whether the reader may change its definition.
+// Standing says how far a problem is published, and what the reader may do with it.
 type Standing struct {
-	Published     int // the version that students get; 0 for a draft
+	// Published is the version that students get, and 0 if there is none. Of a built-in problem it is the reader's:
+	// the one with the tests of their instructors, or of their colleagues.
+	Published     int
 	Latest        int
 	EverPublished bool
-	Authored      bool // not built in
-	Editable      bool
+	Authored      bool   // not built in
+	Editable      bool   // the reader may change its definition
+	Manages       bool   // the reader may change it for everybody: Editable, or an administrator if it is built in
 	Staff         bool   // the reader may read its hidden tests
 	Course        string // the slug of the course that it is private to, if any
+
+	supplements selection
 }
 
 // IsDraft reports whether students get no version at all.
@@ -48,13 +53,24 @@ func (s Standing) IsDraft() bool { return s.Authored && s.Published == 0 }
 // HasUnpublishedEdits reports whether students get an earlier definition than the latest.
 func (s Standing) HasUnpublishedEdits() bool { return s.Published != 0 && s.Published != s.Latest }
 
-func standingOf(problem store.Problem, actor access.Actor) Standing {
-	standing := Standing{Latest: problem.LatestVersion, EverPublished: problem.EverPublished, Authored: problem.OwnerID != nil}
-	standing.Editable = standing.Authored && (actor.Is(access.Admin) || actor.Is(access.Instructor) && *problem.OwnerID == actor.ID)
+// MayAddTests reports whether the reader, if an instructor, may add tests and set groups.
+func (s Standing) MayAddTests() bool { return s.Staff && (s.Editable || !s.Authored) }
+
+func (s *Service) standingOf(ctx context.Context, actor access.Actor, row store.GetProblemForRow) (standing Standing, err error) {
+	problem := row.Problem
+	standing = Standing{
+		Latest: problem.LatestVersion, EverPublished: problem.EverPublished, Authored: problem.OwnerID != nil,
+		Editable: row.Edits && actor.Is(access.Instructor), Staff: row.Role == roleStaff, Course: row.Course,
+	}
+	standing.Manages = standing.Editable || actor.Is(access.Admin)
 	if problem.PublishedVersion != nil {
 		standing.Published = *problem.PublishedVersion
 	}
-	return standing
+	if problem.Supplemented {
+		standing.Published, standing.supplements, err = s.supplemented(ctx, problem, readerOf(actor, problem.ID))
+		standing.Latest = standing.Published
+	}
+	return standing, err
 }
 
 // current is the number of the version that the reader works with.
@@ -79,18 +95,21 @@ func (s *Service) Current(ctx context.Context, actor access.Actor, slug string) 
 		return Version{}, missing
 	}
 	row, err := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: slug, Reader: actor.Reader()})
-	number := standingOf(row.Problem, actor).current()
-	if store.IsNotFound(err) || err == nil && (row.Problem.Discarded || row.Role == roleOutsider || number == 0) {
+	if store.IsNotFound(err) || err == nil && (row.Problem.Discarded || row.Role == roleOutsider) {
 		return Version{}, missing
 	}
 	if err != nil {
 		return Version{}, err
 	}
+	standing, standingErr := s.standingOf(ctx, actor, row)
 	exam, err := s.Exam(ctx, actor, row.Problem.ID)
-	if err != nil {
+	if err := cmp.Or(standingErr, err); err != nil {
 		return Version{}, err
 	}
-	return s.versionAs(ctx, actor, row, number, exam)
+	if standing.current() == 0 {
+		return Version{}, missing
+	}
+	return s.versionAs(ctx, row.Problem, standing, standing.current(), exam)
 }
 
 // What the SQL function problem_role answers, besides "student".
@@ -99,21 +118,36 @@ const (
 	roleOutsider = "outsider"
 )
 
-func (s *Service) versionAs(ctx context.Context, actor access.Actor, row store.GetProblemForRow, number int, exam *Exam) (Version, error) {
-	version, err := s.Version(ctx, row.Problem.ID, row.Problem.Slug, number)
-	version.Standing, version.Exam = standingOf(row.Problem, actor), exam
-	version.Standing.Staff, version.Standing.Course = row.Role == roleStaff && exam == nil, row.Course
+func (s *Service) versionAs(ctx context.Context, problem store.Problem, standing Standing, number int, exam *Exam) (Version, error) {
+	version, err := s.Version(ctx, problem.ID, problem.Slug, number)
+	standing.Staff = standing.Staff && exam == nil
+	version.Standing, version.Exam = standing, exam
 	return version, err
 }
 
-// VersionFor is Version with the reader's standing and exam. The caller has checked that they may read it.
+// VersionFor is Reworded with the reader's standing and exam. The caller has checked that they may read it.
 func (s *Service) VersionFor(ctx context.Context, actor access.Actor, problemID uuid.UUID, slug string, number int) (Version, error) {
 	row, rowErr := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: slug, Reader: actor.Reader()})
 	exam, err := s.Exam(ctx, actor, problemID)
 	if err := cmp.Or(rowErr, err); err != nil {
 		return Version{}, err
 	}
-	return s.versionAs(ctx, actor, row, number, exam)
+	standing, err := s.standingOf(ctx, actor, row)
+	if err == nil && standing.Staff && row.Problem.Supplemented && !actor.Is(access.Admin) {
+		var others bool
+		others, err = s.store.HoldsOthersSupplements(ctx, store.HoldsOthersSupplementsParams{
+			ProblemID: problemID, Version: number, Reader: actor.ID, InstructorIds: standing.supplements.instructors(),
+		})
+		standing.Staff = !others
+	}
+	if err != nil {
+		return Version{}, err
+	}
+	version, err := s.versionAs(ctx, row.Problem, standing, number, exam)
+	if err != nil || number >= row.Problem.LatestVersion {
+		return version, err
+	}
+	return s.reword(ctx, version)
 }
 
 // Version returns a version that a submission or a sheet names.
@@ -133,34 +167,4 @@ func (s *Service) Version(ctx context.Context, problemID uuid.UUID, slug string,
 	}
 	s.versions.Add(key, version)
 	return version, nil
-}
-
-// editable returns the version that an instructor's change to the tests starts from.
-func (s *Service) editable(ctx context.Context, actor access.Actor, slug string) (Version, error) {
-	return s.Taught(ctx, actor, access.Teach, slug)
-}
-
-// Taught is Current for an instructor. It refuses one who meets the problem as a course's student.
-func (s *Service) Taught(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
-	if err := actor.Require(access.Instructor, scope); err != nil {
-		return Version{}, err
-	}
-	version, err := s.Current(ctx, actor, slug)
-	if err != nil || version.Standing.Staff {
-		return version, err
-	}
-	return Version{}, cmp.Or(version.Exam.Refuse("the tools for staff"),
-		error(fault.New(fault.Forbidden, "only the staff of %s may do this", version.Standing.Course)))
-}
-
-// owned returns the latest version to one who may change the problem's definition.
-func (s *Service) owned(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (Version, error) {
-	version, err := s.Taught(ctx, actor, scope, slug)
-	switch {
-	case err != nil || version.Standing.Editable:
-		return version, err
-	case !version.Standing.Authored:
-		return Version{}, fault.New(fault.Forbidden, "%s is built in: copy it, and change the copy", slug)
-	}
-	return Version{}, fault.New(fault.Forbidden, "only the owner of %s or an administrator may do this: copy it, and change the copy", slug)
 }

@@ -51,7 +51,7 @@ func (h handlers) showEdit(c echo.Context) error {
 	if !definition.Standing.Editable {
 		return h.showCopy(c, ui.Form{})
 	}
-	view := formView{values: fill(definition.Problem), version: definition.Version}
+	view := formView{values: values{site.Opened(fill(definition.Problem).Values).Values}, version: definition.Version}
 	view.Set("version", strconv.Itoa(definition.Number))
 	return renderForm(c, view)
 }
@@ -106,7 +106,7 @@ func (h handlers) edit(c echo.Context) error {
 }
 
 func baseVersion(c echo.Context) int {
-	base, _ := strconv.Atoi(c.FormValue("version")) // the use case refuses zero
+	base, _ := strconv.Atoi(c.Request().PostForm.Get("version")) // the use case refuses zero
 	return base
 }
 
@@ -133,6 +133,11 @@ func submit(c echo.Context, version catalog.Version, save func(problems.Problem)
 }
 
 func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalog.Definition, error)) error {
+	if !view.isNew() {
+		if err := refuseStaleEdit(c, view.version); err != nil {
+			return refuseFormWith(c, view, err, "The problem was changed after you opened this form. What you typed is kept: look over these fields, and save again.")
+		}
+	}
 	view.values = view.withoutBlankSolutions()
 	problem, unread := view.problemFrom(view.version.Problem)
 	if len(unread) > 0 {
@@ -155,7 +160,7 @@ func savedMessage(saved catalog.Definition) string {
 		message += fmt.Sprintf(" The expected answer of %s changed.", ui.Count(saved.Recomputed, "test"))
 	}
 	if len(saved.Unfit) > 0 {
-		message += fmt.Sprintf(" Set aside for not fitting any more: %s. See step 3.", ui.Count(len(saved.Unfit), "test"))
+		message += fmt.Sprintf(" Set aside for not fitting any more: %s. They return if you mend the problem or restore a version: see step 3.", ui.Count(len(saved.Unfit), "test"))
 	}
 	return message
 }

@@ -46,13 +46,3 @@ func (h handlers) discard(c echo.Context) error {
 	}
 	return site.Redirect(c, "/problems", "The draft is discarded.")
 }
-
-func (h handlers) showVersions(c echo.Context) error {
-	definition, definitionErr := h.definition(c)
-	page, err := h.catalog.ListVersions(c.Request().Context(), site.Actor(c), c.Param("slug"), site.PageRequest(c))
-	if err := cmp.Or(definitionErr, err); err != nil {
-		return err
-	}
-	paging := site.Paging(c, path(definition.Slug, "versions"), page.Next)
-	return site.Render(c, "Versions: "+definition.Title, ui.Wide, versionsPage(site.Actor(c), definition, page.Items, paging))
-}

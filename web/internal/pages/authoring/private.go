@@ -1,10 +1,12 @@
 package authoring
 
 import (
+	"net/url"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -22,14 +24,27 @@ func audiences(c echo.Context, present string) ([]ui.Option, error) {
 	return options, err
 }
 
+func audienceValues(version catalog.Version) url.Values {
+	return url.Values{"course": {version.Standing.Course}}
+}
+
 func (h handlers) setCourse(c echo.Context) error {
-	definition, err := h.catalog.SetCourse(c.Request().Context(), site.Actor(c), c.Param("slug"), c.FormValue("course"))
+	definition, err := h.definition(c)
+	if err == nil {
+		err = site.RefuseIfStale(c, audienceValues(definition.Version), map[string]string{"course": "The course that it is private to"})
+	}
+	if err == nil {
+		definition, err = h.catalog.SetCourse(c.Request().Context(), site.Actor(c), c.Param("slug"), c.FormValue("course"))
+	}
 	if err != nil {
 		return site.Refuse(c, err, h.showPublish)
 	}
 	message := "Once published, it is for everybody on this site."
 	if definition.Standing.Course != "" {
 		message = "It is private to " + definition.Standing.Course + "."
+	}
+	if _, err := h.catalog.GetDefinition(c.Request().Context(), site.Actor(c), definition.Slug); err != nil { // they gave their course's problem away
+		return site.Redirect(c, "/problems", message)
 	}
 	return site.Redirect(c, path(definition.Slug, "publish"), message)
 }

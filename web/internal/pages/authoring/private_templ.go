@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
-	"net/url"
 )
 
 var courseField = ui.Field{
@@ -70,7 +70,12 @@ func courseCard(view publishView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Select(ui.Form{Values: url.Values{"course": {view.Standing.Course}}}, courseField, view.audiences).Render(ctx, templ_7745c5c3_Buffer)
+				form := site.Opened(audienceValues(view.Version))
+				templ_7745c5c3_Err = ui.OpenedWith(form).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Select(form, courseField, view.audiences).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -81,7 +81,11 @@ func (h handlers) showPublish(c echo.Context, form ui.Form) (err error) {
 }
 
 func (h handlers) publish(c echo.Context) error {
-	if _, err := h.catalog.Publish(c.Request().Context(), site.Actor(c), c.Param("slug")); err != nil {
+	_, err := h.shown(c)
+	if err == nil {
+		_, err = h.catalog.Publish(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	}
+	if err != nil {
 		return site.Refuse(c, err, h.showPublish)
 	}
 	return site.Redirect(c, path(c.Param("slug"), "publish"), "")
@@ -105,9 +109,9 @@ func (h handlers) followCheck(c echo.Context) error {
 
 // setTimeLimit applies the suggested limit, and checks and publishes with it.
 func (h handlers) setTimeLimit(c echo.Context) error {
-	definition, err := h.definition(c)
+	definition, err := h.shown(c)
 	if err != nil {
-		return err
+		return site.Refuse(c, err, h.showPublish)
 	}
 	problem := definition.Problem
 	if problem.Limits.TimeMS, err = strconv.Atoi(c.FormValue("time_ms")); err != nil {
@@ -124,8 +128,12 @@ func (h handlers) setTimeLimit(c echo.Context) error {
 }
 
 func (h handlers) dropUnfit(c echo.Context) error {
-	if err := h.catalog.DropUnfitTests(c.Request().Context(), site.Actor(c), c.Param("slug")); err != nil {
-		return err
+	_, err := h.shown(c)
+	if err == nil {
+		err = h.catalog.DropUnfitTests(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	}
+	if err != nil {
+		return site.Refuse(c, err, h.showPublish)
 	}
 	return site.Redirect(c, path(c.Param("slug"), "publish"), "The tests that did not fit are dropped.")
 }

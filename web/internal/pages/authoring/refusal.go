@@ -14,11 +14,15 @@ import (
 
 // refuseForm shows the form again with each fault at its field.
 func refuseForm(c echo.Context, view formView, err error) error {
+	return refuseFormWith(c, view, err, "Mend this, and save again:")
+}
+
+func refuseFormWith(c echo.Context, view formView, err error, advice string) error {
 	return site.Refuse(c, err, func(c echo.Context, form ui.Form) error {
 		view.form = ui.Form{Message: form.Message, Errors: map[string]string{}}
 		for _, detail := range fault.From(err).Details {
 			detail = place(detail)
-			view.form.Message = "Mend this, and save again:"
+			view.form.Message = advice
 			view.form.Errors[detail.Field] = strings.TrimSpace(view.form.Errors[detail.Field] + " " + detail.Message)
 			view.faults = append(view.faults, detail)
 		}

@@ -41,6 +41,8 @@ func Mount(r site.Router) {
 	r.Post("/problems/:slug/course", access.Instructor, h.setCourse)
 	r.Post("/problems/:slug/discard", access.Instructor, h.discard)
 	r.Get("/problems/:slug/versions", access.Instructor, h.showVersions)
+	r.Post("/problems/:slug/versions/:number/restore", access.Instructor, h.restore)
+	r.Post("/problems/:slug/discard-changes", access.Instructor, h.discardChanges)
 }
 
 func path(slug, page string) string { return problemui.Path(slug) + "/" + page }

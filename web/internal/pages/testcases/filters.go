@@ -26,7 +26,7 @@ func groupFilterOptions(groups []problems.Group) []ui.Option {
 // place is the part of the query that says which tests are shown. Actions carry it along, to come back to them.
 func place(c echo.Context) url.Values {
 	query := url.Values{}
-	for _, name := range []string{"show", "in", "order", "cursor"} {
+	for _, name := range []string{"show", "in", "order", "published", "cursor"} {
 		if value := c.QueryParam(name); value != "" {
 			query.Set(name, value)
 		}
@@ -35,7 +35,7 @@ func place(c echo.Context) url.Values {
 }
 
 func filterOf(query url.Values) catalog.TestFilter {
-	filter := catalog.TestFilter{Group: query.Get("in"), NewestFirst: query.Get("order") == "newest"}
+	filter := catalog.TestFilter{Group: query.Get("in"), NewestFirst: query.Get("order") == "newest", Published: query.Has("published")}
 	if query.Has("show") {
 		filter.Visible = new(query.Get("show") == "visible")
 	}

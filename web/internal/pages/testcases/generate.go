@@ -20,5 +20,5 @@ func (h handlers) generate(c echo.Context) error {
 	if generated.Added < count {
 		message += " No more different inputs were found within the constraints."
 	}
-	return backToList(c, message)
+	return h.backToList(c, message)
 }

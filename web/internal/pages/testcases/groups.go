@@ -1,6 +1,7 @@
 package testcases
 
 import (
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -20,14 +21,44 @@ func groupValues(groups []catalog.Group) url.Values {
 	values := url.Values{}
 	for i, group := range groups {
 		values.Set(catalog.GroupField(i, "name"), group.Name)
-		values.Set(catalog.GroupField(i, "was"), group.Name)
 		values.Set(catalog.GroupField(i, "points"), strconv.FormatFloat(group.Points, 'f', -1, 64))
 	}
 	return values
 }
 
+// withStoredNames says which stored group each row of a form stands for.
+func withStoredNames(form ui.Form, groups []catalog.Group) ui.Form {
+	for i := range catalog.MaxGroups {
+		form.Values.Del(catalog.GroupField(i, "was"))
+	}
+	for i, group := range groups {
+		form.Values.Set(catalog.GroupField(i, "was"), group.Name)
+	}
+	return form
+}
+
+func (h handlers) refuseStaleGroups(c echo.Context) error {
+	stored, err := h.catalog.Groups(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	labels := map[string]string{}
+	for i := range catalog.MaxGroups {
+		labels[catalog.GroupField(i, "name")] = fmt.Sprint("Group ", i+1)
+		labels[catalog.GroupField(i, "points")] = fmt.Sprintf("Group %d points", i+1)
+	}
+	if err = site.RefuseIfStale(c, groupValues(stored), labels); err != nil {
+		withStoredNames(ui.Form{Values: c.Request().PostForm}, stored)
+	}
+	return err
+}
+
 func (h handlers) setGroups(c echo.Context) error {
-	groups, err := readGroups(c.Request().PostForm)
+	var groups []catalog.NewGroup
+	err := h.refuseStaleGroups(c)
+	if err == nil {
+		groups, err = readGroups(c.Request().PostForm)
+	}
 	if err == nil {
 		_, err = h.catalog.SetGroups(c.Request().Context(), site.Actor(c), c.Param("slug"), groups)
 	}
@@ -35,9 +66,9 @@ func (h handlers) setGroups(c echo.Context) error {
 	case err != nil:
 		return site.Refuse(c, err, func(c echo.Context, form ui.Form) error { return h.renderList(c, listView{groupsForm: form}) })
 	case len(groups) == 0:
-		return backToList(c, "There are no groups: code passes or fails as a whole.")
+		return h.backToList(c, "There are no groups: code passes or fails as a whole.")
 	}
-	return backToList(c, "The groups are saved.")
+	return h.backToList(c, "The groups are saved.")
 }
 
 // readGroups drops the rows that have neither name nor points. It closes the gaps in the form too, so that a
@@ -75,5 +106,5 @@ func (h handlers) move(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return backToList(c, "The test is now in "+saved.Group+".")
+	return h.backToList(c, "The test is now in "+saved.Group+".")
 }

@@ -27,6 +27,12 @@ type listView struct {
 	groups       []catalog.Group
 	groupsForm   ui.Form
 	generateForm ui.Form
+	outdated     []catalog.OutdatedPin
+}
+
+// isPublishedView reports whether an editor looks at the live tests while a draft is open.
+func (v listView) isPublishedView() bool {
+	return v.Version.Standing.Editable && v.Version.Number != v.Version.Standing.Latest
 }
 
 func (h handlers) showList(c echo.Context, form ui.Form) error {
@@ -41,19 +47,22 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 		return err
 	}
 	if !view.Version.Standing.Staff {
-		return cmp.Or(view.Version.Exam.Refuse("the tools for staff"), error(fault.New(fault.Forbidden, "only instructors, and the staff of a course that assigns it, may see all of a problem's tests")))
+		return cmp.Or(view.Version.Exam.Refuse("the tools for staff"), error(fault.New(fault.Forbidden, "a problem's hidden tests are only for its owner, the staff of its course and administrators")))
 	}
 	if view.groups, err = h.catalog.Groups(ctx, view.actor, c.Param("slug")); err != nil {
 		return err
 	}
 	if view.groupsForm.Values == nil {
-		view.groupsForm.Values = groupValues(view.groups)
+		view.groupsForm = withStoredNames(site.Opened(groupValues(view.groups)), view.groups)
+	}
+	if view.outdated, err = h.catalog.OutdatedPins(ctx, view.actor, view.Version); err != nil {
+		return err
 	}
 	if view.generateForm.Values == nil {
 		view.generateForm.Values = url.Values{"count": {strconv.Itoa(catalog.DefaultGenerated)}}
 	}
 	view.paging = site.Paging(c, listPath(view.Version.Slug), view.Next)
-	if !view.actor.Is(access.Instructor) {
+	if !view.actor.Is(access.Instructor) || !view.Version.Standing.MayAddTests() || view.isPublishedView() {
 		return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, readOnlyPage(view))
 	}
 	return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, listPage(view))
@@ -81,10 +90,10 @@ func (h handlers) add(c echo.Context) error {
 		outcome = "That is a test already"
 	}
 	if version.Stdio != nil {
-		return backToList(c, outcome+".")
+		return h.backToList(c, outcome+".")
 	}
 	const room = 100 // the message travels in a cookie
-	return backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
+	return h.backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
 		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(problems.Format(saved.Expected), room)))
 }
 
@@ -107,7 +116,7 @@ func (h handlers) setVisible(visible bool, confirmation string) echo.HandlerFunc
 		if _, err := h.catalog.SetTestVisible(c.Request().Context(), site.Actor(c), c.Param("slug"), id, visible); err != nil {
 			return err
 		}
-		return backToList(c, confirmation)
+		return h.backToList(c, confirmation)
 	}
 }
 
@@ -119,10 +128,17 @@ func (h handlers) remove(c echo.Context) error {
 	if err := h.catalog.RemoveTest(c.Request().Context(), site.Actor(c), c.Param("slug"), id); err != nil {
 		return err
 	}
-	return backToList(c, "The test is removed. Earlier verdicts keep it.")
+	return h.backToList(c, "The test is removed. Earlier verdicts keep it.")
 }
 
-// backToList returns to the page of the list on which the action was taken.
-func backToList(c echo.Context, message string) error {
-	return site.Redirect(c, site.WithQuery(listPath(c.Param("slug")), place(c)), message)
+// backToList returns to the page of the list on which the action was taken, and says so if the change is a draft's.
+func (h handlers) backToList(c echo.Context, message string) error {
+	version, err := h.catalog.Current(c.Request().Context(), site.Actor(c), c.Param("slug"))
+	if err != nil {
+		return err
+	}
+	if version.Standing.HasUnpublishedEdits() {
+		message += " This is in your draft: students get it when you publish."
+	}
+	return site.Redirect(c, site.WithQuery(listPath(version.Slug), place(c)), message)
 }

@@ -11,8 +11,8 @@ import (
 
 const (
 	testLimit = 1 << 20
-	// A previewed file comes back in base64, which is a third larger.
-	importLimit = testfile.MaxBytes * 3 / 2
+	// A kept file comes back in base64, which is a third larger, and perhaps with another in its place.
+	importLimit = testfile.MaxBytes * 5 / 2
 )
 
 type handlers struct{ catalog *catalog.Service }
@@ -22,7 +22,7 @@ func Mount(r site.Router) {
 	h := handlers{r.App.Catalog}
 	r.Get("/problems/:slug/tests", access.Student, site.Fresh(h.showList))
 	r.PostUpTo(testLimit, "/problems/:slug/tests", access.Instructor, h.add)
-	r.Post("/problems/:slug/tests/:id/show", access.Instructor, h.setVisible(true, "Students now see the test."))
+	r.Post("/problems/:slug/tests/:id/show", access.Instructor, h.setVisible(true, "The test is now visible."))
 	r.Post("/problems/:slug/tests/:id/hide", access.Instructor, h.setVisible(false, "The test is now hidden."))
 	r.Post("/problems/:slug/tests/:id/remove", access.Instructor, h.remove)
 	r.Post("/problems/:slug/tests/:id/move", access.Instructor, h.move)

@@ -1,0 +1,58 @@
+package authoring
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+// refuseStaleEdit stops the problem form if somebody saved other changes after it was opened. Either way it leaves
+// the form based on the latest version, since what that changed is now in the form or has been pointed out.
+func refuseStaleEdit(c echo.Context, latest catalog.Version) error {
+	posted, stored := c.Request().PostForm, fill(latest.Problem).Values
+	if posted.Get(ui.OpenedField) == "" {
+		return nil
+	}
+	posted.Set("version", strconv.Itoa(latest.Number))
+	typed, labels := maps.Clone(posted), map[string]string{}
+	for _, name := range slices.Concat(slices.Collect(maps.Keys(posted)), slices.Collect(maps.Keys(stored))) {
+		labels[name] = describeField(name)
+	}
+	err := site.RefuseIfStale(c, stored, labels)
+	if err == nil {
+		return nil
+	}
+	// A row that both changed stays whole, as typed: after a removal, the stored one is another solution or parameter.
+	for _, detail := range fault.From(err).Details {
+		row, _, inRow := strings.Cut(detail.Field, "]")
+		if !inRow || !slices.Equal(typed[detail.Field], posted[detail.Field]) {
+			continue
+		}
+		maps.DeleteFunc(posted, func(name string, _ []string) bool { return strings.HasPrefix(name, row+"]") })
+		for name, value := range typed {
+			if strings.HasPrefix(name, row+"]") {
+				posted[name] = value
+			}
+		}
+	}
+	return err
+}
+
+// shown returns the definition unless it has changed since the page with the pressed button showed it.
+// So nobody publishes or throws away what a colleague, or another tab, has saved meanwhile.
+func (h handlers) shown(c echo.Context) (catalog.Definition, error) {
+	definition, err := h.definition(c)
+	if seen := baseVersion(c); err == nil && seen != 0 && seen != definition.Number {
+		err = fault.New(fault.Conflict, "nothing was done, because the problem was changed after you opened the page: "+
+			"it is at version %d, and you saw version %d. Look at what changed under Versions, and try again", definition.Number, seen)
+	}
+	return definition, err
+}
