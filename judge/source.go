@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"gavel/problems/charset"
 )
 
 // MaxSourceBytes is the size of the largest program that is judged.
@@ -35,4 +37,18 @@ func CleanSource(source []byte) ([]byte, error) {
 		return nil, ErrSourceEmpty
 	}
 	return source, nil
+}
+
+// ReadSource turns what somebody sent into the program to judge, by one rule for every language: it is UTF-8, what its
+// byte-order mark says, or in the named encoding. A *charset.Error says that it is none of them.
+func (l Language) ReadSource(sent []byte, encoding string) ([]byte, error) {
+	if len(sent) > MaxSourceBytes {
+		return nil, ErrSourceTooLarge
+	}
+	text, err := charset.Decode(sent, encoding)
+	if err != nil {
+		return nil, err
+	}
+	source, err := CleanSource([]byte(text))
+	return plainSpaces(l.ID, source), err
 }

@@ -11,12 +11,14 @@ import (
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
+	"gavel/problems/charset"
 )
 
 // sourceFlags name a program, for check and submit.
 type sourceFlags struct {
 	File     string `arg:"" help:"The source file. With -, standard input is read."`
 	Language string `short:"l" placeholder:"ID" help:"The language, where the file's ending does not tell it."`
+	Encoding string `placeholder:"NAME" help:"What the file was saved in, such as windows-1252, unless it is UTF-8 or has a byte-order mark."`
 }
 
 func (f sourceFlags) read() (judge.Language, []byte, error) {
@@ -35,7 +37,11 @@ func (f sourceFlags) read() (judge.Language, []byte, error) {
 	if err != nil {
 		return language, nil, err
 	}
-	if _, err := judge.CleanSource(source); err != nil {
+	source, err = language.ReadSource(source, f.Encoding)
+	if _, ok := errors.AsType[*charset.Error](err); ok {
+		return language, nil, fmt.Errorf("%s: %w. The flag is --encoding", f.File, err)
+	}
+	if err != nil {
 		return language, nil, fmt.Errorf("%s: %w", f.File, err)
 	}
 	return language, source, nil

@@ -20,7 +20,7 @@ type submitCommand struct {
 	Problem    string      `arg:"" help:"The problem's slug, as in its address."`
 	Source     sourceFlags `embed:""`
 	Course     string      `and:"assignment" placeholder:"SLUG" help:"The course of --assignment."`
-	Assignment string      `and:"assignment" placeholder:"SLUG" help:"The assignment that this counts for. Without it, it is practice."`
+	Assignment string      `and:"assignment" placeholder:"SLUG" help:"The assignment that this counts for. Without it, it counts for your open assignments with the problem, unless that would use a limited attempt or could lower a grade."`
 	Remote     remoteFlags `embed:""`
 }
 
@@ -61,6 +61,9 @@ func (c submitCommand) submit(ctx context.Context, server *remote.Server, langua
 	}
 	page := server.URL + "/submissions/" + submission.ID.String()
 	progress.Note("Submitted: %s", page)
+	if submission.Notice != nil {
+		progress.Note("%s", *submission.Notice)
+	}
 	submission, err = server.Follow(ctx, submission.ID, func(now apiclient.Progress) { showProgress(progress, now) })
 	if err != nil && ctx.Err() != nil {
 		err = errInterrupted
@@ -73,6 +76,8 @@ func (c submitCommand) submit(ctx context.Context, server *remote.Server, langua
 
 func showProgress(progress *report.Progress, now apiclient.Progress) {
 	switch {
+	case now.WaitingReason != nil:
+		progress.Stage("%s", *now.WaitingReason)
 	case now.QueuePosition != nil:
 		progress.Stage("Queued at position %d", *now.QueuePosition)
 	case now.Status == apiclient.StatusQueued:
@@ -87,7 +92,7 @@ func showProgress(progress *report.Progress, now apiclient.Progress) {
 func remoteResult(s apiclient.Submission) report.Result {
 	result := report.Result{
 		Verdict: judge.Verdict(orZero(s.Verdict)), Score: s.Score, Passed: s.Passed, Total: s.Total,
-		TimeMS: s.TimeMs, MemoryKB: s.MemoryKb, CompileOutput: s.CompileOutput,
+		TimeMS: s.TimeMs, MemoryKB: s.MemoryKb, CompileOutput: s.CompileOutput, Advice: orZero(s.Advice),
 	}
 	for _, test := range s.Tests {
 		shown := report.Test{

@@ -32,7 +32,11 @@ func TestSubmit(t *testing.T) {
 			t.Errorf("%d submissions from %d requests; resumed: %t", made, line.posts.Load(), line.resumed.Load())
 		}
 	})
-	wantText(t, ada.run(0, "submit", "nim-game", "right.py"), "Submitted: "+site.url+"/submissions/", "Queued", "Accepted")
+	wantText(t, ada.run(0, "submit", "nim-game", "right.py"), "Submitted: "+site.url+"/submissions/", "This is practice", "Queued", "Accepted")
+	saved := ada.save("saved.py", "class Solution:  # gr\xf6\xdfe\n\xa0def canWinNim(self, n): return n % 4 != 0\n")
+	wantText(t, ada.run(1, "submit", "nim-game", saved), "line 1 is not UTF-8", "--encoding")
+	wantText(t, ada.run(0, "submit", "nim-game", saved, "--encoding=windows-1252"), "Accepted")
+	wantText(t, ada.run(1, "submit", "nim-game", ada.save("nim.py", "func canWinNim(n int) bool {}")), "This looks like Go")
 	wantText(t, ada.run(1, "submit", "nim-game", "small_only.py"), "Wrong answer", "It is hidden")
 	noisy := ada.run(1, "submit", "nim-game", "noisy.py")
 	wantEscaped(t, noisy)

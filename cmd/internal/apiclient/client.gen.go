@@ -1149,7 +1149,8 @@ type NewRun struct {
 	SourceBase64 *[]byte `json:"source_base64,omitempty"`
 }
 
-// NewSheet Give `from` for practice, or `course` and `assignment`. An assignment gives its unanswered sheet again.
+// NewSheet Give `from`, or `course` and `assignment`. If an open assignment of yours takes the problem on a sheet, `random` draws that
+// one, whatever `count` says. An assignment gives its unanswered sheet again.
 type NewSheet struct {
 	Assignment *string `json:"assignment,omitempty"`
 
@@ -1169,7 +1170,7 @@ type NewSubmission struct {
 	// Answers One for each of the sheet's questions, in order.
 	Answers *[]Value `json:"answers,omitempty"`
 
-	// Assignment Without it the work is practice.
+	// Assignment Without it, code counts for your open assignments with the problem.
 	Assignment *string `json:"assignment,omitempty"`
 
 	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
@@ -1187,7 +1188,7 @@ type NewSubmission struct {
 	Problem *string             `json:"problem,omitempty"`
 	Sheet   *openapi_types.UUID `json:"sheet,omitempty"`
 
-	// Source The program. Bytes that are not UTF-8 become U+FFFD.
+	// Source The program. Bytes that are not UTF-8 are refused, unless `encoding` names theirs.
 	Source *string `json:"source,omitempty"`
 
 	// SourceBase64 In place of `source`: a file's exact bytes.
@@ -1414,6 +1415,9 @@ type Progress struct {
 
 	// Total 0 until a worker has reported it.
 	Total int `json:"total"`
+
+	// WaitingReason Why it stays queued, if no running worker has its language.
+	WaitingReason *string `json:"waiting_reason,omitempty"`
 }
 
 // Proposal defines model for Proposal.
@@ -1627,6 +1631,8 @@ type RosterRowStatus string
 
 // Run defines model for Run.
 type Run struct {
+	// Advice As of a submission.
+	Advice         *string            `json:"advice,omitempty"`
 	CompileOutput  string             `json:"compile_output"`
 	CreatedAt      time.Time          `json:"created_at"`
 	ID             openapi_types.UUID `json:"id"`
@@ -1647,6 +1653,9 @@ type Run struct {
 
 	// Verdict Null until it is done, and in an exam unless the program failed to run.
 	Verdict *Verdict `json:"verdict"`
+
+	// WaitingReason As of a submission.
+	WaitingReason *string `json:"waiting_reason,omitempty"`
 
 	// Withheld Why an exam keeps expected values and right or wrong from you, and until when.
 	Withheld *string `json:"withheld,omitempty"`
@@ -1690,10 +1699,13 @@ type Sheet struct {
 	Course *string `json:"course,omitempty"`
 
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
-	From      SheetOrigin        `json:"from"`
-	ID        openapi_types.UUID `json:"id"`
-	Problem   string             `json:"problem"`
-	Questions []Question         `json:"questions"`
+	From SheetOrigin        `json:"from"`
+	ID   openapi_types.UUID `json:"id"`
+
+	// Notice Until it is graded: what it counts for and what not, in sentences.
+	Notice    *string    `json:"notice,omitempty"`
+	Problem   string     `json:"problem"`
+	Questions []Question `json:"questions"`
 
 	// Submission The submission that answered it, or null.
 	Submission *openapi_types.UUID `json:"submission"`
@@ -1800,6 +1812,9 @@ type StudentGrades struct {
 
 // Submission defines model for Submission.
 type Submission struct {
+	// Advice After a time or memory limit, the limit, the size of the input and what to try. After an error, the language that the source seems to be in.
+	Advice *string `json:"advice,omitempty"`
+
 	// Assignment The assignment that it counts for.
 	Assignment *string `json:"assignment,omitempty"`
 
@@ -1826,8 +1841,11 @@ type Submission struct {
 	// Language Null unless it is code.
 	Language *string `json:"language"`
 	MemoryKb int     `json:"memory_kb"`
-	Passed   int     `json:"passed"`
-	Problem  string  `json:"problem"`
+
+	// Notice What it counts for and what not, in sentences. Only the answer to submitting has it.
+	Notice  *string `json:"notice,omitempty"`
+	Passed  int     `json:"passed"`
+	Problem string  `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
 	ProblemVersion int `json:"problem_version"`
@@ -1839,7 +1857,7 @@ type Submission struct {
 	// Sheet The sheet that it answers.
 	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
 
-	// Source The program, without a byte-order mark and with LF line ends.
+	// Source The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
 	Source *string `json:"source,omitempty"`
 
 	// SourceBase64 Its exact bytes, where they are not UTF-8.
@@ -1854,6 +1872,9 @@ type Submission struct {
 
 	// Verdict Null until it is done, and while an exam withholds it.
 	Verdict *Verdict `json:"verdict"`
+
+	// WaitingReason Why it stays queued, if no running worker has its language.
+	WaitingReason *string `json:"waiting_reason,omitempty"`
 
 	// Withheld True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`.
 	Withheld *bool `json:"withheld,omitempty"`
@@ -2183,6 +2204,9 @@ type CreateSubmissionParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 
+	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	Encoding *string `form:"encoding,omitempty" json:"encoding,omitempty"`
+
 	// IdempotencyKey Makes a retry safe. The same key and body give the first submission again; another body is refused.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -2304,7 +2328,9 @@ type ClientInterface interface {
 	//
 	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-	// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+	// closed or has no attempts left.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2315,7 +2341,9 @@ type ClientInterface interface {
 	//
 	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-	// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+	// closed or has no attempts left.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2406,7 +2434,9 @@ func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsPar
 //
 // Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 // queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+// closed or has no attempts left.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2427,7 +2457,9 @@ func (c *Client) CreateSubmissionWithBody(ctx context.Context, params *CreateSub
 //
 // Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 // queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+// closed or has no attempts left.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2846,6 +2878,18 @@ func NewCreateSubmissionRequestWithBody(server string, params *CreateSubmissionP
 
 		}
 
+		if params.Encoding != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "encoding", *params.Encoding, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if encoded := queryValues.Encode(); encoded != "" {
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
@@ -3010,7 +3054,9 @@ type ClientWithResponsesInterface interface {
 	//
 	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-	// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+	// closed or has no attempts left.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3021,7 +3067,9 @@ type ClientWithResponsesInterface interface {
 	//
 	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-	// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+	// closed or has no attempts left.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3714,7 +3762,9 @@ func (c *ClientWithResponses) ListSubmissionsWithResponse(ctx context.Context, p
 //
 // Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 // queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+// closed or has no attempts left.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -3731,7 +3781,9 @@ func (c *ClientWithResponses) CreateSubmissionWithBodyWithResponse(ctx context.C
 //
 // Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
 // queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-// Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+// closed or has no attempts left.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

@@ -51,7 +51,7 @@ func New(address, token string) (*Server, error) {
 	return s, err
 }
 
-// Task is a problem, and the assignment that it counts for unless it is practice.
+// Task is a problem, and the assignment that it counts for, if one is named.
 type Task struct{ Problem, Course, Assignment string }
 
 // Submit makes exactly one submission, however often it has to be sent.

@@ -23,6 +23,7 @@ type Result struct {
 	Passed, Total    int
 	TimeMS, MemoryKB int
 	CompileOutput    string
+	Advice           string
 	Tests            []Test // in the order in which they ran
 }
 
@@ -49,6 +50,9 @@ func (r Result) String() string {
 	}
 	if i := slices.IndexFunc(r.Tests, func(t Test) bool { return t.Verdict != judge.Accepted }); i >= 0 {
 		text.WriteString("\n" + r.Tests[i].failure(i+1))
+	}
+	if r.Advice != "" {
+		text.WriteString("\n" + r.Advice + "\n")
 	}
 	return Safe(text.String())
 }

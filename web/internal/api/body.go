@@ -11,6 +11,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,9 +19,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"gavel/problems/charset"
 	"gavel/web/internal/app/fault"
 )
 
@@ -68,15 +68,34 @@ func readJSON[T any](c echo.Context) (value T, err error) {
 		return value, err
 	}
 	// Windows editors and PowerShell save JSON with a byte-order mark, often as UTF-16.
-	body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
-	if err != nil || !utf8.Valid(body) && !json.Valid(body) {
-		return value, errNotUTF8
+	// A script that pastes a file's bytes into JSON may name their encoding, where the route takes one.
+	text, err := charset.Decode(body, "")
+	if encoding := c.QueryParam("encoding"); err != nil && encoding != "" {
+		text, err = charset.Decode(body, encoding)
 	}
+	if err != nil {
+		return value, refuseUndecoded(c, err)
+	}
+	body = []byte(text)
 	if err := checkSyntax(body); err != nil {
 		return value, err
 	}
 	err = decodeFields(body, reflect.ValueOf(&value).Elem())
 	return value, err
+}
+
+func refuseUndecoded(c echo.Context, err error) error {
+	if path := c.Path(); strings.HasSuffix(path, "/submissions") || strings.HasSuffix(path, "/runs") {
+		return fault.Field("encoding", "the body is not valid UTF-8, or in the encoding that ?encoding= names: %v", err)
+	}
+	return errNotUTF8
+}
+
+var escapes = regexp.MustCompile(`(?i)\\ud[89ab]..\\ud[c-f]..|\\(ud[89a-f])|\\.`)
+
+// hasLoneSurrogate finds the escapes that encoding/json would turn into U+FFFD in silence.
+func hasLoneSurrogate(raw []byte) bool {
+	return slices.ContainsFunc(escapes.FindAllSubmatch(raw, -1), func(match [][]byte) bool { return match[1] != nil })
 }
 
 func checkSyntax(body []byte) error {
@@ -123,8 +142,9 @@ func decodeFields(object []byte, into reflect.Value) error {
 		}
 		name := fmt.Sprintf("%.100s", key)
 		switch i := slices.Index(names, name); {
-		case !utf8.Valid(raw) && name != "source": // a program's stray bytes are for its compiler to judge
-			return errNotUTF8
+		case name == "source" && hasLoneSurrogate(raw):
+			found.add(name, "source holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
+				"send its bytes as source_base64, and name their encoding with ?encoding=")
 		case i < 0:
 			found.add(name, "unknown field %q (known: %s)", name, strings.Join(names, ", "))
 		case seen[i]:

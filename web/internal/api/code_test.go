@@ -70,15 +70,23 @@ func TestSourceAsFilesAreSaved(t *testing.T) {
 	for body, verdict := range map[string]string{
 		withSource("\ufeff"+strings.ReplaceAll(right, "\n", "\r\n"), ""):            "accepted",
 		withSource(right+"\x00", ""):                                                "compile_error",
-		strings.Replace(withSource(right+"# caf_", ""), "caf_", "caf\xe9", 1):       "accepted",
 		exact("\xff\xfe" + strings.Join(strings.Split(right, ""), "\x00") + "\x00"): "accepted",
 	} {
 		if got := ada.post(submitAndWait, body).want(201); got.text("verdict") != verdict {
 			t.Errorf("%q: %.300s", body, got.body)
 		}
 	}
-	stray := right + "\xfe"
-	ada.post(submitAndWait, exact(stray)).want(201, "compile_error", base64.StdEncoding.EncodeToString([]byte(stray)))
+	pasted := strings.Replace(withSource(right+"# caf_", ""), "caf_", "caf\xe9", 1)
+	for _, route := range []string{"/submissions", "/runs"} {
+		for _, body := range []string{pasted, exact(right + "# caf\xe9")} {
+			ada.post(route, body).want(422, `"encoding"`, "windows-1252")
+			ada.post(route+"?encoding=klingon", body).want(422, "klingon")
+			ada.post(route+"?wait=60&encoding=windows-1252", body).want(201, `"verdict":"accepted"`)
+		}
+		ada.post(route, strings.Replace(pasted, "\xe9", `\udce9`, 1)).want(422, "half a character")
+	}
+	ada.post("/submissions?encoding=windows-1252", pasted).want(201, "# café", `"notice":"This is practice`)
+	ada.post("/submissions", strings.Replace(pasted, "\xe9", `\ud83d\ude00 \\udce9`, 1)).want(201, "caf😀")
 }
 
 func TestRefusedCode(t *testing.T) {

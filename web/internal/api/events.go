@@ -30,7 +30,7 @@ func (s server) StreamSubmissionEvents(c echo.Context, id uuid.UUID, params oapi
 
 type eventStream struct {
 	response *echo.Response
-	position int // in the queue, as last sent
+	progress submissions.Progress // as last sent
 }
 
 func (s *eventStream) send(update submissions.Update) error {
@@ -42,10 +42,10 @@ func (s *eventStream) send(update submissions.Update) error {
 		return nil
 	case done:
 		events = []submissions.Event{{Kind: submissions.EventVerdict}}
-	case submission.Status == submissions.Queued && submission.Progress.QueuePosition != s.position:
+	case submission.Status == submissions.Queued && submission.Progress != s.progress:
 		events = []submissions.Event{{Kind: submissions.EventQueued}}
 	}
-	s.position = submission.Progress.QueuePosition
+	s.progress = submission.Progress
 
 	var text bytes.Buffer
 	for _, event := range events {
@@ -83,7 +83,9 @@ func eventJSON(submission submissions.Submission, event submissions.Event) any {
 	case submissions.EventVerdict:
 		return submissionJSON(submission)
 	case submissions.EventQueued:
-		return oapi.Progress{ID: submission.ID, Status: oapi.StatusQueued, QueuePosition: submission.Progress.QueuePosition}
+		return oapi.Progress{
+			ID: submission.ID, Status: oapi.StatusQueued, QueuePosition: submission.Progress.QueuePosition, WaitingReason: submission.Progress.Stall,
+		}
 	}
 	return oapi.Progress{ID: submission.ID, Status: oapi.StatusRunning, Done: event.Done, Total: event.Total}
 }

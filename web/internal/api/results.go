@@ -24,6 +24,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
 	}
 	body.Course, body.Assignment, body.Withheld = s.Course, s.Assignment, s.Withheld
+	body.Notice, body.WaitingReason, body.Advice = s.Notice, s.Progress.Stall, s.Advice.Text
 	body.Changes = paging.Map(s.Changes, verdictChangeJSON)
 	for _, group := range s.Groups {
 		body.Groups = append(body.Groups, oapi.GroupScore{Name: group.Name, Points: group.Points, Max: group.Max, Passed: group.Passed})

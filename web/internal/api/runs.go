@@ -21,14 +21,14 @@ func (s server) CreateRun(c echo.Context, params oapi.CreateRunParams) error {
 	if body.Problem == "" {
 		return fault.Field("problem", "problem is missing")
 	}
-	source, err := sourceOf(body.Source, body.SourceBase64)
+	source, encoding, err := sourceOf(body.Source, body.SourceBase64, params.Encoding)
 	if err != nil {
 		return err
 	}
 	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
 	run, err := s.app.Submissions.StartRun(ctx(c), actor(c), submissions.NewRun{
 		Target:  target,
-		Problem: body.Problem, Language: body.Language, Source: source, Inputs: paging.Map(body.Inputs, given),
+		Problem: body.Problem, Language: body.Language, Source: source, Encoding: encoding, Inputs: paging.Map(body.Inputs, given),
 	})
 	if err == nil {
 		run, err = s.app.Submissions.AwaitRun(ctx(c), actor(c), run, waitOf(params.Wait))
@@ -56,6 +56,6 @@ func runJSON(r submissions.Run) oapi.Run {
 		Status: oapi.Status(r.Status), QueuePosition: r.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(r.Verdict)),
 		Passed: r.Passed, Total: r.Total, TimeMs: r.TimeMS, MemoryKb: r.MemoryKB,
 		CompileOutput: judge.Printable(r.CompileOutput), Tests: resultsJSON(r.Version.Signature, r.Tests, true),
-		Withheld: withheldJSON(r.Version),
+		Withheld: withheldJSON(r.Version), WaitingReason: r.Progress.Stall, Advice: r.Advice.Text,
 	}
 }

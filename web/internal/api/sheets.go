@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/google/uuid"
@@ -41,9 +42,13 @@ func (s server) GetSheet(c echo.Context, id uuid.UUID) error {
 }
 
 func sheetJSON(sheet submissions.Sheet) oapi.Sheet {
+	var notice string
+	if sheet.SubmissionID == nil {
+		notice = cmp.Or(sheet.Withdrawn, sheet.Placement.Notice())
+	}
 	return oapi.Sheet{
 		ID: sheet.ID, Problem: sheet.Version.Slug, From: oapi.SheetOrigin(sheet.From), Submission: sheet.SubmissionID,
-		Course: sheet.For.Course, Assignment: sheet.For.Assignment,
+		Course: sheet.For.Course, Assignment: sheet.For.Assignment, Notice: notice,
 		Questions: paging.Map(sheet.Questions, func(input problems.Input) oapi.Question {
 			return oapi.Question{Input: sheet.Version.Signature.EncodeInput(input)}
 		}),

@@ -19,10 +19,12 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 	if err != nil {
 		return err
 	}
-	submission, err := s.submit(c, body, params.IdempotencyKey)
+	submission, err := s.submit(c, body, params)
 	if err == nil && submission.Kind == submissions.KindCode && submission.Status == submissions.Done {
 		// A repeated request must show no more than a GET would.
+		notice := submission.Notice
 		submission, err = s.app.Submissions.Get(ctx(c), actor(c).ForOwnWork(), submission.ID)
+		submission.Notice = notice
 	}
 	if err == nil {
 		submission, err = s.app.Submissions.Await(ctx(c), actor(c).ForOwnWork(), submission, waitOf(params.Wait))
@@ -33,19 +35,20 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 	return created(c, "/submissions/"+submission.ID.String(), submissionJSON(submission))
 }
 
-func (s server) submit(c echo.Context, body oapi.NewSubmission, key string) (submissions.Submission, error) {
+func (s server) submit(c echo.Context, body oapi.NewSubmission, params oapi.CreateSubmissionParams) (submissions.Submission, error) {
+	key := params.IdempotencyKey
 	isCode := body.Language != "" || body.Source != nil || body.SourceBase64 != nil
 	isAnswer := body.Input != nil || body.Answer != nil
 	isSheet := body.Sheet != uuid.Nil || body.Answers != nil
 	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
 	switch {
 	case body.Problem != "" && isCode && !isAnswer && !isSheet:
-		source, err := sourceOf(body.Source, body.SourceBase64)
+		source, encoding, err := sourceOf(body.Source, body.SourceBase64, params.Encoding)
 		if err != nil {
 			return submissions.Submission{}, err
 		}
 		return s.app.Submissions.SubmitCode(ctx(c), actor(c), submissions.Code{
-			Problem: body.Problem, Language: body.Language, Source: source, IdempotencyKey: key, For: target,
+			Problem: body.Problem, Language: body.Language, Source: source, Encoding: encoding, IdempotencyKey: key, For: target,
 		})
 	case body.Problem != "" && !isCode && !isSheet:
 		return s.app.Submissions.SubmitAnswer(ctx(c), actor(c), submissions.Answer{
@@ -60,14 +63,15 @@ func (s server) submit(c echo.Context, body oapi.NewSubmission, key string) (sub
 		"give either problem, language and source; or problem, input and answer; or sheet and answers; and no field of another kind")
 }
 
-func sourceOf(text *string, exact []byte) ([]byte, error) {
+// sourceOf returns a program with the encoding that it is still in. Text was decoded with the body.
+func sourceOf(text *string, exact []byte, encoding string) ([]byte, string, error) {
 	switch {
 	case text == nil:
-		return exact, nil
+		return exact, encoding, nil
 	case exact != nil:
-		return nil, fault.Field("source", "give source or source_base64, not both")
+		return nil, "", fault.Field("source", "give source or source_base64, not both")
 	}
-	return []byte(*text), nil
+	return []byte(*text), "", nil
 }
 
 func (s server) GetSubmission(c echo.Context, id uuid.UUID, params oapi.GetSubmissionParams) error {

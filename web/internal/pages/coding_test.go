@@ -76,7 +76,7 @@ func TestCodeIsJudgedAndShown(t *testing.T) {
 
 	ada.post(nimRun, "language", "python", "source", noisy, "inputs", "n = 5\r\n\r\n1001\r\n").
 		has("1 of 2 match the reference", "n = 1001", "pile 1001", "sys.stdout.buffer")
-	ada.post("/problems/nim-game/starter", "language", "python", "source", "gone").has("class Solution").lacks("gone")
+	ada.post("/problems/nim-game/starter", "language", "python", "source", "gone").has("class Solution").has("<samp>gone</samp>").lacks("gone</textarea>")
 	ada.awaitResult(ada.uploadCode("NIM.PY", "\ufeff"+strings.ReplaceAll(right, "\n", "\r\n")).is(200).path).has("<title>Accepted")
 
 	grace.post(nimTests+"/groups", "groups[0].name", "Small", "groups[0].points", "12,5", "groups[1].name", "Large", "groups[1].points", "37.5").is(200)

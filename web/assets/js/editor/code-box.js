@@ -43,7 +43,7 @@ export class CodeBox {
 
   /**
    * @param {HTMLTextAreaElement} textarea
-   * @param {() => void} onEdit
+   * @param {(isPaste: boolean) => void} onEdit
    * @param {string} label
    */
   constructor(textarea, onEdit, label = "Your code") {
@@ -69,7 +69,9 @@ export class CodeBox {
    * @param {string} text
    */
   open(language, text) {
-    const report = EditorView.updateListener.of((update) => update.docChanged && this.#onEdit());
+    const report = EditorView.updateListener.of((update) => {
+      if (update.docChanged) this.#onEdit(update.transactions.some((change) => change.isUserEvent("input.paste")));
+    });
     this.#language = language;
     this.#view.setState(EditorState.create({ doc: text, extensions: [behaviour, this.#label, indentation(language), this.#grammar.of([]), report] }));
     loadGrammar(language).then((grammar) => {

@@ -1,21 +1,47 @@
-/** What one user has typed for one problem, kept in the browser. */
+import { keysUnder, read, readObject, remove, swapInTab, write } from "./storage.js";
+
+/**
+ * Code that other code took the place of.
+ *
+ * @typedef {object} Kept
+ * @property {string} language
+ * @property {string} text
+ * @property {number} at when it was last edited, by the server's clock
+ * @property {string} label
+ */
+
+const maxKept = 30;
+const otherTab = "From another tab";
+
+export const randomID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * What one user has typed for one problem, kept in the browser: a draft for each language, and earlier code.
+ * All tabs share the draft, so each sets aside what it is about to write over, or finds written over.
+ */
 export class Drafts {
   #user;
   #problem;
-  /** @type {Map<string, string>} what the browser refused to keep, so that it lasts at least as long as the page */
-  #unsaved = new Map();
+  #clockOffset;
+  #page = randomID();
+  #reloadedPage;
+  /** @type {Map<string, string | null>} each language's draft as this page last read or wrote it */
+  #seen = new Map();
+  /** @type {Map<string, {text: string, at: number}>} what was typed on this page */
+  #typed = new Map();
 
   /**
    * @param {string} user
    * @param {string} problem
+   * @param {number} servedAt the server's time when it made the page
    */
-  constructor(user, problem) {
+  constructor(user, problem, servedAt) {
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     this.#user = user;
     this.#problem = problem;
-  }
-
-  get hasUnsaved() {
-    return this.#unsaved.size > 0;
+    this.#clockOffset = servedAt - (Date.now() - performance.now() + (load?.responseStart ?? 0));
+    const before = swapInTab(this.#key("page"), this.#page);
+    this.#reloadedPage = load?.type === "navigate" ? null : before;
   }
 
   get language() {
@@ -26,49 +52,124 @@ export class Drafts {
     write(`gavel/${this.#user}/language`, id);
   }
 
-  /** @param {string} language */
+  /**
+   * Returns the draft, which after a reload is this tab's own, whatever another has written since.
+   *
+   * @param {string} language
+   */
   load(language) {
-    return this.#unsaved.get(language) ?? read(this.#key(language));
+    const own = this.#typed.get(language) ?? readObject(this.#key("kept", `${this.#reloadedPage}/${language}`));
+    if (typeof own.text === "string") this.save(language, own.text, own.at);
+    const text = read(this.#key("draft", language));
+    this.#seen.set(language, text);
+    return text;
+  }
+
+  /**
+   * @param {string} language
+   * @returns {number} 0 if there is no draft, or it has no time
+   */
+  editedAt(language) {
+    return readObject(this.#key("edited", language)).at ?? 0;
   }
 
   /**
    * @param {string} language
    * @param {string} text
+   * @param {number} at
    * @returns {boolean} whether the browser kept it
    */
-  save(language, text) {
-    const kept = write(this.#key(language), text);
-    if (kept) this.#unsaved.delete(language);
-    else this.#unsaved.set(language, text);
-    return kept;
+  save(language, text, at = Date.now() + this.#clockOffset) {
+    const stored = read(this.#key("draft", language));
+    if (stored !== null && stored !== text && stored !== this.#seen.get(language)) {
+      const { page = randomID(), at = 0 } = readObject(this.#key("edited", language));
+      this.#keep(`${page}/${language}`, { language, text: stored, at, label: otherTab });
+    }
+    this.#seen.set(language, text);
+    this.#typed.set(language, { text, at });
+    write(this.#key("edited", language), JSON.stringify({ page: this.#page, at }));
+    const isKept = write(this.#key("draft", language), text);
+    if (isKept) remove(this.#key("kept", `${this.#page}/${language}`));
+    return isKept;
   }
 
-  /** @param {string} language */
-  #key(language) {
-    return `gavel/${this.#user}/draft/${this.#problem}/${language}`;
+  /** Sets aside what was typed here, if another tab has written over it. */
+  keepOverwritten() {
+    for (const [language, typed] of this.#typed) {
+      const id = `${this.#page}/${language}`;
+      const isSafe = typed.text === read(this.#key("draft", language)) || typed.text === readObject(this.#key("kept", id)).text;
+      if (!isSafe) this.#keep(id, { language, ...typed, label: otherTab });
+    }
   }
-}
 
-// Storage throws where it is full or forbidden.
-
-/** @param {string} key */
-function read(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
+  /**
+   * Sets code aside before other code takes its place.
+   *
+   * @param {string} language
+   * @param {string} text
+   * @param {string} label
+   */
+  setAside(language, text, label) {
+    this.#keep(randomID(), { language, text, at: this.editedAt(language), label });
   }
-}
 
-/**
- * @param {string} key
- * @param {string} value
- */
-function write(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
+  /** @returns {Kept[]} newest first */
+  get kept() {
+    return this.#keptByKey().map(([, kept]) => kept);
+  }
+
+  /**
+   * Notes a submission that is on its way. Until it is answered it keeps its nonce, across reloads too, so that the
+   * server knows it again if only the answer was lost.
+   *
+   * @param {string} language
+   * @param {string} text
+   * @returns {string} the nonce
+   */
+  sending(language, text) {
+    const nonce = read(this.#key("unanswered")) ?? randomID();
+    write(this.#key("unanswered"), nonce);
+    write(this.#key("sent", language), text);
+    return nonce;
+  }
+
+  answered() {
+    remove(this.#key("unanswered"));
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} text
+   */
+  wasSentFromHere(language, text) {
+    return read(this.#key("sent", language)) === text;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Kept} code
+   */
+  #keep(id, code) {
+    if (code.text.trim() === "") return;
+    const key = this.#key("kept", id);
+    const others = this.#keptByKey().filter(([other]) => other !== key);
+    others.forEach(([other, kept], i) => {
+      // A tab's own entry stays, since the tab looks for it after a reload.
+      if (i >= maxKept - 1 || (kept.language === code.language && kept.text === code.text && kept.label !== otherTab)) remove(other);
+    });
+    write(key, JSON.stringify({ ...code, keptAt: Date.now() }));
+  }
+
+  /** @returns {[string, Kept & {keptAt: number}][]} */
+  #keptByKey() {
+    return keysUnder(this.#key("kept"))
+      .map((key) => /** @type {[string, Kept & {keptAt: number}]} */ ([key, readObject(key)]))
+      .filter(([, kept]) => typeof kept.text === "string")
+      .sort(([, a], [, b]) => b.keptAt - a.keptAt);
+  }
+
+  /** @param {string} kind */
+  #key(kind, name = "") {
+    return `gavel/${this.#user}/${kind}/${this.#problem}/${name}`;
   }
 }

@@ -29,3 +29,19 @@ export async function loadGrammar(language) {
 export function indentation(language) {
   return indentUnit.of(language === "go" ? "\t" : "    ");
 }
+
+/**
+ * Finds the other language that code seems to be in, by the signs that judge.Language.MistakenFor counts.
+ *
+ * @param {HTMLSelectElement} select
+ * @param {string} code
+ * @returns {HTMLOptionElement | null}
+ */
+export function mistakenFor(select, code) {
+  const start = code.slice(0, 4096).replaceAll("\u00a0", " ");
+  /** @param {HTMLOptionElement} option */
+  const count = (option) => (option.dataset.signs ?? "").split("\n").filter((sign) => sign && new RegExp(sign, "m").test(start)).length;
+  const chosen = select.selectedOptions[0];
+  const likeliest = [...select.options].reduce((best, option) => (count(option) > count(best) ? option : best), chosen);
+  return likeliest === chosen || !chosen.dataset.signs ? null : likeliest;
+}

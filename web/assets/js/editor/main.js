@@ -1,8 +1,11 @@
 // Turns the plain code form into the editor. The form's markup is web/internal/pages/coding/editor.templ.
 import { CodeBox } from "./code-box.js";
-import { Drafts } from "./drafts.js";
+import { Drafts, randomID } from "./drafts.js";
+import { KeptList } from "./kept-list.js";
+import { mistakenFor } from "./languages.js";
 import { Output } from "./output.js";
-import { readSource } from "./upload.js";
+import { hasUnsaved } from "./storage.js";
+import { EncodingError, readSource } from "./upload.js";
 
 /**
  * @template {Element} T
@@ -20,22 +23,37 @@ const form = find("#editor", HTMLFormElement);
 const textarea = find("#source", HTMLTextAreaElement);
 const language = find("#language", HTMLSelectElement);
 const upload = find("#file", HTMLInputElement);
-const nonce = find("#editor [name=nonce]", HTMLInputElement);
+const encoding = find("#encoding-choice select", HTMLSelectElement);
 const note = find("#note", HTMLElement);
 const undoButton = find("#undo", HTMLButtonElement);
 const resetButton = find("#reset-code", HTMLButtonElement);
 const runButton = find("#run", HTMLButtonElement);
 const submitButton = find("#submit-code", HTMLButtonElement);
+const switchButton = find("#switch-language", HTMLButtonElement);
+const inputs = /** @type {HTMLTextAreaElement | null} */ (form.querySelector("#inputs"));
 
-const drafts = new Drafts(form.dataset.user ?? "", form.dataset.problem ?? "");
+// The inputs for Run are kept like code, under this name in place of a language's.
+const runInputs = "run-inputs";
+
+const drafts = new Drafts(form.dataset.user ?? "", form.dataset.problem ?? "", Number(form.dataset.now));
 const output = new Output(find("#output", HTMLElement), find("#announcer", HTMLElement), form);
+const keptList = new KeptList(find("#kept", HTMLDetailsElement), (id) => optionOf(id)?.text ?? (id === runInputs ? "" : id), openKept);
 const hadFocus = document.activeElement === textarea;
-const box = new CodeBox(textarea, () => {
+const box = new CodeBox(textarea, (isPaste) => {
   say(drafts.save(language.value, box.text) ? "Draft saved" : "This browser cannot keep your draft.");
+  listKept();
+  if (isPaste) offerOtherLanguage();
 });
+/** @type {File | undefined} the upload that waits for its encoding */
+let unreadFile;
 
 const chosen = () => language.selectedOptions[0].dataset;
 const starter = () => chosen().starter ?? "";
+
+/** @param {string} id */
+function optionOf(id) {
+  return [...language.options].find(({ value }) => value === id);
+}
 
 /**
  * @param {string} message
@@ -44,56 +62,150 @@ const starter = () => chosen().starter ?? "";
 function say(message, offerUndo = false) {
   if (note.textContent !== message) note.textContent = message;
   undoButton.hidden = !offerUndo;
-}
-
-function openDraft() {
-  box.open(language.value, drafts.load(language.value) ?? chosen().submitted ?? starter());
-  drafts.language = language.value;
-  find("#limits", HTMLElement).textContent = chosen().limits ?? "";
-  say("");
+  switchButton.hidden = true;
 }
 
 /**
+ * @param {HTMLOptionElement} option
+ * @returns {import("./drafts.js").Kept | null} the last submission in a language, unless this browser sent it
+ */
+function sentElsewhere({ value, dataset: { submitted, submittedAt } }) {
+  if (submitted === undefined || drafts.wasSentFromHere(value, submitted)) return null;
+  return { language: value, text: submitted, at: Number(submittedAt), label: "Your submission" };
+}
+
+function listKept() {
+  const all = [...drafts.kept, sentElsewhere(language.selectedOptions[0]) ?? []].flat();
+  keptList.show(all.filter((kept) => kept.text !== (kept.language === runInputs ? inputs?.value : box.text)));
+}
+
+/** Opens the chosen language's draft, or its last submission if that is newer. */
+function openDraft() {
+  const id = language.value;
+  const draft = drafts.load(id);
+  const submission = sentElsewhere(language.selectedOptions[0]);
+  if (submission && draft !== null && draft !== submission.text && submission.at > drafts.editedAt(id)) {
+    if (draft !== starter()) drafts.setAside(id, draft, "Your draft in this browser");
+    drafts.save(id, submission.text, submission.at);
+    box.open(id, submission.text);
+    say("This is your last submission, which is newer than this browser's draft.");
+    keptList.unfold();
+  } else {
+    box.open(id, draft ?? chosen().submitted ?? starter());
+    say("");
+  }
+  drafts.language = id;
+  find("#limits", HTMLElement).textContent = chosen().limits ?? "";
+  listKept();
+}
+
+/** Chooses the language of work from another browser that is newer than every draft, or else the one last used. */
+function chooseLanguage() {
+  const options = [...language.options];
+  const lastEdit = Math.max(...options.map(({ value }) => drafts.editedAt(value)));
+  const [newest] = options.flatMap((option) => sentElsewhere(option) ?? []).sort((a, b) => b.at - a.at);
+  if (newest && newest.at > lastEdit) language.value = newest.language;
+  else if (optionOf(drafts.language)) language.value = drafts.language;
+}
+
+/**
+ * Puts code in place of a language's draft, which is set aside.
+ *
  * @param {string} text
  * @param {string} message
+ * @param {string} id
  */
-function replaceCode(text, message) {
+function replaceCode(text, message, id = language.value) {
+  if (id !== language.value && optionOf(id)) {
+    language.value = id;
+    openDraft();
+  }
   const before = box.text;
-  if (text !== before) box.replace(text);
+  if (text !== before) {
+    if (before !== starter()) drafts.setAside(language.value, before, "Your draft");
+    box.replace(text);
+  }
   say(message, text !== before);
+}
+
+/** @param {string} text */
+function replaceInputs(text) {
+  const before = drafts.load(runInputs);
+  if (before !== null && before !== text) drafts.setAside(runInputs, before, "Your inputs for Run");
+  drafts.save(runInputs, text);
+  showInputs(text);
+}
+
+/** @param {string} text */
+function showInputs(text) {
+  if (!inputs) return;
+  inputs.value = text;
+  // Run uses them, so they must be in sight.
+  if (text !== "") inputs.closest("details")?.setAttribute("open", "");
+  listKept();
+}
+
+/** @param {import("./drafts.js").Kept} kept */
+function openKept(kept) {
+  if (kept.language === runInputs) replaceInputs(kept.text);
+  else replaceCode(kept.text, "Opened. What was here is under Earlier code.", kept.language);
+  box.focus();
 }
 
 /** @param {File} file */
 async function openFile(file) {
   try {
-    const text = await readSource(file, Number(form.dataset.maxBytes));
+    const text = await readSource(file, Number(form.dataset.maxBytes), encoding.value);
     const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
-    const option = [...language.options].find(({ dataset }) => dataset.endings?.split(" ").includes(ending));
-    if (option && !option.selected) {
-      option.selected = true;
-      openDraft();
-    }
-    replaceCode(text, `Loaded ${file.name} as ${language.selectedOptions[0].text}.`);
+    const option = [...language.options].find(({ dataset }) => dataset.endings?.split(" ").includes(ending)) ?? language.selectedOptions[0];
+    replaceCode(text, `Loaded ${file.name} as ${option.text}.`, option.value);
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));
+    if (!(error instanceof EncodingError)) return;
+    unreadFile = file;
+    find("#encoding-choice", HTMLElement).hidden = false;
+    encoding.focus();
   }
+}
+
+function offerOtherLanguage() {
+  const other = mistakenFor(language, box.text);
+  if (!other) return;
+  say(`This looks like ${other.text}.`);
+  switchButton.value = other.value;
+  switchButton.textContent = `Switch to ${other.text}`;
+  switchButton.hidden = false;
+}
+
+/** @param {string} id */
+function moveCodeTo(id) {
+  const option = optionOf(id);
+  if (option) replaceCode(box.text, `Switched to ${option.text}.`, id);
+  else say("That language is not offered for this problem.");
+  box.focus();
 }
 
 /** @param {HTMLButtonElement} button */
 async function send(button) {
   if (output.busy) return;
+  const isRun = button === runButton;
+  const address = button.hasAttribute("formaction") ? button.formAction : form.action;
   const body = new FormData(form);
   body.set("source", box.text);
-  const address = button === runButton ? button.formAction : form.action;
-  // After a failure the nonce stays, so that a submission whose answer was lost is not made twice.
-  if (await output.send(address, body)) nonce.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  body.set("nonce", isRun ? randomID() : drafts.sending(language.value, box.text));
+  if (!(await output.send(address, body, Number(form.dataset.patienceMs))) || isRun) return;
+  drafts.answered();
+  // Once code was handed in for an assignment from here, the page shows that one's terms.
+  form.action = address;
 }
 
 // Code that came with the page, or was typed before this script arrived, goes on top of the draft.
 const given = "given" in form.dataset || textarea.value !== textarea.defaultValue ? textarea.value : null;
-if (given === null && [...language.options].some(({ value }) => value === drafts.language)) language.value = drafts.language;
+if (given === null) chooseLanguage();
 openDraft();
 if (given !== null) replaceCode(given, "Loaded in place of your draft.");
+if (inputs?.value) replaceInputs(inputs.value);
+else showInputs(drafts.load(runInputs) ?? "");
 // A reload must not load that code again, over what has been typed since.
 if (location.search) history.replaceState(null, "", location.pathname);
 if (hadFocus) box.focus();
@@ -104,14 +216,21 @@ form.classList.add("enhanced");
 
 language.addEventListener("change", openDraft);
 undoButton.addEventListener("click", () => box.undo());
+switchButton.addEventListener("click", () => moveCodeTo(switchButton.value));
+inputs?.addEventListener("input", () => drafts.save(runInputs, inputs.value));
+encoding.addEventListener("change", () => unreadFile && openFile(unreadFile));
 upload.addEventListener("change", () => {
+  unreadFile = undefined;
+  encoding.value = ""; // that of the last file would garble this one
   const file = upload.files?.[0];
   if (file) openFile(file).finally(() => (upload.value = ""));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.submitter === resetButton) replaceCode(starter(), "Back to the starter code.");
-  else send(event.submitter === runButton ? runButton : submitButton);
+  const button = event.submitter instanceof HTMLButtonElement ? event.submitter : submitButton;
+  if (button === resetButton) replaceCode(starter(), "Back to the starter code.");
+  else if (button.name === switchButton.name) moveCodeTo(button.value);
+  else send(button);
 });
 // Caught on the way down, before CodeMirror makes a new line of it.
 document.addEventListener("keydown", (event) => {
@@ -121,6 +240,12 @@ document.addEventListener("keydown", (event) => {
   event.stopPropagation();
   if (!event.repeat) send(event.key === "Enter" && !event.shiftKey ? submitButton : runButton);
 }, { capture: true });
+for (const name of ["storage", "pagehide"]) {
+  window.addEventListener(name, () => {
+    drafts.keepOverwritten();
+    listKept();
+  });
+}
 window.addEventListener("beforeunload", (event) => {
-  if (drafts.hasUnsaved) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
 });

@@ -24,13 +24,14 @@ export class Output {
    *
    * @param {string} address
    * @param {FormData} body
+   * @param {number} patienceMs how long to wait for the answer
    * @returns {Promise<boolean>} whether the server took it
    */
-  async send(address, body) {
+  async send(address, body, patienceMs = 120_000) {
     this.busy = true;
     this.#showMessage("sending");
     try {
-      const response = await fetch(address, { method: "POST", body, headers: { "Gavel-Fragment": "1" } });
+      const response = await fetch(address, { method: "POST", body, headers: { "Gavel-Fragment": "1" }, signal: AbortSignal.timeout(patienceMs) });
       // Anything else is a proxy's error page.
       if (!response.headers.has("Gavel-Fragment")) throw new Error(response.statusText);
       this.#show(await response.text());

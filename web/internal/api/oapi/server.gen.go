@@ -1221,7 +1221,8 @@ type NewRun struct {
 	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
 }
 
-// NewSheet Give `from` for practice, or `course` and `assignment`. An assignment gives its unanswered sheet again.
+// NewSheet Give `from`, or `course` and `assignment`. If an open assignment of yours takes the problem on a sheet, `random` draws that
+// one, whatever `count` says. An assignment gives its unanswered sheet again.
 type NewSheet struct {
 	Assignment string `json:"assignment,omitempty,omitzero"`
 
@@ -1241,7 +1242,7 @@ type NewSubmission struct {
 	// Answers One for each of the sheet's questions, in order.
 	Answers []Value `json:"answers,omitempty,omitzero"`
 
-	// Assignment Without it the work is practice.
+	// Assignment Without it, code counts for your open assignments with the problem.
 	Assignment string `json:"assignment,omitempty,omitzero"`
 
 	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
@@ -1259,7 +1260,7 @@ type NewSubmission struct {
 	Problem string             `json:"problem,omitempty,omitzero"`
 	Sheet   openapi_types.UUID `json:"sheet,omitempty,omitzero"`
 
-	// Source The program. Bytes that are not UTF-8 become U+FFFD.
+	// Source The program. Bytes that are not UTF-8 are refused, unless `encoding` names theirs.
 	Source *string `json:"source,omitempty"`
 
 	// SourceBase64 In place of `source`: a file's exact bytes.
@@ -1486,6 +1487,9 @@ type Progress struct {
 
 	// Total 0 until a worker has reported it.
 	Total int `json:"total"`
+
+	// WaitingReason Why it stays queued, if no running worker has its language.
+	WaitingReason string `json:"waiting_reason,omitempty,omitzero"`
 }
 
 // Proposal defines model for Proposal.
@@ -1699,6 +1703,8 @@ type RosterRowStatus string
 
 // Run defines model for Run.
 type Run struct {
+	// Advice As of a submission.
+	Advice         string             `json:"advice,omitempty,omitzero"`
 	CompileOutput  string             `json:"compile_output"`
 	CreatedAt      time.Time          `json:"created_at"`
 	ID             openapi_types.UUID `json:"id"`
@@ -1719,6 +1725,9 @@ type Run struct {
 
 	// Verdict Null until it is done, and in an exam unless the program failed to run.
 	Verdict *Verdict `json:"verdict"`
+
+	// WaitingReason As of a submission.
+	WaitingReason string `json:"waiting_reason,omitempty,omitzero"`
 
 	// Withheld Why an exam keeps expected values and right or wrong from you, and until when.
 	Withheld string `json:"withheld,omitempty,omitzero"`
@@ -1762,10 +1771,13 @@ type Sheet struct {
 	Course string `json:"course,omitempty,omitzero"`
 
 	// From Fresh inputs small enough to solve by hand, or the problem's visible tests.
-	From      SheetOrigin        `json:"from"`
-	ID        openapi_types.UUID `json:"id"`
-	Problem   string             `json:"problem"`
-	Questions []Question         `json:"questions"`
+	From SheetOrigin        `json:"from"`
+	ID   openapi_types.UUID `json:"id"`
+
+	// Notice Until it is graded: what it counts for and what not, in sentences.
+	Notice    string     `json:"notice,omitempty,omitzero"`
+	Problem   string     `json:"problem"`
+	Questions []Question `json:"questions"`
 
 	// Submission The submission that answered it, or null.
 	Submission *openapi_types.UUID `json:"submission"`
@@ -1872,6 +1884,9 @@ type StudentGrades struct {
 
 // Submission defines model for Submission.
 type Submission struct {
+	// Advice After a time or memory limit, the limit, the size of the input and what to try. After an error, the language that the source seems to be in.
+	Advice string `json:"advice,omitempty,omitzero"`
+
 	// Assignment The assignment that it counts for.
 	Assignment string `json:"assignment,omitempty,omitzero"`
 
@@ -1898,8 +1913,11 @@ type Submission struct {
 	// Language Null unless it is code.
 	Language *string `json:"language"`
 	MemoryKb int     `json:"memory_kb"`
-	Passed   int     `json:"passed"`
-	Problem  string  `json:"problem"`
+
+	// Notice What it counts for and what not, in sentences. Only the answer to submitting has it.
+	Notice  string `json:"notice,omitempty,omitzero"`
+	Passed  int    `json:"passed"`
+	Problem string `json:"problem"`
 
 	// ProblemVersion The version that it was judged against.
 	ProblemVersion int `json:"problem_version"`
@@ -1911,7 +1929,7 @@ type Submission struct {
 	// Sheet The sheet that it answers.
 	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
 
-	// Source The program, without a byte-order mark and with LF line ends.
+	// Source The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
 	Source string `json:"source,omitempty,omitzero"`
 
 	// SourceBase64 Its exact bytes, where they are not UTF-8.
@@ -1926,6 +1944,9 @@ type Submission struct {
 
 	// Verdict Null until it is done, and while an exam withholds it.
 	Verdict *Verdict `json:"verdict"`
+
+	// WaitingReason Why it stays queued, if no running worker has its language.
+	WaitingReason string `json:"waiting_reason,omitempty,omitzero"`
 
 	// Withheld True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`.
 	Withheld bool `json:"withheld,omitempty,omitzero"`
@@ -2489,6 +2510,9 @@ type ListRejudgeItemsParams struct {
 type CreateRunParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+
+	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 }
 
 // GetRunParams defines parameters for GetRun.
@@ -2523,6 +2547,9 @@ type ListSubmissionsParams struct {
 type CreateSubmissionParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+
+	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 
 	// IdempotencyKey Makes a retry safe. The same key and body give the first submission again; another body is refused.
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
@@ -4936,6 +4963,13 @@ func (w *ServerInterfaceWrapper) CreateRun(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
 	}
 
+	// ------------- Optional query parameter "encoding" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CreateRun(ctx, params)
 	return err
@@ -5053,6 +5087,13 @@ func (w *ServerInterfaceWrapper) CreateSubmission(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: "double"})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
+	}
+
+	// ------------- Optional query parameter "encoding" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
 	}
 
 	headers := ctx.Request().Header

@@ -8,6 +8,10 @@ paths:
       summary: Try a program
       parameters:
         - $ref: "#/components/parameters/Wait"
+        - name: encoding
+          in: query
+          description: "What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
+          schema: {type: string}
       requestBody:
         required: true
         content:
@@ -58,6 +62,8 @@ components:
         id: {type: string, format: uuid}
         problem: {type: string}
         problem_version: {type: integer}
+        waiting_reason: {type: string, description: As of a submission.}
+        advice: {type: string, description: As of a submission.}
         language: {type: string}
         created_at: {type: string, format: date-time}
         status: {$ref: "#/components/schemas/Status"}

@@ -36,7 +36,9 @@ components:
       enum: [random, tests]
     NewSheet:
       type: object
-      description: Give `from` for practice, or `course` and `assignment`. An assignment gives its unanswered sheet again.
+      description: |
+        Give `from`, or `course` and `assignment`. If an open assignment of yours takes the problem on a sheet, `random` draws that
+        one, whatever `count` says. An assignment gives its unanswered sheet again.
       properties:
         course: {type: string}
         assignment: {type: string}
@@ -50,6 +52,7 @@ components:
         problem: {type: string}
         course: {type: string, description: Absent for practice.}
         assignment: {type: string}
+        notice: {type: string, description: "Until it is graded: what it counts for and what not, in sentences."}
         from: {$ref: "#/components/schemas/SheetOrigin"}
         questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         submission: {type: string, format: uuid, nullable: true, description: "The submission that answered it, or null."}

@@ -9,9 +9,15 @@ paths:
       description: |
         Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
         queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
-        Work for an assignment that has closed, or beyond its attempt limit, gets 403.
+        Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
+        It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
+        closed or has no attempts left.
       parameters:
         - $ref: "#/components/parameters/Wait"
+        - name: encoding
+          in: query
+          description: "What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
+          schema: {type: string}
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. The same key and body give the first submission again; another body is refused.
@@ -109,6 +115,7 @@ components:
         id: {type: string, format: uuid, description: The submission.}
         status: {$ref: "#/components/schemas/Status"}
         queue_position: &position {type: integer, description: "While it is queued: 1 for the next to be judged."}
+        waiting_reason: &stall {type: string, description: "Why it stays queued, if no running worker has its language."}
         done: {type: integer, description: How many tests have ended.}
         total: {type: integer, description: 0 until a worker has reported it.}
     NewSubmission:
@@ -116,12 +123,12 @@ components:
       properties:
         problem: {type: string, description: A problem's slug.}
         language: {type: string, description: An `id` from `/languages`.}
-        source: {type: string, description: "The program. Bytes that are not UTF-8 become U+FFFD.", x-go-type-skip-optional-pointer: false}
+        source: {type: string, description: "The program. Bytes that are not UTF-8 are refused, unless `encoding` names theirs.", x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
         input: {$ref: "#/components/schemas/Input"}
         answer: {$ref: "#/components/schemas/Value"}
         course: {type: string, description: "With `assignment`: what code counts for. A sheet counts for what it was drawn for."}
-        assignment: {type: string, description: Without it the work is practice.}
+        assignment: {type: string, description: "Without it, code counts for your open assignments with the problem."}
         sheet: {type: string, format: uuid}
         answers:
           type: array
@@ -137,6 +144,7 @@ components:
         user: {type: string}
         course: {type: string, description: Absent for practice.}
         assignment: {type: string, description: The assignment that it counts for.}
+        notice: {type: string, description: "What it counts for and what not, in sentences. Only the answer to submitting has it."}
         withheld: {type: boolean, description: "True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`."}
         kind: {type: string, description: "`code`, `answer` or `sheet`."}
         sheet: {type: string, format: uuid, description: The sheet that it answers., x-go-type-skip-optional-pointer: false}
@@ -154,9 +162,11 @@ components:
         memory_kb: {type: integer}
         groups: {type: array, items: {$ref: "#/components/schemas/GroupScore"}, description: Where a package scores by groups.}
         compile_output: {type: string, description: "The compiler's messages, escaped like `stdout`."}
-        source: {type: string, description: "The program, without a byte-order mark and with LF line ends."}
+        source: {type: string, description: "The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments."}
         source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
         queue_position: *position
+        waiting_reason: *stall
+        advice: {type: string, description: "After a time or memory limit, the limit, the size of the input and what to try. After an error, the language that the source seems to be in."}
         fault: {type: string, description: "The cause of a `judge_error`, for instructors."}
         changes:
           type: array

@@ -30,9 +30,12 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return Submission{}, err
 	}
-	received := time.Now()
 	if !answer.For.IsPractice() {
 		return Submission{}, fault.Field("assignment", "an answer to an input of your own cannot count for an assignment: submit code, or draw the assignment's sheet")
+	}
+	placement, err := s.place(ctx, actor, access.Submit, Target{}, answer.Problem, PracticeOnly, time.Now())
+	if err != nil {
+		return Submission{}, err
 	}
 	version, err := s.catalog.Current(ctx, actor, answer.Problem)
 	if err != nil {
@@ -50,7 +53,7 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 		return Submission{}, err
 	}
 	return s.submitAnswers(ctx, actor, answer.IdempotencyKey, answered{
-		kind: KindAnswer, received: received, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
+		kind: KindAnswer, placement: placement, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
 	})
 }
 
@@ -67,7 +70,7 @@ func AnswerField(index int) string { return fmt.Sprintf("answers[%d]", index) }
 
 // SubmitSheet grades a sheet, once. Answers that cannot be read do not use it up.
 func (s *Service) SubmitSheet(ctx context.Context, actor access.Actor, input SheetAnswers) (Submission, error) {
-	return onReceipt(func(received time.Time) (Submission, error) { return s.submitSheet(ctx, actor, input, received) })
+	return onReceipt(ctx, s, func(received time.Time) (Submission, error) { return s.submitSheet(ctx, actor, input, received) })
 }
 
 func (s *Service) submitSheet(ctx context.Context, actor access.Actor, input SheetAnswers, received time.Time) (Submission, error) {
@@ -82,13 +85,20 @@ func (s *Service) submitSheet(ctx context.Context, actor access.Actor, input She
 	if err != nil {
 		return Submission{}, err
 	}
+	placement, err := s.placeSheet(ctx, actor, access.Submit, sheet, received)
+	if entry != nil {
+		placement.Counts = []Entry{*entry} // whose pin the sheet was moved to
+	}
+	if err != nil {
+		return Submission{}, err
+	}
 	answers, err := readAnswers(sheet, input.Answers)
 	if err != nil {
 		return Submission{}, err
 	}
 	submission, err := s.submitAnswers(ctx, actor, input.IdempotencyKey, answered{
 		kind: KindSheet, sheetID: &sheet.ID, version: sheet.Version, inputs: sheet.Questions, answers: answers,
-		entry: entry, received: received,
+		placement: placement,
 	})
 	if store.IsDuplicate(err, "submissions_sheet") {
 		return Submission{}, fault.New(fault.Conflict, "this sheet has been graded already: draw a new one")
@@ -109,32 +119,35 @@ func readAnswers(sheet Sheet, given []catalog.Given) ([]problems.Value, error) {
 			unreadable = append(unreadable, fault.From(err).Details...)
 		}
 	}
-	if unreadable != nil {
-		message := strings.Join(paging.Map(unreadable, func(d fault.Detail) string { return d.Message }), "; ")
-		return nil, &fault.Error{Code: fault.Invalid, Message: message, Details: unreadable}
+	return answers, refuseAnswers(unreadable)
+}
+
+// refuseAnswers is nil without details.
+func refuseAnswers(details []fault.Detail) error {
+	if details == nil {
+		return nil
 	}
-	return answers, nil
+	message := strings.Join(paging.Map(details, func(d fault.Detail) string { return d.Message }), "; ")
+	return &fault.Error{Code: fault.Invalid, Message: message, Details: details}
 }
 
 // answered is a submission of answers that have been read.
 type answered struct {
-	kind    Kind
-	sheetID *uuid.UUID
-	version catalog.Version
-	inputs  []problems.Input
-	answers []problems.Value
-
-	entry    *Entry // nil for practice
-	received time.Time
+	kind      Kind
+	sheetID   *uuid.UUID
+	version   catalog.Version
+	inputs    []problems.Input
+	answers   []problems.Value
+	placement Placement
 }
 
 func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key string, a answered) (Submission, error) {
 	row := store.CreateSubmissionParams{
-		ProblemID: a.version.ProblemID, Kind: string(a.kind), SheetID: a.sheetID, CreatedAt: a.received,
+		Kind: string(a.kind), SheetID: a.sheetID,
 		Inputs:  paging.Map(a.inputs, a.version.Signature.EncodeInput),
 		Answers: paging.Map(a.answers, problems.Encode),
 	}
-	return s.submit(ctx, actor, key, a.entry, row, func(id uuid.UUID) (firstJudging, error) {
+	prepare := func(catalog.Version) (firstJudging, error) {
 		expected, err := s.catalog.Expected(ctx, actor, a.version, a.inputs)
 		if err != nil {
 			return nil, err
@@ -143,10 +156,16 @@ func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key str
 		if err != nil {
 			return nil, err
 		}
-		judging := a.grade(expected, right)
-		judging.SubmissionID, judging.IsCurrent = id, true
-		return func(q *store.Queries) error { return q.CreateAnswerJudging(ctx, judging) }, nil
-	})
+		if err := a.refuseImpossible(expected, right); err != nil {
+			return nil, err
+		}
+		return func(q *store.Queries, submission uuid.UUID) error {
+			judging := a.grade(expected, right)
+			judging.SubmissionID, judging.IsCurrent = submission, true
+			return q.CreateAnswerJudging(ctx, judging)
+		}, nil
+	}
+	return s.submit(ctx, actor, work{key: key, placement: a.placement, version: a.version, row: row, prepare: prepare})
 }
 
 func (a answered) grade(expected []problems.Value, right []bool) store.CreateAnswerJudgingParams {

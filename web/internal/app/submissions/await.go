@@ -31,7 +31,9 @@ func (s *Service) Await(ctx context.Context, actor access.Actor, submission Subm
 	if err != nil {
 		return Submission{}, err
 	}
-	return s.complete(ctx, actor, row)
+	awaited, err := s.complete(ctx, actor, row)
+	awaited.Notice = submission.Notice
+	return awaited, err
 }
 
 // The kinds of Event. A lost attempt is followed by EventQueued again.
@@ -85,7 +87,8 @@ func (s *Service) Watch(ctx context.Context, actor access.Actor, id uuid.UUID, a
 	var last Submission
 	var sentAt time.Time
 	return waiting.Follow(ctx, s.hub, id, math.MaxInt64, func(quiet bool) (bool, error) {
-		submission, events, err := s.news(ctx, actor, id, after, last, quiet)
+		// Nothing announces that the last worker with a language has gone, so now and then all is read again.
+		submission, events, err := s.news(ctx, actor, id, after, last, quiet && time.Since(sentAt) < keepAlive)
 		if err != nil {
 			return false, err
 		}

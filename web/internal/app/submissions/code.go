@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems/charset"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/audit"
@@ -23,17 +24,16 @@ type Code struct {
 	Problem        string
 	Language       string
 	Source         []byte
+	Encoding       string // of Source, unless it is UTF-8 or has a byte-order mark
 	IdempotencyKey string
 	For            Target
 }
 
-// intakeWidth is how many programs are stored at once. In a burst the others wait here, with their time of receipt
-// noted, and not in the line for database connections, where every page would wait behind them.
-const intakeWidth = 3
-
 // SubmitCode stores a program and queues its judging.
 func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code) (Submission, error) {
-	return onReceipt(func(received time.Time) (Submission, error) {
+	ctx, cancel := outlastingSender(ctx)
+	defer cancel()
+	return onReceipt(ctx, s, func(received time.Time) (Submission, error) {
 		if err := s.intake.Acquire(ctx, 1); err != nil {
 			return Submission{}, err
 		}
@@ -43,21 +43,28 @@ func (s *Service) SubmitCode(ctx context.Context, actor access.Actor, code Code)
 }
 
 func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code, received time.Time) (Submission, error) {
-	p, err := s.readProgram(ctx, actor, code.For, code.Problem, code.Language, code.Source)
+	p, err := s.readProgram(ctx, actor, code, received)
 	if err != nil {
 		return Submission{}, err
 	}
-	row := store.CreateSubmissionParams{ProblemID: p.version.ProblemID, Kind: string(KindCode), Language: p.language.ID, Source: p.source, CreatedAt: received}
-	return s.submit(ctx, actor, code.IdempotencyKey, p.entry, row, func(id uuid.UUID) (firstJudging, error) {
-		judging := store.CreateCodeJudgingParams{
-			ID: store.NewID(), SubmissionID: id, ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number, IsCurrent: true,
+	prepare := func(version catalog.Version) (firstJudging, error) {
+		if err := version.Admits(p.language); err != nil {
+			return nil, err
 		}
-		routing := store.Routing{Owner: actor.ID, Languages: p.version.JudgingLanguages(p.language.ID)}
+		routing := store.Routing{Owner: actor.ID, Languages: version.JudgingLanguages(p.language.ID)}
 		if err := s.requireLanguages(ctx, routing.Languages); err != nil {
 			s.submitLimit.Refund(actor.ID.String()) // not the student's fault
 			return nil, err
 		}
-		return func(q *store.Queries) error { return q.EnqueueJudging(ctx, judging, routing) }, nil
+		return func(q *store.Queries, submission uuid.UUID) error {
+			return q.EnqueueJudging(ctx, store.CreateCodeJudgingParams{
+				ID: store.NewID(), SubmissionID: submission, ProblemID: version.ProblemID, ProblemVersion: version.Number, IsCurrent: true,
+			}, routing)
+		}, nil
+	}
+	return s.submit(ctx, actor, work{
+		key: code.IdempotencyKey, placement: p.placement, version: p.version, prepare: prepare,
+		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Source: p.source},
 	})
 }
 
@@ -76,33 +83,42 @@ func (s *Service) requireLanguages(ctx context.Context, ids []string) error {
 
 // program is code that has been read.
 type program struct {
-	version  catalog.Version
-	language judge.Language
-	source   []byte
-	entry    *Entry // nil for practice
+	version   catalog.Version
+	language  judge.Language
+	source    []byte
+	placement Placement
 }
 
-func (s *Service) readProgram(ctx context.Context, actor access.Actor, target Target, slug, language string, source []byte) (p program, err error) {
-	if err := actor.Require(access.Student, access.Submit); err != nil {
+func (s *Service) readProgram(ctx context.Context, actor access.Actor, code Code, at time.Time) (p program, err error) {
+	language, languageErr := languages.Find(code.Language)
+	if p.placement, err = s.place(ctx, actor, access.Submit, code.For, code.Problem, Form{KindCode, language.ID}, at); err != nil {
 		return p, err
 	}
-	if p.version, p.entry, err = s.workOn(ctx, actor, target, slug); err != nil {
+	if p.version, err = s.versionFor(ctx, actor, p.placement.first(), code.Problem); err != nil {
 		return p, err
 	}
-	if p.language, err = languages.Find(language); err != nil {
+	if p.language = language; languageErr != nil {
+		return p, languageErr
+	}
+	if err := p.version.Admits(language); err != nil {
 		return p, err
 	}
-	if err := p.version.Admits(p.language); err != nil {
-		return p, err
-	}
-	if p.source, err = judge.CleanSource(source); err != nil {
-		refusal := fault.Field("source", "%v", err)
-		if errors.Is(err, judge.ErrSourceTooLarge) {
-			refusal.Code = fault.TooLarge
-		}
-		return p, refusal
+	if p.source, err = language.ReadSource(code.Source, code.Encoding); err != nil {
+		return p, RefuseSource("source", err)
 	}
 	return p, nil
+}
+
+// RefuseSource lays the error of reading a program on a field, or on "encoding" if naming one would mend it.
+func RefuseSource(field string, err error) error {
+	if _, ok := errors.AsType[*charset.Error](err); ok {
+		return fault.Unreadable(err)
+	}
+	refusal := fault.Field(field, "%v", err)
+	if errors.Is(err, judge.ErrSourceTooLarge) {
+		refusal.Code = fault.TooLarge
+	}
+	return refusal
 }
 
 // RetryJudgeError gives a submission that the judge failed on a new judging, on the same version.

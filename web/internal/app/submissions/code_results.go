@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -22,7 +23,7 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 	}
 	submission.Source = judging.Source
 	if submission.Status != Done {
-		submission.Progress, submission.Tests, err = s.pending(ctx, submission.judgingID)
+		submission.Progress, submission.Tests, err = s.pending(ctx, submission.judgingID, submission.Status, submission.Version.JudgingLanguages(submission.Language))
 		submission.Passed, submission.Total = countPassed(submission.Tests), submission.Progress.Total
 		return err
 	}
@@ -47,7 +48,14 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 		submission.Tests = append(submission.Tests, result)
 	}
 	submission.Progress = Progress{Done: len(rows), Total: submission.Total}
-	return nil
+	submission.Advice, err = advise(submission.Version, submission.Language, submission.Source, submission.Verdict, submission.Tests,
+		func(TestResult) (problems.Input, error) {
+			if submission.Withheld || submission.Version.Interactive() {
+				return nil, nil
+			}
+			return s.inputOverLimit(ctx, submission.Version, submission.judgingID)
+		})
+	return err
 }
 
 func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestResult, error) {
@@ -73,13 +81,17 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 }
 
 // pending returns how far a judging or a run has come, with the verdict, time and memory of each test so far.
-func (s *Service) pending(ctx context.Context, id uuid.UUID) (Progress, []TestResult, error) {
+func (s *Service) pending(ctx context.Context, id uuid.UUID, status Status, languages []string) (Progress, []TestResult, error) {
 	pending, err := s.store.GetPending(ctx, id)
 	var tests []TestResult
 	for _, test := range pending.Tests {
 		tests = append(tests, measured(test))
 	}
-	return Progress{QueuePosition: pending.Position, Done: pending.Done, Total: pending.Total}, tests, err
+	progress := Progress{QueuePosition: pending.Position, Done: pending.Done, Total: pending.Total}
+	if status == Queued && err == nil {
+		progress.Stall, err = s.stall(ctx, languages)
+	}
+	return progress, tests, err
 }
 
 func measured(test judge.TestOutcome) TestResult {

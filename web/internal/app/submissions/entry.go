@@ -2,7 +2,6 @@ package submissions
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -17,10 +16,10 @@ import (
 	"gavel/web/internal/app/grading"
 )
 
-// Target names the assignment that work counts for, by slugs. The zero Target is practice.
+// Target names the assignment that work counts for, by slugs. The zero Target leaves that to its Placement.
 type Target struct{ Course, Assignment string }
 
-// IsPractice reports whether the work counts for nothing.
+// IsPractice reports whether no assignment is named: of stored work, that it counts for none.
 func (t Target) IsPractice() bool { return t == Target{} }
 
 // Entry is one of an assignment's problems, as one member of the course may hand it in.
@@ -31,10 +30,9 @@ type Entry struct {
 	Policy     grading.Policy // with the member's extension
 	Used       int            // attempts
 
-	user uuid.UUID
+	user            uuid.UUID
+	hasPointsToLose bool // to a worse attempt, where the last one counts
 }
-
-var errPinMoved = errors.New("a rejudge has moved the assignment to another version")
 
 // Entry returns what the actor needs to know before handing a problem in.
 func (s *Service) Entry(ctx context.Context, actor access.Actor, target Target, slug string) (Entry, error) {
@@ -44,9 +42,9 @@ func (s *Service) Entry(ctx context.Context, actor access.Actor, target Target, 
 func (s *Service) entry(ctx context.Context, actor access.Actor, scope access.Scope, target Target, slug string) (e Entry, err error) {
 	switch {
 	case target.Course == "":
-		return e, fault.Field("course", "course is missing: give it with assignment, or neither for practice")
+		return e, fault.Field("course", "course is missing: give it with assignment, or neither")
 	case target.Assignment == "":
-		return e, fault.Field("assignment", "assignment is missing: give it with course, or neither for practice")
+		return e, fault.Field("assignment", "assignment is missing: give it with course, or neither")
 	}
 	q := s.store.Queries
 	if e.Course, err = enrolment.Find(ctx, q, actor, target.Course, enrolment.Student, scope); err != nil {
@@ -64,23 +62,22 @@ func (s *Service) entry(ctx context.Context, actor access.Actor, scope access.Sc
 		return e, err
 	}
 	e.Problem, e.Policy, e.user = e.Assignment.Problems[i], policies[0], actor.ID
-	e.Used, err = e.countAttempts(ctx, q)
+	err = e.readAttempts(ctx, q)
 	return e, err
 }
 
-// workOn returns the version that judges work for the target, and its Entry unless it is practice.
+// workOn returns a problem's Entry in a named assignment, and the version that judges it.
 func (s *Service) workOn(ctx context.Context, actor access.Actor, target Target, slug string) (catalog.Version, *Entry, error) {
-	if target.IsPractice() {
-		version, err := s.catalog.Current(ctx, actor, slug)
-		return version, nil, err
-	}
 	e, err := s.entry(ctx, actor, access.Submit, target, slug)
 	if err != nil {
 		return catalog.Version{}, nil, err
 	}
-	version, err := s.catalog.Version(ctx, e.Problem.ProblemID, slug, e.Problem.Version)
+	version, err := s.versionFor(ctx, actor, &e, slug)
 	return version, &e, err
 }
+
+// Name tells the assignment from those of other courses.
+func (e Entry) Name() string { return e.Assignment.Title + " (" + e.Course.Slug + ")" }
 
 // Target names the entry's assignment.
 func (e Entry) Target() Target { return Target{Course: e.Course.Slug, Assignment: e.Assignment.Slug} }
@@ -116,38 +113,29 @@ func (e Entry) clock(at time.Time) string {
 }
 
 // checkForm refuses code for a sheet, a sheet for code, and a language that is not allowed.
-func (e Entry) checkForm(kind Kind, language string) error {
+func (e Entry) checkForm(form Form) error {
+	kind, language := form.Kind, form.Language
 	name, due := e.Assignment.Title, e.clock(e.Policy.DueAt)
 	switch isSheet := e.Problem.SheetQuestions > 0; {
 	case isSheet && kind != KindSheet:
 		return fault.Field("problem", "%s, due on %s, takes %s as an answer sheet: draw one", name, due, e.Problem.Slug)
 	case !isSheet && kind != KindCode:
 		return fault.Field("problem", "%s, due on %s, takes %s as code", name, due, e.Problem.Slug)
-	case kind == KindCode && !e.Allows(language):
+	case kind == KindCode && language != "" && !e.Allows(language):
 		return fault.Field("language", "%s, due on %s, does not take the language %s: use %s",
 			name, due, language, strings.Join(e.Assignment.Languages, " or "))
 	}
 	return nil
 }
 
-// admit refuses work that its assignment does not take, and practice during an exam on the problem.
-func (s *Service) admit(ctx context.Context, actor access.Actor, e *Entry, row store.CreateSubmissionParams) error {
-	if e != nil {
-		if err := e.checkForm(Kind(row.Kind), row.Language); err != nil {
-			return err
-		}
-		return e.Refusal(row.CreatedAt)
-	}
-	return s.catalog.RefuseInExam(ctx, actor, row.ProblemID, "practice submissions and sheets")
-}
-
-// hold checks the pin and the attempts again, and keeps both as they are until the transaction ends. Practice has neither.
-func (e *Entry) hold(ctx context.Context, q *store.Queries, received time.Time) error {
-	if e == nil {
-		return nil
-	}
-	if err := q.ShareAssignment(ctx, e.Assignment.ID); err != nil {
+// hold checks the pin and reads the attempts again, and keeps both as they are until the transaction ends.
+func (e *Entry) hold(ctx context.Context, q *store.Queries) error {
+	shared, err := q.TryShareAssignment(ctx, e.Assignment.ID)
+	if err != nil {
 		return err
+	}
+	if shared == 0 {
+		return lockedError{e.Assignment.ID}
 	}
 	if err := q.LockAttempts(ctx, e.user); err != nil {
 		return err
@@ -159,14 +147,7 @@ func (e *Entry) hold(ctx context.Context, q *store.Queries, received time.Time) 
 	if err != nil {
 		return err
 	}
-	if e.Used, err = e.countAttempts(ctx, q); err != nil {
-		return err
-	}
-	return e.Refusal(received)
-}
-
-func (e Entry) countAttempts(ctx context.Context, q *store.Queries) (int, error) {
-	return q.CountAttempts(ctx, store.CountAttemptsParams{AssignmentID: e.Assignment.ID, UserID: e.user, ProblemID: e.Problem.ProblemID})
+	return e.readAttempts(ctx, q)
 }
 
 func (e *Entry) assignmentID() *uuid.UUID {
@@ -174,14 +155,4 @@ func (e *Entry) assignmentID() *uuid.UUID {
 		return nil
 	}
 	return &e.Assignment.ID
-}
-
-// onReceipt notes the time before anything can wait, and tries again with that time if the pin moves meanwhile.
-func onReceipt[T any](try func(received time.Time) (T, error)) (T, error) {
-	received := time.Now()
-	for {
-		if result, err := try(received); !errors.Is(err, errPinMoved) {
-			return result, err
-		}
-	}
 }

@@ -54,7 +54,7 @@ func TestOutputStaysBytes(t *testing.T) {
 			t.Errorf("got %s, %q, %q", test.Verdict, test.Stdout, test.Stderr)
 		}
 	}
-	broken := must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: "python", Source: []byte("\x00\xfe(")}))
+	broken := must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: "python", Source: []byte("\x00\x1b(")}))
 	if got := s.await(broken); got.Verdict != judge.CompileError || len(got.CompileOutput) == 0 {
 		t.Errorf("a source of odd bytes: %s, %q", got.Verdict, got.CompileOutput)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"gavel/judge/worker"
 	"gavel/store"
@@ -20,6 +21,7 @@ type NewRun struct {
 	Problem  string
 	Language string
 	Source   []byte
+	Encoding string
 	Inputs   []catalog.Given
 	// Target picks an assignment's pinned version. A run uses no attempt, and knows no deadline.
 	Target Target
@@ -30,7 +32,9 @@ func inputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
 
 // StartRun queues a trial beside the reference's answers. It is not a submission, and retention deletes it.
 func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
-	p, err := s.readProgram(ctx, actor, run.Target, run.Problem, run.Language, run.Source)
+	p, err := s.readProgram(ctx, actor, Code{
+		Problem: run.Problem, Language: run.Language, Source: run.Source, Encoding: run.Encoding, For: run.Target,
+	}, time.Now())
 	if err != nil {
 		return Run{}, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -33,6 +34,7 @@ type Run struct {
 	MemoryKB      int
 	CompileOutput []byte
 	Tests         []TestResult
+	Advice        Advice
 	// Withheld says that an exam keeps the reference's side from the reader. Then no test has Expected,
 	// and the verdicts of the run and its tests are empty unless the program failed to run.
 	Withheld bool
@@ -80,7 +82,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 	}
 	switch {
 	case run.Status != Done:
-		run.Progress, run.Tests, err = s.pending(ctx, id)
+		run.Progress, run.Tests, err = s.pending(ctx, id, run.Status, run.Version.JudgingLanguages(run.Language))
 	case task.Result == nil:
 		run.Verdict = judge.JudgeError
 	default:
@@ -90,6 +92,10 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 		run.withhold()
 	}
 	run.Passed = countPassed(run.Tests)
+	if run.Status == Done && err == nil {
+		run.Advice, err = advise(run.Version, run.Language, run.Source, run.Verdict, run.Tests,
+			func(test TestResult) (problems.Input, error) { return test.Input, nil })
+	}
 	return run, err
 }
 

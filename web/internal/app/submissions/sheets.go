@@ -36,6 +36,8 @@ type Sheet struct {
 	CreatedAt    time.Time
 	SubmissionID *uuid.UUID // set once it is graded
 	For          Target
+	Placement    Placement // what answering it would count for; unset once it is graded
+	Withdrawn    string    // why it is no longer taken, if it is not
 }
 
 // NewSheet asks for a sheet. A zero Count means the default, or all visible tests.
@@ -53,20 +55,32 @@ func (s *Service) CreateSheet(ctx context.Context, actor access.Actor, slug stri
 	if input.Count < 0 || input.Count > MaxQuestions {
 		return Sheet{}, fault.Field("count", "count must be between 1 and %d", MaxQuestions)
 	}
-	id, err := onReceipt(func(received time.Time) (uuid.UUID, error) { return s.createSheet(ctx, actor, slug, input, received) })
+	id, err := onReceipt(ctx, s, func(received time.Time) (uuid.UUID, error) { return s.createSheet(ctx, actor, slug, input, received) })
 	if err != nil {
 		return Sheet{}, err
 	}
-	return s.ownSheet(ctx, actor, id)
+	return s.placedSheet(ctx, actor, access.Submit, id)
 }
 
 func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug string, input NewSheet, received time.Time) (id uuid.UUID, err error) {
-	version, entry, err := s.workOn(ctx, actor, input.For, slug)
+	form := RandomSheet
+	if input.From == FromTests && input.For.IsPractice() {
+		form = PracticeOnly
+	}
+	placement, err := s.place(ctx, actor, access.Submit, input.For, slug, form, received)
+	if err != nil {
+		return id, err
+	}
+	entry := placement.first()
+	version, err := s.versionFor(ctx, actor, entry, slug)
 	if err == nil {
 		err = version.RefuseByHand()
 	}
 	if err == nil {
-		err = s.admit(ctx, actor, entry, store.CreateSubmissionParams{ProblemID: version.ProblemID, Kind: string(KindSheet), CreatedAt: received})
+		err = s.admit(ctx, actor, placement, version)
+	}
+	if err == nil && entry != nil && !placement.named {
+		input.Count = 0 // who asked for any random sheet gets the assignment's
 	}
 	if err == nil && entry != nil {
 		input, err = entry.assignedSheet(input)
@@ -85,7 +99,7 @@ func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug stri
 		return id, err
 	}
 	err = s.store.InTx(ctx, func(q *store.Queries) (err error) {
-		if err := entry.hold(ctx, q, received); err != nil {
+		if err := placement.hold(ctx, q); err != nil {
 			return err
 		}
 		if id, err = entry.openSheet(ctx, q); err != nil || id != uuid.Nil {
@@ -98,6 +112,9 @@ func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug stri
 		})
 		return err
 	})
+	if mustRetry(err) {
+		s.sheetLimit.Refund(actor.ID.String())
+	}
 	return id, err
 }
 
@@ -120,7 +137,34 @@ func (s *Service) GetSheet(ctx context.Context, actor access.Actor, id uuid.UUID
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return Sheet{}, err
 	}
-	return s.ownSheet(ctx, actor, id)
+	return s.placedSheet(ctx, actor, access.Read, id)
+}
+
+func (s *Service) placedSheet(ctx context.Context, actor access.Actor, scope access.Scope, id uuid.UUID) (Sheet, error) {
+	sheet, err := s.ownSheet(ctx, actor, id)
+	if err != nil || sheet.SubmissionID != nil {
+		return sheet, err
+	}
+	if err := s.refuseWithdrawn(ctx, &sheet); err != nil {
+		if fault.From(err).Code != fault.Conflict {
+			return Sheet{}, err
+		}
+		sheet.Withdrawn = err.Error()
+	}
+	// Somebody who has left a course keeps their sheet.
+	if sheet.Placement, err = s.placeSheet(ctx, actor, scope, sheet, time.Now()); err != nil && fault.From(err).Code != fault.NotFound {
+		return Sheet{}, err
+	}
+	return sheet, nil
+}
+
+// placeSheet places a sheet where it was drawn. One drawn as practice stays so, or a student could pick the easiest.
+func (s *Service) placeSheet(ctx context.Context, actor access.Actor, scope access.Scope, sheet Sheet, at time.Time) (Placement, error) {
+	form := RandomSheet
+	if sheet.For.IsPractice() {
+		form = PracticeOnly
+	}
+	return s.place(ctx, actor, scope, sheet.For, sheet.Version.Slug, form, at)
 }
 
 func (s *Service) ownSheet(ctx context.Context, actor access.Actor, id uuid.UUID) (Sheet, error) {
@@ -131,7 +175,7 @@ func (s *Service) ownSheet(ctx context.Context, actor access.Actor, id uuid.UUID
 	if err != nil {
 		return Sheet{}, err
 	}
-	version, err := s.catalog.Version(ctx, row.Sheet.ProblemID, row.Slug, row.Sheet.ProblemVersion)
+	version, err := s.catalog.Reworded(ctx, row.Sheet.ProblemID, row.Slug, row.Sheet.ProblemVersion)
 	if err != nil {
 		return Sheet{}, err
 	}

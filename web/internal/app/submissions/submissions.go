@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/semaphore"
+	"golang.org/x/sync/singleflight"
 
 	"gavel/judge"
 	"gavel/problems"
@@ -25,6 +26,7 @@ type Service struct {
 	hub         *store.Hub
 	line        *waiting.Line
 	intake      *semaphore.Weighted
+	lockWaits   singleflight.Group // by assignment
 	runLimit    *throttle.Limit
 	submitLimit *throttle.Limit
 	sheetLimit  *throttle.Limit
@@ -96,12 +98,17 @@ type Summary struct {
 	Withheld bool
 }
 
+// Target names the assignment that the submission counts for.
+func (s Summary) Target() Target { return Target{Course: s.Course, Assignment: s.Assignment} }
+
 // Submission is a Summary with what the reader may see of each test.
 type Submission struct {
 	Summary
 	Version catalog.Version
 	Tests   []TestResult // of code: those that have run, visible ones first
 	Changes []Change     // newest first
+	// Notice says what it counts for. Only the answer to submitting has it.
+	Notice string
 
 	// Of code only.
 	Source        []byte
@@ -109,14 +116,16 @@ type Submission struct {
 	Progress      Progress
 	Groups        []judge.GroupScore // of a scored package
 	Fault         string             // the cause of a judge_error, for staff
+	Advice        Advice
 
 	judgingID uuid.UUID
 }
 
 // Progress says how far a judging or a run has come.
 type Progress struct {
-	QueuePosition int // 1 for the next to be taken; 0 once it is
-	Done, Total   int // tests; Total is 0 until a worker has reported it
+	QueuePosition int    // 1 for the next to be taken; 0 once it is
+	Done, Total   int    // tests; Total is 0 until a worker has reported it
+	Stall         string // why no worker takes it, if none can
 }
 
 // TestResult is the outcome of one test or question.

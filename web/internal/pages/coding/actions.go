@@ -1,13 +1,17 @@
 package coding
 
 import (
+	"cmp"
 	"net/url"
+	"strings"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -23,7 +27,7 @@ func (h handlers) submit(c echo.Context) error {
 	typed, at := c.Request().PostForm, placeOf(c)
 	submission, err := h.submissions.SubmitCode(c.Request().Context(), site.Actor(c), submissions.Code{
 		Problem: at.slug, For: at.target, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
-		IdempotencyKey: site.IdempotencyKey(c),
+		IdempotencyKey: submissionKey(c),
 	})
 	if err != nil {
 		return err
@@ -34,9 +38,9 @@ func (h handlers) submit(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		return site.RenderFragment(c, h.withAttempts(c, output))
+		return site.RenderFragment(c, h.withTerms(c, submission.Language, output))
 	}
-	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), handin.Flash(submission))
 }
 
 func (h handlers) run(c echo.Context) error {
@@ -59,27 +63,33 @@ func (h handlers) run(c echo.Context) error {
 	}
 	switch {
 	case site.WantsFragment(c):
-		return site.RenderFragment(c, runOutput(run))
+		return site.RenderFragment(c, runOutput(run, placeOf(c)))
 	case run.Status != submissions.Done:
 		return h.renderEditor(c, typed, runUnfinished())
 	}
-	return h.renderEditor(c, typed, runOutput(run))
+	return h.renderEditor(c, typed, runOutput(run, placeOf(c)))
 }
 
+// reset gives a language's starter code, or moves the code to the language that it is in.
 func (h handlers) reset(c echo.Context) error {
 	version, _, err := h.problem(c)
 	if err != nil {
 		return err
 	}
-	language, err := languages.Find(c.FormValue("language"))
+	language, err := languages.Find(cmp.Or(c.FormValue(switchField), c.FormValue("language")))
 	if err != nil {
 		return err
 	}
 	site.RememberLanguage(c, language.ID)
 	inputs := inputField(version.Signature)
-	return h.renderEditor(c, url.Values{
-		"language": {language.ID}, "source": {language.Starter(version.Signature)}, inputs: {c.FormValue(inputs)},
-	}, nil)
+	source, output := c.Request().PostForm.Get("source"), templ.Component(nil)
+	if starter := language.Starter(version.Signature); c.FormValue(switchField) == "" {
+		if strings.TrimSpace(source) != "" && source != starter {
+			output = replacedCode(source)
+		}
+		source = starter
+	}
+	return h.renderEditor(c, url.Values{"language": {language.ID}, "source": {source}, inputs: {c.FormValue(inputs)}}, output)
 }
 
 func (h handlers) retry(c echo.Context) error {

@@ -13,7 +13,6 @@ import (
 
 	"gavel/judge"
 	"gavel/web/internal/app/access"
-	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/fault"
@@ -34,18 +33,19 @@ type editorView struct {
 	output      templ.Component
 	off, remedy string
 	place       place
-	entry       *submissions.Entry // nil for practice
-	assigned    []assignments.View // in practice: the open assignments with this problem
+	entry       *submissions.Entry // of an assignment's own page
+	placement   submissions.Placement
+	upload      ui.Form // has a value for the encoding, if only an empty one, once that is in question
 }
 
 // choice is a language as the editor offers it for one problem.
 type choice struct {
 	languages.Language
 	starter, limits string
-	submitted       string // the reader's last submission in it
+	submitted       submissions.LatestSource // the reader's last submission in it
 }
 
-// showEditor may start from a submission's code (?from=), and with its counterexample ready to run (?try=).
+// showEditor may start from a submission's code (?from=), in another language (?as=), and with its counterexample ready to run (?try=).
 func (h handlers) showEditor(c echo.Context) error {
 	typed := url.Values{}
 	if c.QueryParams().Has("from") {
@@ -53,7 +53,7 @@ func (h handlers) showEditor(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		typed.Set("language", submission.Language)
+		typed.Set("language", cmp.Or(c.QueryParam("as"), submission.Language))
 		typed.Set("source", string(submission.Source))
 	}
 	if !c.QueryParams().Has("try") {
@@ -89,27 +89,30 @@ func (h handlers) submissionIn(c echo.Context, parameter string) (submissions.Su
 // renderEditor shows the problem with what was typed, if anything, and output under the editor.
 func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Component) error {
 	ctx, actor := c.Request().Context(), site.Actor(c)
-	problem, entry, problemErr := h.problem(c)
+	problem, placement, problemErr := h.problem(c)
 	list, listErr := h.languages.List(ctx, actor)
 	latest, latestErr := h.submissions.LatestSources(ctx, actor, problem.ProblemID)
-	assigned, assignedErr := site.App(c).Assignments.OpenWith(ctx, actor, problem.ProblemID)
-	if err := cmp.Or(problemErr, listErr, latestErr, assignedErr); err != nil {
+	if err := cmp.Or(problemErr, listErr, latestErr); err != nil {
 		return err
 	}
 	view := editorView{
 		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
-		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has("source"), place: placeOf(c), entry: entry, assigned: assigned,
+		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has("source"), place: placeOf(c), placement: placement,
+		upload: ui.Form{Values: typed},
 	}
-	if entry != nil && entry.Problem.SheetQuestions > 0 {
+	if !view.place.target.IsPractice() {
+		view.entry = &placement.Counts[0]
+	}
+	if view.entry != nil && view.entry.Problem.SheetQuestions > 0 {
 		return site.Render(c, problem.Title, ui.Wide, assignedSheetPage(view))
 	}
-	submitted := map[string]string{}
+	submitted := map[string]submissions.LatestSource{}
 	for _, source := range latest {
-		submitted[source.Language] = editable(string(source.Source))
+		submitted[source.Language] = source
 	}
 	for _, language := range list.Items {
 		// Code in a language that has gone stays in that language, to be copied or sent again later.
-		allowed := judge.Allows(problem.Problem, language.ID) && (entry == nil || entry.Allows(language.ID))
+		allowed := judge.Allows(problem.Problem, language.ID) && takes(placement, language.ID)
 		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
 				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
@@ -121,11 +124,16 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 		wanted := cmp.Or(typed.Get("language"), site.LastLanguage(c))
 		view.chosen = view.choices[max(0, slices.IndexFunc(view.choices, func(o choice) bool { return o.ID == wanted }))]
 	}
-	view.source = cmp.Or(view.chosen.submitted, view.chosen.starter)
+	view.source = cmp.Or(editable(string(view.chosen.submitted.Source)), view.chosen.starter)
 	if view.isGiven {
 		view.source = editable(typed.Get("source"))
 	}
 	return site.Render(c, problem.Title, ui.Full, editorPage(view))
+}
+
+// takes reports whether code in a language would count for any of the assignments, or there are none.
+func takes(placement submissions.Placement, language string) bool {
+	return len(placement.Counts) == 0 || slices.ContainsFunc(placement.Counts, func(e submissions.Entry) bool { return e.Allows(language) })
 }
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {

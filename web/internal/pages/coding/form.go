@@ -1,7 +1,10 @@
 package coding
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -16,6 +19,7 @@ import (
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -34,6 +38,16 @@ func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
 		refusal, typed := fault.From(err), c.Request().PostForm
 		site.SetRefusalStatus(c, refusal)
 		notice := refusalNotice(refusal, placeOf(c).path())
+		if refusal.Code == fault.Forbidden {
+			if obstacle, open := h.waysToHandIn(c); obstacle != "" {
+				notice = unnamedNotice(obstacle, open, typed.Get("language"))
+			}
+		}
+		if slices.ContainsFunc(refusal.Details, func(d fault.Detail) bool { return d.Field == encodingField }) {
+			typed.Set(encodingField, typed.Get(encodingField))
+		} else if typed.Get(encodingField) == "" {
+			typed.Del(encodingField) // so that the choice stays out of the way
+		}
 		var shown error
 		if site.WantsFragment(c) {
 			shown = site.RenderFragment(c, notice)
@@ -63,17 +77,34 @@ func readCode(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	source, err := judge.CleanSource(content)
-	if err != nil {
-		return fault.Field("file", "%s: %v", ui.Shorten(editable(header.Filename), 100), err)
-	}
-	typed.Set("source", string(source))
-	for _, language := range judge.Languages() {
-		if slices.Contains(language.Extensions, strings.ToLower(path.Ext(header.Filename))) {
-			typed.Set("language", language.ID)
+	language, _ := judge.FindLanguage(typed.Get("language"))
+	for _, other := range judge.Languages() {
+		if slices.Contains(other.Extensions, strings.ToLower(path.Ext(header.Filename))) {
+			language = other
 		}
 	}
+	source, err := language.ReadSource(content, typed.Get(encodingField))
+	if err != nil {
+		return submissions.RefuseSource("file", fmt.Errorf("%s: %w", ui.Shorten(editable(header.Filename), 100), err))
+	}
+	typed.Set("source", string(source))
+	typed.Set("language", cmp.Or(language.ID, typed.Get("language")))
 	return nil
+}
+
+const (
+	encodingField = "encoding"  // of the uploaded file
+	switchField   = "switch_to" // the language to move the code to
+)
+
+// submissionKey is the same for two sendings of one program from one form, whatever else was typed between them.
+func submissionKey(c echo.Context) string {
+	typed := c.Request().PostForm
+	if typed.Get(ui.NonceField) == "" {
+		return ""
+	}
+	sent := fmt.Appendf(nil, "%q %q %q %q", typed.Get(ui.NonceField), c.Request().URL.Path, typed.Get("language"), typed.Get("source"))
+	return fmt.Sprintf("form-%x", sha256.Sum256(sent))
 }
 
 // A function's inputs are typed one on each line. A standard input is a whole field.

@@ -51,7 +51,7 @@ func (h handlers) followRun(c echo.Context) error {
 	case err != nil:
 		return err
 	case run.Status == submissions.Done:
-		return sendEvent(c, "verdict", runOutput(run))
+		return sendEvent(c, "verdict", runOutput(run, place{slug: run.Version.Slug}))
 	}
 	return sendEvent(c, "progress", progress(run.Status, run.Progress, run.Tests))
 }

@@ -5,6 +5,7 @@ import (
 
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -18,11 +19,11 @@ func (h handlers) showProblem(c echo.Context, form ui.Form) error {
 	if problem.Stdio != nil {
 		return site.Redirect(c, problemui.Path(problem.Slug), "")
 	}
-	assigned, err := site.App(c).Assignments.OpenWith(c.Request().Context(), site.Actor(c), problem.ProblemID)
+	sheets, err := h.submissions.Placement(c.Request().Context(), site.Actor(c), submissions.Target{}, problem.Slug, submissions.RandomSheet)
 	if err != nil {
 		return err
 	}
-	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, assigned, form))
+	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, sheets, form))
 }
 
 func (h handlers) submitAnswer(c echo.Context) error {
@@ -38,5 +39,5 @@ func (h handlers) submitAnswer(c echo.Context) error {
 	if err != nil {
 		return site.Refuse(c, err, h.showProblem)
 	}
-	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), handin.Flash(submission))
 }

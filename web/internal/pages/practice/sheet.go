@@ -5,6 +5,7 @@ import (
 
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -16,6 +17,14 @@ func (h handlers) drawSheet(c echo.Context) error {
 		return err
 	}
 	return site.Redirect(c, "/sheets/"+sheet.ID.String(), "")
+}
+
+// byHandPath is where a problem's sheets are drawn: in an assignment, or outside any.
+func byHandPath(target submissions.Target, slug string) string {
+	if target.IsPractice() {
+		return handin.Path(target, slug) + "/answer"
+	}
+	return handin.Path(target, slug)
 }
 
 func (h handlers) sheet(c echo.Context) (submissions.Sheet, error) {
@@ -50,5 +59,5 @@ func (h handlers) submitSheet(c echo.Context) error {
 	if err != nil {
 		return site.Refuse(c, err, h.showSheet)
 	}
-	return site.Redirect(c, ui.SubmissionPath(submission.ID), "")
+	return site.Redirect(c, ui.SubmissionPath(submission.ID), handin.Flash(submission))
 }

@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,7 +30,14 @@ func (h handlers) showResult(c echo.Context) error {
 		return coding.ShowResult(c, submission)
 	}
 	title := ui.Capitalize(cmp.Or(string(submission.Verdict), "handed in")) + ": " + submission.ProblemTitle
-	return site.Render(c, title, ui.Medium, resultPage(submission, submission.Username == actor.Username, actor.Is(access.Instructor)))
+	isOwn := submission.Username == actor.Username
+	// The next sheet is for the same assignment while that is open. One that is gone or closed leaves the usual button.
+	drawsAgain := false
+	if isOwn && submission.Assignment != "" {
+		entry, err := h.submissions.Entry(c.Request().Context(), actor, submission.Target(), submission.Problem)
+		drawsAgain = err == nil && (entry.IsTrial() || entry.Policy.IsOpen(time.Now()))
+	}
+	return site.Render(c, title, ui.Medium, resultPage(submission, isOwn, actor.Is(access.Instructor), drawsAgain))
 }
 
 // historyRefreshSeconds leaves time to set a filter between two loads.
@@ -40,6 +48,7 @@ type historyView struct {
 	paging         ui.Paging
 	form           ui.Form
 	problems       []ui.Option
+	stalls         []string
 	isStaff        bool
 	mayRetry       bool
 	isFiltered     bool
@@ -68,6 +77,9 @@ func (h handlers) showHistory(c echo.Context, form ui.Form) error {
 		submissions: page.Items, paging: site.Paging(c, "/submissions", page.Next), form: form,
 		problems: []ui.Option{{Label: "All problems"}},
 		isStaff:  isStaff, mayRetry: actor.Is(access.Instructor), isFiltered: filter != submissions.Filter{},
+	}
+	if view.stalls, err = h.submissions.Stalls(ctx, actor); err != nil {
+		return err
 	}
 	for _, problem := range problems.Items {
 		view.problems = append(view.problems, ui.Option{Value: problem.Slug, Label: problem.Title})

@@ -50,3 +50,11 @@ func Lateness(e submissions.Entry) string {
 	}
 	return fmt.Sprintf("Work handed in now is %s late, and loses %.4g%% of the points it earns.", ui.Count(days, "day"), e.Policy.PenaltyPercent(days))
 }
+
+// Flash is a new submission's Notice, unless that would tell somebody without assignments only that they practise.
+func Flash(s submissions.Submission) string {
+	if s.Notice == submissions.JustPractice {
+		return ""
+	}
+	return ui.Shorten(s.Notice, 800) // it travels in a cookie
+}
