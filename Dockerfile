@@ -23,14 +23,17 @@ RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates tzdata \
         python3 gcc g++ libc6-dev default-jdk-headless nodejs \
     && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 --create-home --shell /usr/sbin/nologin gavel
+    && useradd --uid 10001 --create-home --shell /usr/sbin/nologin gavel \
+    && install -d -o gavel -g gavel -m 700 /var/lib/gavel
 # Debian's own Go and Rust are too old for today's solutions.
 COPY --from=build /usr/local/go /usr/local/go
 COPY --from=rust /opt/rust /opt/rust
 ENV PATH=$PATH:/usr/local/go/bin:/opt/rust/bin
 COPY --from=build /out/gavel /usr/local/bin/gavel
 USER 10001
-ENV GAVEL_LISTEN=0.0.0.0:8080
+ENV GAVEL_LISTEN=0.0.0.0:8080 GAVEL_DATA_DIR=/var/lib/gavel
+# It holds only the key to webhooks' secrets.
+VOLUME /var/lib/gavel
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=6s --start-period=60s CMD ["gavel", "health"]
 ENTRYPOINT ["gavel"]

@@ -22,9 +22,12 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a database password and put it in .env}
       # The server sets up the workers' role with it.
       GAVEL_WORKER_PASSWORD: &worker-password ${GAVEL_WORKER_PASSWORD:?choose a second password, for the workers, and put it in .env}
+      # A proxy on the host connects from the network's gateway, so GAVEL_TRUSTED_PROXY=127.0.0.1 must mean that.
+      GAVEL_HOST_IS_GATEWAY: "true"
       # Without a value, each of these is passed on only if it is set.
       GAVEL_PUBLIC_URL:
       GAVEL_ADMIN_TOKEN:
+      GAVEL_SECRET_KEY:
       GAVEL_SIGNUP:
       GAVEL_OIDC_ISSUER:
       GAVEL_OIDC_CLIENT_ID:
@@ -52,6 +55,8 @@ services:
       GAVEL_LOG_LEVEL:
     ports:
       - ${GAVEL_PUBLISH:-127.0.0.1:8080}:8080
+    volumes:
+      - secret-key:/var/lib/gavel # opens webhooks' secrets, so it is kept from the database and the workers
     healthcheck:
       test: ["CMD", "gavel", "health"]
       interval: 10s
@@ -108,7 +113,10 @@ services:
     volumes:
       - toolchain-cache:/var/cache/gavel
     healthcheck:
-      disable: true # the image's check asks a web server
+      test: ["CMD", "gavel", "health", "--worker"]
+      interval: 10s
+      timeout: 6s
+      start_period: 180s # a first start prepares the toolchains
     stop_grace_period: 60s
 
   postgres:
@@ -132,4 +140,5 @@ services:
 
 volumes:
   database:
+  secret-key:
   toolchain-cache:

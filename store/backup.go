@@ -24,7 +24,7 @@ var createdTable = regexp.MustCompile(`CREATE (?:UNLOGGED )?TABLE (\w+)`)
 func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	snapshot := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
-	return pgx.BeginTxFunc(ctx, s.pool, snapshot, func(tx pgx.Tx) error {
+	return blamePooler(pgx.BeginTxFunc(ctx, s.pool, snapshot, func(tx pgx.Tx) error {
 		contents, err := describeForBackup(ctx, tx)
 		if err != nil {
 			return err
@@ -42,7 +42,7 @@ func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 			}
 		}
 		return out.Flush()
-	})
+	}))
 }
 
 func describeForBackup(ctx context.Context, tx pgx.Tx) (m manifest, err error) {

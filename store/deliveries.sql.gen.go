@@ -14,17 +14,22 @@ import (
 
 const claimDeliveries = `-- name: ClaimDeliveries :many
 WITH claimed AS (
-    UPDATE deliveries SET claim = claim + 1, due_at = now() + make_interval(secs => $1::float8)
-    WHERE deliveries.id = ANY (ARRAY(SELECT lock_due_deliveries($2::text[], $3::integer, $4::boolean) LIMIT $5::integer))
+    UPDATE deliveries SET claim = claim + 1, due_at = now() + make_interval(secs => $2::float8)
+    WHERE deliveries.id = ANY (ARRAY(SELECT lock_due_deliveries($3::text[], $4::integer, $5::boolean, $1::bytea[])
+                                     LIMIT $6::integer))
     RETURNING id, position, webhook_id, callback_url, receiver, subject, type, data, state, failures, claim, due_at, created_at
 )
-SELECT d.id, d.receiver, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
-       (w.id IS NULL)::boolean AS is_callback, coalesce(w.url, d.callback_url)::text AS url, coalesce(w.secret, '')::text AS secret,
+SELECT d.id, d.webhook_id, d.receiver, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
+       (w.id IS NULL)::boolean AS is_callback, coalesce(w.url, d.callback_url)::text AS url, coalesce(w.secret, '')::text AS unsealed_secret,
+       ARRAY(SELECT DISTINCT ON (s.id) c.sealed FROM webhook_secrets s JOIN sealed_secrets c ON c.secret_id = s.id
+             WHERE s.webhook_id = w.id AND (s.expires_at IS NULL OR s.expires_at > now()) AND c.public_key = ANY ($1::bytea[])
+             ORDER BY s.id DESC)::bytea[] AS sealed_secrets,
        (w.id IS NULL OR may_be_told(w.owner_id, d.subject))::boolean AS permitted
 FROM claimed d LEFT JOIN webhooks w ON w.id = d.webhook_id
 `
 
 type ClaimDeliveriesParams struct {
+	Keys          [][]byte
 	LeaseSeconds  float64
 	Busy          []string
 	Share         int
@@ -33,22 +38,25 @@ type ClaimDeliveriesParams struct {
 }
 
 type ClaimDeliveriesRow struct {
-	ID         uuid.UUID
-	Receiver   string
-	Subject    *uuid.UUID
-	Type       string
-	Data       []byte
-	Failures   int
-	Claim      int
-	CreatedAt  time.Time
-	IsCallback bool
-	URL        string
-	Secret     string
-	Permitted  bool
+	ID             uuid.UUID
+	WebhookID      *uuid.UUID
+	Receiver       string
+	Subject        *uuid.UUID
+	Type           string
+	Data           []byte
+	Failures       int
+	Claim          int
+	CreatedAt      time.Time
+	IsCallback     bool
+	URL            string
+	UnsealedSecret string
+	SealedSecrets  [][]byte
+	Permitted      bool
 }
 
 func (q *Queries) ClaimDeliveries(ctx context.Context, arg ClaimDeliveriesParams) ([]ClaimDeliveriesRow, error) {
 	rows, err := q.db.Query(ctx, claimDeliveries,
+		arg.Keys,
 		arg.LeaseSeconds,
 		arg.Busy,
 		arg.Share,
@@ -64,6 +72,7 @@ func (q *Queries) ClaimDeliveries(ctx context.Context, arg ClaimDeliveriesParams
 		var i ClaimDeliveriesRow
 		if err := rows.Scan(
 			&i.ID,
+			&i.WebhookID,
 			&i.Receiver,
 			&i.Subject,
 			&i.Type,
@@ -73,7 +82,8 @@ func (q *Queries) ClaimDeliveries(ctx context.Context, arg ClaimDeliveriesParams
 			&i.CreatedAt,
 			&i.IsCallback,
 			&i.URL,
-			&i.Secret,
+			&i.UnsealedSecret,
+			&i.SealedSecrets,
 			&i.Permitted,
 		); err != nil {
 			return nil, err

@@ -34,18 +34,30 @@ func (f files) Put(ctx context.Context, r io.Reader) (problems.File, error) {
 		return problems.File{}, markOutage(err)
 	}
 	size, err := f.addChunks(ctx, id, io.TeeReader(r, hash))
+	var known bool
 	if err == nil {
-		err = markOutage(f.q.finishFile(ctx, finishFileParams{ID: id, Hash: hash.Sum(nil), Size: size}))
+		known, err = f.finish(ctx, finishFileParams{ID: id, Hash: hash.Sum(nil), Size: size})
 	}
-	if err != nil {
+	if err != nil || known {
 		tidying, cancel := context.WithTimeout(context.WithoutCancel(ctx), abandonTimeout)
 		defer cancel()
 		_ = f.q.abandonFile(tidying, id) // or a later Put sweeps it
-		if !IsDuplicate(err, "files_hash_key") {
-			return problems.File{}, err
-		}
+	}
+	if err != nil {
+		return problems.File{}, err
 	}
 	return problems.File{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}, nil
+}
+
+// finish gives the file its hash, unless another has that already.
+func (f files) finish(ctx context.Context, file finishFileParams) (known bool, err error) {
+	for !known && err == nil { // The other may be deleted in between.
+		if err = f.q.finishFile(ctx, file); !IsDuplicate(err, "files_hash_key") {
+			break
+		}
+		known, err = f.q.ReuseFile(ctx, file.Hash)
+	}
+	return known, markOutage(err)
 }
 
 func (f files) addChunks(ctx context.Context, id uuid.UUID, r io.Reader) (size int64, err error) {

@@ -51,6 +51,30 @@ func (q *Queries) addFileChunk(ctx context.Context, arg addFileChunkParams) erro
 	return err
 }
 
+const deleteUnusedFile = `-- name: deleteUnusedFile :execrows
+WITH due AS (
+    SELECT u.file_id FROM unused_files u
+    WHERE u.file_id = $1 AND u.since < now() - make_interval(secs => $2::float8)
+      AND NOT EXISTS (SELECT FROM work w JOIN tasks t ON t.id = w.id WHERE t.status = 'running' AND t.created_at < u.since)
+    FOR UPDATE SKIP LOCKED
+)
+DELETE FROM files USING due WHERE files.id = due.file_id
+`
+
+type deleteUnusedFileParams struct {
+	ID           uuid.UUID
+	GraceSeconds float64
+}
+
+// A task names the files that it makes only when it ends.
+func (q *Queries) deleteUnusedFile(ctx context.Context, arg deleteUnusedFileParams) (int64, error) {
+	result, err := q.db.Exec(ctx, deleteUnusedFile, arg.ID, arg.GraceSeconds)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const finishFile = `-- name: finishFile :exec
 UPDATE files SET hash = $2, size = $3 WHERE id = $1
 `
@@ -82,6 +106,56 @@ func (q *Queries) getFileChunk(ctx context.Context, arg getFileChunkParams) ([]b
 	return data, err
 }
 
+const listFiles = `-- name: listFiles :many
+SELECT id, encode(hash, 'hex')::text AS hash FROM files WHERE hash IS NOT NULL
+`
+
+type listFilesRow struct {
+	ID   uuid.UUID
+	Hash string
+}
+
+func (q *Queries) listFiles(ctx context.Context) ([]listFilesRow, error) {
+	rows, err := q.db.Query(ctx, listFiles)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []listFilesRow
+	for rows.Next() {
+		var i listFilesRow
+		if err := rows.Scan(&i.ID, &i.Hash); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const markUnusedFiles = `-- name: markUnusedFiles :exec
+WITH used AS (
+    DELETE FROM unused_files u WHERE u.file_id <> ALL ($1::uuid[])
+), answers AS (
+    SELECT b.hash AS output_hash, f.id AS file_id
+    FROM blobs b JOIN files f ON encode(f.hash, 'hex') = substring(encode(substring(b.data FOR 100), 'escape') FROM '^\{"sha256":"([0-9a-f]{64})"')
+    WHERE f.id = ANY ($1::uuid[]) AND b.hash IN (SELECT e.output_hash FROM expected_outputs e)
+), forgotten AS (
+    DELETE FROM expected_outputs WHERE expected_outputs.output_hash IN (SELECT answers.output_hash FROM answers)
+)
+INSERT INTO unused_files AS marked (file_id)
+SELECT f.id FROM files f WHERE f.id = ANY ($1::uuid[]) ORDER BY 1 FOR KEY SHARE SKIP LOCKED
+ON CONFLICT (file_id) DO UPDATE SET since = now() WHERE marked.file_id IN (SELECT answers.file_id FROM answers)
+`
+
+// The reference's answers that lie in these files are forgotten. Somebody may just have read one, so that file's time starts again.
+func (q *Queries) markUnusedFiles(ctx context.Context, ids []uuid.UUID) error {
+	_, err := q.db.Exec(ctx, markUnusedFiles, ids)
+	return err
+}
+
 const startFile = `-- name: startFile :exec
 WITH swept AS (DELETE FROM files WHERE hash IS NULL AND created_at < now() - interval '1 day')
 INSERT INTO files (id) VALUES ($1)
@@ -90,5 +164,14 @@ INSERT INTO files (id) VALUES ($1)
 // It also clears away what a crash left unfinished.
 func (q *Queries) startFile(ctx context.Context, id uuid.UUID) error {
 	_, err := q.db.Exec(ctx, startFile, id)
+	return err
+}
+
+const unmarkFile = `-- name: unmarkFile :exec
+DELETE FROM unused_files u USING files f WHERE f.id = u.file_id AND f.hash = $1
+`
+
+func (q *Queries) unmarkFile(ctx context.Context, hash []byte) error {
+	_, err := q.db.Exec(ctx, unmarkFile, hash)
 	return err
 }

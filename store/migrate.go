@@ -17,12 +17,17 @@ import (
 
 // Migrate brings the schema and the workers' rights up to date. Servers that start together take turns.
 // It refuses a database that a newer Gavel has migrated. Under the workers' role it only checks the schema.
-func (s *Store) Migrate(ctx context.Context) error {
+func (s *Store) Migrate(ctx context.Context) error { return blamePooler(s.migrate(ctx)) }
+
+func (s *Store) migrate(ctx context.Context) error {
 	role, err := s.WorkerRole(ctx)
 	if err != nil {
 		return err
 	}
 	if !role.inUse {
+		if _, _, err := s.Inspect(ctx); err != nil {
+			return err
+		}
 		if err := s.migrateTables(ctx); err != nil {
 			return fmt.Errorf("migrate the database: %w", err)
 		}

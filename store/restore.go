@@ -25,6 +25,12 @@ func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
 	if err != nil {
 		return err
 	}
+	if err := s.refuseSharedSessions(ctx); err != nil {
+		return err
+	}
+	if err := s.requireRightToCreate(ctx); err != nil {
+		return blamePooler(err)
+	}
 	if err := s.refuseOverwriting(ctx, replace); err != nil {
 		return err
 	}
@@ -65,13 +71,16 @@ func (s *Store) refuseCompany(ctx context.Context) error {
 	s.pool.Reset()
 	for start := time.Now(); ; time.Sleep(pause) {
 		var others int
+		// A pooler keeps connections that nobody holds. The last that they ran is its reset, its check, or nothing.
 		err := s.pool.QueryRow(ctx, `SELECT count(*) FROM pg_stat_activity
-			WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IN (current_user, `+workerRoleName+`)`).Scan(&others)
+			WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IN (current_user, `+workerRoleName+`)
+			AND (state = 'idle' AND lower(query) IN ('discard all', 'select 1', '')) IS NOT TRUE`).Scan(&others)
 		if err != nil || others == 0 {
 			return err
 		}
 		if time.Since(start) > patience {
-			return fmt.Errorf("the database is in use (other connections: %d): stop its servers and workers first", others)
+			return fmt.Errorf("the database is in use (other connections: %d): stop its servers and workers first, "+
+				"and if the URL leads to a connection pooler, stop that too and connect directly", others)
 		}
 	}
 }

@@ -13,24 +13,24 @@ import (
 )
 
 const createWebhook = `-- name: CreateWebhook :execrows
-INSERT INTO webhooks (id, owner_id, url, secret)
-SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM webhooks w WHERE w.owner_id = $2) < $5::integer
+
+INSERT INTO webhooks (id, owner_id, url)
+SELECT $1, $2, $3 WHERE (SELECT count(*) FROM webhooks w WHERE w.owner_id = $2) < $4::integer
 `
 
 type CreateWebhookParams struct {
 	ID      uuid.UUID
 	OwnerID uuid.UUID
 	URL     string
-	Secret  string
 	Most    int
 }
 
+// Never lock a webhook FOR UPDATE: a verdict would take it for one that is being deleted, and skip it.
 func (q *Queries) CreateWebhook(ctx context.Context, arg CreateWebhookParams) (int64, error) {
 	result, err := q.db.Exec(ctx, createWebhook,
 		arg.ID,
 		arg.OwnerID,
 		arg.URL,
-		arg.Secret,
 		arg.Most,
 	)
 	if err != nil {
@@ -49,40 +49,75 @@ func (q *Queries) DeleteWebhook(ctx context.Context, id uuid.UUID) error {
 }
 
 const getWebhook = `-- name: GetWebhook :one
-SELECT w.id, w.owner_id, w.url, w.paused, w.created_at, u.username
-FROM webhooks w JOIN users u ON u.id = w.owner_id WHERE w.id = $1
+SELECT w.id, w.owner_id, w.url, w.paused, w.gone, w.held_until, w.created_at, u.username,
+       can_sign(w.id, $1::bytea[])::boolean AS can_sign, old.expires_at AS overlap_until
+FROM webhooks w JOIN users u ON u.id = w.owner_id
+LEFT JOIN webhook_secrets old ON old.id = (
+    SELECT s.id FROM webhook_secrets s WHERE s.webhook_id = w.id AND s.expires_at > now() ORDER BY s.expires_at DESC LIMIT 1)
+WHERE w.id = $2
 `
 
-type GetWebhookRow struct {
-	ID        uuid.UUID
-	OwnerID   uuid.UUID
-	URL       string
-	Paused    bool
-	CreatedAt time.Time
-	Username  string
+type GetWebhookParams struct {
+	Keys [][]byte
+	ID   uuid.UUID
 }
 
-func (q *Queries) GetWebhook(ctx context.Context, id uuid.UUID) (GetWebhookRow, error) {
-	row := q.db.QueryRow(ctx, getWebhook, id)
+type GetWebhookRow struct {
+	ID           uuid.UUID
+	OwnerID      uuid.UUID
+	URL          string
+	Paused       bool
+	Gone         bool
+	HeldUntil    *time.Time
+	CreatedAt    time.Time
+	Username     string
+	CanSign      bool
+	OverlapUntil *time.Time
+}
+
+func (q *Queries) GetWebhook(ctx context.Context, arg GetWebhookParams) (GetWebhookRow, error) {
+	row := q.db.QueryRow(ctx, getWebhook, arg.Keys, arg.ID)
 	var i GetWebhookRow
 	err := row.Scan(
 		&i.ID,
 		&i.OwnerID,
 		&i.URL,
 		&i.Paused,
+		&i.Gone,
+		&i.HeldUntil,
 		&i.CreatedAt,
 		&i.Username,
+		&i.CanSign,
+		&i.OverlapUntil,
 	)
 	return i, err
 }
 
+const holdWebhook = `-- name: HoldWebhook :exec
+UPDATE webhooks SET held_until = greatest(held_until, now() + make_interval(secs => $1::float8)) WHERE id = $2
+`
+
+type HoldWebhookParams struct {
+	Seconds float64
+	ID      uuid.UUID
+}
+
+func (q *Queries) HoldWebhook(ctx context.Context, arg HoldWebhookParams) error {
+	_, err := q.db.Exec(ctx, holdWebhook, arg.Seconds, arg.ID)
+	return err
+}
+
 const listWebhooks = `-- name: ListWebhooks :many
-SELECT w.id, w.owner_id, w.url, w.paused, w.created_at, u.username
+SELECT w.id, w.owner_id, w.url, w.paused, w.gone, w.held_until, w.created_at, u.username,
+       can_sign(w.id, $1::bytea[])::boolean AS can_sign, old.expires_at AS overlap_until
 FROM webhooks w JOIN users u ON u.id = w.owner_id
-WHERE ($1::boolean OR w.owner_id = $2) AND w.id > $3 ORDER BY w.id LIMIT $4::integer
+LEFT JOIN webhook_secrets old ON old.id = (
+    SELECT s.id FROM webhook_secrets s WHERE s.webhook_id = w.id AND s.expires_at > now() ORDER BY s.expires_at DESC LIMIT 1)
+WHERE ($2::boolean OR w.owner_id = $3) AND w.id > $4 ORDER BY w.id LIMIT $5::integer
 `
 
 type ListWebhooksParams struct {
+	Keys     [][]byte
 	OfAll    bool
 	OwnerID  uuid.UUID
 	After    uuid.UUID
@@ -90,16 +125,21 @@ type ListWebhooksParams struct {
 }
 
 type ListWebhooksRow struct {
-	ID        uuid.UUID
-	OwnerID   uuid.UUID
-	URL       string
-	Paused    bool
-	CreatedAt time.Time
-	Username  string
+	ID           uuid.UUID
+	OwnerID      uuid.UUID
+	URL          string
+	Paused       bool
+	Gone         bool
+	HeldUntil    *time.Time
+	CreatedAt    time.Time
+	Username     string
+	CanSign      bool
+	OverlapUntil *time.Time
 }
 
 func (q *Queries) ListWebhooks(ctx context.Context, arg ListWebhooksParams) ([]ListWebhooksRow, error) {
 	rows, err := q.db.Query(ctx, listWebhooks,
+		arg.Keys,
 		arg.OfAll,
 		arg.OwnerID,
 		arg.After,
@@ -117,8 +157,12 @@ func (q *Queries) ListWebhooks(ctx context.Context, arg ListWebhooksParams) ([]L
 			&i.OwnerID,
 			&i.URL,
 			&i.Paused,
+			&i.Gone,
+			&i.HeldUntil,
 			&i.CreatedAt,
 			&i.Username,
+			&i.CanSign,
+			&i.OverlapUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -130,16 +174,25 @@ func (q *Queries) ListWebhooks(ctx context.Context, arg ListWebhooksParams) ([]L
 	return items, nil
 }
 
+const markWebhookGone = `-- name: MarkWebhookGone :exec
+UPDATE webhooks SET paused = true, gone = true WHERE id = $1
+`
+
+func (q *Queries) MarkWebhookGone(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, markWebhookGone, id)
+	return err
+}
+
 const pauseWebhook = `-- name: PauseWebhook :exec
-UPDATE webhooks SET paused = $2 WHERE id = $1
+UPDATE webhooks SET paused = $1, gone = gone AND $1, held_until = CASE WHEN $1 THEN held_until END WHERE id = $2
 `
 
 type PauseWebhookParams struct {
-	ID     uuid.UUID
 	Paused bool
+	ID     uuid.UUID
 }
 
 func (q *Queries) PauseWebhook(ctx context.Context, arg PauseWebhookParams) error {
-	_, err := q.db.Exec(ctx, pauseWebhook, arg.ID, arg.Paused)
+	_, err := q.db.Exec(ctx, pauseWebhook, arg.Paused, arg.ID)
 	return err
 }

@@ -11,6 +11,7 @@ GRANT SELECT ON problems, problem_versions, problem_settings, tests, blobs TO :w
 GRANT SELECT (id, user_id, kind, language, source) ON submissions TO :worker;
 GRANT SELECT, INSERT, UPDATE, DELETE ON files TO :worker; -- a trigger guards those that are finished
 GRANT SELECT, INSERT ON file_chunks TO :worker;
+GRANT SELECT, DELETE ON unused_files TO :worker;
 -- Not client, which is the hash of a token.
 GRANT SELECT (task_id) ON executions, long_executions TO :worker;
 

@@ -10,9 +10,11 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 //go:embed worker_grants.sql
@@ -26,12 +28,13 @@ type WorkerRole struct {
 	Name, Database string
 	Exists         bool
 	inUse          bool // by this connection
+	connectedAs    string
 }
 
 // WorkerRole looks the role up.
 func (q *Queries) WorkerRole(ctx context.Context) (role WorkerRole, err error) {
-	err = q.db.QueryRow(ctx, `SELECT name, current_database(), EXISTS (SELECT FROM pg_roles WHERE rolname = name), name = current_user
-		FROM (SELECT `+workerRoleName+` AS name) role`).Scan(&role.Name, &role.Database, &role.Exists, &role.inUse)
+	err = q.db.QueryRow(ctx, `SELECT name, current_database(), EXISTS (SELECT FROM pg_roles WHERE rolname = name), name = current_user, current_user
+		FROM (SELECT `+workerRoleName+` AS name) role`).Scan(&role.Name, &role.Database, &role.Exists, &role.inUse, &role.connectedAs)
 	return role, err
 }
 
@@ -41,16 +44,45 @@ func (s *Store) SetWorkerRole(ctx context.Context, password string) error {
 	if err != nil {
 		return err
 	}
+	err = s.setWorkerRole(ctx, verifier)
+	// Neon, and hosts that check a password's strength, refuse a hashed one.
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && !hasCode(err, insufficientPrivilege) && wantsPlainPassword.MatchString(refusal.Message) {
+		return s.setWorkerRole(ctx, password)
+	}
+	return err
+}
+
+const insufficientPrivilege = "42501"
+
+var wantsPlainPassword = regexp.MustCompile(`(?i)plain ?-?text|(hashed|encrypted) password`)
+
+func (s *Store) setWorkerRole(ctx context.Context, password string) error {
 	return s.withWorkerRole(ctx, func(q *Queries, role WorkerRole) error {
 		verb := "CREATE"
 		if role.Exists {
 			verb = "ALTER"
 		}
-		if _, err := q.db.Exec(ctx, fmt.Sprintf("%s ROLE %s LOGIN PASSWORD '%s'", verb, quoted(role.Name), verifier)); err != nil {
-			return fmt.Errorf("set up the role %s (the database's user needs CREATEROLE for that): %w", role.Name, err)
+		literal := strings.NewReplacer(`\`, `\\`, `'`, `''`).Replace(password)
+		_, err := q.db.Exec(ctx, fmt.Sprintf("%s ROLE %s LOGIN PASSWORD E'%s'", verb, quoted(role.Name), literal))
+		if hasCode(err, insufficientPrivilege) {
+			return role.explainRefusal()
+		}
+		if err != nil {
+			return fmt.Errorf("set up the role %s: %w", role.Name, err)
 		}
 		return q.grantToWorkers(ctx, role)
 	})
+}
+
+func (role WorkerRole) explainRefusal() error {
+	grant, byHand := "ALTER ROLE %[1]s CREATEROLE", "CREATE"
+	if role.Exists {
+		// Postgres 16 and later ask for this too.
+		grant, byHand = grant+"; GRANT %[2]s TO %[1]s WITH ADMIN OPTION", "ALTER"
+	}
+	return fmt.Errorf("the database user %[1]s may not set up the role %[2]s. Have an administrator of Postgres run: "+grant+
+		"\nOr have them run %[3]s ROLE %[2]s LOGIN PASSWORD '…', and start gavel serve without GAVEL_WORKER_PASSWORD: it gives the role its rights",
+		quoted(role.connectedAs), quoted(role.Name), byHand)
 }
 
 // refreshWorkerGrants fits the role's rights to this release, if there is the role.
@@ -92,14 +124,30 @@ func (q *Queries) grantToWorkers(ctx context.Context, role WorkerRole) error {
 	if err != nil {
 		return fmt.Errorf("grant rights to the role %s: %w", role.Name, err)
 	}
-	return q.refuseWiderRights(ctx, role.Name, schema)
+	if err := q.refuseWiderRights(ctx, role.Name, schema); err != nil {
+		return err
+	}
+	return q.requireEntry(ctx, role, schema)
+}
+
+// requireEntry finds grants that had no effect: Postgres only warns a user who grants on what is another's.
+func (q *Queries) requireEntry(ctx context.Context, role WorkerRole, schema string) error {
+	var enters bool
+	err := q.db.QueryRow(ctx, `SELECT has_database_privilege($1::name, current_database(), 'CONNECT') AND has_schema_privilege($1::name, $2::text, 'USAGE')`,
+		role.Name, schema).Scan(&enters)
+	if err != nil || enters {
+		return err
+	}
+	return fmt.Errorf("the database user %[1]s may not let the workers' role in. Have the database's owner connect to %[2]s and run: "+
+		"GRANT CONNECT ON DATABASE %[2]s TO %[1]s WITH GRANT OPTION; GRANT USAGE ON SCHEMA %[3]s TO %[1]s WITH GRANT OPTION",
+		quoted(role.connectedAs), quoted(role.Database), quoted(schema))
 }
 
 // refuseWiderRights finds what Gavel cannot revoke: rights of everybody, of a group, or on a schema that is not its own.
 func (q *Queries) refuseWiderRights(ctx context.Context, role, schema string) error {
 	var creates, reads bool
 	err := q.db.QueryRow(ctx, `SELECT has_schema_privilege($1::name, $2::text, 'CREATE'), bool_or(has_any_column_privilege($1::name, secret, 'SELECT'))
-		FROM unnest(ARRAY['users', 'sessions', 'api_tokens', 'one_time_links', 'sign_on_attempts', 'webhooks']) secret`, role, schema,
+		FROM unnest(ARRAY['users', 'sessions', 'api_tokens', 'one_time_links', 'sign_on_attempts', 'webhooks', 'sealed_secrets']) secret`, role, schema,
 	).Scan(&creates, &reads)
 	switch {
 	case err != nil:

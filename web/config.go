@@ -12,7 +12,7 @@ import (
 // DefaultSubmissionsPerMinute is far more than a person sends, so only a runaway script meets it.
 const DefaultSubmissionsPerMinute = 120
 
-const minAdminTokenLength = 32
+const minAdminTokenLength, minSecretKeyLength = 32, 32
 
 // Config holds the operator's choices. The zero Config is valid.
 type Config struct {
@@ -21,6 +21,8 @@ type Config struct {
 	PublicURL string
 	// AdminToken, if set, is an administrator's bearer token of at least 32 characters.
 	AdminToken string
+	// SecretKeys are random texts of at least 32 characters, each of which opens webhooks' secrets. Without one, no webhook can be created.
+	SecretKeys []string
 	// DisableSignup leaves creating accounts to administrators.
 	DisableSignup bool
 	// OIDC turns on single sign-on.
@@ -44,6 +46,11 @@ func (c Config) Validate() error {
 	errs := []error{c.OIDC.validate(), c.Judge0.validate(), c.Retention.validate()}
 	if c.AdminToken != "" && len(c.AdminToken) < minAdminTokenLength {
 		errs = append(errs, fmt.Errorf("GAVEL_ADMIN_TOKEN has %d characters and needs at least %d", len(c.AdminToken), minAdminTokenLength))
+	}
+	for _, key := range c.SecretKeys {
+		if len(key) < minSecretKeyLength {
+			errs = append(errs, fmt.Errorf("a key in GAVEL_SECRET_KEY or secret.key has %d characters and needs at least %d, without spaces", len(key), minSecretKeyLength))
+		}
 	}
 	if c.SubmissionsPerMinute < 0 {
 		errs = append(errs, errors.New("submissions per minute cannot be negative"))

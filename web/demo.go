@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"log/slog"
@@ -15,7 +16,7 @@ import (
 // ServeDemo serves a made-up course until ctx ends. It needs a migrated database without accounts, on which a worker
 // has been started if code is to be judged. It tells out how to sign in, and how far the course is filled.
 func ServeDemo(ctx context.Context, db *store.Store, listener net.Listener, out io.Writer, logger *slog.Logger) error {
-	server, err := New(ctx, db, Config{DisableSignup: true, Logger: logger})
+	server, err := New(ctx, db, Config{DisableSignup: true, SecretKeys: []string{rand.Text() + rand.Text()}, Logger: logger})
 	if err != nil {
 		return err
 	}

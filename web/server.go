@@ -56,6 +56,9 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := a.Webhooks.UseKeys(ctx, config.SecretKeys); err != nil {
+		return nil, fmt.Errorf("seal webhooks' secrets: %w", err)
+	}
 	config.OIDC.enable(a)
 	crossOrigin, err := refuseCrossOrigin(a.PublicURL)
 	if err != nil {
@@ -69,7 +72,7 @@ func New(ctx context.Context, db *store.Store, config Config) (*Server, error) {
 	s := &Server{echo: e, app: a, metrics: counts, retention: config.Retention}
 	e.IPExtractor = clientAddress(config.TrustedProxies)
 	e.HTTPErrorHandler = writeError
-	e.Use(identifyRequests, recordRequests(a.Logger, counts), recoverPanics, securityHeaders(a.PublicURL), crossOrigin)
+	e.Use(identifyRequests, noticeUntrustedProxy(config.TrustedProxies, a.Logger), recordRequests(a.Logger, counts), recoverPanics, securityHeaders(a.PublicURL), crossOrigin)
 	mountHealth(e, db)
 	e.GET(metricsPath, s.showMetrics)
 	if err := api.Mount(e, a); err != nil {
@@ -106,6 +109,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	chores.Go(func() { s.app.Webhooks.Deliver(ctx) })
+	chores.Go(func() { s.app.Webhooks.ShareSecrets(ctx) })
 	chores.Go(func() { s.app.Operations.Retain(ctx, s.retention.orDefaults()) })
 	server := s.httpServer(s)
 	server.RegisterOnShutdown(s.app.EndWaits)

@@ -21,7 +21,7 @@ type backupCommand struct {
 }
 
 func (backupCommand) Help() string {
-	return "The file holds password hashes and webhook secrets, so only you can read it. " +
+	return "The file holds password hashes and hidden tests, so only you can read it. " +
 		"It takes the place of an earlier file only once it is whole."
 }
 
@@ -43,6 +43,9 @@ func (c backupCommand) Run() (err error) {
 		return fmt.Errorf("%s was not written: %w", c.File, err)
 	}
 	fmt.Printf("Wrote the backup %s.\n", c.File)
+	if _, err := os.Stat(c.Database.keyFile()); err == nil {
+		fmt.Printf("It leaves out the key to webhooks' secrets. Keep a copy of %s in another place.\n", c.Database.keyFile())
+	}
 	return nil
 }
 
@@ -117,5 +120,9 @@ func (c restoreCommand) restore(ctx context.Context, backup io.Reader) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(db.store.Restore(ctx, backup, c.Replace), db.close())
+	if err = db.store.Restore(ctx, backup, c.Replace); err == nil {
+		keys, _ := c.Database.secretKeys() // A key that cannot be read opens nothing, which the report then says.
+		err = c.Database.reportLockedWebhooks(ctx, db.store, keys)
+	}
+	return errors.Join(err, db.close())
 }

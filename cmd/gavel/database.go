@@ -12,7 +12,7 @@ import (
 )
 
 type databaseFlags struct {
-	DataDir     string `default:"${data_dir}" placeholder:"DIR" help:"Folder of the private Postgres (${default})."`
+	DataDir     string `default:"${data_dir}" placeholder:"DIR" help:"Folder of the private Postgres and the secret key (${default})."`
 	DatabaseURL string `env:"GAVEL_DATABASE_URL,DATABASE_URL" placeholder:"URL" help:"Use this Postgres and start no private one."`
 }
 

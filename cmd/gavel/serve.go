@@ -24,6 +24,7 @@ type serveCommand struct {
 
 	Signup               bool      `default:"true" negatable:"" help:"Let anyone create a student account (on)."`
 	TrustedProxy         []network `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
+	HostIsGateway        bool      `help:"In a container: a trusted proxy at 127.0.0.1 means one on the host, which connects from the default gateway."`
 	WebhookAllow         []network `placeholder:"CIDR" help:"Private or loopback addresses that webhooks and Judge0 callbacks may reach."`
 	SubmissionsPerMinute int       `default:"${submissions_per_minute}" placeholder:"N" help:"How often one student may submit (${default})."`
 	MetricsListen        string    `placeholder:"HOST:PORT" help:"Also serve /metrics here, without asking for a token."`
@@ -41,6 +42,7 @@ type retentionFlags struct {
 func (serveCommand) Help() string {
 	return "GAVEL_ADMIN_TOKEN, if set, is an administrator's bearer token for automated set-up, of at least 32 characters. " +
 		workerPasswordVariable + ", if set, creates the workers' database role with that password. " +
+		secretKeyVariable + ", if set, opens webhooks' secrets; otherwise a key is made and kept in the data folder. " +
 		"Like GAVEL_OIDC_CLIENT_SECRET they have no flag, because other users of a machine can read arguments."
 }
 
@@ -54,6 +56,11 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 	config := c.config()
 	if err := errors.Join(config.Validate(), c.Judging.validate()); err != nil {
 		return err
+	}
+	if c.HostIsGateway {
+		if config.TrustedProxies, err = withGateway(config.TrustedProxies, "/proc/net/route"); err != nil {
+			return err
+		}
 	}
 	listener, err := c.Address.listen(ctx)
 	if err != nil {
@@ -79,7 +86,7 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 		}
 	}
 
-	server, err := web.New(ctx, db.store, config)
+	server, err := c.newServer(ctx, db, config)
 	if err != nil {
 		return err
 	}
@@ -97,6 +104,20 @@ func (c serveCommand) serve(ctx context.Context) (err error) {
 			return serveBoth(ctx, server, listener, metrics)
 		})
 	})
+}
+
+// newServer goes on without a key if none can be kept, since only webhooks need one.
+func (c serveCommand) newServer(ctx context.Context, db *database, config web.Config) (*web.Server, error) {
+	var err error
+	if config.SecretKeys, err = c.Database.ensureSecretKeys(); err != nil {
+		fmt.Printf("Webhooks cannot be created here, because Gavel can keep no key for their secrets: %v\n"+
+			"Remedy: set %s to 32 or more random characters, or give a --data-dir that it can write to.\n", err, secretKeyVariable)
+	}
+	server, err := web.New(ctx, db.store, config)
+	if err != nil {
+		return nil, err
+	}
+	return server, c.Database.reportLockedWebhooks(ctx, db.store, config.SecretKeys)
 }
 
 // serveBoth ends when either listener fails. Metrics may be nil.

@@ -18,6 +18,7 @@ const oldestVersion = 14
 var packagedDirs = []string{
 	"/usr/lib/postgresql/*/bin",                          // Debian, Ubuntu
 	"/usr/pgsql-*/bin",                                   // Fedora and RHEL, from the Postgres project
+	"/usr/lib*/pgsql/postgresql-*/bin",                   // Fedora's and RHEL's previous version
 	"/usr/lib*/postgresql*/bin",                          // openSUSE, Gentoo
 	"/usr/libexec/postgresql*",                           // Alpine
 	"/opt/pgsql-*/bin",                                   // Arch's previous version
@@ -28,6 +29,18 @@ var packagedDirs = []string{
 	"/opt/local/lib/postgresql*/bin",                     // MacPorts
 	"/Applications/Postgres.app/Contents/Versions/*/bin", // Postgres.app
 }
+
+// Only the version that wrote the data can read it, so every way forward starts with that.
+const otherVersionSteps = `it was written by Postgres %[1]d, which is not installed (versions found: %[2]v). Nothing was changed.
+Install Postgres %[1]d, which can stand beside other versions, and Gavel opens the data again. One of these does that:
+    apt install postgresql-%[1]d    (from apt.postgresql.org, if your release has dropped it)
+    brew install postgresql@%[1]d
+    micromamba create -p /opt/pgsql-%[1]d -c conda-forge postgresql=%[1]d
+Then, to move the data to the newer version, run these with Gavel stopped and DIR as this data folder:
+    gavel backup --data-dir DIR DIR/upgrade.backup
+    mv DIR/postgres DIR/postgres-%[1]d
+    gavel restore --data-dir DIR DIR/upgrade.backup
+The last takes the first Postgres on PATH, or else the newest installed. Once all is well, delete postgres-%[1]d and upgrade.backup`
 
 var versionPattern = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 
@@ -83,9 +96,7 @@ func chooseInstallation(found []installation, dataVersion int) (installation, er
 		"put its bin folder on PATH, or set DATABASE_URL to use a server elsewhere"
 	switch {
 	case dataVersion != 0:
-		return installation{}, fmt.Errorf("it was written by Postgres %[1]d, which is not installed (versions found: %[2]v). "+
-			"Nothing was changed. Install Postgres %[1]d, which can stand beside other versions; "+
-			"to move to a newer one, dump with pg_dump and restore into a new data folder", dataVersion, versions)
+		return installation{}, fmt.Errorf(otherVersionSteps, dataVersion, versions)
 	case len(found) == 0:
 		return installation{}, errors.New("no Postgres server is installed: " + remedy)
 	default:

@@ -18,11 +18,15 @@ WHERE id = @id AND webhook_id = @webhook_id::uuid AND may_be_told(@reader::uuid,
 -- name: ClaimDeliveries :many
 WITH claimed AS (
     UPDATE deliveries SET claim = claim + 1, due_at = now() + make_interval(secs => @lease_seconds::float8)
-    WHERE deliveries.id = ANY (ARRAY(SELECT lock_due_deliveries(@busy::text[], @share::integer, @with_callbacks::boolean) LIMIT @row_limit::integer))
+    WHERE deliveries.id = ANY (ARRAY(SELECT lock_due_deliveries(@busy::text[], @share::integer, @with_callbacks::boolean, @keys::bytea[])
+                                     LIMIT @row_limit::integer))
     RETURNING *
 )
-SELECT d.id, d.receiver, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
-       (w.id IS NULL)::boolean AS is_callback, coalesce(w.url, d.callback_url)::text AS url, coalesce(w.secret, '')::text AS secret,
+SELECT d.id, d.webhook_id, d.receiver, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
+       (w.id IS NULL)::boolean AS is_callback, coalesce(w.url, d.callback_url)::text AS url, coalesce(w.secret, '')::text AS unsealed_secret,
+       ARRAY(SELECT DISTINCT ON (s.id) c.sealed FROM webhook_secrets s JOIN sealed_secrets c ON c.secret_id = s.id
+             WHERE s.webhook_id = w.id AND (s.expires_at IS NULL OR s.expires_at > now()) AND c.public_key = ANY (@keys::bytea[])
+             ORDER BY s.id DESC)::bytea[] AS sealed_secrets,
        (w.id IS NULL OR may_be_told(w.owner_id, d.subject))::boolean AS permitted
 FROM claimed d LEFT JOIN webhooks w ON w.id = d.webhook_id;
 

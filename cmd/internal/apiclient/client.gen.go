@@ -2081,12 +2081,24 @@ type VerdictCount struct {
 
 // Webhook defines model for Webhook.
 type Webhook struct {
-	CreatedAt time.Time          `json:"created_at"`
-	ID        openapi_types.UUID `json:"id"`
-	Owner     string             `json:"owner"`
-	Paused    bool               `json:"paused"`
+	CreatedAt time.Time `json:"created_at"`
 
-	// Secret The key that signs its events, given only on creation.
+	// Gone It was paused because its receiver answered 410.
+	Gone bool `json:"gone"`
+
+	// HeldUntil Its receiver has asked to get nothing before then.
+	HeldUntil *time.Time         `json:"held_until"`
+	ID        openapi_types.UUID `json:"id"`
+
+	// Locked The server lacks the key that opens its secret, so its events wait.
+	Locked bool `json:"locked"`
+
+	// OverlapUntil An earlier secret signs too until then.
+	OverlapUntil *time.Time `json:"overlap_until"`
+	Owner        string     `json:"owner"`
+	Paused       bool       `json:"paused"`
+
+	// Secret The key that signs its events, given only on creation and rotation.
 	Secret *string `json:"secret,omitempty"`
 	URL    string  `json:"url"`
 }

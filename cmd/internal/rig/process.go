@@ -76,6 +76,7 @@ func (p *Process) environment() []string {
 	return slices.Concat(inherited, []string{
 		"GAVEL_DATABASE_URL=" + p.rig.DatabaseURL,
 		"GAVEL_ADMIN_TOKEN=" + p.rig.adminToken,
+		"GAVEL_SECRET_KEY=" + p.rig.adminToken, // or a key would be left in the caller's own data folder
 		"GAVEL_LISTEN=" + listen,
 		"GAVEL_WEBHOOK_ALLOW=127.0.0.1",
 		"GAVEL_SUBMISSIONS_PER_MINUTE=100000000",

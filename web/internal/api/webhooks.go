@@ -51,6 +51,18 @@ func (s server) UpdateWebhook(c echo.Context, id uuid.UUID) error {
 	return c.JSON(http.StatusOK, webhookJSON(hook))
 }
 
+func (s server) RotateWebhookSecret(c echo.Context, id uuid.UUID, params oapi.RotateWebhookSecretParams) error {
+	overlap := webhooks.DefaultOverlapHours
+	if params.OverlapHours != nil {
+		overlap = *params.OverlapHours
+	}
+	hook, err := s.app.Webhooks.RotateSecret(ctx(c), actor(c), id, overlap)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, webhookJSON(hook))
+}
+
 func (s server) DeleteWebhook(c echo.Context, id uuid.UUID) error {
 	if err := s.app.Webhooks.Delete(ctx(c), actor(c), id); err != nil {
 		return err
@@ -83,7 +95,10 @@ func (s server) Redeliver(c echo.Context, id, event uuid.UUID) error {
 }
 
 func webhookJSON(hook webhooks.Webhook) oapi.Webhook {
-	return oapi.Webhook{ID: hook.ID, Secret: hook.Secret, Owner: hook.Owner, URL: hook.URL, Paused: hook.Paused, CreatedAt: hook.CreatedAt}
+	return oapi.Webhook{
+		ID: hook.ID, Secret: hook.Secret, Owner: hook.Owner, URL: hook.URL, Paused: hook.Paused, Gone: hook.Gone, Locked: hook.Locked,
+		HeldUntil: hook.HeldUntil, OverlapUntil: hook.OverlapUntil, CreatedAt: hook.CreatedAt,
+	}
 }
 
 func deliveryJSON(d webhooks.Delivery) oapi.Delivery {

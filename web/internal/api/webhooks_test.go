@@ -37,9 +37,17 @@ func TestManagingWebhooks(t *testing.T) {
 	teacher.post(path+"/deliveries/"+event+"/redeliver", "").want(202, event)
 	teacher.post(path+"/deliveries/"+uuid.NewString()+"/redeliver", "").want(404)
 
+	teacher.post(path+"/rotate-secret", "").want(200, `"secret":"whsec_`, `"overlap_until":"`).without(secret)
+	teacher.post(path+"/rotate-secret?overlap_hours=721", "").want(422, "overlap_hours")
+	for range 9 {
+		teacher.post(path+"/rotate-secret?overlap_hours=1", "").want(200)
+	}
+	teacher.post(path+"/rotate-secret", "").want(409, "10 earlier secrets")
+	teacher.post(path+"/rotate-secret?overlap_hours=0", "").want(200, `"overlap_until":null`)
+
 	teacher.do("DELETE", path, "").want(204)
 	teacher.get(path).want(404)
-	admin.get("/audit?area=accounts").want(200, "Added a webhook to hooks.invalid", "Deleted a webhook").without("/gavel")
+	admin.get("/audit?area=accounts").want(200, "Added a webhook to hooks.invalid", "Changed the secret", "Deleted a webhook").without("/gavel")
 	for range 20 {
 		teacher.post("/webhooks", hook).want(201)
 	}

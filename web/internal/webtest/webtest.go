@@ -18,6 +18,7 @@ import (
 // What every test site and its users start with.
 const (
 	AdminToken = "an-administrator's-token-for-tests-only"
+	SecretKey  = "a-key-to-webhooks'-secrets-for-tests-only"
 	Password   = "correct horse battery"
 )
 
@@ -39,7 +40,7 @@ func Start(t testing.TB, configure ...func(*web.Config)) *Site {
 // StartOn is Start on a given database, which several servers may share.
 func StartOn(t testing.TB, db *store.Store, configure ...func(*web.Config)) *Site {
 	t.Helper()
-	config := web.Config{AdminToken: AdminToken, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	config := web.Config{AdminToken: AdminToken, SecretKeys: []string{SecretKey}, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	for _, change := range configure {
 		change(&config)
 	}
@@ -47,6 +48,7 @@ func StartOn(t testing.TB, db *store.Store, configure ...func(*web.Config)) *Sit
 	must(t, err)
 	scene, err := app.New(t.Context(), db, app.Settings{SubmissionsPerMinute: 1e6, Logger: config.Logger})
 	must(t, err)
+	must(t, scene.Webhooks.UseKeys(t.Context(), config.SecretKeys))
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	ctx, stop := context.WithCancel(context.Background())

@@ -2153,12 +2153,24 @@ type VerdictCount struct {
 
 // Webhook defines model for Webhook.
 type Webhook struct {
-	CreatedAt time.Time          `json:"created_at"`
-	ID        openapi_types.UUID `json:"id"`
-	Owner     string             `json:"owner"`
-	Paused    bool               `json:"paused"`
+	CreatedAt time.Time `json:"created_at"`
 
-	// Secret The key that signs its events, given only on creation.
+	// Gone It was paused because its receiver answered 410.
+	Gone bool `json:"gone"`
+
+	// HeldUntil Its receiver has asked to get nothing before then.
+	HeldUntil *time.Time         `json:"held_until"`
+	ID        openapi_types.UUID `json:"id"`
+
+	// Locked The server lacks the key that opens its secret, so its events wait.
+	Locked bool `json:"locked"`
+
+	// OverlapUntil An earlier secret signs too until then.
+	OverlapUntil *time.Time `json:"overlap_until"`
+	Owner        string     `json:"owner"`
+	Paused       bool       `json:"paused"`
+
+	// Secret The key that signs its events, given only on creation and rotation.
 	Secret string `json:"secret,omitempty,omitzero"`
 	URL    string `json:"url"`
 }
@@ -2626,6 +2638,12 @@ type ListDeliveriesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// RotateWebhookSecretParams defines parameters for RotateWebhookSecret.
+type RotateWebhookSecretParams struct {
+	// OverlapHours How long the earlier secrets go on signing, at most. With 0 they end at once.
+	OverlapHours *int `form:"overlap_hours,omitempty" json:"overlap_hours,omitempty"`
+}
+
 // CreateCourseJSONRequestBody defines body for CreateCourse for application/json ContentType.
 type CreateCourseJSONRequestBody = NewCourse
 
@@ -3033,6 +3051,9 @@ type ServerInterface interface {
 	// Redeliver Send an event again
 	// (POST /webhooks/{id}/deliveries/{event}/redeliver)
 	Redeliver(ctx echo.Context, id ID, event openapi_types.UUID) error
+	// RotateWebhookSecret Give a webhook a new secret
+	// (POST /webhooks/{id}/rotate-secret)
+	RotateWebhookSecret(ctx echo.Context, id ID, params RotateWebhookSecretParams) error
 	// TestWebhook Send a test event
 	// (POST /webhooks/{id}/test)
 	TestWebhook(ctx echo.Context, id ID) error
@@ -5576,6 +5597,31 @@ func (w *ServerInterfaceWrapper) Redeliver(ctx echo.Context) error {
 	return err
 }
 
+// RotateWebhookSecret converts echo context to params.
+func (w *ServerInterfaceWrapper) RotateWebhookSecret(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RotateWebhookSecretParams
+	// ------------- Optional query parameter "overlap_hours" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "overlap_hours", ctx.QueryParams(), &params.OverlapHours, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter overlap_hours: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RotateWebhookSecret(ctx, id, params)
+	return err
+}
+
 // TestWebhook converts echo context to params.
 func (w *ServerInterfaceWrapper) TestWebhook(ctx echo.Context) error {
 	var err error
@@ -5730,6 +5776,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/webhooks/:id", wrapper.DeleteWebhook, options.OperationMiddlewares["deleteWebhook"]...)
 	router.GET(options.BaseURL+"/webhooks/:id", wrapper.GetWebhook, options.OperationMiddlewares["getWebhook"]...)
 	router.PATCH(options.BaseURL+"/webhooks/:id", wrapper.UpdateWebhook, options.OperationMiddlewares["updateWebhook"]...)
+	router.POST(options.BaseURL+"/webhooks/:id/rotate-secret", wrapper.RotateWebhookSecret, options.OperationMiddlewares["rotateWebhookSecret"]...)
 	router.POST(options.BaseURL+"/webhooks/:id/test", wrapper.TestWebhook, options.OperationMiddlewares["testWebhook"]...)
 	router.GET(options.BaseURL+"/webhooks/:id/deliveries", wrapper.ListDeliveries, options.OperationMiddlewares["listDeliveries"]...)
 	router.POST(options.BaseURL+"/webhooks/:id/deliveries/:event/redeliver", wrapper.Redeliver, options.OperationMiddlewares["redeliver"]...)

@@ -58,6 +58,22 @@ paths:
       summary: Delete a webhook
       responses:
         "204": {description: "Deleted, with its log and its unsent events."}
+  /webhooks/{id}/rotate-secret:
+    parameters:
+      - $ref: "#/components/parameters/ID"
+    post:
+      operationId: rotateWebhookSecret
+      summary: Give a webhook a new secret
+      description: During the overlap each event is signed with the earlier secrets too, so the receiver can change over at any time in it.
+      parameters:
+        - name: overlap_hours
+          in: query
+          description: How long the earlier secrets go on signing, at most. With 0 they end at once.
+          schema: {type: integer, minimum: 0, maximum: 720, default: 24}
+          x-go-type-skip-optional-pointer: false
+      responses:
+        "200": {description: The webhook. Only this response holds its new secret., content: *webhook}
+        "409": {$ref: "#/components/responses/Conflict"}
   /webhooks/{id}/test:
     parameters:
       - $ref: "#/components/parameters/ID"
@@ -108,13 +124,17 @@ components:
         paused: {type: boolean, description: Events of a paused webhook wait until it is resumed., x-go-type-skip-optional-pointer: false}
     Webhook:
       type: object
-      required: [id, owner, url, paused, created_at]
+      required: [id, owner, url, paused, gone, locked, held_until, overlap_until, created_at]
       properties:
         id: {type: string, format: uuid}
-        secret: {type: string, description: "The key that signs its events, given only on creation."}
+        secret: {type: string, description: "The key that signs its events, given only on creation and rotation."}
         owner: {type: string}
         url: {type: string}
         paused: {type: boolean}
+        gone: {type: boolean, description: It was paused because its receiver answered 410.}
+        locked: {type: boolean, description: "The server lacks the key that opens its secret, so its events wait."}
+        held_until: {type: string, format: date-time, nullable: true, description: Its receiver has asked to get nothing before then.}
+        overlap_until: {type: string, format: date-time, nullable: true, description: An earlier secret signs too until then.}
         created_at: {type: string, format: date-time}
     WebhookList:
       x-list-of: Webhook

@@ -11,6 +11,8 @@ import (
 
 const (
 	sweepInterval = time.Minute
+	// Finding unused files reads all that may name one, so it is done less often.
+	sweepsPerFileSweep = 60
 	// Tasks hold programs and their output, so their batches are smaller.
 	rowBatch, taskBatch = 1000, 100
 	deliveryDays        = 30
@@ -21,7 +23,7 @@ type Retention struct{ Runs, Events, IdempotencyKeys time.Duration }
 
 // Retain sweeps until ctx ends. Any number of servers may run it on one database.
 func (s *Service) Retain(ctx context.Context, keep Retention) {
-	for {
+	for sweeps := 0; ; sweeps++ {
 		select {
 		case <-time.After(sweepInterval):
 		case <-ctx.Done():
@@ -29,6 +31,12 @@ func (s *Service) Retain(ctx context.Context, keep Retention) {
 		}
 		if err := s.Sweep(ctx, keep); err != nil && ctx.Err() == nil {
 			s.logger.WarnContext(ctx, "cannot delete old rows", "error", err)
+		}
+		if sweeps%sweepsPerFileSweep != 0 {
+			continue
+		}
+		if _, err := s.store.DeleteUnusedFiles(ctx); err != nil && ctx.Err() == nil {
+			s.logger.WarnContext(ctx, "cannot delete unused files", "error", err)
 		}
 	}
 }
@@ -52,6 +60,9 @@ func (s *Service) Sweep(ctx context.Context, keep Retention) error {
 		}),
 		s.drain(ctx, "sessions", rowBatch, db.DeleteExpiredSessions),
 		s.drain(ctx, "links", rowBatch, db.DeleteExpiredLinks),
+		s.drain(ctx, "form receipts", rowBatch, db.DeleteExpiredFormReceipts),
+		s.drain(ctx, "webhooks' earlier secrets", rowBatch, db.DeleteExpiredWebhookSecrets),
+		s.drain(ctx, "counts of guesses", rowBatch, db.DeleteFullAllowances),
 	)
 }
 

@@ -1,4 +1,4 @@
-// Package throttle limits how often something is done per key, within one server.
+// Package throttle limits how often something is done per key.
 package throttle
 
 import (
@@ -9,7 +9,7 @@ import (
 	"gavel/web/internal/app/fault"
 )
 
-// Limit allows a burst of so many per period, and refills evenly over that period.
+// Limit allows a burst of so many per period, and refills evenly over that period. Each server counts its own.
 type Limit struct {
 	what   string
 	period time.Duration
@@ -40,13 +40,17 @@ func (l *Limit) Take(key string) error {
 	}
 	debt := max(l.fullAt[key].Sub(now), 0) + l.cost
 	if debt > l.period {
-		wait := (debt - l.period + time.Second - 1).Truncate(time.Second)
-		refusal := fault.New(fault.TooFrequent, "too many %s: try again in %s", l.what, wait)
-		refusal.RetryAfter = wait
-		return refusal
+		return refuse(l.what, debt-l.period)
 	}
 	l.fullAt[key] = now.Add(debt)
 	return nil
+}
+
+func refuse(what string, wait time.Duration) error {
+	wait = max((wait + time.Second - 1).Truncate(time.Second), time.Second)
+	refusal := fault.New(fault.TooFrequent, "too many %s: try again in %s", what, wait)
+	refusal.RetryAfter = wait
+	return refusal
 }
 
 // Refund gives back what one Take used. Taking first and refunding on success

@@ -52,7 +52,7 @@ func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
 		rule = callbackRule
 	}
 	stopRenewing := s.keepLease(ctx, d)
-	status, err := s.send(ctx, d, rule.timeout)
+	got, err := s.send(ctx, d, rule.timeout)
 	stopRenewing()
 
 	writing, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
@@ -60,9 +60,13 @@ func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
 	if err != nil && ctx.Err() != nil { // A shutdown is not the receiver's failure.
 		err = s.store.SetDeliveryLease(writing, store.SetDeliveryLeaseParams{ID: d.ID, Claim: d.Claim})
 	} else {
-		outcome := rule.judge(d.Failures, status, err)
+		outcome := rule.judge(d.Failures, got, err)
 		outcome.ID, outcome.Claim, outcome.StartedAt, outcome.DurationMS = d.ID, d.Claim, started, int(time.Since(started).Milliseconds())
-		err = s.store.FinishDeliveryAttempt(writing, outcome)
+		var heedErr error
+		if !d.IsCallback { // First, so that the log never shows an answer that is not heeded yet.
+			heedErr = got.heed(writing, s.store.Queries, *d.WebhookID, rule.delays[min(d.Failures, len(rule.delays)-1)])
+		}
+		err = errors.Join(heedErr, s.store.FinishDeliveryAttempt(writing, outcome))
 	}
 	if err != nil {
 		s.logger.WarnContext(writing, "cannot record a delivery, so it will be sent again", "event", d.ID, "error", err)
@@ -92,35 +96,35 @@ func (s *Service) keepLease(ctx context.Context, d store.ClaimDeliveriesRow) (st
 	}
 }
 
-func (s *Service) send(ctx context.Context, d store.ClaimDeliveriesRow, timeout time.Duration) (status int, err error) {
+func (s *Service) send(ctx context.Context, d store.ClaimDeliveriesRow, timeout time.Duration) (answer, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	request, err := s.request(ctx, d)
 	if err != nil {
-		return 0, err
+		return answer{}, err
 	}
 	response, err := s.guard.Do(request)
 	if err != nil {
-		return 0, err
+		return answer{}, err
 	}
 	defer response.Body.Close()
 	_, _ = io.CopyN(io.Discard, response.Body, maxAnswerBytes)
-	return response.StatusCode, nil
+	return answer{response.StatusCode, readRetryAfter(response.Header.Get("Retry-After"), time.Now())}, nil
 }
 
-func (r rule) judge(failures, status int, err error) store.FinishDeliveryAttemptParams {
+func (r rule) judge(failures int, got answer, err error) store.FinishDeliveryAttemptParams {
 	outcome := store.FinishDeliveryAttemptParams{State: string(Failed), Failures: failures + 1}
 	if err == nil {
-		outcome.Status = &status
+		outcome.Status = &got.status
 	} else {
 		outcome.Error = r.explain(err)
 	}
 	switch {
-	case err == nil && r.accepts(status):
+	case err == nil && r.accepts(got.status):
 		outcome.State, outcome.Failures = string(Delivered), failures
 	case failures < len(r.delays) && !errors.Is(err, errNotPermitted) && !errors.Is(err, errGone):
 		// Up to a tenth more, so that what failed together does not return together.
-		outcome.State, outcome.DelaySeconds = string(Pending), r.delays[failures].Seconds()*(1+rand.Float64()/10)
+		outcome.State, outcome.DelaySeconds = string(Pending), max(r.delays[failures], got.retryAfter).Seconds()*(1+rand.Float64()/10)
 	}
 	return outcome
 }

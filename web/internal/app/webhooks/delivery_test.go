@@ -30,13 +30,13 @@ func TestRetriesAndRedeliveryKeepTheEvent(t *testing.T) {
 	s.until("the second delay is longer", func() bool {
 		return s.exec("UPDATE deliveries SET failures = 11, due_at = now() WHERE failures = 2 AND due_at > now() + '3s'") == 1
 	})
-	answerTheSame(http.StatusGone)
+	answerTheSame(http.StatusNotFound)
 	failed := hook.await(1, webhooks.Failed)[0]
 
 	must(0, s.hooks.Redeliver(t.Context(), hook.owner, hook.ID, failed.ID))
 	answerTheSame(http.StatusOK)
 	attempts := hook.await(1, webhooks.Delivered)[0].Attempts
-	for i, status := range []int{503, 302, 410, 200} {
+	for i, status := range []int{503, 302, 404, 200} {
 		if len(attempts) != 4 || *attempts[i].Status != status || failed.ID.String() != first.id() {
 			t.Fatalf("the log of %s: %+v", failed.ID, attempts)
 		}

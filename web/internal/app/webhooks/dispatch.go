@@ -25,8 +25,8 @@ const (
 // openRequests is what one server is sending.
 type openRequests map[*store.ClaimDeliveriesRow]bool
 
-func (open openRequests) nextClaim() store.ClaimDeliveriesParams {
-	claim := store.ClaimDeliveriesParams{Share: share, LeaseSeconds: lease.Seconds(), RowLimit: claimBatch}
+func (open openRequests) nextClaim(keys Keys) store.ClaimDeliveriesParams {
+	claim := store.ClaimDeliveriesParams{Share: share, LeaseSeconds: lease.Seconds(), RowLimit: claimBatch, Keys: keys.Public()}
 	callbacks := 0
 	for delivery := range open {
 		claim.Busy = append(claim.Busy, delivery.Receiver)
@@ -46,7 +46,7 @@ func (s *Service) Deliver(ctx context.Context) {
 	defer unsubscribe()
 	open, ended := openRequests{}, make(chan *store.ClaimDeliveriesRow, claimBatch)
 	for failing := false; ctx.Err() == nil; {
-		claimed, err := s.store.ClaimDeliveries(ctx, open.nextClaim())
+		claimed, err := s.store.ClaimDeliveries(ctx, open.nextClaim(s.keys))
 		if err != nil && !failing && ctx.Err() == nil {
 			s.logger.WarnContext(ctx, "cannot read the outbox; trying on", "error", err)
 		}

@@ -71,7 +71,7 @@ func TestAWebhookGetsOnlyWhatItsOwnerMaySee(t *testing.T) {
 		t.Error("the former teacher got the event")
 	}
 
-	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "predict-the-winner")
+	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "nim-game")
 	s.answer(s.teacher)
 	own.wantStored(1)
 

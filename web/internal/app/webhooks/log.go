@@ -61,7 +61,7 @@ type Attempt struct {
 // An empty state selects all.
 func (s *Service) Deliveries(ctx context.Context, actor access.Actor, hook uuid.UUID, state State, page paging.Request) (paging.Page[Delivery], error) {
 	before, pageErr := page.Before()
-	_, err := s.Get(ctx, actor, hook)
+	found, err := s.Get(ctx, actor, hook)
 	if err = cmp.Or(err, pageErr); err != nil {
 		return paging.Page[Delivery]{}, err
 	}
@@ -74,11 +74,11 @@ func (s *Service) Deliveries(ctx context.Context, actor access.Actor, hook uuid.
 	if err != nil {
 		return paging.Page[Delivery]{}, err
 	}
-	deliveries, err := s.withAttempts(ctx, rows)
+	deliveries, err := s.withAttempts(ctx, found, rows)
 	return paging.Cut(page, deliveries, func(d Delivery) string { return strconv.FormatInt(d.position, 10) }), err
 }
 
-func (s *Service) withAttempts(ctx context.Context, rows []store.Delivery) ([]Delivery, error) {
+func (s *Service) withAttempts(ctx context.Context, hook Webhook, rows []store.Delivery) ([]Delivery, error) {
 	logged, err := s.store.ListDeliveryAttempts(ctx, paging.Map(rows, func(row store.Delivery) uuid.UUID { return row.ID }))
 	attempts := map[uuid.UUID][]Attempt{}
 	for _, a := range logged {
@@ -91,6 +91,9 @@ func (s *Service) withAttempts(ctx context.Context, rows []store.Delivery) ([]De
 		}
 		if delivery.State == Pending {
 			delivery.NextAttempt = &row.DueAt
+			if hook.HeldUntil != nil && hook.HeldUntil.After(row.DueAt) {
+				delivery.NextAttempt = hook.HeldUntil
+			}
 		}
 		return delivery
 	}), err

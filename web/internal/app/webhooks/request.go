@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -29,7 +30,7 @@ func (s *Service) CarryCallbacks(body func(context.Context, uuid.UUID) ([]byte, 
 
 func (s *Service) request(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Request, error) {
 	if !d.IsCallback {
-		return signedRequest(ctx, d)
+		return s.signedRequest(ctx, d)
 	}
 	body, err := s.callbackBody(ctx, *d.Subject)
 	if store.IsNotFound(err) {
@@ -41,7 +42,7 @@ func (s *Service) request(ctx context.Context, d store.ClaimDeliveriesRow) (*htt
 	return jsonRequest(ctx, http.MethodPut, d.URL, body)
 }
 
-func signedRequest(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Request, error) {
+func (s *Service) signedRequest(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Request, error) {
 	if !d.Permitted {
 		return nil, errNotPermitted
 	}
@@ -49,14 +50,19 @@ func signedRequest(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Reque
 	if err != nil {
 		return nil, err
 	}
-	signer, err := standardwebhooks.NewWebhook(d.Secret)
+	secrets, err := s.secretsOf(d)
 	if err != nil {
 		return nil, err
 	}
-	now := time.Now()
-	signature, err := signer.Sign(d.ID.String(), now, body)
-	if err != nil {
-		return nil, err
+	now, signatures := time.Now(), make([]string, len(secrets))
+	for i, secret := range secrets {
+		signer, err := standardwebhooks.NewWebhook(secret)
+		if err != nil {
+			return nil, err
+		}
+		if signatures[i], err = signer.Sign(d.ID.String(), now, body); err != nil {
+			return nil, err
+		}
 	}
 	request, err := jsonRequest(ctx, http.MethodPost, d.URL, body)
 	if err != nil {
@@ -64,7 +70,7 @@ func signedRequest(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Reque
 	}
 	request.Header.Set(standardwebhooks.HeaderWebhookID, d.ID.String())
 	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
-	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
+	request.Header.Set(standardwebhooks.HeaderWebhookSignature, strings.Join(signatures, " "))
 	return request, nil
 }
 

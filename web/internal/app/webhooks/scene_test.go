@@ -54,8 +54,10 @@ func newScene(t *testing.T, configure ...func(*web.Config)) scene {
 	db, sql := must(store.Open(t.Context(), url)), must(pgx.Connect(t.Context(), url))
 	t.Cleanup(func() { db.Close(); must(0, sql.Close(context.Background())) })
 	site := webtest.StartOn(t, db, append([]func(*web.Config){allowLoopback}, configure...)...)
+	hooks := webhooks.New(db, nil, outbound.New(loopback), site.App.Logger)
+	must(0, hooks.UseKeys(t.Context(), []string{webtest.SecretKey}))
 	return scene{
-		Site: site, t: t, sql: sql, hooks: webhooks.New(db, nil, outbound.New(loopback), site.App.Logger),
+		Site: site, t: t, sql: sql, hooks: hooks,
 		ada: site.AddUser(t, "ada", access.Student), teacher: site.AddUser(t, "teacher", access.Instructor),
 	}
 }
@@ -91,6 +93,7 @@ type request struct {
 	*http.Request
 	body   []byte
 	status chan int
+	reply  http.Header // set before the status is sent
 }
 
 func (r request) id() string { return r.Header.Get("webhook-id") }
@@ -99,7 +102,7 @@ func (s scene) listen() (url string, requests chan request) {
 	requests = make(chan request, 100)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
-		got := request{r, body, make(chan int, 1)}
+		got := request{r, body, make(chan int, 1), w.Header()}
 		requests <- got
 		select {
 		case status := <-got.status:

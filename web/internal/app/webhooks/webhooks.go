@@ -5,8 +5,6 @@ package webhooks
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"encoding/base64"
 	"log/slog"
 	"net/url"
 	"strings"
@@ -22,10 +20,7 @@ import (
 	"gavel/web/internal/outbound"
 )
 
-const (
-	mostPerOwner = 20
-	secretBytes  = 32
-)
+const mostPerOwner = 20
 
 // Service keeps webhooks and sends their events.
 type Service struct {
@@ -33,6 +28,7 @@ type Service struct {
 	hub          *store.Hub
 	guard        *outbound.Guard
 	logger       *slog.Logger
+	keys         Keys
 	callbackBody func(context.Context, uuid.UUID) ([]byte, error)
 }
 
@@ -41,20 +37,39 @@ func New(db *store.Store, hub *store.Hub, guard *outbound.Guard, logger *slog.Lo
 	return &Service{store: db, hub: hub, guard: guard, logger: logger}
 }
 
-// Webhook is an address that is told of the verdicts that its owner may see. Secret is set only when it is created.
+// Webhook is an address that is told of the verdicts that its owner may see. Secret is set only when it is new.
 type Webhook struct {
-	ID        uuid.UUID
-	Owner     string
-	URL       string
-	Secret    string
-	Paused    bool
-	CreatedAt time.Time
+	ID           uuid.UUID
+	Owner        string
+	URL          string
+	Secret       string
+	Paused       bool
+	Gone         bool       // paused because its receiver answered 410
+	Locked       bool       // no key of this server opens its secret
+	HeldUntil    *time.Time // its receiver has asked to be left alone
+	OverlapUntil *time.Time // an earlier secret signs too
+	CreatedAt    time.Time
 
 	ownerID uuid.UUID
 }
 
 func webhookFrom(row store.GetWebhookRow) Webhook {
-	return Webhook{ID: row.ID, Owner: row.Username, URL: row.URL, Paused: row.Paused, CreatedAt: row.CreatedAt, ownerID: row.OwnerID}
+	hook := Webhook{
+		ID: row.ID, Owner: row.Username, URL: row.URL, Paused: row.Paused, Gone: row.Gone, Locked: !row.CanSign,
+		OverlapUntil: row.OverlapUntil, CreatedAt: row.CreatedAt, ownerID: row.OwnerID,
+	}
+	if row.HeldUntil != nil && row.HeldUntil.After(time.Now()) {
+		hook.HeldUntil = row.HeldUntil
+	}
+	return hook
+}
+
+func (s *Service) read(ctx context.Context, q *store.Queries, id uuid.UUID) (Webhook, error) {
+	row, err := q.GetWebhook(ctx, store.GetWebhookParams{ID: id, Keys: s.keys.Public()})
+	if store.IsNotFound(err) {
+		return Webhook{}, errNoWebhook(id)
+	}
+	return webhookFrom(row), err
 }
 
 // Host is the part of the URL that holds no secret.
@@ -77,11 +92,7 @@ func (s *Service) Create(ctx context.Context, actor access.Actor, address string
 	if err := s.guard.Check(address); err != nil {
 		return Webhook{}, fault.Field("url", "url is refused: %s", err)
 	}
-	key := make([]byte, secretBytes)
-	_, _ = rand.Read(key) // It never fails.
-	row := store.CreateWebhookParams{
-		ID: store.NewID(), OwnerID: actor.ID, URL: address, Secret: "whsec_" + base64.StdEncoding.EncodeToString(key), Most: mostPerOwner,
-	}
+	row := store.CreateWebhookParams{ID: store.NewID(), OwnerID: actor.ID, URL: address, Most: mostPerOwner}
 	var hook Webhook
 	err := s.store.InTx(ctx, func(q *store.Queries) error {
 		created, err := q.CreateWebhook(ctx, row)
@@ -91,12 +102,9 @@ func (s *Service) Create(ctx context.Context, actor access.Actor, address string
 		if created == 0 {
 			return fault.New(fault.Conflict, "you have %d webhooks, which is the limit: delete one first", mostPerOwner)
 		}
-		stored, err := q.GetWebhook(ctx, row.ID)
-		if err != nil {
+		if hook, err = s.issueSecret(ctx, q, row.ID); err != nil {
 			return err
 		}
-		hook = webhookFrom(stored)
-		hook.Secret = row.Secret
 		return hook.record(ctx, q, actor, "webhook_created", "Added a webhook to ")
 	})
 	return hook, err
@@ -115,7 +123,7 @@ func (s *Service) List(ctx context.Context, actor access.Actor, page paging.Requ
 		return paging.Page[Webhook]{}, err
 	}
 	rows, err := s.store.ListWebhooks(ctx, store.ListWebhooksParams{
-		OfAll: actor.Is(access.Admin), OwnerID: actor.ID, After: after, RowLimit: page.Rows(),
+		OfAll: actor.Is(access.Admin), OwnerID: actor.ID, After: after, RowLimit: page.Rows(), Keys: s.keys.Public(),
 	})
 	hooks := paging.Map(rows, func(row store.ListWebhooksRow) Webhook { return webhookFrom(store.GetWebhookRow(row)) })
 	return paging.Cut(page, hooks, func(w Webhook) string { return w.ID.String() }), err
@@ -130,26 +138,27 @@ func (s *Service) find(ctx context.Context, actor access.Actor, scope access.Sco
 	if err := actor.Require(access.Instructor, scope); err != nil {
 		return Webhook{}, err
 	}
-	row, err := s.store.GetWebhook(ctx, id)
-	if store.IsNotFound(err) || err == nil && row.OwnerID != actor.ID && !actor.Is(access.Admin) {
+	hook, err := s.read(ctx, s.store.Queries, id)
+	if err == nil && hook.ownerID != actor.ID && !actor.Is(access.Admin) {
 		return Webhook{}, errNoWebhook(id)
 	}
-	return webhookFrom(row), err
+	return hook, err
 }
 
 func errNoWebhook(id uuid.UUID) error { return fault.New(fault.NotFound, "there is no webhook %s", id) }
 
-// SetPaused holds a webhook's events back, or lets them go.
+// SetPaused holds a webhook's events back, or lets them go at once, whatever its receiver has asked.
 func (s *Service) SetPaused(ctx context.Context, actor access.Actor, id uuid.UUID, paused *bool) (Webhook, error) {
-	hook, err := s.find(ctx, actor, access.Manage, id)
-	if err != nil {
+	if _, err := s.find(ctx, actor, access.Manage, id); err != nil {
 		return Webhook{}, err
 	}
 	if paused == nil {
 		return Webhook{}, fault.Field("paused", "paused is missing: give true or false")
 	}
-	hook.Paused = *paused
-	return hook, s.store.PauseWebhook(ctx, store.PauseWebhookParams{ID: id, Paused: *paused})
+	if err := s.store.PauseWebhook(ctx, store.PauseWebhookParams{ID: id, Paused: *paused}); err != nil {
+		return Webhook{}, err
+	}
+	return s.read(ctx, s.store.Queries, id)
 }
 
 // Delete removes a webhook with its log and its unsent events.

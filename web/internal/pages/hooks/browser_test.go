@@ -21,8 +21,11 @@ func TestWebhooksInBrowser(t *testing.T) {
 	site.AddUser(t, "root", access.Admin)
 	var requests atomic.Int32
 	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		if requests.Add(1) == 1 {
+		switch requests.Add(1) {
+		case 1:
 			w.WriteHeader(http.StatusServiceUnavailable)
+		case 3:
+			w.WriteHeader(http.StatusGone)
 		}
 	}))
 	defer receiver.Close()
@@ -52,6 +55,17 @@ func TestWebhooksInBrowser(t *testing.T) {
 	reloadUntil("503 Service Unavailable")
 	b.Click("Redeliver")
 	reloadUntil("200 OK")
+	b.Toggle("#secret summary")
+	b.Click("Make a new secret")
+	b.See("whsec_", "The earlier secret signs each event too")
+	b.Click("Go to the webhook")
+	b.Click("Send a test event")
+	reloadUntil("410 Gone")
+	b.Reload()
+	b.See("asks for no more events")
+	b.Toggle("#secret summary")
+	b.Audit("webhook-gone")
+	b.Click("Resume")
 	b.Click("Pause")
 	b.Click("Send a test event")
 	b.See("Delivered", "Waits until the webhook is resumed")

@@ -2,6 +2,8 @@
 package hooks
 
 import (
+	"strconv"
+
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
@@ -21,6 +23,7 @@ func Mount(r site.Router) {
 	r.Post("/webhooks", access.Instructor, h.create)
 	r.Get("/webhooks/:id", access.Instructor, withID(h.show))
 	r.Post("/webhooks/:id/pause", access.Instructor, withID(h.pause))
+	r.Post("/webhooks/:id/rotate-secret", access.Instructor, withID(h.rotateSecret))
 	r.Post("/webhooks/:id/test", access.Instructor, withID(h.test))
 	r.Post("/webhooks/:id/delete", access.Instructor, withID(h.delete))
 	r.Post("/webhooks/:id/deliveries/:event/redeliver", access.Instructor, withID(h.redeliver))
@@ -81,6 +84,19 @@ func (h handlers) pause(c echo.Context, id uuid.UUID) error {
 		return site.Redirect(c, hookPath(id), "The webhook is paused. Its events wait until you resume it.")
 	}
 	return site.Redirect(c, hookPath(id), "The webhook is resumed.")
+}
+
+// rotateSecret shows the secret as create does.
+func (h handlers) rotateSecret(c echo.Context, id uuid.UUID) error {
+	overlap, err := strconv.Atoi(c.FormValue("overlap_hours"))
+	if err != nil {
+		return fault.New(fault.Invalid, "choose how long the present secret goes on signing")
+	}
+	hook, err := h.webhooks.RotateSecret(c.Request().Context(), site.Actor(c), id, overlap)
+	if err != nil {
+		return err
+	}
+	return site.Render(c, "New secret", ui.Wide, secretPage(hook))
 }
 
 func (h handlers) test(c echo.Context, id uuid.UUID) error {
