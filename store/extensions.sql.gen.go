@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 )
 
-const deleteExtension = `-- name: DeleteExtension :execrows
+const deleteExtension = `-- name: DeleteExtension :exec
 DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2
 `
 
@@ -21,12 +21,9 @@ type DeleteExtensionParams struct {
 	UserID       uuid.UUID
 }
 
-func (q *Queries) DeleteExtension(ctx context.Context, arg DeleteExtensionParams) (int64, error) {
-	result, err := q.db.Exec(ctx, deleteExtension, arg.AssignmentID, arg.UserID)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+func (q *Queries) DeleteExtension(ctx context.Context, arg DeleteExtensionParams) error {
+	_, err := q.db.Exec(ctx, deleteExtension, arg.AssignmentID, arg.UserID)
+	return err
 }
 
 const listStudentsWithExtensions = `-- name: ListStudentsWithExtensions :many

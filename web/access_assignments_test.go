@@ -32,12 +32,14 @@ func assignmentsArea(s *scene) []step {
 	s.things["extended-student"], s.things["fresh-assignment"] = extend, fresh
 	s.things["spare-assignment"] = func() string {
 		slug := fresh()
-		s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: slug}, "nim-game")
+		s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: slug, OpensAt: time.Now().Add(time.Hour)}, "nim-game")
 		return slug
 	}
 	s.thing("setting", "setting")
 	s.thing("code-work", "code")
 	s.thing("sheet-work", "sheet")
+	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "sat", Exam: true, DueAt: time.Now().Add(-time.Hour)}, "nim-game")
+	s.thing("closed-exam", "sat")
 	s.thing("unopened", "later")
 	s.thing("assigned", "nim-game")
 	s.thing("pin-rejudge", must(s.App.Rejudges.StartAssignment(ctx, teacher, submissions.Target{Course: "setting", Assignment: "code"}, "nim-game", "why")).ID)
@@ -60,6 +62,8 @@ func assignmentsArea(s *scene) []step {
 		{"GET /api/v1" + all + "/{unopened}", "", statuses{401, 404, 404, 200, 200}},
 		{"PATCH /api/v1" + one, `{"max_attempts": 9}`, teachers(200)},
 		{"DELETE /api/v1" + all + "/{spare-assignment}", "", teachers(204)},
+		{"PUT /api/v1" + all + "/{closed-exam}/release", "", teachers(204)},
+		{"DELETE /api/v1" + all + "/{closed-exam}/release", "", teachers(204)},
 		{"GET /api/v1" + problem, "", members(200)},
 		{"GET /api/v1" + one + "/extensions", "", teachers(200)},
 		{"POST /api/v1" + one + "/extensions", `{"users": ["{extended-student}"], "due_at": "2100-01-01T00:00:00Z"}`, teachers(201)},
@@ -77,7 +81,8 @@ func assignmentsArea(s *scene) []step {
 		{"POST " + all + "/{spare-assignment}/delete", "", teachers(303)},
 		{"POST " + one + "/extensions", "users={extended-student}&due_at=2100-01-01T12:00&reason=" + url.QueryEscape(reason), teachers(303)},
 		{"GET " + one + "/extensions", "", teachers(200)},
-		{"POST " + one + "/extensions/remove", "user={extended-student}", teachers(303)},
+		{"POST " + one + "/extensions/remove", "user={extended-student}", teachers(409)}, // it asks to be confirmed
+		{"POST " + all + "/{closed-exam}/release", "released=yes", teachers(303)},
 		{"GET " + problem, "", members(200)},
 		{"POST " + problem + "/code", "language=python&source=pass", members(303)},
 		{"POST " + problem + "/run", "language=python&source=pass&inputs=unreadable", members(422)},

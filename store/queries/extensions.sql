@@ -10,5 +10,5 @@ ORDER BY u.username;
 INSERT INTO extensions (assignment_id, user_id, due_at, reason) VALUES ($1, $2, $3, $4)
 ON CONFLICT (assignment_id, user_id) DO UPDATE SET due_at = excluded.due_at, reason = excluded.reason;
 
--- name: DeleteExtension :execrows
+-- name: DeleteExtension :exec
 DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2;

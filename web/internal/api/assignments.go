@@ -55,7 +55,7 @@ func assignmentItem(item oapi.AssignmentItem) assignments.Item {
 	return assignments.Item{Problem: item.Problem, Points: *cmp.Or(item.Points, new(-1.0)), SheetQuestions: item.SheetQuestions}
 }
 
-func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
+func (s server) UpdateAssignment(c echo.Context, course, slug string, params oapi.UpdateAssignmentParams) error {
 	body, err := readJSON[oapi.AssignmentChange](c)
 	if err != nil {
 		return err
@@ -64,7 +64,8 @@ func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
 	if err != nil {
 		return err
 	}
-	v, err := s.app.Assignments.Update(ctx(c), actor(c), course, slug, func(r *assignments.Rules) {
+	preview := effectPreview{dryRun: params.DryRun}
+	v, err := s.app.Assignments.Edit(ctx(c), actor(c), course, slug, preview.review, func(_ assignments.View, r *assignments.Rules) error {
 		r.Title, r.MaxAttempts, r.Exam = *cmp.Or(body.Title, &r.Title), *cmp.Or(body.MaxAttempts, &r.MaxAttempts), *cmp.Or(body.Exam, &r.Exam)
 		r.OpensAt, r.DueAt, r.Keep = cmp.Or(body.OpensAt, r.OpensAt), cmp.Or(body.DueAt, r.DueAt), cmp.Or(grading.Keep(body.Keep), r.Keep)
 		if body.OpensAt.IsZero() && r.DueAt.Before(r.OpensAt) && r.OpensAt.Before(time.Now()) {
@@ -79,16 +80,17 @@ func (s server) UpdateAssignment(c echo.Context, course, slug string) error {
 		if body.Problems != nil {
 			r.Problems = paging.Map(body.Problems, assignmentItem)
 		}
+		return nil
 	})
-	return s.sendAssignment(c, v, err)
+	return s.sendAssignment(c, v, preview.json(), preview.failure(err))
 }
 
 func (s server) GetAssignment(c echo.Context, course, slug string) error {
 	v, err := s.app.Assignments.Get(ctx(c), actor(c), course, slug)
-	return s.sendAssignment(c, v, err)
+	return s.sendAssignment(c, v, nil, err)
 }
 
-func (s server) sendAssignment(c echo.Context, v assignments.View, err error) error {
+func (s server) sendAssignment(c echo.Context, v assignments.View, effect *oapi.Effect, err error) error {
 	if err != nil {
 		return err
 	}
@@ -96,7 +98,9 @@ func (s server) sendAssignment(c echo.Context, v assignments.View, err error) er
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, assignmentJSON(v, pins))
+	body := assignmentJSON(v, pins)
+	body.Effect = effect
+	return c.JSON(http.StatusOK, body)
 }
 
 func (s server) ListAssignments(c echo.Context, course string) error {
@@ -107,8 +111,21 @@ func (s server) ListAssignments(c echo.Context, course string) error {
 	return c.JSON(http.StatusOK, oapi.AssignmentList{Items: paging.Map(views, func(v assignments.View) oapi.Assignment { return assignmentJSON(v, nil) })})
 }
 
-func (s server) DeleteAssignment(c echo.Context, course, slug string) error {
-	if err := s.app.Assignments.Delete(ctx(c), actor(c), course, slug); err != nil {
+func (s server) DeleteAssignment(c echo.Context, course, slug string, params oapi.DeleteAssignmentParams) error {
+	preview := effectPreview{dryRun: params.DryRun}
+	return preview.sendDeleted(c, s.app.Assignments.Delete(ctx(c), actor(c), course, slug, preview.review))
+}
+
+func (s server) ReleaseAnswers(c echo.Context, course, slug string) error {
+	return s.setReleased(c, course, slug, true)
+}
+
+func (s server) WithholdAnswers(c echo.Context, course, slug string) error {
+	return s.setReleased(c, course, slug, false)
+}
+
+func (s server) setReleased(c echo.Context, course, slug string, released bool) error {
+	if err := s.app.Assignments.SetReleased(ctx(c), actor(c), course, slug, released); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
@@ -132,7 +149,7 @@ func assignmentJSON(v assignments.View, pins map[uuid.UUID]assignments.Pin) oapi
 		Course: v.Course.Slug, Slug: v.Slug, Title: v.Title, TimeZone: zone.String(),
 		OpensAt: p.OpensAt.UTC(), DueAt: p.DueAt.UTC(), OwnDueAt: v.Own.DueAt.UTC(), OwnClosesAt: v.Own.ClosesAt().UTC(),
 		Late:        oapi.LatePolicy{PercentPerDay: &p.PercentPerDay, MaxDays: &p.MaxDays},
-		MaxAttempts: p.MaxAttempts, Languages: v.Languages, Keep: string(p.Keep), Exam: v.Exam,
+		MaxAttempts: p.MaxAttempts, Languages: v.Languages, Keep: string(p.Keep), Exam: v.Exam, AnswersReleased: v.AnswersReleased,
 		Problems: paging.Map(v.Problems, func(a enrolment.Assigned) oapi.AssignedProblem {
 			return oapi.AssignedProblem{
 				Problem: a.Slug, Title: a.Title, Version: a.Version, Points: a.Points.Float(), SheetQuestions: a.SheetQuestions,

@@ -2,6 +2,9 @@ package api
 
 import (
 	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/gradebook"
@@ -42,4 +45,15 @@ func (p *effectPreview) json() *oapi.Effect {
 			}
 		}),
 	}
+}
+
+// sendDeleted answers a deletion with no content, or in a dry run with its effect.
+func (p *effectPreview) sendDeleted(c echo.Context, err error) error {
+	switch err = p.failure(err); {
+	case err != nil:
+		return err
+	case p.dryRun:
+		return c.JSON(http.StatusOK, p.json())
+	}
+	return c.NoContent(http.StatusNoContent)
 }

@@ -9,14 +9,20 @@ import (
 	"gavel/web/internal/app/assignments"
 )
 
-func (s server) CreateExtensions(c echo.Context, course, slug string) error {
+func (s server) CreateExtensions(c echo.Context, course, slug string, params oapi.CreateExtensionsParams) error {
 	body, err := readJSON[oapi.NewExtensions](c)
 	if err != nil {
 		return err
 	}
-	students, err := s.app.Assignments.Extend(ctx(c), actor(c), course, slug, assignments.Extension{Usernames: body.Users, DueAt: body.DueAt, Reason: body.Reason})
-	if err != nil {
+	preview := effectPreview{dryRun: params.DryRun}
+	students, err := s.app.Assignments.Extend(ctx(c), actor(c), course, slug, assignments.Extension{
+		Usernames: body.Users, DueAt: body.DueAt, Reason: body.Reason, Guard: assignments.Guard{Review: preview.review},
+	})
+	if err := preview.failure(err); err != nil {
 		return err
+	}
+	if params.DryRun {
+		return c.JSON(http.StatusOK, preview.json())
 	}
 	return c.JSON(http.StatusCreated, extensionsJSON(students))
 }
@@ -29,11 +35,9 @@ func (s server) ListExtensions(c echo.Context, course, slug string) error {
 	return c.JSON(http.StatusOK, extensionsJSON(students))
 }
 
-func (s server) DeleteExtension(c echo.Context, course, slug, username string) error {
-	if err := s.app.Assignments.RemoveExtension(ctx(c), actor(c), course, slug, username); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+func (s server) DeleteExtension(c echo.Context, course, slug, username string, params oapi.DeleteExtensionParams) error {
+	preview := effectPreview{dryRun: params.DryRun}
+	return preview.sendDeleted(c, s.app.Assignments.RemoveExtension(ctx(c), actor(c), course, slug, username, assignments.Guard{Review: preview.review}))
 }
 
 func extensionsJSON(students []assignments.Student) oapi.ExtensionList {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -12,11 +13,14 @@ import (
 
 func (s server) GetGradebook(c echo.Context, slug string, params oapi.GetGradebookParams) error {
 	if params.Format != "" && params.Format != "json" {
-		file, err := s.app.Gradebook.Export(ctx(c), actor(c), slug, params.Format)
+		file, err := s.app.Gradebook.Export(ctx(c), actor(c), slug, gradebook.ExportOptions(params))
 		if err != nil {
 			return err
 		}
 		c.Response().Header().Set(echo.HeaderContentDisposition, file.Disposition)
+		if len(file.LeftOut) > 0 {
+			c.Response().Header().Set("Gavel-Left-Out", strings.Join(file.LeftOut, ", "))
+		}
 		return c.Blob(http.StatusOK, gradebook.FileType, file.Content)
 	}
 	book, err := s.app.Gradebook.Book(ctx(c), actor(c), slug)
@@ -24,6 +28,14 @@ func (s server) GetGradebook(c echo.Context, slug string, params oapi.GetGradebo
 		return err
 	}
 	return c.JSON(http.StatusOK, gradebookJSON(book))
+}
+
+func (s server) PreviewExport(c echo.Context, slug string, params oapi.PreviewExportParams) error {
+	plan, err := s.app.Gradebook.PlanExport(ctx(c), actor(c), slug, gradebook.ExportOptions(params))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, exportPreviewJSON(plan))
 }
 
 func (s server) GetStudentGrades(c echo.Context, slug, username string) error {
@@ -58,7 +70,7 @@ func (s server) SetGradeOverride(c echo.Context, slug, username, assignment stri
 }
 
 func (s server) RemoveGradeOverride(c echo.Context, slug, username, assignment string) error {
-	if _, err := s.app.Gradebook.RemoveOverride(ctx(c), actor(c), slug, username, assignment); err != nil {
+	if _, err := s.app.Gradebook.RemoveOverride(ctx(c), actor(c), slug, username, assignment, nil); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)

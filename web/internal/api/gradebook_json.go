@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/grading"
 	"gavel/web/internal/app/paging"
@@ -25,6 +26,20 @@ func gradebookJSON(book gradebook.Book) oapi.Gradebook {
 	return oapi.Gradebook{
 		Course: book.Course.Slug, TimeZone: book.Course.Zone.String(), Possible: possible.Float(), Assignments: columns,
 		Students: paging.Map(book.Rows, func(row gradebook.Row) oapi.StudentGrades { return studentGradesJSON(row, possible, gradeJSON) }),
+	}
+}
+
+func exportPreviewJSON(plan gradebook.ExportPlan) oapi.ExportPreview {
+	return oapi.ExportPreview{
+		Assignments:     paging.Map(plan.Book.Assignments, func(a enrolment.Assignment) string { return a.Slug }),
+		StudentsLeftOut: paging.Map(plan.Absent, func(s gradebook.Student) string { return s.Username }),
+		Incomplete: paging.Map(plan.Gaps, func(g gradebook.Gap) oapi.IncompleteAssignment {
+			return oapi.IncompleteAssignment{Assignment: g.Assignment.Slug, Ungraded: g.Ungraded, LeftOut: g.LeftOut}
+		}),
+		ExtraCredit: paging.Map(plan.Extras, func(e gradebook.Extra) oapi.ExtraCredit {
+			return oapi.ExtraCredit{User: e.Username, Assignment: e.Grade.Assignment.Slug, Points: e.Grade.Points.Float()}
+		}),
+		Warnings: append([]string{}, plan.Warnings...),
 	}
 }
 

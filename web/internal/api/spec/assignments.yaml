@@ -44,7 +44,11 @@ paths:
     patch:
       operationId: updateAssignment
       summary: Change an assignment
-      description: Absent fields stay, and so do pins. A problem with submissions cannot be removed. Grades follow at once.
+      description: >-
+        Absent fields stay, and so do pins. A problem with submissions cannot be removed. Grades follow at once:
+        `effect` says whose, and `dry_run` shows that beforehand.
+      parameters: &dry_run
+        - $ref: "#/components/parameters/DryRun"
       requestBody:
         required: true
         content:
@@ -57,9 +61,29 @@ paths:
     delete:
       operationId: deleteAssignment
       summary: Delete an assignment without submissions
+      parameters: *dry_run
       responses:
+        "200": &effect
+          description: Whom it would affect, in a dry run.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Effect"}
         "204": {description: It is gone.}
         "409": {$ref: "#/components/responses/Conflict"}
+  /courses/{slug}/assignments/{assignment}/release:
+    parameters: [*course, *slug]
+    put:
+      operationId: releaseAnswers
+      summary: Release an exam's answers
+      description: For the course's staff, once it has closed for the class. A student who still sits it gets them when it closes for them.
+      responses:
+        "204": {description: Those for whom it has closed see its answers and their marks.}
+        "409": {$ref: "#/components/responses/Conflict"}
+    delete:
+      operationId: withholdAnswers
+      summary: Withhold an exam's answers again
+      responses:
+        "204": {description: The class waits until the exam has closed for everybody.}
   /courses/{slug}/assignments/{assignment}/problems/{problem}:
     parameters:
       - *course
@@ -79,7 +103,8 @@ paths:
     post:
       operationId: createExtensions
       summary: Extend the due time for one student or many
-      description: For the course's staff. It replaces a student's earlier extension, and late days count from it.
+      description: For the course's staff. It replaces a student's earlier extension, and late days count from it. A student whose exam had closed gets a fresh sheet.
+      parameters: *dry_run
       requestBody:
         required: true
         content:
@@ -87,6 +112,7 @@ paths:
             schema: {$ref: "#/components/schemas/NewExtensions"}
             example: {users: [ada], due_at: "2030-02-07T23:59:00-05:00", reason: Illness}
       responses:
+        "200": *effect
         "201":
           description: The new extensions.
           content: &extensions
@@ -106,7 +132,9 @@ paths:
     delete:
       operationId: deleteExtension
       summary: Remove an extension
+      parameters: *dry_run
       responses:
+        "200": *effect
         "204": {description: The student is back on the class's due time.}
 components:
   schemas:
@@ -154,7 +182,7 @@ components:
         max_attempts: &attempts {type: integer, minimum: 0, maximum: 1000, description: For each problem; 0 for any number.}
         languages: &languages {type: array, items: {type: string}, description: Empty for any.}
         keep: &keep {type: string, description: "Which attempt counts: `best`, the default, or `last`."}
-        exam: &exam {type: boolean, description: Withholds answers and closes practice until it closes for a student.}
+        exam: &exam {type: boolean, description: Withholds answers and closes practice from when it opens until it has closed for everybody.}
     AssignmentChange:
       type: object
       properties:
@@ -206,7 +234,7 @@ components:
       properties:
         users: {type: array, items: {type: string}, description: Students' usernames.}
         due_at: {type: string, format: date-time}
-        reason: {type: string, description: Only staff see it.}
+        reason: {type: string, description: "Only staff see it. Without one, an earlier extension's stays."}
     Extension:
       type: object
       required: [user, due_at, reason]

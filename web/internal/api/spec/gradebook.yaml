@@ -21,8 +21,18 @@ paths:
       description: >-
         For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and
         `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
+        The header `Gavel-Left-Out` names the assignments that such a file lacks for want of grades.
       parameters:
         - {name: format, in: query, description: "`json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.", schema: {type: string}}
+        - &only {name: assignment, in: query, description: "In a file, this assignment only.", schema: {type: string}}
+        - &ungraded
+          name: ungraded
+          in: query
+          description: >-
+            For an LMS, where there is no grade yet. `omit`, the default, leaves out the students with no grade at all, and then
+            the assignments that one of the rest lacks. `zero` writes 0. `empty` leaves the cell empty, which erases a score in the LMS.
+          schema: {type: string}
+        - &extra {name: extra_credit, in: query, description: "For an LMS: `keep` a grade above its assignment's points, or `cap` it there. Moodle's file is refused if it has one and this is absent.", schema: {type: string}}
       responses:
         "200":
           description: Every student, by username.
@@ -31,6 +41,24 @@ paths:
               schema: {$ref: "#/components/schemas/Gradebook"}
             text/csv:
               schema: {type: string}
+  /courses/{slug}/export:
+    parameters:
+      - {name: slug, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: previewExport
+      summary: See what a gradebook's export would hold
+      description: For the course's staff.
+      parameters:
+        - {name: format, in: query, description: "Required: one of the gradebook's file formats.", schema: {type: string}, example: canvas}
+        - *only
+        - *ungraded
+        - *extra
+      responses:
+        "200":
+          description: What the file holds and lacks.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ExportPreview"}
   /courses/{slug}/gradebook/{username}:
     parameters:
       - {name: slug, in: path, required: true, schema: {type: string}}
@@ -121,6 +149,29 @@ components:
         possible: {type: number, format: double, description: The worth of the assignments that have opened.}
         assignments: {type: array, items: {$ref: "#/components/schemas/GradebookColumn"}}
         students: {type: array, items: {$ref: "#/components/schemas/StudentGrades"}}
+    ExportPreview:
+      type: object
+      required: [assignments, students_left_out, incomplete, extra_credit, warnings]
+      properties:
+        assignments: {type: array, items: {type: string}, description: The slugs of its columns.}
+        students_left_out: {type: array, items: {type: string}}
+        incomplete: {type: array, items: {$ref: "#/components/schemas/IncompleteAssignment"}}
+        extra_credit: {type: array, items: {$ref: "#/components/schemas/ExtraCredit"}}
+        warnings: {type: array, items: {type: string}}
+    IncompleteAssignment:
+      type: object
+      required: [assignment, ungraded, left_out]
+      properties:
+        assignment: {type: string}
+        ungraded: {type: integer, description: How many students have no grade yet.}
+        left_out: {type: boolean}
+    ExtraCredit:
+      type: object
+      required: [user, assignment, points]
+      properties:
+        user: {type: string}
+        assignment: {type: string}
+        points: {type: number, format: double}
     GradebookColumn:
       type: object
       required: [slug, title, possible, graded, mean, median, distribution]
@@ -149,7 +200,7 @@ components:
       properties:
         assignment: {type: string}
         title: {type: string}
-        points: {type: number, format: double, description: "The override's, or else `computed`."}
+        points: {type: number, format: double, description: "The override's, or else `computed`. It is 0 while the assignment has not opened."}
         possible: {type: number, format: double}
         computed: {type: number, format: double, description: The sum of the problems' points.}
         due_at: {type: string, format: date-time, description: "The student's own, with the course's offset."}
@@ -177,7 +228,7 @@ components:
         points: {type: number, format: double}
         attempts: {type: integer}
         waiting: {type: integer, description: Submissions still to get a score.}
-        withheld: {type: boolean, description: "An exam keeps this sheet's marks from you, and until it closes they are shown as 0."}
+        withheld: {type: boolean, description: "An exam keeps a sheet's marks from you. The figures leave that sheet out until the exam has closed for everybody."}
     GradeSubmission:
       type: object
       required: [id, problem, received_at, verdict, score, days_late, counts]

@@ -21,6 +21,11 @@ type Book struct {
 	At          time.Time
 	Assignments []enrolment.Assignment
 	Rows        []Row
+
+	// leftOut are the assignments that an export lacks. They keep their claim to a column's name.
+	leftOut []enrolment.Assignment
+	// zeros makes an export write 0 where there is no grade yet.
+	zeros bool
 }
 
 // Row is one student's grades, in step with the book's assignments.

@@ -8,7 +8,6 @@ import (
 
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/enrolment"
-	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/spreadsheet"
 )
@@ -16,17 +15,20 @@ import (
 // Format is a kind of file that a book is exported as.
 type Format struct {
 	Name, Label string
+	ForLMS      bool
 	write       func(Book) []byte
 }
 
+const moodleFormat = "moodle"
+
 // Formats lists them all. Only Excel's has a byte-order mark, which other readers take for part of the first header.
 var Formats = []Format{
-	{"csv", "Plain CSV", plain},
-	{"excel", "CSV for Excel", func(b Book) []byte { return append([]byte(spreadsheet.ByteOrderMark), plain(b)...) }},
-	{"canvas", "Canvas", canvas},
-	{"moodle", "Moodle", moodle},
-	{"blackboard", "Blackboard", blackboard},
-	{"brightspace", "Brightspace", brightspace},
+	{"csv", "Plain CSV", false, plain},
+	{"excel", "CSV for Excel", false, func(b Book) []byte { return append([]byte(spreadsheet.ByteOrderMark), plain(b)...) }},
+	{"canvas", "Canvas", true, canvas},
+	{moodleFormat, "Moodle", true, moodle},
+	{"blackboard", "Blackboard", true, blackboard},
+	{"brightspace", "Brightspace", true, brightspace},
 }
 
 // FileType is the media type of every export.
@@ -36,21 +38,39 @@ const FileType = "text/csv; charset=utf-8"
 type File struct {
 	Disposition string // the header that names it as a download
 	Content     []byte
+	LeftOut     []string // the slugs of opened assignments that it lacks for want of grades
+}
+
+// PlanExport tells a course's staff what an export would hold.
+func (s *Service) PlanExport(ctx context.Context, actor access.Actor, slug string, options ExportOptions) (ExportPlan, error) {
+	book, err := s.Book(ctx, actor, slug)
+	if err != nil {
+		return ExportPlan{}, err
+	}
+	return planExport(book, options)
 }
 
 // Export writes a course's gradebook for its staff.
-func (s *Service) Export(ctx context.Context, actor access.Actor, slug, format string) (File, error) {
-	book, err := s.Book(ctx, actor, slug)
+func (s *Service) Export(ctx context.Context, actor access.Actor, slug string, options ExportOptions) (File, error) {
+	plan, err := s.PlanExport(ctx, actor, slug, options)
 	if err != nil {
 		return File{}, err
 	}
-	i := slices.IndexFunc(Formats, func(f Format) bool { return f.Name == format })
-	if i < 0 {
-		names := paging.Map(Formats, func(f Format) string { return f.Name })
-		return File{}, fault.Field("format", "format must be one of %s", strings.Join(names, ", "))
+	return plan.file()
+}
+
+func (p ExportPlan) file() (File, error) {
+	if p.Refusal != nil {
+		return File{}, p.Refusal
 	}
-	name := book.Course.Slug + "-grades-" + format + ".csv"
-	return File{mime.FormatMediaType("attachment", map[string]string{"filename": name}), Formats[i].write(book)}, nil
+	parts := slices.DeleteFunc([]string{p.Book.Course.Slug, p.only, "grades", p.Format.Name}, func(part string) bool { return part == "" })
+	file := File{Disposition: mime.FormatMediaType("attachment", map[string]string{"filename": strings.Join(parts, "-") + ".csv"}), Content: p.Format.write(p.Book)}
+	for _, gap := range p.Gaps {
+		if gap.LeftOut {
+			file.LeftOut = append(file.LeftOut, gap.Assignment.Slug)
+		}
+	}
+	return file, nil
 }
 
 func plain(b Book) []byte {
@@ -71,7 +91,7 @@ func (b Book) headers(reserved []string, name func(enrolment.Assignment) string)
 	for _, header := range reserved {
 		taken[strings.ToLower(header)] = true
 	}
-	oldestFirst := slices.SortedFunc(slices.Values(b.Assignments), func(x, y enrolment.Assignment) int { return slices.Compare(x.ID[:], y.ID[:]) })
+	oldestFirst := slices.SortedFunc(slices.Values(slices.Concat(b.Assignments, b.leftOut)), func(x, y enrolment.Assignment) int { return slices.Compare(x.ID[:], y.ID[:]) })
 	bySlug := map[string]string{}
 	for _, assignment := range oldestFirst {
 		header := name(assignment)

@@ -12,11 +12,11 @@ import (
 	"gavel/web/internal/app/spreadsheet"
 )
 
-// cells leaves empty a grade that is still to come, which an LMS would otherwise count as a zero.
+// cells has a grade that is still to come only if the plan kept it in.
 // No file for an LMS has a total: it would become one more grade.
 func (b Book) cells(row Row) []string {
 	return paging.Map(row.Grades, func(g Grade) string {
-		if !g.Graded(b.At) {
+		if !g.Graded(b.At) && !b.zeros {
 			return ""
 		}
 		return g.Points.String()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -23,7 +22,11 @@ const (
 type NewOverride struct {
 	Points float64
 	Reason string // shown to the student
+	Guard  OverrideGuard
 }
+
+// OverrideGuard, if set, sees the stored override, or nil, while nobody else can change it. An error stops the change.
+type OverrideGuard func(*Override) error
 
 func (o NewOverride) check() error {
 	switch {
@@ -37,13 +40,13 @@ func (o NewOverride) check() error {
 
 // SetOverride replaces a student's points for an assignment, whatever they submit afterwards.
 func (s *Service) SetOverride(ctx context.Context, actor access.Actor, courseSlug, username, assignmentSlug string, input NewOverride) (Detail, error) {
-	return s.changeOverride(ctx, actor, courseSlug, username, assignmentSlug, func(tx *store.Queries, d Detail) (audit.Change, error) {
+	return s.changeOverride(ctx, actor, courseSlug, username, assignmentSlug, input.Guard, func(tx *store.Queries, d Detail) (audit.Change, error) {
 		input.Reason = strings.TrimSpace(input.Reason)
 		if err := input.check(); err != nil {
 			return audit.Change{}, err
 		}
 		// The student would not see it, and their total would differ from the gradebook's.
-		if time.Now().Before(d.Grade.Policy.OpensAt) {
+		if d.Grade.Unopened {
 			return audit.Change{}, fault.New(fault.Conflict, "%s has not opened, so it has no grades yet", assignmentSlug)
 		}
 		points := grading.PointsOf(input.Points)
@@ -55,8 +58,8 @@ func (s *Service) SetOverride(ctx context.Context, actor access.Actor, courseSlu
 }
 
 // RemoveOverride lets the submissions decide a grade again.
-func (s *Service) RemoveOverride(ctx context.Context, actor access.Actor, courseSlug, username, assignmentSlug string) (Detail, error) {
-	return s.changeOverride(ctx, actor, courseSlug, username, assignmentSlug, func(tx *store.Queries, d Detail) (audit.Change, error) {
+func (s *Service) RemoveOverride(ctx context.Context, actor access.Actor, courseSlug, username, assignmentSlug string, guard OverrideGuard) (Detail, error) {
+	return s.changeOverride(ctx, actor, courseSlug, username, assignmentSlug, guard, func(tx *store.Queries, d Detail) (audit.Change, error) {
 		removed, err := tx.RemoveGradeOverride(ctx, store.RemoveGradeOverrideParams{AssignmentID: d.Grade.Assignment.ID, UserID: d.Student.ID})
 		if store.IsNotFound(err) {
 			err = fault.New(fault.NotFound, "this grade has no override")
@@ -68,7 +71,7 @@ func (s *Service) RemoveOverride(ctx context.Context, actor access.Actor, course
 
 // changeOverride authorises and audits a change, and returns the grade after it.
 func (s *Service) changeOverride(ctx context.Context, actor access.Actor, courseSlug, username, assignmentSlug string,
-	write func(*store.Queries, Detail) (audit.Change, error),
+	guard OverrideGuard, write func(*store.Queries, Detail) (audit.Change, error),
 ) (Detail, error) {
 	course, assignment, err := s.find(ctx, actor, courseSlug, assignmentSlug, enrolment.Assistant, access.Teach)
 	if err != nil {
@@ -78,11 +81,20 @@ func (s *Service) changeOverride(ctx context.Context, actor access.Actor, course
 	if err != nil {
 		return Detail{}, err
 	}
-	before, err := s.detail(ctx, actor, course, student, assignment)
-	if err != nil {
-		return Detail{}, err
-	}
 	err = s.store.InTx(ctx, func(tx *store.Queries) error {
+		if err := tx.LockAssignment(ctx, assignment.ID); err != nil {
+			return err
+		}
+		found, err := readRecords(ctx, tx, []Student{student}, []enrolment.Assignment{assignment})
+		if err != nil {
+			return err
+		}
+		before := Detail{Student: student, Grade: found.grade(&assignment, student.ID)}
+		if guard != nil {
+			if err := guard(before.Grade.Override); err != nil {
+				return err
+			}
+		}
 		change, err := write(tx, before)
 		if err != nil {
 			return err

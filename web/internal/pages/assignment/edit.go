@@ -9,6 +9,7 @@ import (
 	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/grading"
 	"gavel/web/internal/app/paging"
+	"gavel/web/internal/pages/affected"
 	"gavel/web/internal/pages/courseui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -25,7 +26,13 @@ func (h handlers) taught(c echo.Context) (assignments.View, error) {
 }
 
 func (h handlers) startNew(c echo.Context) error {
-	return h.showForm(c, ui.Form{Values: url.Values{"keep": {string(grading.Best)}}})
+	v, err := h.taught(c)
+	if err != nil {
+		return err
+	}
+	form := site.Opened(zoneValues(v))
+	form.Values.Set("keep", string(grading.Best))
+	return h.showForm(c, form)
 }
 
 func (h handlers) startEdit(c echo.Context) error {
@@ -33,7 +40,7 @@ func (h handlers) startEdit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showForm(c, ui.Form{Values: valuesOf(v)})
+	return h.showForm(c, site.Opened(valuesOf(v)))
 }
 
 func (h handlers) showForm(c echo.Context, form ui.Form) error {
@@ -50,7 +57,7 @@ func (h handlers) showForm(c echo.Context, form ui.Form) error {
 		title = "Edit " + v.Title
 	}
 	rows := min(closeGaps(form.Values)+spareRows, assignments.MaxProblems)
-	return site.Render(c, title, ui.Medium, formPage(title, v, form, options, rows))
+	return site.Render(c, title, ui.Medium, formPage(title, v, form, options, rows, affected.Confirmation(c, "Save with these changes")))
 }
 
 // problemOptions lists the published problems, and those that the assignment has though they no longer are.
@@ -76,39 +83,67 @@ func (h handlers) problemOptions(c echo.Context, v assignments.View) ([]ui.Optio
 }
 
 func (h handlers) create(c echo.Context) error {
-	return h.save(c, func(rules assignments.Rules) (assignments.View, error) {
-		return h.app.Assignments.Create(c.Request().Context(), site.Actor(c), c.Param("slug"), rules)
+	return h.save(c, func(v assignments.View) (assignments.View, error) {
+		rules, err := readRules(c, v, zoneValues(v))
+		if err != nil {
+			return v, err
+		}
+		return h.app.Assignments.Create(c.Request().Context(), site.Actor(c), v.Course.Slug, rules)
 	})
 }
 
 func (h handlers) update(c echo.Context) error {
-	return h.save(c, func(rules assignments.Rules) (assignments.View, error) {
-		return h.app.Assignments.Update(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("assignment"), func(r *assignments.Rules) { *r = rules })
+	return h.save(c, func(v assignments.View) (assignments.View, error) {
+		return h.app.Assignments.Edit(c.Request().Context(), site.Actor(c), v.Course.Slug, v.Slug, affected.Review(c),
+			func(stored assignments.View, rules *assignments.Rules) (err error) {
+				*rules, err = readRules(c, stored, valuesOf(stored))
+				return err
+			})
 	})
 }
 
-func (h handlers) save(c echo.Context, store func(assignments.Rules) (assignments.View, error)) error {
+// readRules reads the posted form, unless it was opened with other values than are stored.
+func readRules(c echo.Context, v assignments.View, stored url.Values) (assignments.Rules, error) {
+	if err := site.RefuseIfStale(c, stored, labels()); err != nil {
+		return assignments.Rules{}, err
+	}
+	typed := typedForm{Values: c.Request().PostForm, zone: v.Course.Zone}
+	rules := typed.rules(v.Policy)
+	return rules, typed.err()
+}
+
+func (h handlers) save(c echo.Context, store func(assignments.View) (assignments.View, error)) error {
 	v, err := h.taught(c)
 	if err != nil {
 		return err
 	}
-	typed := typedForm{Values: c.Request().PostForm, zone: v.Course.Zone}
-	if typed.Has("more") {
-		return h.showForm(c, ui.Form{Values: typed.Values})
+	if posted := c.Request().PostForm; posted.Has("more") {
+		return h.showForm(c, ui.Form{Values: posted})
 	}
-	rules := typed.rules(v.Policy)
-	if err = typed.err(); err == nil {
-		v, err = store(rules)
-	}
-	if err != nil {
+	if v, err = store(v); err != nil {
 		return site.Refuse(c, err, h.showForm)
 	}
 	return site.Redirect(c, pathOf(v), "The assignment is saved.")
 }
 
 func (h handlers) remove(c echo.Context) error {
-	if err := h.app.Assignments.Delete(c.Request().Context(), site.Actor(c), c.Param("slug"), c.Param("assignment")); err != nil {
+	v, err := h.taught(c)
+	if err != nil {
 		return err
 	}
-	return site.Redirect(c, courseui.Path(c.Param("slug")), "The assignment is deleted.")
+	err = h.app.Assignments.Delete(c.Request().Context(), site.Actor(c), v.Course.Slug, v.Slug, affected.Review(c))
+	if affected.IsHeld(c) {
+		return askToConfirm(c, err, v, "Delete the assignment", pathOf(v))
+	}
+	if err != nil {
+		return err
+	}
+	return site.Redirect(c, courseui.Path(v.Course.Slug), "The assignment is deleted.")
+}
+
+// askToConfirm shows whom a button's held change affects, on a page that sends the same request again.
+func askToConfirm(c echo.Context, refusal error, v assignments.View, action, back string) error {
+	return site.Refuse(c, refusal, func(c echo.Context, form ui.Form) error {
+		return site.Render(c, action, ui.Medium, confirmPage(action, back, v, form, affected.Confirmation(c, action)))
+	})
 }

@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"cmp"
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -40,7 +41,7 @@ func (f *typedForm) text(field string) string { return strings.TrimSpace(f.Get(f
 func (f *typedForm) time(field string, was time.Time) time.Time {
 	at, err := readClock(f.Get(field), f.zone, was)
 	if err != nil {
-		f.refuse(field, err.Error())
+		f.refuse(field, subject(field)+" cannot be used: "+err.Error())
 	}
 	return at
 }
@@ -48,7 +49,7 @@ func (f *typedForm) time(field string, was time.Time) time.Time {
 func (f *typedForm) whole(field string) int {
 	n, err := strconv.Atoi(cmp.Or(f.text(field), "0"))
 	if err != nil {
-		f.refuse(field, "give a whole number")
+		f.refuse(field, subject(field)+" must be a whole number")
 	}
 	return n
 }
@@ -56,7 +57,7 @@ func (f *typedForm) whole(field string) int {
 func (f *typedForm) number(field, ifEmpty string) float64 {
 	n, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(strings.TrimSuffix(f.text(field), "%")), ifEmpty), 64)
 	if err != nil {
-		f.refuse(field, "give a number, such as 10 or 2.5")
+		f.refuse(field, subject(field)+" must be a number, such as 10 or 2.5")
 	}
 	return n
 }
@@ -96,12 +97,35 @@ func closeGaps(values url.Values) (rows int) {
 	return rows
 }
 
+// labels names the fields where the page's own labels are not at hand, or would not tell one row from another.
+func labels() map[string]string {
+	names := map[string]string{
+		zoneField: "The course's time zone", "opens_at": "Opens", "due_at": "Due", "late.max_days": "Late days allowed",
+		"late.percent_per_day": "Percent lost per late day", "max_attempts": "Attempts per problem", "keep": "Which attempt counts",
+	}
+	for i := range assignments.MaxProblems {
+		names[assignments.ItemField(i, "problem")] = fmt.Sprint("Problem ", i+1)
+		names[assignments.ItemField(i, "points")] = fmt.Sprint("Points of problem ", i+1)
+		names[assignments.ItemField(i, "sheet_questions")] = fmt.Sprint("Sheet questions of problem ", i+1)
+	}
+	return names
+}
+
+func subject(field string) string { return "“" + labels()[field] + "”" }
+
+// zoneField makes a form stale if the clock that its times were typed by has changed.
+const zoneField = "time_zone"
+
+func zoneValues(v assignments.View) url.Values {
+	return url.Values{zoneField: {v.Course.Zone.String()}}
+}
+
 func valuesOf(v assignments.View) url.Values {
 	p := v.Policy
 	values := url.Values{
 		"title": {v.Title}, "opens_at": {reading(p.OpensAt, p.Zone)}, "due_at": {reading(p.DueAt, p.Zone)},
 		"late.percent_per_day": {strconv.FormatFloat(p.PercentPerDay, 'f', -1, 64)}, "late.max_days": {blankIfZero(p.MaxDays)},
-		"max_attempts": {blankIfZero(p.MaxAttempts)}, "languages": v.Languages, "keep": {string(p.Keep)},
+		"max_attempts": {blankIfZero(p.MaxAttempts)}, "languages": v.Languages, "keep": {string(p.Keep)}, zoneField: {p.Zone.String()},
 	}
 	if v.Exam {
 		values.Set("exam", "yes")

@@ -29,6 +29,7 @@ func Mount(r site.Router) {
 	r.Get(one+"/extensions", access.Student, site.Fresh(h.showExtensions))
 	r.PostUpTo(studentsLimit, one+"/extensions", access.Student, h.extend)
 	r.Post(one+"/extensions/remove", access.Student, h.removeExtension)
+	r.Post(one+"/release", access.Student, h.release)
 	r.Post(handin.Route+"/sheet", access.Student, h.drawSheet)
 }
 

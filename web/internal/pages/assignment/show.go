@@ -6,6 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/web/internal/app/assignments"
+	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/site"
@@ -31,7 +33,13 @@ func (h handlers) showAssignment(c echo.Context) error {
 	if err := cmp.Or(pinsErr, gradeErr); err != nil {
 		return err
 	}
-	return site.Render(c, v.Title, ui.Wide, assignmentPage(v, pins, grade))
+	var students []assignments.Student
+	if v.Exam && v.Course.Is(enrolment.Assistant) {
+		if _, students, err = h.app.Assignments.Students(ctx, actor, v.Course.Slug, v.Slug); err != nil {
+			return err
+		}
+	}
+	return site.Render(c, v.Title, ui.Wide, assignmentPage(v, pins, grade, students))
 }
 
 func (h handlers) drawSheet(c echo.Context) error {

@@ -2,7 +2,6 @@ package grades
 
 import (
 	"cmp"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -28,8 +27,8 @@ type bookView struct {
 }
 
 func (h handlers) showBook(c echo.Context) error {
-	if format := c.QueryParam("format"); format != "" {
-		return h.download(c, format)
+	if c.QueryParam("format") != "" {
+		return h.download(c)
 	}
 	book, err := h.use.Visible(c.Request().Context(), site.Actor(c), c.Param("slug"))
 	if err != nil {
@@ -41,15 +40,6 @@ func (h handlers) showBook(c echo.Context) error {
 	view := bookView{Book: book, query: strings.ToValidUTF8(strings.TrimSpace(c.QueryParam("q")), ""), sort: c.QueryParam("sort")}
 	view.arrange()
 	return site.Render(c, "Gradebook", ui.Wide, bookPage(view))
-}
-
-func (h handlers) download(c echo.Context, format string) error {
-	file, err := h.use.Export(c.Request().Context(), site.Actor(c), c.Param("slug"), format)
-	if err != nil {
-		return err
-	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, file.Disposition)
-	return c.Blob(http.StatusOK, gradebook.FileType, file.Content)
 }
 
 // arrange picks and orders the rows. Points go lowest first, since that is who needs help.

@@ -1,6 +1,7 @@
 package grades_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -45,4 +46,26 @@ func TestGradesInBrowser(t *testing.T) {
 	b.Audit("grade")
 	b.Click("Remove override")
 	b.See("the grade is 7 again")
+
+	b.Visit("/courses/algo/assignments/games/edit")
+	b.Set("late.max_days", "1")
+	b.Click("Save the assignment")
+	b.See("Nothing is saved yet", "They can no longer hand in")
+	b.Audit("assignment-effect")
+	b.Click("Save with these changes")
+	b.See("The assignment is saved")
+
+	s.call(s.grace, "PUT", api+"/ada/games/override", `{"points": 21, "reason": "Extra credit"}`, 200)
+	s.call(s.grace, "PATCH", "/api/v1/courses/algo/assignments/chance", `{"exam": true, "due_at": "`+now.Add(-time.Hour).Format(time.RFC3339)+`"}`, 200)
+	b.Visit("/courses/algo/assignments/chance/extensions")
+	b.Audit("exam-extended")
+	b.Click("Release the answers")
+	b.See("Withhold the answers again")
+	b.Visit(page)
+	b.Click("Moodle")
+	b.Audit("export")
+	b.Toggle("[value=cap]")
+	if file := string(b.Download("Download")); !strings.Contains(file, ",20") || strings.Contains(file, "Games of chance") {
+		t.Errorf("the file is\n%s", file)
+	}
 }

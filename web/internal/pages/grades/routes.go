@@ -15,6 +15,7 @@ func Mount(r site.Router) {
 	const book, grade = "/courses/:slug/gradebook", "/courses/:slug/gradebook/:username/:assignment"
 	h := handlers{r.App.Gradebook}
 	r.Get(book, access.Student, h.showBook)
+	r.Get("/courses/:slug/export", access.Student, site.Fresh(h.showExport))
 	r.Get(book+"/:username", access.Student, h.showReport)
 	r.Get(grade, access.Student, site.Fresh(h.showGrade))
 	r.Post(grade+"/override", access.Student, h.setOverride)
