@@ -47,7 +47,7 @@ const listAssignedProblems = `-- name: ListAssignedProblems :many
 SELECT a.assignment_id, a.problem_id, a.problem_version, a.position, a.hundredths, a.sheet_questions, p.slug, (v.definition->>'title')::text AS title
 FROM assignment_problems a
 JOIN problems p ON p.id = a.problem_id
-JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = a.problem_version
+JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = (SELECT wording_version(a.problem_id, a.problem_version))
 WHERE a.assignment_id = ANY ((SELECT $1::uuid[])::uuid[])
 ORDER BY a.position
 `

@@ -16,7 +16,7 @@ SELECT * FROM assignments WHERE course_id = @course_id AND (slug = @slug OR @slu
 SELECT sqlc.embed(a), p.slug, (v.definition->>'title')::text AS title
 FROM assignment_problems a
 JOIN problems p ON p.id = a.problem_id
-JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = a.problem_version
+JOIN problem_versions v ON v.problem_id = a.problem_id AND v.version = (SELECT wording_version(a.problem_id, a.problem_version))
 WHERE a.assignment_id = ANY ((SELECT @assignment_ids::uuid[])::uuid[])
 ORDER BY a.position;
 

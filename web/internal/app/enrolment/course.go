@@ -38,6 +38,7 @@ type Course struct {
 	Zone        *time.Location
 	JoinCode    string // shown to staff only; empty if joining by code is off
 	Role        Role
+	Unaccepted  bool // staff added the actor, who has not let them see their practice and address
 }
 
 // Is reports whether the actor has the role in the course, or a higher one.

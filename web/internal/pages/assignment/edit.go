@@ -121,7 +121,7 @@ func (h handlers) save(c echo.Context, store func(assignments.View) (assignments
 		return h.showForm(c, ui.Form{Values: posted})
 	}
 	if v, err = store(v); err != nil {
-		return site.Refuse(c, err, h.showForm)
+		return site.Refuse(c, summed(err), h.showForm)
 	}
 	return site.Redirect(c, pathOf(v), "The assignment is saved.")
 }

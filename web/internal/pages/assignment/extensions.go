@@ -70,7 +70,7 @@ func (h handlers) extend(c echo.Context) error {
 		extended, err = h.app.Assignments.Extend(ctx, actor, v.Course.Slug, v.Slug, extension)
 	}
 	if err != nil {
-		return site.Refuse(c, err, h.showExtensions)
+		return site.Refuse(c, summed(err), h.showExtensions)
 	}
 	return site.Redirect(c, extensionsPath(v), "Extended for "+ui.Count(len(extended), "student")+".")
 }

@@ -36,6 +36,16 @@ func (f *typedForm) err() error {
 	return &fault.Error{Code: fault.Invalid, Message: strings.Join(messages, "; "), Details: f.flaws}
 }
 
+// summed shortens a refusal of several fields, each of which shows its own part.
+func summed(err error) error {
+	refusal := *fault.From(err)
+	if refusal.Code != fault.Invalid || len(refusal.Details) < 2 {
+		return err
+	}
+	refusal.Message = "nothing was saved, because several fields need mending: each says why below"
+	return &refusal
+}
+
 func (f *typedForm) text(field string) string { return strings.TrimSpace(f.Get(field)) }
 
 func (f *typedForm) time(field string, was time.Time) time.Time {
