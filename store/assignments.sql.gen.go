@@ -149,47 +149,8 @@ func (q *Queries) GetPin(ctx context.Context, arg GetPinParams) (GetPinRow, erro
 	return i, err
 }
 
-const listOwnAssignmentsWithProblem = `-- name: ListOwnAssignmentsWithProblem :many
-SELECT c.slug AS course, a.slug AS assignment
-FROM assignment_problems p
-JOIN assignments a ON a.id = p.assignment_id AND a.opens_at <= now()
-JOIN courses c ON c.id = a.course_id
-JOIN course_members m ON m.course_id = c.id AND m.user_id = $1 AND m.role = 'student'
-WHERE p.problem_id = $2 ORDER BY a.due_at
-`
-
-type ListOwnAssignmentsWithProblemParams struct {
-	UserID    uuid.UUID
-	ProblemID uuid.UUID
-}
-
-type ListOwnAssignmentsWithProblemRow struct {
-	Course     string
-	Assignment string
-}
-
-func (q *Queries) ListOwnAssignmentsWithProblem(ctx context.Context, arg ListOwnAssignmentsWithProblemParams) ([]ListOwnAssignmentsWithProblemRow, error) {
-	rows, err := q.db.Query(ctx, listOwnAssignmentsWithProblem, arg.UserID, arg.ProblemID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ListOwnAssignmentsWithProblemRow
-	for rows.Next() {
-		var i ListOwnAssignmentsWithProblemRow
-		if err := rows.Scan(&i.Course, &i.Assignment); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const listPins = `-- name: ListPins :many
-SELECT a.problem_id, p.slug, a.problem_version, a.sheet_questions, coalesce(p.published_version, 0)::integer AS published,
+SELECT a.problem_id, p.slug, a.problem_version, a.sheet_questions,
        count(j.id)::integer AS submissions,
        (count(j.id) FILTER (WHERE j.problem_version <> a.problem_version))::integer AS off_pin
 FROM assignment_problems a
@@ -205,7 +166,6 @@ type ListPinsRow struct {
 	Slug           string
 	ProblemVersion int
 	SheetQuestions int
-	Published      int
 	Submissions    int
 	OffPin         int
 }
@@ -224,7 +184,6 @@ func (q *Queries) ListPins(ctx context.Context, assignmentID uuid.UUID) ([]ListP
 			&i.Slug,
 			&i.ProblemVersion,
 			&i.SheetQuestions,
-			&i.Published,
 			&i.Submissions,
 			&i.OffPin,
 		); err != nil {

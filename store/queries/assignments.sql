@@ -37,7 +37,7 @@ WITH unanswered AS (
 DELETE FROM assignments a WHERE a.id = @id::uuid;
 
 -- name: ListPins :many
-SELECT a.problem_id, p.slug, a.problem_version, a.sheet_questions, coalesce(p.published_version, 0)::integer AS published,
+SELECT a.problem_id, p.slug, a.problem_version, a.sheet_questions,
        count(j.id)::integer AS submissions,
        (count(j.id) FILTER (WHERE j.problem_version <> a.problem_version))::integer AS off_pin
 FROM assignment_problems a
@@ -49,14 +49,6 @@ GROUP BY a.assignment_id, a.problem_id, p.id;
 
 -- name: GetAssignmentSlugs :one
 SELECT c.id AS course_id, c.slug AS course, a.slug AS assignment FROM assignments a JOIN courses c ON c.id = a.course_id WHERE a.id = $1;
-
--- name: ListOwnAssignmentsWithProblem :many
-SELECT c.slug AS course, a.slug AS assignment
-FROM assignment_problems p
-JOIN assignments a ON a.id = p.assignment_id AND a.opens_at <= now()
-JOIN courses c ON c.id = a.course_id
-JOIN course_members m ON m.course_id = c.id AND m.user_id = @user_id AND m.role = 'student'
-WHERE p.problem_id = @problem_id ORDER BY a.due_at;
 
 -- name: ShareAssignment :exec
 -- Keeps the assignment's problems and pins as they are until the transaction ends.

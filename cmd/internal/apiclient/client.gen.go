@@ -339,7 +339,7 @@ type Assignment struct {
 	// Effect Only in the answer to a change.
 	Effect *Effect `json:"effect,omitempty"`
 
-	// Exam Withholds answers and closes practice until it closes for a student.
+	// Exam Withholds answers and closes practice from when it opens until it has closed for everybody.
 	Exam bool `json:"exam"`
 
 	// Keep Which attempt counts: `best`, the default, or `last`.
@@ -682,6 +682,16 @@ type Error struct {
 	Type string `json:"type"`
 }
 
+// ExportPreview defines model for ExportPreview.
+type ExportPreview struct {
+	// Assignments The slugs of its columns.
+	Assignments     []string               `json:"assignments"`
+	ExtraCredit     []ExtraCredit          `json:"extra_credit"`
+	Incomplete      []IncompleteAssignment `json:"incomplete"`
+	StudentsLeftOut []string               `json:"students_left_out"`
+	Warnings        []string               `json:"warnings"`
+}
+
 // Extension defines model for Extension.
 type Extension struct {
 	DueAt  time.Time `json:"due_at"`
@@ -695,6 +705,13 @@ type ExtensionList struct {
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
+}
+
+// ExtraCredit defines model for ExtraCredit.
+type ExtraCredit struct {
+	Assignment string  `json:"assignment"`
+	Points     float64 `json:"points"`
+	User       string  `json:"user"`
 }
 
 // FailingTest defines model for FailingTest.
@@ -743,7 +760,7 @@ type Grade struct {
 	Late     bool           `json:"late"`
 	Override *GradeOverride `json:"override,omitempty"`
 
-	// Points The override's, or else `computed`.
+	// Points The override's, or else `computed`. It is 0 while the assignment has not opened.
 	Points   float64 `json:"points"`
 	Possible float64 `json:"possible"`
 
@@ -791,7 +808,7 @@ type GradeLine struct {
 	// Waiting Submissions still to get a score.
 	Waiting int `json:"waiting"`
 
-	// Withheld An exam keeps this sheet's marks from you, and until it closes they are shown as 0.
+	// Withheld An exam keeps a sheet's marks from you. The figures leave that sheet out until the exam has closed for everybody.
 	Withheld *bool `json:"withheld,omitempty"`
 }
 
@@ -911,6 +928,15 @@ type Hunt struct {
 type HuntGap struct {
 	Reason      string `json:"reason"`
 	Submissions int    `json:"submissions"`
+}
+
+// IncompleteAssignment defines model for IncompleteAssignment.
+type IncompleteAssignment struct {
+	Assignment string `json:"assignment"`
+	LeftOut    bool   `json:"left_out"`
+
+	// Ungraded How many students have no grade yet.
+	Ungraded int `json:"ungraded"`
 }
 
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -1047,7 +1073,7 @@ type NewAssignment struct {
 	// DueAt It may lie in the past.
 	DueAt time.Time `json:"due_at"`
 
-	// Exam Withholds answers and closes practice until it closes for a student.
+	// Exam Withholds answers and closes practice from when it opens until it has closed for everybody.
 	Exam *bool `json:"exam,omitempty"`
 
 	// Keep Which attempt counts: `best`, the default, or `last`.
@@ -1086,7 +1112,7 @@ type NewEnrolment struct {
 type NewExtensions struct {
 	DueAt time.Time `json:"due_at"`
 
-	// Reason Only staff see it.
+	// Reason Only staff see it. Without one, an earlier extension's stays.
 	Reason *string `json:"reason,omitempty"`
 
 	// Users Students' usernames.

@@ -411,7 +411,7 @@ type Assignment struct {
 	// Effect Only in the answer to a change.
 	Effect *Effect `json:"effect,omitempty"`
 
-	// Exam Withholds answers and closes practice until it closes for a student.
+	// Exam Withholds answers and closes practice from when it opens until it has closed for everybody.
 	Exam bool `json:"exam"`
 
 	// Keep Which attempt counts: `best`, the default, or `last`.
@@ -754,6 +754,16 @@ type Error struct {
 	Type string `json:"type"`
 }
 
+// ExportPreview defines model for ExportPreview.
+type ExportPreview struct {
+	// Assignments The slugs of its columns.
+	Assignments     []string               `json:"assignments"`
+	ExtraCredit     []ExtraCredit          `json:"extra_credit"`
+	Incomplete      []IncompleteAssignment `json:"incomplete"`
+	StudentsLeftOut []string               `json:"students_left_out"`
+	Warnings        []string               `json:"warnings"`
+}
+
 // Extension defines model for Extension.
 type Extension struct {
 	DueAt  time.Time `json:"due_at"`
@@ -767,6 +777,13 @@ type ExtensionList struct {
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
+}
+
+// ExtraCredit defines model for ExtraCredit.
+type ExtraCredit struct {
+	Assignment string  `json:"assignment"`
+	Points     float64 `json:"points"`
+	User       string  `json:"user"`
 }
 
 // FailingTest defines model for FailingTest.
@@ -815,7 +832,7 @@ type Grade struct {
 	Late     bool          `json:"late"`
 	Override GradeOverride `json:"override,omitempty,omitzero"`
 
-	// Points The override's, or else `computed`.
+	// Points The override's, or else `computed`. It is 0 while the assignment has not opened.
 	Points   float64 `json:"points"`
 	Possible float64 `json:"possible"`
 
@@ -863,7 +880,7 @@ type GradeLine struct {
 	// Waiting Submissions still to get a score.
 	Waiting int `json:"waiting"`
 
-	// Withheld An exam keeps this sheet's marks from you, and until it closes they are shown as 0.
+	// Withheld An exam keeps a sheet's marks from you. The figures leave that sheet out until the exam has closed for everybody.
 	Withheld bool `json:"withheld,omitempty,omitzero"`
 }
 
@@ -983,6 +1000,15 @@ type Hunt struct {
 type HuntGap struct {
 	Reason      string `json:"reason"`
 	Submissions int    `json:"submissions"`
+}
+
+// IncompleteAssignment defines model for IncompleteAssignment.
+type IncompleteAssignment struct {
+	Assignment string `json:"assignment"`
+	LeftOut    bool   `json:"left_out"`
+
+	// Ungraded How many students have no grade yet.
+	Ungraded int `json:"ungraded"`
 }
 
 // Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
@@ -1119,7 +1145,7 @@ type NewAssignment struct {
 	// DueAt It may lie in the past.
 	DueAt time.Time `json:"due_at"`
 
-	// Exam Withholds answers and closes practice until it closes for a student.
+	// Exam Withholds answers and closes practice from when it opens until it has closed for everybody.
 	Exam bool `json:"exam,omitempty,omitzero"`
 
 	// Keep Which attempt counts: `best`, the default, or `last`.
@@ -1158,7 +1184,7 @@ type NewEnrolment struct {
 type NewExtensions struct {
 	DueAt time.Time `json:"due_at"`
 
-	// Reason Only staff see it.
+	// Reason Only staff see it. Without one, an earlier extension's stays.
 	Reason string `json:"reason,omitempty,omitzero"`
 
 	// Users Students' usernames.
@@ -2267,6 +2293,30 @@ type ListCoursesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// DeleteAssignmentParams defines parameters for DeleteAssignment.
+type DeleteAssignmentParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// UpdateAssignmentParams defines parameters for UpdateAssignment.
+type UpdateAssignmentParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// CreateExtensionsParams defines parameters for CreateExtensions.
+type CreateExtensionsParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// DeleteExtensionParams defines parameters for DeleteExtension.
+type DeleteExtensionParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
 // ListAssignmentRejudgesParams defines parameters for ListAssignmentRejudges.
 type ListAssignmentRejudgesParams struct {
 	// Limit The most items in one page, by default 100.
@@ -2282,10 +2332,34 @@ type RejudgeAssignmentParams struct {
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 }
 
+// PreviewExportParams defines parameters for PreviewExport.
+type PreviewExportParams struct {
+	// Format Required: one of the gradebook's file formats.
+	Format string `form:"format,omitempty" json:"format,omitempty,omitzero"`
+
+	// Assignment In a file, this assignment only.
+	Assignment string `form:"assignment,omitempty" json:"assignment,omitempty,omitzero"`
+
+	// Ungraded For an LMS, where there is no grade yet. `omit`, the default, leaves out the students with no grade at all, and then the assignments that one of the rest lacks. `zero` writes 0. `empty` leaves the cell empty, which erases a score in the LMS.
+	Ungraded string `form:"ungraded,omitempty" json:"ungraded,omitempty,omitzero"`
+
+	// ExtraCredit For an LMS: `keep` a grade above its assignment's points, or `cap` it there. Moodle's file is refused if it has one and this is absent.
+	ExtraCredit string `form:"extra_credit,omitempty" json:"extra_credit,omitempty,omitzero"`
+}
+
 // GetGradebookParams defines parameters for GetGradebook.
 type GetGradebookParams struct {
 	// Format `json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.
 	Format string `form:"format,omitempty" json:"format,omitempty,omitzero"`
+
+	// Assignment In a file, this assignment only.
+	Assignment string `form:"assignment,omitempty" json:"assignment,omitempty,omitzero"`
+
+	// Ungraded For an LMS, where there is no grade yet. `omit`, the default, leaves out the students with no grade at all, and then the assignments that one of the rest lacks. `zero` writes 0. `empty` leaves the cell empty, which erases a score in the LMS.
+	Ungraded string `form:"ungraded,omitempty" json:"ungraded,omitempty,omitzero"`
+
+	// ExtraCredit For an LMS: `keep` a grade above its assignment's points, or `cap` it there. Moodle's file is refused if it has one and this is absent.
+	ExtraCredit string `form:"extra_credit,omitempty" json:"extra_credit,omitempty,omitzero"`
 }
 
 // ListMembersParams defines parameters for ListMembers.
@@ -2762,22 +2836,22 @@ type ServerInterface interface {
 	CreateAssignment(ctx echo.Context, slug string) error
 	// DeleteAssignment Delete an assignment without submissions
 	// (DELETE /courses/{slug}/assignments/{assignment})
-	DeleteAssignment(ctx echo.Context, slug string, assignment string) error
+	DeleteAssignment(ctx echo.Context, slug string, assignment string, params DeleteAssignmentParams) error
 	// GetAssignment Get an assignment
 	// (GET /courses/{slug}/assignments/{assignment})
 	GetAssignment(ctx echo.Context, slug string, assignment string) error
 	// UpdateAssignment Change an assignment
 	// (PATCH /courses/{slug}/assignments/{assignment})
-	UpdateAssignment(ctx echo.Context, slug string, assignment string) error
+	UpdateAssignment(ctx echo.Context, slug string, assignment string, params UpdateAssignmentParams) error
 	// ListExtensions List an assignment's extensions
 	// (GET /courses/{slug}/assignments/{assignment}/extensions)
 	ListExtensions(ctx echo.Context, slug string, assignment string) error
 	// CreateExtensions Extend the due time for one student or many
 	// (POST /courses/{slug}/assignments/{assignment}/extensions)
-	CreateExtensions(ctx echo.Context, slug string, assignment string) error
+	CreateExtensions(ctx echo.Context, slug string, assignment string, params CreateExtensionsParams) error
 	// DeleteExtension Remove an extension
 	// (DELETE /courses/{slug}/assignments/{assignment}/extensions/{username})
-	DeleteExtension(ctx echo.Context, slug string, assignment string, username string) error
+	DeleteExtension(ctx echo.Context, slug string, assignment string, username string, params DeleteExtensionParams) error
 	// GetAssignedProblem Get a problem at its pinned version
 	// (GET /courses/{slug}/assignments/{assignment}/problems/{problem})
 	GetAssignedProblem(ctx echo.Context, slug string, assignment string, problem string) error
@@ -2787,6 +2861,15 @@ type ServerInterface interface {
 	// RejudgeAssignment Rejudge one problem of an assignment
 	// (POST /courses/{slug}/assignments/{assignment}/problems/{problem}/rejudges)
 	RejudgeAssignment(ctx echo.Context, slug string, assignment string, problem string, params RejudgeAssignmentParams) error
+	// WithholdAnswers Withhold an exam's answers again
+	// (DELETE /courses/{slug}/assignments/{assignment}/release)
+	WithholdAnswers(ctx echo.Context, slug string, assignment string) error
+	// ReleaseAnswers Release an exam's answers
+	// (PUT /courses/{slug}/assignments/{assignment}/release)
+	ReleaseAnswers(ctx echo.Context, slug string, assignment string) error
+	// PreviewExport See what a gradebook's export would hold
+	// (GET /courses/{slug}/export)
+	PreviewExport(ctx echo.Context, slug string, params PreviewExportParams) error
 	// GetGradebook Read or export the gradebook
 	// (GET /courses/{slug}/gradebook)
 	GetGradebook(ctx echo.Context, slug string, params GetGradebookParams) error
@@ -3243,8 +3326,17 @@ func (w *ServerInterfaceWrapper) DeleteAssignment(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteAssignmentParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.DeleteAssignment(ctx, slug, assignment)
+	err = w.Handler.DeleteAssignment(ctx, slug, assignment, params)
 	return err
 }
 
@@ -3291,8 +3383,17 @@ func (w *ServerInterfaceWrapper) UpdateAssignment(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UpdateAssignmentParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.UpdateAssignment(ctx, slug, assignment)
+	err = w.Handler.UpdateAssignment(ctx, slug, assignment, params)
 	return err
 }
 
@@ -3339,8 +3440,17 @@ func (w *ServerInterfaceWrapper) CreateExtensions(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateExtensionsParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.CreateExtensions(ctx, slug, assignment)
+	err = w.Handler.CreateExtensions(ctx, slug, assignment, params)
 	return err
 }
 
@@ -3371,8 +3481,17 @@ func (w *ServerInterfaceWrapper) DeleteExtension(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteExtensionParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.DeleteExtension(ctx, slug, assignment, username)
+	err = w.Handler.DeleteExtension(ctx, slug, assignment, username, params)
 	return err
 }
 
@@ -3497,6 +3616,100 @@ func (w *ServerInterfaceWrapper) RejudgeAssignment(ctx echo.Context) error {
 	return err
 }
 
+// WithholdAnswers converts echo context to params.
+func (w *ServerInterfaceWrapper) WithholdAnswers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.WithholdAnswers(ctx, slug, assignment)
+	return err
+}
+
+// ReleaseAnswers converts echo context to params.
+func (w *ServerInterfaceWrapper) ReleaseAnswers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// ------------- Path parameter "assignment" -------------
+	var assignment string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "assignment", ctx.Param("assignment"), &assignment, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReleaseAnswers(ctx, slug, assignment)
+	return err
+}
+
+// PreviewExport converts echo context to params.
+func (w *ServerInterfaceWrapper) PreviewExport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PreviewExportParams
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// ------------- Optional query parameter "assignment" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "assignment", ctx.QueryParams(), &params.Assignment, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Optional query parameter "ungraded" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ungraded", ctx.QueryParams(), &params.Ungraded, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ungraded: %s", err))
+	}
+
+	// ------------- Optional query parameter "extra_credit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "extra_credit", ctx.QueryParams(), &params.ExtraCredit, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter extra_credit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PreviewExport(ctx, slug, params)
+	return err
+}
+
 // GetGradebook converts echo context to params.
 func (w *ServerInterfaceWrapper) GetGradebook(ctx echo.Context) error {
 	var err error
@@ -3515,6 +3728,27 @@ func (w *ServerInterfaceWrapper) GetGradebook(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// ------------- Optional query parameter "assignment" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "assignment", ctx.QueryParams(), &params.Assignment, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter assignment: %s", err))
+	}
+
+	// ------------- Optional query parameter "ungraded" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ungraded", ctx.QueryParams(), &params.Ungraded, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ungraded: %s", err))
+	}
+
+	// ------------- Optional query parameter "extra_credit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "extra_credit", ctx.QueryParams(), &params.ExtraCredit, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter extra_credit: %s", err))
 	}
 
 	// Invoke the callback with all the unmarshaled arguments
@@ -5761,12 +5995,15 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.DeleteAssignment, options.OperationMiddlewares["deleteAssignment"]...)
 	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.GetAssignment, options.OperationMiddlewares["getAssignment"]...)
 	router.PATCH(options.BaseURL+"/courses/:slug/assignments/:assignment", wrapper.UpdateAssignment, options.OperationMiddlewares["updateAssignment"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment/release", wrapper.WithholdAnswers, options.OperationMiddlewares["withholdAnswers"]...)
+	router.PUT(options.BaseURL+"/courses/:slug/assignments/:assignment/release", wrapper.ReleaseAnswers, options.OperationMiddlewares["releaseAnswers"]...)
 	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/problems/:problem", wrapper.GetAssignedProblem, options.OperationMiddlewares["getAssignedProblem"]...)
 	router.GET(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.ListExtensions, options.OperationMiddlewares["listExtensions"]...)
 	router.POST(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions", wrapper.CreateExtensions, options.OperationMiddlewares["createExtensions"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/assignments/:assignment/extensions/:username", wrapper.DeleteExtension, options.OperationMiddlewares["deleteExtension"]...)
 	router.GET(options.BaseURL+"/agenda", wrapper.GetAgenda, options.OperationMiddlewares["getAgenda"]...)
 	router.GET(options.BaseURL+"/courses/:slug/gradebook", wrapper.GetGradebook, options.OperationMiddlewares["getGradebook"]...)
+	router.GET(options.BaseURL+"/courses/:slug/export", wrapper.PreviewExport, options.OperationMiddlewares["previewExport"]...)
 	router.GET(options.BaseURL+"/courses/:slug/gradebook/:username", wrapper.GetStudentGrades, options.OperationMiddlewares["getStudentGrades"]...)
 	router.GET(options.BaseURL+"/courses/:slug/gradebook/:username/:assignment", wrapper.GetGrade, options.OperationMiddlewares["getGrade"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/gradebook/:username/:assignment/override", wrapper.RemoveGradeOverride, options.OperationMiddlewares["removeGradeOverride"]...)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/grading"
@@ -63,7 +62,7 @@ func (s *Service) find(ctx context.Context, actor access.Actor, course, slug str
 
 // Pin says how an assigned problem's version stands.
 type Pin struct {
-	Newer       int // the published version, if it is newer than the pinned one
+	Newer       int // the version that a rejudge would move it to, if that judges differently
 	Submissions int
 	OffPin      int // submissions whose result comes from another version
 }
@@ -75,31 +74,15 @@ func (s *Service) Pins(ctx context.Context, v View) (map[uuid.UUID]Pin, error) {
 		return pins, nil
 	}
 	rows, err := s.store.ListPins(ctx, v.ID)
-	for _, row := range rows {
-		pin := Pin{Submissions: row.Submissions, OffPin: row.OffPin}
-		if row.Published > row.ProblemVersion {
-			pin.Newer = row.Published
-		}
-		pins[row.ProblemID] = pin
-	}
-	return pins, err
-}
-
-// OpenWith returns the assignments with a problem that are open for the actor as a student.
-func (s *Service) OpenWith(ctx context.Context, actor access.Actor, problemID uuid.UUID) ([]View, error) {
-	rows, err := s.store.ListOwnAssignmentsWithProblem(ctx, store.ListOwnAssignmentsWithProblemParams{UserID: actor.ID, ProblemID: problemID})
 	if err != nil {
 		return nil, err
 	}
-	var open []View
 	for _, row := range rows {
-		v, err := s.Get(ctx, actor, row.Course, row.Assignment)
-		if err != nil {
+		pin := Pin{Submissions: row.Submissions, OffPin: row.OffPin}
+		if pin.Newer, err = s.catalog.NewerVersion(ctx, v.Course.ID, row.Slug, row.ProblemVersion); err != nil {
 			return nil, err
 		}
-		if v.Own.IsOpen(time.Now()) {
-			open = append(open, v)
-		}
+		pins[row.ProblemID] = pin
 	}
-	return open, nil
+	return pins, nil
 }

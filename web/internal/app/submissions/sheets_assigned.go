@@ -44,10 +44,10 @@ func (s *Service) enterSheet(ctx context.Context, actor access.Actor, sheet *She
 	if sheet.For.IsPractice() {
 		return nil, nil
 	}
-	if err := s.refuseWithdrawn(ctx, sheet); err != nil {
-		return nil, err
-	}
 	pinned, e, err := s.workOn(ctx, actor, sheet.For, sheet.Version.Slug)
+	if err == nil { // second, so that an extension which workOn saw has withdrawn its sheets
+		err = s.refuseWithdrawn(ctx, sheet)
+	}
 	if err != nil || pinned.Number == sheet.Version.Number {
 		return e, err
 	}

@@ -2,7 +2,6 @@ package assignment
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -49,10 +48,5 @@ func (h handlers) drawSheet(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	entry, err := h.app.Submissions.Entry(ctx, actor, target, slug)
-	if err != nil {
-		return err
-	}
-	terms := []string{"This sheet counts for " + entry.Assignment.Title + ".", handin.Attempts(entry), handin.Lateness(entry)}
-	return site.Redirect(c, "/sheets/"+sheet.ID.String(), strings.TrimSpace(strings.Join(terms, " ")))
+	return site.Redirect(c, "/sheets/"+sheet.ID.String(), "")
 }
