@@ -13,7 +13,9 @@ WHERE problem_id IN (SELECT id FROM live) AND definition::text LIKE '%sha256%'
 UNION ALL
 SELECT substring(data FOR 200) FROM blobs WHERE hash IN (
     SELECT unnest(ARRAY[input_hash, expected_hash]) FROM tests WHERE problem_id IN (SELECT id FROM stdio)
-    UNION ALL SELECT input_hash FROM unfit_tests WHERE problem_id IN (SELECT id FROM stdio))
+    UNION ALL SELECT unnest(ARRAY[input_hash, expected_hash]) FROM supplement_tests WHERE problem_id IN (SELECT id FROM stdio)
+    UNION ALL SELECT input_hash FROM unfit_tests WHERE problem_id IN (SELECT id FROM stdio)
+    UNION ALL SELECT input_hash FROM unfit_test_history WHERE problem_id IN (SELECT id FROM stdio))
 UNION ALL
 SELECT unnest(ARRAY[request, result]) FROM tasks WHERE problem_id IN (SELECT id FROM stdio)
 UNION ALL
