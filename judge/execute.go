@@ -16,6 +16,8 @@ type Execution struct {
 	Source   []byte `json:"source"`
 	// SourceName is the name of its file; empty for the language's usual one.
 	SourceName string `json:"source_name"`
+	// Standard is the version of the language, as its compiler names it; empty for the one that problems use.
+	Standard string `json:"standard,omitempty"`
 	// Archive is a zip of files to put beside the source.
 	Archive []byte `json:"archive"`
 	// CompilerOptions and Arguments are split as a shell would, but nothing is expanded.

@@ -39,7 +39,8 @@ func (m *Machine) buildExecution(ctx context.Context, e Execution) (program *lan
 	}
 	files = slices.DeleteFunc(files, func(f problems.SourceFile) bool { return f.Name == e.SourceName })
 	program, err = installation.CompileWhole(ctx, kit.Sources{
-		Files: []problems.SourceFile{{Name: e.SourceName, Data: e.Source}}, Extra: files, Options: options, Plain: true,
+		Files: []problems.SourceFile{{Name: e.SourceName, Data: e.Source}}, Extra: files,
+		Standard: e.Standard, Options: options, Plain: true,
 	})
 	return program, installation.RuntimeMB, err
 }

@@ -3,6 +3,7 @@ package language
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strconv"
 	"syscall"
 	"time"
@@ -48,7 +49,8 @@ func (p *Program) interpret(result sandbox.Result, answer reply) Call {
 		call.Stderr = p.launch.Polish(call.Stderr)
 	}
 	var cause string
-	if call.Ending, cause = p.ending(result, answer); cause != "" {
+	call.Ending, cause = p.ending(result, answer)
+	if cause != "" && (call.Ending != Crashed || !matches(p.launch.Explained, call.Stderr)) {
 		call.Explain(cause)
 	}
 	if call.Ending == Returned {
@@ -56,6 +58,8 @@ func (p *Program) interpret(result sandbox.Result, answer reply) Call {
 	}
 	return call
 }
+
+func matches(pattern *regexp.Regexp, text []byte) bool { return pattern != nil && pattern.Match(text) }
 
 // ending believes the kernel first, and the driver only within the limits.
 func (p *Program) ending(result sandbox.Result, answer reply) (Ending, string) {
@@ -105,6 +109,10 @@ func describeEnd(code int, signal syscall.Signal) string {
 		return fmt.Sprintf("The program crashed (%s): look for an index out of range, a null pointer or endless recursion.", signal)
 	case syscall.SIGFPE:
 		return "The program crashed in arithmetic: look for a division by zero."
+	case syscall.SIGABRT:
+		return "The program aborted: it, or a library that it uses, found a fault and gave up."
+	case syscall.SIGILL, syscall.SIGTRAP:
+		return fmt.Sprintf("The program crashed (%s): it reached code whose behaviour is undefined.", signal)
 	default:
 		return fmt.Sprintf("The program was stopped by signal %d (%s).", signal, signal)
 	}

@@ -44,7 +44,8 @@ func startDriver(ctx context.Context, box *sandbox.Box, launch kit.Launch, limit
 	d := &driver{calls: calls, replies: replies, incoming: bufio.NewReader(replies)}
 	if err == nil {
 		d.process, err = box.Start(ctx, sandbox.Command{
-			Args: launch.Args, Env: slices.Concat(kit.BaseEnv, launch.Env), ExtraFiles: []*os.File{theirCalls, theirReplies},
+			Args: launch.Args, Env: slices.Concat(kit.BaseEnv, judgedEnv, launch.Env),
+			ExtraFiles: []*os.File{theirCalls, theirReplies},
 		}, limits)
 	}
 	if err != nil {

@@ -20,6 +20,8 @@ const (
 	processes   = 128 // threads count, and runtimes start several per core
 )
 
+var judgedEnv = []string{kit.JudgeMark + "=true"}
+
 var compileLimits = sandbox.Limits{
 	CPU: 30 * time.Second, Wall: time.Minute, MemoryBytes: 1 << 30, StackBytes: kit.StackBytes,
 	OutputBytes: OutputBytes, KeepBytes: 64 << 10, Processes: 256,
@@ -79,6 +81,7 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 	}
 	program := &Program{installation: i, box: shop.Box, limits: TestLimits(i.Limits(request.Limits))}
 	program.launch, err = i.toolchain.Build(ctx, shop, request)
+	program.limits.Warn, program.limits.Overtime = program.launch.Buffers, i.overtime(program.limits)
 	if err == nil && program.launch.Resident {
 		if warm := program.warmCopy(ctx); warm != nil {
 			program.Close()
@@ -110,6 +113,22 @@ func TestLimits(limits problems.Limits) sandbox.Limits {
 	return sandbox.Limits{
 		CPU: cpu, Wall: cpu + cpu/2 + time.Second, MemoryBytes: int64(limits.MemoryMB) << 20, StackBytes: kit.StackBytes,
 		OutputBytes: OutputBytes, KeepBytes: keptBytes, Processes: processes,
+	}
+}
+
+// overtime is how long a program that is filling its heap may take to run out of it.
+func (i *Installation) overtime(limits sandbox.Limits) sandbox.Overtime {
+	if !i.SlowToFill {
+		return sandbox.Overtime{}
+	}
+	const (
+		perMB, most = 50 * time.Millisecond, 40 * time.Second
+		youngBytes  = 32 << 20
+	)
+	return sandbox.Overtime{
+		CPU:       min(time.Duration(limits.MemoryBytes>>20)*perMB, most),
+		FromBytes: limits.MemoryBytes / 6,
+		FullBytes: limits.MemoryBytes - int64(i.RuntimeMB)<<20 + youngBytes,
 	}
 }
 

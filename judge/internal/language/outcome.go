@@ -2,8 +2,8 @@ package language
 
 import (
 	"fmt"
-	"io"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -15,7 +15,7 @@ type Outcome struct {
 	sandbox.Result
 	// Ending is Returned if the program exited with code 0 within its limits.
 	Ending Ending
-	// Cause is a sentence on any other ending.
+	// Cause is a sentence on any other ending, unless Stderr has it.
 	Cause string
 }
 
@@ -34,8 +34,8 @@ func unloadableOutcome() Outcome {
 
 func (r *running) interpret(result sandbox.Result) Outcome {
 	failed := result.ExitCode != 0
-	var answer reply
-	if r.reportedMemory() || failed && r.whole.Starved != nil && r.whole.Starved.Match(result.Stderr) {
+	answer := reply{word: r.lastWord()}
+	if failed && matches(r.whole.Starved, result.Stderr) {
 		answer.word = "memory"
 	}
 	o := Outcome{Result: result}
@@ -52,16 +52,21 @@ func (r *running) interpret(result sandbox.Result) Outcome {
 		o.Stderr = r.whole.Polish(o.Stderr)
 	}
 	o.Stderr = hideSourceDir(o.Stderr)
+	if o.Ending == Crashed && (answer.word == "error" || matches(r.whole.Explained, o.Stderr)) {
+		o.Cause = ""
+	}
 	return o
 }
 
-// reportedMemory reports whether the runtime said that it refused to allocate. No process is left, so it cannot block.
-func (r *running) reportedMemory() bool {
+// lastWord is the runtime's reply, if it wrote one. No process is left, so it cannot block.
+func (r *running) lastWord() string {
 	if r.replies == nil {
-		return false
+		return ""
 	}
-	const word = "memory\n"
-	said := make([]byte, len(word))
-	_, err := io.ReadFull(r.replies, said)
-	return err == nil && string(said) == word
+	said := make([]byte, 16)
+	n, _ := r.replies.Read(said)
+	if word, _, whole := strings.Cut(string(said[:n]), "\n"); whole {
+		return word
+	}
+	return ""
 }

@@ -43,9 +43,12 @@ func (p *Program) Call(ctx context.Context, input problems.Input) (Call, error) 
 	call := p.interpret(result, answer)
 	outlives := p.launch.Resident && (call.Ending == Returned || p.launch.Forks && call.Ending == Crashed)
 	if result.Ended || !outlives {
-		return call, p.stop()
+		err = p.stop()
 	}
-	return call, nil
+	if err == nil && p.launch.Buffers && mayHaveLostPrints(result, p.limits) {
+		call.Stdout = fuller(call.Stdout, p.replay(ctx, line))
+	}
+	return call, err
 }
 
 const unloadableMessage = "The system could not load the compiled program: look at its assembly and linker directives."

@@ -59,13 +59,18 @@ func (e *Executable) Run(ctx context.Context, run Run) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	return started.wait(ctx)
+	outcome, err := started.wait(ctx)
+	if err == nil && e.whole.Buffers && mayHaveLostPrints(outcome.Result, started.limits) {
+		outcome.Stdout = fuller(outcome.Stdout, started.replay(ctx))
+	}
+	return outcome, err
 }
 
 // running is a run that has been started.
 type running struct {
 	*Executable
 	process *sandbox.Process // nil if the system would not load the program
+	command sandbox.Command
 	limits  sandbox.Limits
 	replies *os.File
 	output  *tee
@@ -82,10 +87,18 @@ func (e *Executable) start(ctx context.Context, run Run, command sandbox.Command
 		// Below the memory limit, so that endless recursion is reported as that.
 		r.limits.StackBytes = min(r.limits.StackBytes, int64(max(room.MemoryMB*3/4, leastStackMB))<<20)
 	}
+	inDialogue := command.Forward != nil
 	args, env := e.whole.Command(room)
 	command.Args, command.Env = slices.Concat(args, run.Args), slices.Concat(kit.BaseEnv, env)
 	command.Forward, command.MergeStderr = r.output, run.MergeStderr
 	if !e.plain {
+		command.Env = append(command.Env, judgedEnv...)
+		r.limits.Warn = e.whole.Buffers && !inDialogue
+		if inDialogue {
+			command.Env = append(command.Env, kit.DialogueEnv)
+		} else {
+			r.limits.Overtime = e.installation.overtime(r.limits)
+		}
 		replies, theirs, err := os.Pipe()
 		if err != nil {
 			return nil, err
@@ -94,6 +107,7 @@ func (e *Executable) start(ctx context.Context, run Run, command sandbox.Command
 		r.replies, command.ExtraFiles = replies, []*os.File{nil, theirs}
 	}
 	var err error
+	r.command = command
 	r.process, err = e.box.Start(ctx, command, r.limits)
 	if err != nil && (!errors.Is(err, sandbox.ErrNotExecutable) || !strings.HasPrefix(args[0], "/box/")) {
 		_ = r.replies.Close()

@@ -58,7 +58,7 @@ func (s Spec) resolved() (Spec, error) {
 func (b *Box) furnish(spec Spec) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	fds, err := b.init.call(request{Op: opFurnish, Spec: &spec})
+	fds, err := b.init.call(request{Op: opFurnish, Spec: &spec, UID: b.init.uid})
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func TestGuardLimits(t *testing.T) {
 	cases := map[string]Limit{
 		"spin": CPULimit, "spin-children": CPULimit, "sleep": WallLimit, "output": OutputLimit,
 		"heap": MemoryLimit, "mapping": MemoryLimit, "shared": MemoryLimit, "memfd": MemoryLimit,
-		"tmpfs": MemoryLimit, "memory-children": MemoryLimit,
+		"tmpfs": MemoryLimit, "shm": MemoryLimit, "stack": MemoryLimit, "memory-children": MemoryLimit,
 	}
 	for name, want := range cases {
 		l := limits
@@ -41,6 +41,29 @@ func TestGuardLimits(t *testing.T) {
 	}
 }
 
+func TestGuardATreePastItsTimeIsStillStopped(t *testing.T) {
+	box := guardBox(t, openSandbox(t), Spec{})
+	for _, c := range []struct {
+		name     string
+		overtime Overtime
+		want     Limit
+		prints   string
+	}{
+		{"deaf", Overtime{}, CPULimit, "warned"},
+		{"deaf", Overtime{CPU: 200 * time.Millisecond}, CPULimit, "warned"},
+		{"late-heap", Overtime{CPU: 10 * time.Second, FromBytes: 8 << 20, FullBytes: 64 << 20}, MemoryLimit, ""},
+		{"late-heap", Overtime{CPU: 10 * time.Second, FromBytes: 48 << 20}, CPULimit, ""},
+		{"late-heap", Overtime{CPU: 200 * time.Millisecond, FromBytes: 8 << 20, FullBytes: 64 << 20}, CPULimit, ""},
+		{"brief-spin", Overtime{CPU: 10 * time.Second}, CPULimit, ""},
+	} {
+		l := limits
+		l.CPU, l.Warn, l.Overtime = 100*time.Millisecond, true, c.overtime
+		if r := must(box.Run(t.Context(), guard(c.name), l)); r.Exceeded != c.want || string(r.Stdout) != c.prints {
+			t.Errorf("%s with %+v: %s, want %s and %q", c.name, c.overtime, describe(r), c.want, c.prints)
+		}
+	}
+}
+
 func TestGuardConfinement(t *testing.T) {
 	home := t.TempDir()
 	check(os.Chmod(home, 0o700))
@@ -54,8 +77,8 @@ func TestGuardConfinement(t *testing.T) {
 	box := guardBox(t, openSandbox(t), Spec{DiskBytes: 4 << 20, Mounts: []Mount{{tools, "/opt/tools"}}})
 
 	for _, c := range []struct{ args, want string }{
-		{"read /opt/tools/shared /etc/passwd /usr/local /usr/share /sys /.host /proc/1/environ /opt/tools/../canary " + canary, "/opt/tools/shared\n"},
-		{"write /tmp/a /a /box/a /box/guard /dev/a /opt/tools/a /proc/self/oom_score_adj", "/tmp/a\n"},
+		{"read /opt/tools/shared /etc/group /usr/local /usr/share/doc /sys /.host /proc/1/environ /opt/tools/../canary " + canary, "/opt/tools/shared\n"},
+		{"write /tmp/a /a /box/a /box/guard /dev/a /etc/passwd /usr/share/zoneinfo/a /opt/tools/a /proc/self/oom_score_adj", "/tmp/a\n"},
 		{"connect " + strconv.Itoa(listener.Addr().(*net.TCPAddr).Port), ""},
 		{"signal-parent", ""},
 		{"descriptors", ""},
@@ -75,6 +98,10 @@ func TestGuardConfinement(t *testing.T) {
 	r := must(box.Run(t.Context(), Command{Args: []string{"/bin/grep", "-E", "^(CapPrm|CapAmb|NoNewPrivs)", "/proc/self/status"}}, limits))
 	if want := "CapPrm:\t0000000000000000\nCapAmb:\t0000000000000000\nNoNewPrivs:\t1\n"; string(r.Stdout) != want {
 		t.Errorf("privileges: %s", describe(r))
+	}
+	r = must(box.Run(t.Context(), Command{Args: []string{"/bin/sh", "-c", "cut -d: -f1 /etc/passwd; id -un; ls /usr/share"}}, limits))
+	if string(r.Stdout) != "box\nbox\nzoneinfo\n" {
+		t.Errorf("the users and shared files: %s", describe(r))
 	}
 }
 
@@ -112,7 +139,11 @@ func TestGuardLeftovers(t *testing.T) {
 			t.Errorf("opening %s: %v", name, err)
 		}
 	}
+	must(box.Run(t.Context(), guard("write", "/dev/shm/left"), limits))
 	check(box.Wipe())
+	if r := must(box.Run(t.Context(), guard("read", "/dev/shm/left"), limits)); len(r.Stdout) > 0 {
+		t.Error("shared memory survives")
+	}
 	if left := must(box.tmp.Readdirnames(-1)); len(left) > 0 {
 		t.Errorf("files %v survive", left)
 	}

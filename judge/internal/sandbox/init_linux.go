@@ -72,11 +72,14 @@ func serveBox(sampled bool) {
 func (b *boxInit) handle(r request, fds []int) ([]int, error) {
 	switch r.Op {
 	case opFurnish:
-		return b.furnish(*r.Spec)
+		return b.furnish(*r.Spec, r.UID)
 	case opStart:
 		return nil, b.start(r.Start, fds)
 	case opKill:
 		signalAll(unix.SIGKILL)
+		return nil, nil
+	case opWarn:
+		signalAll(unix.SIGXCPU)
 		return nil, nil
 	case opClean:
 		b.killAllButFirst()

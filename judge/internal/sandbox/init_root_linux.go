@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,7 +22,7 @@ const (
 
 var systemPaths = []string{
 	"/usr/bin", "/usr/lib", "/usr/lib32", "/usr/lib64", "/usr/libx32", "/usr/libexec", "/usr/include",
-	"/bin", "/lib", "/lib32", "/lib64", "/libx32", "/etc/ld.so.cache", "/etc/alternatives",
+	"/bin", "/lib", "/lib32", "/lib64", "/libx32", "/etc/ld.so.cache", "/etc/alternatives", "/usr/share/zoneinfo",
 }
 
 // buildRoot does the part of a box's set-up that needs no Spec.
@@ -33,7 +34,7 @@ func buildRoot(sampled bool) error {
 	if err := mount("tmpfs", "/dev", unix.MS_NOSUID|unix.MS_NODEV, "mode=755,size=1m"); err != nil {
 		return err
 	}
-	for _, folder := range []string{hostRoot, "/box", "/dev", "/etc", "/proc", "/tmp", "/usr"} {
+	for _, folder := range []string{hostRoot, "/box", "/dev", "/etc", "/proc", "/tmp", "/usr", "/usr/share"} {
 		if err := unix.Mkdir("/dev"+folder, 0o755); err != nil {
 			return err
 		}
@@ -45,6 +46,7 @@ func buildRoot(sampled bool) error {
 		unix.Chdir("/"),
 		unix.Sethostname([]byte("box")),
 		showSystem(),
+		os.Symlink("/usr/share/zoneinfo/UTC", "/etc/localtime"),
 		showDevices(sampled),
 		mount("proc", "/proc", unix.MS_RDONLY|unix.MS_NOSUID|unix.MS_NODEV|unix.MS_NOEXEC, "hidepid=invisible,subset=pid"),
 		mount("tmpfs", "/box", unix.MS_NOSUID|unix.MS_NODEV, "mode=755,size=2g"),
@@ -85,11 +87,22 @@ func showDevices(sampled bool) error {
 		os.Symlink("/proc/self/fd/0", "/dev/stdin"),
 		os.Symlink("/proc/self/fd/1", "/dev/stdout"),
 		os.Symlink("/proc/self/fd/2", "/dev/stderr"),
+		// Named semaphores and shared memory are then files like any other: counted, capped and wiped.
+		os.Symlink("/tmp", "/dev/shm"),
 	)
 }
 
+// nameUser gives the box's only user the entry that libraries look up. A uid of 0 means the init's own.
+func nameUser(uid int) error {
+	entry := fmt.Appendf(nil, "box:x:%d:%[1]d::/tmp:/bin/sh\n", cmp.Or(uid, os.Getuid()))
+	return os.WriteFile("/etc/passwd", entry, 0o644) //nolint:gosec // programs run as another user, and must read it
+}
+
 // furnish adds what spec asks for, lets go of the host's files and installs the system call filter.
-func (b *boxInit) furnish(spec Spec) ([]int, error) {
+func (b *boxInit) furnish(spec Spec, uid int) ([]int, error) {
+	if err := nameUser(uid); err != nil {
+		return nil, err
+	}
 	for _, m := range spec.Mounts {
 		if err := bind(m.Host, m.Inside, readOnly); err != nil {
 			return nil, err

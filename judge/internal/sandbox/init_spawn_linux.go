@@ -76,7 +76,11 @@ func (b *boxInit) resourceLimits(r *startRequest) []resourceLimit {
 		capped := min(uint64(value), own.Max)
 		limits = append(limits, resourceLimit{uintptr(resource), unix.Rlimit{Cur: capped, Max: capped}})
 	}
-	add(unix.RLIMIT_STACK, r.Limits.StackBytes)
+	// Programs that recurse deeply ask for more stack. It counts as their memory, as a stack that they mapped would.
+	var stack unix.Rlimit
+	_ = unix.Getrlimit(unix.RLIMIT_STACK, &stack)
+	stack.Cur = min(uint64(r.Limits.StackBytes), stack.Max)
+	limits = append(limits, resourceLimit{unix.RLIMIT_STACK, stack})
 	// A sparse file could be of any size. The margin lets a plain file meet ENOSPC first.
 	add(unix.RLIMIT_FSIZE, cmp.Or(r.Limits.FileBytes, 2*max(b.diskBytes, r.Limits.OutputBytes)))
 	add(unix.RLIMIT_NOFILE, maxOpenFiles)

@@ -24,6 +24,7 @@ const (
 	opFurnish operation = iota // replies with a writable /box, /proc and /tmp
 	opStart                    // takes a pipe for the exitReport, the cgroup's descriptors, then the program's
 	opKill
+	opWarn
 	opClean
 	opWipe
 	opOpen // replies with the file
@@ -32,6 +33,7 @@ const (
 type request struct {
 	Op    operation
 	Spec  *Spec         `json:",omitempty"`
+	UID   int           `json:",omitempty"` // with Spec, as in startRequest
 	Start *startRequest `json:",omitempty"`
 	Name  []byte        `json:",omitempty"` // bytes, as a file's name need not be UTF-8
 }

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -40,6 +41,27 @@ type stream struct {
 	forward io.Writer
 	closed  func()
 	kept    []byte
+	// keepsEnd is for standard error, which ends with the cause of a crash. Then rest is the latest of what kept had no room for.
+	keepsEnd bool
+	rest     []byte
+}
+
+// endShare is the part of KeepBytes that the end of a stream may take.
+const endShare = 4
+
+// text is all that is kept, in at most KeepBytes.
+func (s *stream) text() []byte {
+	const gap = "\n[…]\n"
+	room := len(s.kept) / endShare
+	if len(s.rest) == 0 || room <= len(gap) {
+		return s.kept
+	}
+	all := slices.Concat(s.kept, s.rest)
+	end := all[len(all)-room+len(gap):]
+	if _, lines, found := bytes.Cut(end, []byte("\n")); found && len(lines) > 0 {
+		end = lines
+	}
+	return slices.Concat(s.kept[:len(s.kept)-room], []byte(gap), end)
 }
 
 var errFlooded = errors.New("too much output")
@@ -62,7 +84,12 @@ func (s *stream) pump() {
 
 func (s *stream) Write(data []byte) (int, error) {
 	c := s.capture
-	s.kept = append(s.kept, data[:min(len(data), max(c.limits.KeepBytes-len(s.kept), 0))]...)
+	fits := min(len(data), max(c.limits.KeepBytes-len(s.kept), 0))
+	s.kept = append(s.kept, data[:fits]...)
+	if s.keepsEnd {
+		s.rest = append(s.rest, data[fits:]...)
+		s.rest = s.rest[max(len(s.rest)-c.limits.KeepBytes/endShare, 0):]
+	}
 	total := c.total.Add(int64(len(data)))
 	if total <= c.limits.OutputBytes {
 		if s.forward != nil {
@@ -87,7 +114,7 @@ func (c *capture) finish() (stdout, stderr []byte) {
 		_ = s.pipe.SetReadDeadline(time.Time{})
 		s.drain()
 	}
-	return c.streams[0].kept, c.streams[1].kept
+	return c.streams[0].text(), c.streams[1].text()
 }
 
 func (s *stream) drain() {

@@ -70,11 +70,23 @@ type Limits struct {
 	CPU         time.Duration // user and system time of all processes; 1 minute
 	Wall        time.Duration // not counting waits for a busy CPU; 2 minutes
 	MemoryBytes int64         // of all processes, with the files they write; 1 GiB
-	StackBytes  int64         // 8 MiB
+	StackBytes  int64         // 8 MiB, which the program may raise
 	OutputBytes int64         // stdout and stderr together; 64 MiB
-	KeepBytes   int           // how much of the start of each stream is returned; none
+	KeepBytes   int           // how much of each stream is returned: its start, and of stderr also its end; none
 	Processes   int           // processes and threads; 64
 	FileBytes   int64         // of one file, past which a program gets SIGXFSZ; more than /tmp holds
+
+	// Warn sends SIGXCPU to a tree that has passed CPU or Wall, and leaves it a moment to write what it holds.
+	Warn     bool
+	Overtime Overtime
+}
+
+// Overtime lets a tree that has passed its CPU limit run on, to see whether it runs out of memory. A garbage collector
+// spends seconds on a heap that is filling up, which would hide the cause. The tree has passed a limit either way.
+type Overtime struct {
+	CPU       time.Duration // at most; none
+	FromBytes int64         // a tree that holds less gets none
+	FullBytes int64         // one that holds less gets it only while its memory grows quickly
 }
 
 // WithDefaults fills the zero fields in.

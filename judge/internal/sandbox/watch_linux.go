@@ -17,7 +17,7 @@ const (
 // in the last two cases no process is left. If ctx ends, all are killed and its error is returned.
 //
 // CPU time, output and, where the kernel can reset it, peak memory count from the end of the previous stretch.
-// Wall time counts from this call. Of limits, only CPU, Wall, OutputBytes and KeepBytes are read.
+// Wall time counts from this call. Of limits, those that Start applies are not read, but for MemoryBytes in Overtime.
 func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{}) (Result, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -26,9 +26,18 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	}
 	limits = limits.WithDefaults()
 	began := time.Now()
-	output := startCapture(limits, &stream{pipe: p.stdout, forward: p.forward, closed: p.stdoutClosed}, &stream{pipe: p.stderr})
-	exceeded, err := p.await(ctx, limits, until, output.flooded)
+	output := startCapture(limits, &stream{pipe: p.stdout, forward: p.forward, closed: p.stdoutClosed}, &stream{pipe: p.stderr, keepsEnd: true})
+	heap := &growth{limits: limits}
+	exceeded, err := p.await(ctx, limits, until, output.flooded, heap)
 	result := Result{Wall: time.Since(began), Exceeded: exceeded}
+	// What happens after a time limit can change the result only to the memory limit.
+	late := (exceeded == CPULimit || exceeded == WallLimit) && !output.exceeded()
+	if exceeded == CPULimit && heap.earnsOvertime() {
+		err = p.runOvertime(ctx, until, heap)
+	}
+	if err == nil && late && limits.Warn {
+		err = p.warn(ctx, until)
+	}
 	if err != nil || exceeded != NoLimit {
 		p.Kill()
 	}
@@ -49,11 +58,14 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	result.CPU, result.PeakMemoryBytes = max(used.cpu-p.countedCPU, 0), used.peakBytes
 	p.countedCPU += result.CPU
 	p.meter.resetPeak()
+	if exceeded == CPULimit {
+		result.CPU = heap.cpuAtLimit
+	}
 
 	switch {
 	case used.outOfMemory:
 		result.Exceeded = MemoryLimit
-	case output.exceeded():
+	case output.exceeded() && !late:
 		result.Exceeded = OutputLimit
 	case result.CPU > limits.CPU:
 		result.Exceeded = CPULimit
@@ -70,7 +82,7 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 }
 
 // await returns at the end of a stretch, with the limit that ended it.
-func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-chan struct{}) (Limit, error) {
+func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-chan struct{}, heap *growth) (Limit, error) {
 	began := time.Now()
 	var waited, sampledAt time.Duration
 	ticker := time.NewTicker(pollInterval)
@@ -88,6 +100,7 @@ func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-cha
 		case <-ticker.C:
 		}
 		used, err := p.meter.read(nil)
+		heap.observe(used.cpu-p.countedCPU, used.peakBytes)
 		switch {
 		case err != nil:
 			return NoLimit, err

@@ -9,4 +9,5 @@ impl Solution {
 // problem: half
 // verdict: runtime_error
 // shows: unfinished line
-// shows: stack overflow
+// shows: Stack overflow
+// hides: signal

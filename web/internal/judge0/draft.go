@@ -44,6 +44,7 @@ func readDraft(params object, encoded bool, defaults judge.ExecutionLimits) exec
 	}
 	number, found := r.language()
 	request.LanguageNumber, request.Language, request.SourceName = number, found.id, found.sourceFile
+	request.Standard = standards[number]
 	return executions.Draft{Request: request, Faults: r.faults}
 }
 

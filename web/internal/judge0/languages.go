@@ -36,6 +36,13 @@ var languages = []language{
 	{id: "rust", selfHosted: []int{73}, hosted: []int{108}, sourceFile: "main.rs"},
 }
 
+// standards holds what Judge0's compiler for each number takes when it is given no option.
+var standards = map[int]string{
+	48: "gnu11", 75: "gnu11", 49: "gnu17", 50: "gnu17", 103: "gnu17", 110: "gnu17",
+	52: "gnu++14", 53: "gnu++14", 54: "gnu++14", 76: "gnu++14", 105: "gnu++17",
+	73: "2015", 108: "2015",
+}
+
 func findLanguage(number int) (language, bool) {
 	for _, l := range languages {
 		if slices.Contains(l.selfHosted, number) || slices.Contains(l.hosted, number) {

@@ -14,6 +14,7 @@ const driverHead = "\n\n#line 1 \"" + driverName + "\"\n#undef int\n#undef long\
 
 const (
 	driverName     = "driver"
+	defineMark     = "-D" + kit.JudgeMark
 	wrapAllocators = "--wrap=malloc,--wrap=calloc,--wrap=realloc"
 )
 
@@ -31,7 +32,10 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 
 	var compile []string
 	err = t.withLibrary([][]byte{request.Source}, func(flags []string) error {
-		compile = slices.Concat(t.compile(flags...), t.preluding(), t.FunctionFlags, []string{"-fmax-errors=5"})
+		compile = slices.Concat(t.compile(flags...), t.preluding(), []string{"-fmax-errors=5", defineMark})
+		if t.FunctionFlags != nil {
+			compile = append(compile, t.FunctionFlags(t.major)...)
+		}
 		return runAll(ctx, w, append(compile, "-c", "/box/main"+t.Extension))
 	})
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok && blamesDriver.Match(rejection.Message) {
@@ -58,7 +62,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	}
 	return kit.Launch{
 		Args: []string{"/box/program"}, Env: []string{fmt.Sprint("GAVEL_STACK_MB=", stackMB(request.Limits.MemoryMB))},
-		Resident: true, Forks: true, Polish: hidePaths,
+		Resident: true, Forks: true, Buffers: true, Polish: explainCrash,
 	}, w.Keep("program")
 }
 

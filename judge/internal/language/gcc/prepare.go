@@ -32,7 +32,7 @@ func (t toolchain) sources() map[string]string {
 }
 
 func (t toolchain) CacheKey() string {
-	return fmt.Sprint(kit.Fingerprint(t.path), t.precompileCommand(), t.libraryCommands(), t.sources())
+	return fmt.Sprint(kit.Fingerprint(t.host), t.precompileCommand(), t.libraryCommands(), t.sources())
 }
 
 // Prepare precompiles the prelude and builds the runtime library.
@@ -58,15 +58,11 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 
 // libraryCommands build a shared library, which costs a solution's link next to nothing.
 func (t toolchain) libraryCommands() [][]string {
-	shared := []string{t.path, "-std=gnu17", "-D_GNU_SOURCE", "-O2", "-fPIC", "-c"}
+	shared := []string{t.path, "-std=gnu17", "-D_GNU_SOURCE", "-O2", "-fPIC", "-c", fmt.Sprintf("-DGAVEL_ADDR2LINE=%q", t.addr2line)}
 	link := []string{"-shared", "-o", kit.PreparedDir + library, "-Wl,-soname," + kit.CacheDir + library, "library.o"}
-	for _, name := range []string{"buffer", "crash", "read", "serve", "write"} {
+	for _, name := range []string{"buffer", "crash", "read", "serve", "trace", "write"} {
 		shared = append(shared, "-x", "c", "/box/"+name+".c") // g++ heeds -x for one file only
 		link = append(link, name+".o")
-	}
-	if t.backtrace {
-		shared = append(shared, "-DGAVEL_BACKTRACE")
-		link = append(link, "-lbacktrace")
 	}
 	own := t.compile("-fPIC", "-fvisibility=default", "-c", "/box/library"+t.Extension)
 	plain := []string{t.path, "-O2", "-c", "-x", "c", "/box/plain.c", "-o", kit.PreparedDir + plainObject}

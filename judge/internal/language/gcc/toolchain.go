@@ -33,8 +33,10 @@ type Dialect struct {
 	Standard string
 	// MissesLibrary, set with Standard, matches code that may need what abridged.h leaves out.
 	MissesLibrary *regexp.Regexp
-	// FunctionFlags are added for a function, but not for a whole program.
-	FunctionFlags []string
+	// FunctionFlags, if set, are added for a function, but not for a whole program.
+	FunctionFlags func(major int) []string
+	// Portable, if set, keeps GCC's versions from differing in what they accept. Validators' scripts get it too.
+	Portable func(major int) []string
 	// Flags are for compiling, given GCC's major version.
 	Flags func(major int) []string
 	// Support has a folder support with prelude.h, list_node.h, tree_node.h, and
@@ -48,10 +50,11 @@ type Dialect struct {
 
 type toolchain struct {
 	*Dialect
-	path, version string
+	host, version string // host is the compiler's place on this machine
+	path          string // and this its place in a box
 	major         int
-	gold          bool // links in less than half the default linker's time
-	backtrace     bool // libbacktrace, which gives a crash its line numbers
+	gold          bool   // links in less than half the default linker's time
+	addr2line     string // gives a crash its line numbers
 }
 
 // Find looks for the dialect's compiler on this machine.
@@ -63,7 +66,7 @@ func (d *Dialect) Find(ctx context.Context) (kit.Toolchain, error) {
 		if err != nil {
 			return nil, err
 		}
-		t := toolchain{Dialect: d, path: path}
+		t := toolchain{Dialect: d, host: path, path: kit.Boxed(path), addr2line: "/usr/bin/addr2line"}
 		if t.version, err = kit.Ask(ctx, path, "-dumpfullversion"); err != nil {
 			return nil, fmt.Errorf("not GCC: %w", err)
 		}
@@ -71,23 +74,21 @@ func (d *Dialect) Find(ctx context.Context) (kit.Toolchain, error) {
 		if t.major, _ = strconv.Atoi(major); t.major < oldestMajor {
 			return nil, errors.New("too old")
 		}
-		_, err = os.Stat("/usr/bin/ld.gold")
-		t.gold = err == nil
-		t.backtrace = t.has(ctx, "libbacktrace.a") && t.has(ctx, "include/backtrace.h")
+		// A GCC that brings its own binutils, as Conda's does, cannot be mixed with the system's.
+		if own, _ := kit.Ask(ctx, path, "-print-prog-name=addr2line"); filepath.IsAbs(own) {
+			t.addr2line = kit.Boxed(filepath.Clean(own))
+		} else if _, err := os.Stat("/usr/bin/ld.gold"); err == nil {
+			t.gold = true
+		}
 		return t, nil
 	})
-}
-
-func (t toolchain) has(ctx context.Context, file string) bool {
-	path, err := kit.Ask(ctx, t.path, "-print-file-name="+file)
-	return err == nil && filepath.IsAbs(path)
 }
 
 func (t toolchain) Version() string { return "GCC " + t.version }
 
 // installed is a folder of GCC's installation, such as lib.
 func (t toolchain) installed(folder string) string {
-	return filepath.Join(filepath.Dir(t.path), "..", folder)
+	return filepath.Join(filepath.Dir(t.host), "..", folder)
 }
 
 func (t toolchain) Mounts() []sandbox.Mount {
@@ -98,13 +99,29 @@ func (t toolchain) Mounts() []sandbox.Mount {
 func (t toolchain) compile(args ...string) []string {
 	return slices.Concat([]string{
 		t.path, "-O2", "-pipe", "-fno-pie",
-		// For traces, in which a partly inlined function would show twice.
-		"-g1", "-fno-partial-inlining",
+		// For traces, in which a partly inlined function would show twice, and checks that share their failure a wrong line.
+		"-gdwarf-4", "-g1", "-fno-partial-inlining", "-fno-crossjumping", "-fno-tree-tail-merge",
 		// A solution's own read or wait must not replace the one that the runtime library calls.
 		"-fvisibility=hidden",
 		// The optimiser may remove a division by zero, and some processors allow it.
 		"-fsanitize=integer-divide-by-zero", "-fno-sanitize-recover=all",
-	}, t.Flags(t.major), args)
+	}, t.portable(), t.Flags(t.major), args)
+}
+
+// portable makes a program mean the same on every machine. ARM64's own char is unsigned.
+func (t toolchain) portable() []string {
+	if t.Portable == nil {
+		return []string{"-fsigned-char"}
+	}
+	return append(t.Portable(t.major), "-fsigned-char")
+}
+
+// ownLibraries lets a program find the libraries of a GCC that is not the system's.
+func (t toolchain) ownLibraries() []string {
+	if t.installed(".") == "/usr" {
+		return nil
+	}
+	return []string{"-Wl,-rpath," + kit.Boxed(t.installed("lib64")), "-Wl,-rpath," + kit.Boxed(t.installed("lib"))}
 }
 
 func (t toolchain) link(args ...string) []string {
@@ -117,8 +134,5 @@ func (t toolchain) linking(args ...string) []string {
 	if t.gold {
 		command = append(command, "-fuse-ld=gold")
 	}
-	if t.installed(".") != "/usr" {
-		command = append(command, "-Wl,-rpath,"+t.installed("lib64"), "-Wl,-rpath,"+t.installed("lib"))
-	}
-	return slices.Concat(command, args, []string{"-lm"})
+	return slices.Concat(command, t.ownLibraries(), args, []string{"-lm"})
 }

@@ -20,8 +20,13 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 		return kit.Whole{}, err
 	}
 	runtime := []string{"-Wl,--push-state,--no-as-needed", kit.CacheDir + library, "-Wl,--pop-state", "-Wl," + wrapAllocators}
+	own := []string{defineMark}
 	if sources.Plain {
-		runtime = []string{kit.CacheDir + plainObject}
+		// Elsewhere a container's index is not checked, and programs that overstep one harmlessly pass.
+		runtime, own = []string{kit.CacheDir + plainObject}, []string{"-U_GLIBCXX_ASSERTIONS"}
+	}
+	if sources.Standard != "" {
+		own = append(own, "-std="+sources.Standard)
 	}
 	link := t.linking(slices.Concat(
 		[]string{"-no-pie", "-o", "program", "-x", t.Name}, paths, []string{"-x", "none", "-lpthread"}, runtime, sources.Options)...)
@@ -30,7 +35,7 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 		texts = append(texts, file.Data)
 	}
 	err = t.withLibrary(texts, func(flags []string) error {
-		return runAll(ctx, w, slices.Concat(t.compile(flags...), []string{"-idirafter", kit.SourceDir, "-fmax-errors=5"}, link))
+		return runAll(ctx, w, slices.Concat(t.compile(flags...), own, []string{"-idirafter", kit.SourceDir, "-fmax-errors=5"}, link))
 	})
 	if !sources.Plain {
 		err = kit.Reword(err, explainWhole)
@@ -38,7 +43,9 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 	if err != nil {
 		return kit.Whole{}, err
 	}
-	return kit.Whole{Command: kit.Fixed([]string{"GAVEL_WHOLE=1"}, "/box/program"), NativeStack: true}, w.KeepProgram("program")
+	return kit.Whole{
+		Command: kit.Fixed([]string{"GAVEL_WHOLE=1"}, "/box/program"), NativeStack: true, Buffers: !sources.Plain, Polish: explainCrash,
+	}, w.KeepProgram("program")
 }
 
 func explainWhole(message []byte) []byte {
@@ -50,5 +57,6 @@ func explainWhole(message []byte) []byte {
 }
 
 func (t toolchain) Commands() map[string][]string {
-	return map[string][]string{t.Compiler: {t.path}, t.Alias: {t.path}}
+	command := slices.Concat([]string{t.path}, t.portable(), t.ownLibraries())
+	return map[string][]string{t.Compiler: command, t.Alias: command}
 }

@@ -23,6 +23,7 @@ var Language = kit.Language{
 	Extensions:   []string{".go"},
 	TimeFactor:   1,
 	RuntimeMB:    32,
+	SlowToFill:   true,
 	Starter:      starter,
 	StdioStarter: stdioStarter,
 	Proof:        "func addUp(nums []int) (sum int) {\n\tfor _, n := range nums {\n\t\tsum += n\n\t}\n\treturn sum\n}\n",
@@ -36,6 +37,10 @@ var offered = []string{
 	"math/bits", "math/cmplx", "math/rand", "math/rand/v2", "os", "reflect", "regexp", "runtime", "runtime/debug",
 	"slices", "sort", "strconv", "strings", "sync", "sync/atomic", "syscall", "time", "unicode", "unicode/utf16",
 	"unicode/utf8", "unsafe",
+	// An import that is missing is taken from the first package of its name, so these come after math/rand.
+	"crypto/md5", "crypto/rand", "crypto/sha1", "crypto/sha256", "encoding", "encoding/base64", "encoding/csv", "encoding/hex",
+	"encoding/json", "flag", "hash", "hash/crc32", "io/fs", "io/ioutil", "path", "path/filepath", "text/scanner",
+	"text/tabwriter", "time/tzdata", "unique",
 }
 
 type toolchain struct {
@@ -79,4 +84,4 @@ func (t *toolchain) Mounts() []sandbox.Mount {
 	return kit.InPlace(paths...)
 }
 
-func (t *toolchain) tool(name string) string { return filepath.Join(t.tools, name) }
+func (t *toolchain) tool(name string) string { return kit.Boxed(filepath.Join(t.tools, name)) }

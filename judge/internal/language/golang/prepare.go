@@ -24,7 +24,7 @@ func driverSource(name string) []byte {
 }
 
 func (t *toolchain) CacheKey() string {
-	key := fmt.Append(nil, t.version, kit.Fingerprint(t.tool("compile")), t.importable(), noDebugData)
+	key := fmt.Append(nil, t.version, kit.Fingerprint(filepath.Join(t.tools, "compile")), t.importable(), noDebugData)
 	for _, name := range driverFiles {
 		key = append(key, driverSource(name)...)
 	}
@@ -34,10 +34,10 @@ func (t *toolchain) CacheKey() string {
 // Prepare leaves an archive for each package, named by its import path.
 func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {
 	env := []string{
-		"GOROOT=" + t.root, "GOCACHE=/tmp/build", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOGC=400",
+		"GOROOT=" + kit.Boxed(t.root), "GOCACHE=/tmp/build", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOGC=400",
 		"GODEBUG=installgoroot=all", // or standard packages stay in the build cache
 	}
-	goTool := filepath.Join(t.root, "bin", "go")
+	goTool := kit.Boxed(filepath.Join(t.root, "bin", "go"))
 	needed, err := shop.Run(ctx, env, append([]string{goTool, "list", "-deps"}, t.importable()...)...)
 	if err != nil {
 		return fmt.Errorf("list the standard packages: %w", err)

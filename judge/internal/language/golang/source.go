@@ -120,5 +120,5 @@ func (s *solution) edited() []byte {
 func (s *solution) unavailable(spec *ast.ImportSpec, packages []string) *kit.Rejection {
 	line := 1 + bytes.Count(s.text[:s.offset(spec.Pos())], []byte("\n"))
 	return &kit.Rejection{Message: fmt.Appendf(nil, "%s:%d: the package %s is not available here. These are:\n\n%s\n",
-		sourceFile, line, spec.Path.Value, strings.Join(packages, ", "))}
+		sourceFile, line, spec.Path.Value, strings.Join(slices.Sorted(slices.Values(packages)), ", "))}
 }

@@ -15,14 +15,8 @@ import (
 //go:embed starter.go.txt
 var stdioStarter string
 
-// forWholePrograms may be imported beside what is offered to functions.
-var forWholePrograms = []string{
-	"encoding/base64", "encoding/csv", "encoding/hex", "encoding/json", "flag", "hash/crc32", "io/ioutil",
-	"path", "path/filepath", "text/scanner", "text/tabwriter",
-}
-
 func (t *toolchain) importable() []string {
-	return slices.Sorted(slices.Values(slices.Concat(t.packages, forWholePrograms)))
+	return slices.Sorted(slices.Values(t.packages))
 }
 
 func (t *toolchain) BuildWhole(ctx context.Context, shop *kit.Workshop, sources kit.Sources) (kit.Whole, error) {

@@ -14,7 +14,10 @@ import (
 	"gavel/problems"
 )
 
-const youngMB = 32
+const (
+	youngMB    = 32
+	defineMark = "-D" + kit.JudgeMark + "=true"
+)
 
 // The JVM's own warnings would pass for the program's prints.
 var commonFlags = []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-Xshare:auto", "-Dfile.encoding=UTF-8"}
@@ -55,7 +58,7 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		return kit.Launch{}, err
 	}
 	mode := strings.TrimSpace(string(output))
-	flags := append(heapFlags(request.Limits.MemoryMB), useArchive, "--add-opens=java.base/java.io=ALL-UNNAMED")
+	flags := append(heapFlags(request.Limits.MemoryMB), useArchive, defineMark, "--add-opens=java.base/java.io=ALL-UNNAMED")
 	return kit.Launch{
 		Args:     t.java(kit.CacheDir, flags, "gavel.Driver", "/box/program", "/box/signature.json", mode, kit.CacheDir),
 		Resident: mode == "resident", Waits: mode == "resident",

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"gavel/judge/internal/language/kit"
 	"gavel/judge/internal/sandbox"
@@ -18,7 +17,7 @@ import (
 // Language is Java. Its RuntimeMB covers the JVM, the young generation and a full stack.
 var Language = kit.Language{
 	ID: "java", Name: "Java", Extensions: []string{".java"},
-	TimeFactor: 2, RuntimeMB: 160,
+	TimeFactor: 2, RuntimeMB: 160, SlowToFill: true,
 	Starter:      starter,
 	StdioStarter: stdioStarter,
 	Proof:        "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
@@ -67,12 +66,15 @@ func (t toolchain) Version() string { return "Java " + t.release }
 // Mounts includes the settings that distributions move from the JDK to /etc, leaving links.
 func (t toolchain) Mounts() []sandbox.Mount {
 	paths := []string{t.home}
-	for _, name := range []string{"lib/jvm.cfg", "conf/security/java.security"} {
-		if target, err := filepath.EvalSymlinks(filepath.Join(t.home, name)); err == nil && !strings.HasPrefix(target, t.home+"/") {
+	for _, name := range []string{
+		"lib/jvm.cfg", "lib/tzdb.dat", "conf/logging.properties", "conf/security/java.security", "conf/security/nss.cfg",
+		"conf/security/policy/unlimited/default_local.policy", "conf/security/policy/unlimited/default_US_export.policy",
+	} {
+		if target, err := filepath.EvalSymlinks(filepath.Join(t.home, name)); err == nil {
 			paths = append(paths, target)
 		}
 	}
 	return kit.InPlace(paths...)
 }
 
-func (t toolchain) tool(name string) string { return filepath.Join(t.home, "bin", name) }
+func (t toolchain) tool(name string) string { return kit.Boxed(filepath.Join(t.home, "bin", name)) }

@@ -30,9 +30,9 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 	if err != nil {
 		return kit.Whole{}, err
 	}
-	start := []string{"gavel.Launcher", strings.TrimSpace(string(output))}
+	start := []string{defineMark, "gavel.Launcher", strings.TrimSpace(string(output))}
 	if sources.Plain {
-		start = start[1:]
+		start = start[2:]
 	}
 	command := func(room kit.Room) (args, env []string) {
 		return slices.Concat([]string{

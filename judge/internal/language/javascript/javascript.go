@@ -18,7 +18,7 @@ import (
 // Language is JavaScript. Its RuntimeMB covers Node, the young generation and a full stack.
 var Language = kit.Language{
 	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".cjs"},
-	TimeFactor: 2, RuntimeMB: 160,
+	TimeFactor: 2, RuntimeMB: 160, SlowToFill: true,
 	Starter:      starter,
 	StdioStarter: stdioStarter,
 	Proof:        "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",

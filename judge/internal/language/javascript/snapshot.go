@@ -14,7 +14,7 @@ import (
 const snapshotName = "/start.blob"
 
 func (t toolchain) node(stackKB int64, args ...string) []string {
-	return slices.Concat([]string{t.executable}, heapFlags, []string{fmt.Sprint("--stack-size=", stackKB), "--v8-pool-size=1"}, args)
+	return slices.Concat([]string{kit.Boxed(t.executable)}, heapFlags, []string{fmt.Sprint("--stack-size=", stackKB), "--v8-pool-size=1"}, args)
 }
 
 func (t toolchain) fromSnapshot(folder string, args ...string) []string {

@@ -42,10 +42,10 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 
 // check finds syntax errors. A source that is written as an ES module is made one.
 func (t toolchain) check(ctx context.Context, w *kit.Workshop, main string) error {
-	_, err := w.Run(ctx, nil, t.executable, "--check", main)
+	_, err := w.Run(ctx, nil, kit.Boxed(t.executable), "--check", main)
 	if err != nil && moduleSyntax.MatchString(err.Error()) {
 		if err = w.Put("package.json", []byte(`{"type": "module"}`)); err == nil {
-			_, err = w.Run(ctx, nil, t.executable, "--check", main)
+			_, err = w.Run(ctx, nil, kit.Boxed(t.executable), "--check", main)
 		}
 	}
 	return kit.Reword(err, polishWhole)

@@ -17,14 +17,14 @@ const askTimeout = 20 * time.Second
 
 // Candidates lists the places where a program is installed: first on PATH, then
 // by the patterns, in which ~ is the home folder and later versions come first.
-// A service's PATH rarely holds the folders of pyenv, rustup and the like.
+// A service's PATH rarely holds the folders of pyenv, rustup and the like. Conda's environments come last.
 func Candidates(name string, patterns ...string) []string {
 	home, _ := os.UserHomeDir() // without a home, its patterns match nothing
 	var paths []string
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 		paths = append(paths, filepath.Join(dir, name))
 	}
-	for _, pattern := range slices.Concat(patterns, []string{"/usr/local/bin/" + name, "/usr/bin/" + name}) {
+	for _, pattern := range slices.Concat(patterns, []string{"/usr/local/bin/" + name, "/usr/bin/" + name}, condaPatterns(name)) {
 		matches, _ := filepath.Glob(strings.Replace(pattern, "~", home, 1)) // the patterns are ours
 		slices.Reverse(matches)
 		paths = append(paths, matches...)
@@ -62,21 +62,34 @@ func Ask(ctx context.Context, path string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), err
 }
 
-// InPlace mounts each path that exists at its own place, unless every box has it anyway.
+// InPlace mounts each path that exists where Boxed says, unless a box has it anyway.
+// A path in a Conda environment brings the environment's programs and libraries with it.
 func InPlace(paths ...string) []sandbox.Mount {
-	var mounts []sandbox.Mount
+	var environments []string
 	for _, path := range paths {
-		mount := sandbox.Mount{Host: path, Inside: path}
-		if _, err := os.Stat(path); err == nil && !inEveryBox(path) && !slices.Contains(mounts, mount) {
-			mounts = append(mounts, mount)
+		environments = append(environments, condaParts(path)...)
+	}
+	shown := []string{"/bin", "/lib", "/lib64", "/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share/zoneinfo"}
+	var mounts []sandbox.Mount
+	for _, path := range slices.Concat(environments, paths) {
+		if _, err := os.Stat(path); err == nil && !isWithin(path, shown...) {
+			shown = append(shown, path)
+			mounts = append(mounts, sandbox.Mount{Host: path, Inside: Boxed(path)})
 		}
 	}
 	return mounts
 }
 
-func inEveryBox(path string) bool {
-	system := []string{"/bin", "/lib", "/lib64", "/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec"}
-	return slices.ContainsFunc(system, func(dir string) bool { return strings.HasPrefix(path+"/", dir+"/") })
+// Boxed is where a box has one of the machine's paths: at the same place, unless that lies in a folder of the box's own.
+func Boxed(path string) string {
+	if isWithin(path, "/tmp", "/dev", "/box", CacheDir) {
+		return "/host" + path
+	}
+	return path
+}
+
+func isWithin(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
 }
 
 // Fingerprint identifies a file's installed version, for a cache key.

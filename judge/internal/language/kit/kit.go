@@ -26,6 +26,7 @@ package kit
 
 import (
 	"context"
+	"regexp"
 
 	"gavel/judge/internal/sandbox"
 	"gavel/problems"
@@ -39,6 +40,8 @@ type Language struct {
 	TimeFactor float64
 	// RuntimeMB is added to a problem's memory limit, for the runtime's own needs.
 	RuntimeMB int
+	// SlowToFill says that its garbage collector may use up the time limit on a heap that is filling up.
+	SlowToFill bool
 	// Starter writes the code that a student begins with.
 	Starter func(problems.Signature) string
 	// StdioStarter is the whole program that a student begins with.
@@ -103,7 +106,18 @@ type Launch struct {
 	Forks bool
 	// Polish, if set, tidies standard error for the student: shorter traces, no driver's frames.
 	Polish func(stderr []byte) []byte
+	// Explained, if set, matches polished standard error that names the cause of a crash.
+	Explained *regexp.Regexp
+	// Buffers says that the program holds prints back. It writes them out on SIGXCPU, and at once under UnbufferedEnv.
+	Buffers bool
 }
+
+// Variables in a program's environment.
+const (
+	UnbufferedEnv = "GAVEL_UNBUFFERED=1"
+	// DialogueEnv says that a validator hears the output as it comes, and must not hear more because of a crash.
+	DialogueEnv = "GAVEL_DIALOGUE=1"
+)
 
 // Rejection is a compile error. Message is for the student.
 type Rejection struct{ Message []byte } //nolint:errname // a verdict on the source, which only travels as an error

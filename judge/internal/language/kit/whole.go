@@ -24,6 +24,8 @@ type Sources struct {
 	// Extra files lie beside the sources and in each run's working folder. They are not given to the compiler.
 	Extra   []problems.SourceFile
 	Options []string // for the compiler
+	// Standard names a version of the language as its compiler does, such as gnu++14 or 2015. Empty is the usual one.
+	Standard string
 	// Plain leaves out the judge's reports on crashes and its tidying of messages.
 	// Python and JavaScript are then not checked before they run.
 	Plain bool
@@ -34,15 +36,18 @@ type Sources struct {
 
 // Whole says how to start a whole program that has been built.
 //
-// A runtime that refuses to allocate writes the driver protocol's "memory" reply, unless the program is Plain.
+// A runtime that refuses to allocate writes the driver protocol's "memory" reply, and one that has explained
+// a crash may write "error", unless the program is Plain.
 type Whole struct {
 	Command func(Room) (args, env []string)
 	// NativeStack says that only the kernel limits the program's stack.
 	NativeStack bool
 	// Starved, if set, matches the standard error of a crash for want of memory.
 	Starved *regexp.Regexp
-	// Polish is as in Launch.
-	Polish func(stderr []byte) []byte
+	// These are as in Launch.
+	Polish    func(stderr []byte) []byte
+	Explained *regexp.Regexp
+	Buffers   bool
 }
 
 // Room is what a run may use, for sizing a runtime.

@@ -23,7 +23,11 @@ const StackBytes = 256 << 20
 const DiskBytes = 64 << 20
 
 // BaseEnv is the environment of every compiler and program.
-var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C.UTF-8"}
+var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C.UTF-8", "USER=box"}
+
+// JudgeMark is the name by which programs know that they are being judged, and so leave their own files alone.
+// It is in their environment, and defined wherever else their language looks for it. A Plain program does not have it.
+const JudgeMark = "ONLINE_JUDGE"
 
 // Workshop is a box in which a toolchain compiles.
 type Workshop struct {

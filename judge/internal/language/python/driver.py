@@ -22,6 +22,7 @@ PRELUDE = "typing string re collections heapq bisect copy math random itertools 
 RECURSION_LIMIT = 200_000
 FRAMES_SHOWN = 10
 EAGER_WRITES = 1000
+KEPT_BYTES = 1 << 14
 BUFFER_BYTES = 1 << 16
 
 
@@ -44,6 +45,7 @@ class Prints(io.RawIOBase):
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self.writes = 0
+        self.written = 0
         self.pending = bytearray()
 
     def writable(self) -> bool:
@@ -55,12 +57,15 @@ class Prints(io.RawIOBase):
     def write(self, data: Any) -> int:
         self.pending += data
         self.writes += 1
-        if self.writes < EAGER_WRITES or len(self.pending) > BUFFER_BYTES:
+        # After the first few, a line at a time is enough, and only of what the judge keeps.
+        shown = self.written < KEPT_BYTES and self.pending.endswith(b"\n")
+        if self.writes < EAGER_WRITES or shown or len(self.pending) > BUFFER_BYTES:
             self.drain()
         return len(data)
 
     def drain(self) -> None:
         write_all(self.descriptor, self.pending)
+        self.written += len(self.pending)
         self.pending.clear()
 
 
@@ -235,6 +240,7 @@ def load(module: types.ModuleType) -> Task | str:
 
 
 def main() -> None:
+    __import__("sitecustomize")
     module = prelude()
     os.read(CALLS, 1)  # the cue
     task = load(module)

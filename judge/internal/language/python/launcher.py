@@ -4,8 +4,10 @@ Arguments: "run", the main file and its arguments; or "check" and the files to c
 It imports nothing that the interpreter has not loaded or built in, so it starts sooner than one that imports site.
 """
 
+import _signal  # type: ignore[import-not-found]
 import _sitebuiltins
 import builtins
+import posix
 import sys
 
 REPLIES = 4
@@ -43,7 +45,20 @@ def report(kind: type[BaseException], error: BaseException, _trace: object) -> N
     sys.__excepthook__(kind, error.with_traceback(first), first)
 
 
+def stop(_number: int, _frame: object) -> None:
+    """Answers the judge's warning that time is up."""
+    try:
+        sys.stdout.flush()
+    finally:
+        posix._exit(1)
+
+
 def run(arguments: list[str]) -> None:
+    __import__("sitecustomize")
+    _signal.signal(_signal.SIGXCPU, stop)
+    if b"GAVEL_UNBUFFERED" in posix.environ:
+        raw = open(1, "wb", buffering=0, closefd=False)
+        sys.stdout = type(sys.stderr)(raw, "utf-8", write_through=True)  # type: ignore[call-arg]
     path = arguments[0]
     sys.argv = arguments
     sys.path[0] = path.rpartition("/")[0]

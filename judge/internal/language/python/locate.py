@@ -4,11 +4,13 @@ import glob
 import json
 import os
 import sys
+import sysconfig
 
 library = os.path.realpath(os.path.dirname(os.__file__))
 shared = glob.glob(os.path.join(os.path.dirname(library), "lib*.so*"))
-# A Conda environment's libraries are too many to mount one by one.
+# Many libraries are mounted as one folder.
 paths = [library, *shared] if len(shared) < 8 else [os.path.dirname(library)]
+zones = (sysconfig.get_config_var("TZPATH") or "").split(os.pathsep)
 print(
     json.dumps(
         {
@@ -16,6 +18,7 @@ print(
             "release": sys.version_info[:3],
             "library": library,
             "paths": paths,
+            "zones": [os.path.realpath(path) for path in zones if os.path.isdir(path)],
         }
     )
 )

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"gavel/judge/internal/language/kit"
 	"gavel/judge/internal/sandbox"
@@ -29,6 +30,8 @@ var (
 	driver []byte
 	//go:embed locate.py
 	locate string
+	//go:embed sitecustomize.py
+	customize []byte
 )
 
 // toolchain is what locate.py prints.
@@ -37,6 +40,7 @@ type toolchain struct {
 	Release    []int    `json:"release"`
 	Library    string   `json:"library"`
 	Paths      []string `json:"paths"`
+	Zones      []string `json:"zones"` // the folders of time zones
 }
 
 func find(ctx context.Context) (kit.Toolchain, error) {
@@ -61,19 +65,24 @@ func (t toolchain) Version() string {
 	return fmt.Sprintf("Python %d.%d.%d", t.Release[0], t.Release[1], t.Release[2])
 }
 
-func (t toolchain) Mounts() []sandbox.Mount { return kit.InPlace(append(t.Paths, t.Executable)...) }
+func (t toolchain) Mounts() []sandbox.Mount {
+	return kit.InPlace(slices.Concat(t.Paths, t.Zones, []string{t.Executable})...)
+}
+
+// python is the interpreter's place in a box.
+func (t toolchain) python() string { return kit.Boxed(t.Executable) }
 
 func (t toolchain) CacheKey() string {
-	return kit.Fingerprint(t.Executable) + string(driver) + string(launcher)
+	return kit.Fingerprint(t.Executable) + string(driver) + string(launcher) + string(customize)
 }
 
 // Prepare compiles the driver and the launcher to bytecode.
 func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
-	for name, source := range map[string][]byte{"driver.py": driver, "launcher.py": launcher} {
+	for name, source := range map[string][]byte{"driver.py": driver, "launcher.py": launcher, "sitecustomize.py": customize} {
 		if err := w.Put(name, source); err != nil {
 			return err
 		}
-		_, err := w.Run(ctx, t.env(), t.Executable, "-S", "-c",
+		_, err := w.Run(ctx, t.env(), t.python(), "-S", "-c",
 			"import py_compile, sys; py_compile.compile(*sys.argv[1:], doraise=True)", "/box/"+name, kit.PreparedDir+"/"+name+"c")
 		if err != nil {
 			return err
@@ -83,8 +92,15 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 }
 
 func (t toolchain) env() []string {
-	// A fixed hash seed gives sets the same order in every run.
-	return []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "LD_LIBRARY_PATH=" + filepath.Dir(t.Library)}
+	zones := "/usr/share/zoneinfo"
+	for _, folder := range t.Zones {
+		zones += ":" + kit.Boxed(folder)
+	}
+	return []string{
+		"PYTHONHASHSEED=0", // gives sets the same order in every run
+		"PYTHONINTMAXSTRDIGITS=0", "PYTHONTZPATH=" + zones, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
+		"LD_LIBRARY_PATH=" + kit.Boxed(filepath.Dir(t.Library)),
+	}
 }
 
 func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
@@ -103,7 +119,7 @@ func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request
 		return kit.Launch{}, err
 	}
 	return kit.Launch{
-		Args: []string{t.Executable, "-S", kit.CacheDir + "/driver.pyc"},
+		Args: []string{t.python(), "-S", kit.CacheDir + "/driver.pyc"},
 		Env:  t.env(), Resident: true, Waits: true, Forks: true,
 	}, errors.Join(w.Put("task.json", description), w.Put("solution.py", request.Source))
 }

@@ -21,14 +21,14 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 		return kit.Whole{}, err
 	}
 	if sources.Plain {
-		return kit.Whole{Command: kit.Fixed(t.env(), t.Executable, "-s", main)}, nil
+		return kit.Whole{Command: kit.Fixed(append(t.env(), "PYTHONPATH="+kit.CacheDir), t.python(), "-s", main)}, nil
 	}
 	const launcher = kit.CacheDir + "/launcher.pyc"
-	_, err = w.Run(ctx, t.env(), t.Executable, "-S", launcher, "check", main)
-	return kit.Whole{Command: kit.Fixed(t.env(), t.Executable, "-S", launcher, "run", main)}, err
+	_, err = w.Run(ctx, t.env(), t.python(), "-S", launcher, "check", main)
+	return kit.Whole{Command: kit.Fixed(t.env(), t.python(), "-S", launcher, "run", main), Buffers: true}, err
 }
 
 func (t toolchain) Commands() map[string][]string {
-	command := slices.Concat([]string{"/usr/bin/env"}, t.env(), []string{t.Executable})
+	command := slices.Concat([]string{"/usr/bin/env"}, t.env(), []string{t.python()})
 	return map[string][]string{"python3": command, "python": command}
 }

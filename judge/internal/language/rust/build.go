@@ -53,7 +53,7 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 		return kit.Launch{}, explain(err, request.Signature)
 	}
 	return kit.Launch{
-		Args: []string{"/box/solution"}, Resident: true, Forks: true,
+		Args: []string{"/box/solution"}, Resident: true, Forks: true, Polish: explainCrash, Explained: explained,
 		Env: []string{"MALLOC_ARENA_MAX=1"}, // the solution runs on a second thread, whose own arena would be slower to grow
 	}, shop.Keep("solution")
 }
@@ -67,7 +67,7 @@ func (t *toolchain) needs2024(err error) bool {
 }
 
 func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, edition string) error {
-	_, err := shop.Run(ctx, nil, t.command("--edition="+edition, "-Ccodegen-units=1", "-Clink-arg=-s",
+	_, err := shop.Run(ctx, markEnv, t.command("--edition="+edition, defineMark, "-Ccodegen-units=1", "-Clink-arg=-s",
 		"--extern=gavel_driver="+kit.CacheDir+"/libgavel_driver.rlib", "-o", "solution", "/box/"+sourceFile)...)
 	return err
 }

@@ -29,6 +29,7 @@ const oldestMinor = 63
 
 type toolchain struct {
 	rustc, sysroot string
+	linker         string // empty for the system's cc
 	minor, patch   int
 }
 
@@ -49,6 +50,9 @@ func find(ctx context.Context) (kit.Toolchain, error) {
 		}
 		if _, err := fmt.Sscanf(version, "rustc 1.%d.%d", &t.minor, &t.patch); err != nil || t.minor < oldestMinor {
 			return nil, fmt.Errorf("%q is not a supported version", version)
+		}
+		if own, _ := filepath.Glob(filepath.Join(sysroot, "bin", kit.CondaTarget+"-cc")); own != nil {
+			t.linker = own[0]
 		}
 		return t, nil
 	})
@@ -73,8 +77,22 @@ func driverSource(name string) []byte {
 // Without unwinding there is less code to optimise; a panic ends the test anyway.
 var sharedFlags = []string{"-Copt-level=2", "-Cpanic=abort", "-Cembed-bitcode=no", "-Awarnings", "--remap-path-prefix=/box/="}
 
+// compiler starts rustc in a box.
+func (t *toolchain) compiler() []string {
+	command := []string{kit.Boxed(t.rustc), "--sysroot", kit.Boxed(t.sysroot)}
+	if t.linker != "" {
+		command = append(command, "-Clinker="+kit.Boxed(t.linker))
+	}
+	return command
+}
+
+const defineMark = "--cfg=" + kit.JudgeMark
+
+// markEnv is for option_env!.
+var markEnv = []string{kit.JudgeMark + "=true"}
+
 func (t *toolchain) command(args ...string) []string {
-	return slices.Concat([]string{t.rustc, "--sysroot", t.sysroot}, sharedFlags, args)
+	return slices.Concat(t.compiler(), sharedFlags, args)
 }
 
 func (t *toolchain) CacheKey() string {

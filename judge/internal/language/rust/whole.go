@@ -13,10 +13,7 @@ import (
 //go:embed starter.rs.txt
 var stdioStarter string
 
-var (
-	starved       = regexp.MustCompile(`(?m)^memory allocation of \d+ bytes failed`)
-	backtraceHint = regexp.MustCompile("(?m)^note: run with `RUST_BACKTRACE.*\n")
-)
+var starved = regexp.MustCompile(`(?m)^memory allocation of \d+ bytes failed`)
 
 func (t *toolchain) BuildWhole(ctx context.Context, shop *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
 	main, err := sources.Main([]string{".rs"}, "main.rs", "src/main.rs")
@@ -27,25 +24,29 @@ func (t *toolchain) BuildWhole(ctx context.Context, shop *kit.Workshop, sources 
 		shop.Limits.MemoryBytes = compileMemoryBytes
 	}
 	// Panics unwind, unlike a function's: a whole program may catch them.
-	command := []string{t.rustc, "--sysroot", t.sysroot, "-Copt-level=2", "-Clink-arg=-s", "--crate-name=solution", "-o", "solution", main}
+	command := append(t.compiler(), "-Copt-level=2", "-Clink-arg=-s", "--crate-name=solution", "-o", "solution", main)
+	var env []string
 	compile := func(edition ...string) error {
-		_, err := shop.Run(ctx, nil, slices.Concat(command, edition, sources.Options)...)
+		_, err := shop.Run(ctx, env, slices.Concat(command, edition, sources.Options)...)
 		return err
 	}
 	if !sources.Plain {
-		command = append(command, "-Awarnings")
+		command, env = append(command, "-Awarnings", defineMark), markEnv
 	}
-	if slices.ContainsFunc(sources.Options, func(option string) bool { return strings.HasPrefix(option, "--edition") }) {
+	switch {
+	case slices.ContainsFunc(sources.Options, func(option string) bool { return strings.HasPrefix(option, "--edition") }):
 		err = compile()
-	} else if err = compile("--edition=2021"); t.needs2024(err) {
-		err = compile("--edition=2024")
+	case sources.Standard != "" && compile("--edition="+sources.Standard) == nil:
+	default:
+		if err = compile("--edition=2021"); t.needs2024(err) {
+			err = compile("--edition=2024")
+		}
 	}
 	if err != nil {
 		return kit.Whole{}, kit.Reword(err, func(message []byte) []byte { return summary.ReplaceAll(message, nil) })
 	}
 	return kit.Whole{
 		Command:     kit.Fixed([]string{"MALLOC_ARENA_MAX=1"}, "/box/solution"),
-		NativeStack: true, Starved: starved,
-		Polish: func(stderr []byte) []byte { return backtraceHint.ReplaceAll(stderr, nil) },
+		NativeStack: true, Starved: starved, Polish: explainCrash, Explained: explained,
 	}, shop.KeepProgram("solution")
 }

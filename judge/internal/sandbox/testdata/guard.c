@@ -12,6 +12,7 @@
 #include <arpa/inet.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -37,6 +38,14 @@ static int fill(int fd) {
   return n;
 }
 
+static void warned(int signal) { write(1, "warned", 6); }
+
+static int descend(int depth) {
+  volatile char frame[64 << 10];
+  memset((char *)frame, 1, sizeof frame);
+  return depth ? descend(depth - 1) + frame[0] : sleep(5);
+}
+
 int main(int argc, char **argv) {
   alarm(20);
   setbuf(stdout, 0);
@@ -55,6 +64,10 @@ int main(int argc, char **argv) {
   CASE("shared") { hold(128, MAP_SHARED); sleep(5); }
   CASE("memfd") { fill(memfd_create("m", 0)); sleep(5); }
   CASE("tmpfs") { fill(creat("big", 0600)); sleep(5); }
+  CASE("shm") { fill(creat("/dev/shm/big", 0600)); sleep(5); }
+  CASE("stack") { setrlimit(RLIMIT_STACK, &(struct rlimit){100 * MB, 100 * MB}); descend(1400); }
+  CASE("deaf") { signal(SIGXCPU, warned); spin(5000); puts("finished"); }
+  CASE("late-heap") { hold(16, MAP_PRIVATE); spin(900); hold(128, MAP_PRIVATE); sleep(5); }
   CASE("memory-children") { for (int i = 0; i < 4; i++) if (!fork()) { hold(24, MAP_PRIVATE); break; } sleep(5); }
   CASE("processes") {
     int n = 0;

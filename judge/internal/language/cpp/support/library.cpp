@@ -14,7 +14,7 @@ void gavel_flush_streams() {
     std::clog.flush();
 }
 
-const char *gavel_demangle(const char *name) {
+static const char *demangle(const char *name) {
     const char *readable = abi::__cxa_demangle(name, nullptr, nullptr, nullptr);
     return readable ? readable : name;
 }
@@ -24,7 +24,7 @@ const char *gavel_demangle(const char *name) {
     const std::type_info *type = abi::__cxa_current_exception_type();
     if (!type) gavel_fail("The program called std::terminate.");
     if (*type == typeid(std::bad_alloc)) gavel_reply("memory", "", 0);
-    const char *name = gavel_demangle(type->name());
+    const char *name = demangle(type->name());
     try {
         throw;
     } catch (const std::exception &error) {
@@ -39,5 +39,6 @@ const char *gavel_demangle(const char *name) {
 // Runs before the first fork, so that the streams are set up only once.
 __attribute__((constructor(500))) static void set_up() {
     static std::ios_base::Init streams;
+    if (std::getenv("GAVEL_UNBUFFERED")) std::cout << std::unitbuf;
     std::set_terminate(uncaught);
 }

@@ -10,35 +10,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MB = 1 << 20, MAX_FRAMES = 12 };
+enum { MB = 1 << 20, NULL_REACH = 1 << 16 };
 
 static uintptr_t stack_top, stack_bytes;
-static int frames_shown;
+static bool in_dialogue;
 static int fatal_signal = SIGABRT;
-
-#ifdef GAVEL_BACKTRACE
-#include <backtrace.h>
-
-static void ignore_error(void *data, const char *message, int code) {}
-
-static int show_frame(void *data, uintptr_t address, const char *file, int line, const char *function) {
-    if (!file || !(strstr(file, "/box/solution.") || strstr(file, "/box/src/"))) return 0;
-    if (frames_shown++ == MAX_FRAMES) {
-        dprintf(STDERR_FILENO, "    ...\n");
-        return 1;
-    }
-    if (function && gavel_demangle && strncmp(function, "_Z", 2) == 0) function = gavel_demangle(function);
-    dprintf(STDERR_FILENO, "    at %s:%d in %.100s\n", file, line, function ? function : "?");
-    return 0;
-}
-
-static void show_trace(void) {
-    struct backtrace_state *state = backtrace_create_state("/box/program", 0, ignore_error, NULL);
-    if (state) backtrace_full(state, 0, show_frame, ignore_error, NULL);
-}
-#else
-static void show_trace(void) {}
-#endif
 
 // Ends a whole program by the signal that would have ended it without this library.
 static void die(void) {
@@ -50,19 +26,19 @@ static void die(void) {
 }
 
 void gavel_fail(const char *format, ...) {
-    // A whole program's output is its answer, which a validator must not hear because of a crash.
-    if (!gavel_whole) {
-        if (gavel_flush_streams) gavel_flush_streams();
-        fflush(stdout); // first, in case the trace crashes too
-    }
+    // A validator must not hear an answer because of a crash.
+    if (!in_dialogue) gavel_flush(); // first, in case the trace crashes too
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
     fflush(stderr);
-    show_trace();
-    if (gavel_whole) die();
+    int frames_shown = gavel_show_trace();
+    if (gavel_whole) {
+        gavel_send("error\n", 6);
+        die();
+    }
     if (gavel_result.data && frames_shown == 0)
         fputs("This happened while reading the function's result. Check its pointers and sizes.\n", stderr);
     gavel_reply("error", "", 0);
@@ -78,11 +54,24 @@ static void crashed(int number, siginfo_t *info, void *context) {
     if (address < stack_top && stack_top - address < stack_bytes + 64 * MB)
         gavel_fail("Stack overflow (SIGSEGV): the recursion is too deep, or a local array too large, for %d MB of stack.",
                    (int)(stack_bytes / MB));
-    if (address < 4096 && info->si_code == SEGV_MAPERR) gavel_fail("Segmentation fault (SIGSEGV): a null pointer was used.");
+    if (address < NULL_REACH && info->si_code == SEGV_MAPERR) gavel_fail("Segmentation fault (SIGSEGV): a null pointer was used.");
     gavel_fail("Segmentation fault (SIGSEGV): an index is out of bounds, or a pointer is invalid.");
 }
 
+// The judge's warning that time is up.
+static void stopped(int number) {
+    gavel_flush();
+    _exit(1);
+}
+
+void gavel_flush_when_stopped(void) {
+    struct sigaction action = {.sa_handler = stopped, .sa_flags = SA_ONSTACK};
+    sigfillset(&action.sa_mask); // the streams may be in any state, and a crash in them would not be the program's
+    sigaction(SIGXCPU, &action, NULL);
+}
+
 void gavel_watch_for_crashes(void) {
+    in_dialogue = getenv("GAVEL_DIALOGUE");
     struct rlimit limit;
     const char *megabytes = getenv("GAVEL_STACK_MB");
     getrlimit(RLIMIT_STACK, &limit);

@@ -26,13 +26,19 @@ extern struct gavel_buffer gavel_result;
 extern bool gavel_whole;
 
 void gavel_watch_for_crashes(void);
+void gavel_flush_when_stopped(void);
+// Returns the number of the student's frames that it found.
+int gavel_show_trace(void);
+// Writes out what the program has printed.
+void gavel_flush(void);
+// Writes to the judge, or in a child to the parent, and reports whether it could.
+bool gavel_send(const char *data, size_t length);
 // Both end the test.
 __attribute__((noreturn)) void gavel_reply(const char *word, const char *text, size_t length);
 __attribute__((noreturn, format(printf, 1, 2))) void gavel_fail(const char *format, ...);
 
-// Only C++ has these.
+// Only C++ has this.
 __attribute__((weak)) void gavel_flush_streams(void);
-__attribute__((weak)) const char *gavel_demangle(const char *name);
 
 #ifdef __cplusplus
 }

@@ -19,14 +19,19 @@ static int replies = REPLIES;
 
 bool gavel_whole;
 
-static void send_all(const char *data, size_t length) {
+bool gavel_send(const char *data, size_t length) {
     while (length > 0) {
         ssize_t sent = write(replies, data, length);
         if (sent < 0 && errno == EINTR) continue;
-        if (sent < 0) _exit(BROKEN);
+        if (sent < 0) return false;
         data += sent;
         length -= sent;
     }
+    return true;
+}
+
+static void send_all(const char *data, size_t length) {
+    if (!gavel_send(data, length)) _exit(BROKEN);
 }
 
 // Reports whether a whole line, or more than limit bytes, came before the end of the file.
@@ -47,10 +52,14 @@ static bool receive_line(int from, struct gavel_buffer *line, size_t limit) {
     return true;
 }
 
-void gavel_reply(const char *word, const char *text, size_t length) {
+void gavel_flush(void) {
     if (gavel_flush_streams) gavel_flush_streams();
     fflush(stdout);
     fflush(stderr);
+}
+
+void gavel_reply(const char *word, const char *text, size_t length) {
+    gavel_flush();
     send_all(word, strlen(word));
     send_all(text, length);
     send_all("\n", 1);
@@ -81,7 +90,12 @@ static void relay(pid_t child, int from) {
 // own global initialisers come after it, so each test runs and pays for them.
 __attribute__((constructor(1000))) static void serve(void) {
     gavel_watch_for_crashes();
-    if ((gavel_whole = getenv("GAVEL_WHOLE"))) return;
+    if (getenv("GAVEL_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
+    if ((gavel_whole = getenv("GAVEL_WHOLE"))) {
+        gavel_flush_when_stopped();
+        return;
+    }
+    signal(SIGXCPU, SIG_IGN); // the child would be killed as soon as this process ended
     send_all("ready\n", 6);
     for (struct gavel_buffer call = {0}; receive_line(CALLS, &call, SIZE_MAX); gavel_release(&call)) {
         int ends[2];
@@ -95,6 +109,7 @@ __attribute__((constructor(1000))) static void serve(void) {
             close(REPLIES);
             close(ends[0]);
             replies = ends[1];
+            gavel_flush_when_stopped();
             gavel_cursor = call.data + 1; // past the bracket around the arguments
             return;
         }

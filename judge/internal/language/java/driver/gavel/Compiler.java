@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +35,10 @@ public final class Compiler {
 
     /** Inline concatenation spares every test the linking of method handles. */
     private static final List<String> OPTIONS = List.of(
-        "-proc:none", "-g", "-Xlint:none", "-Xmaxerrs", "20", "-XDstringConcat=inline", "--limit-modules", "java.base");
+        "-proc:none", "-g", "-Xlint:none", "-Xmaxerrs", "20", "-XDstringConcat=inline");
+
+    /** Leaving out the other modules saves time, and few sources name their packages, as for java.awt.Point. */
+    private static final List<String> OTHER_MODULES = List.of("java.awt", "java.sql", "java.util.logging", "javax.");
 
     private static final int MAX_QUOTED_LINE = 300;
 
@@ -50,7 +54,11 @@ public final class Compiler {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         var output = new Output(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8));
         var input = new Input("solution.java", IMPORTS + source);
-        if (!javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, List.of(input)).call()) {
+        var options = new ArrayList<>(OPTIONS);
+        if (!namesOtherModules(source)) {
+            options.addAll(List.of("--limit-modules", "java.base"));
+        }
+        if (!javac.getTask(Writer.nullWriter(), output, diagnostics, options, null, List.of(input)).call()) {
             var errors = new StringBuilder();
             for (var diagnostic : diagnostics.getDiagnostics()) {
                 if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
@@ -67,6 +75,15 @@ public final class Compiler {
         }
         program.save(args[2]);
         System.out.println(program.mayTouchSharedState() ? "once" : "resident");
+    }
+
+    private static boolean namesOtherModules(String source) {
+        for (String prefix : OTHER_MODULES) {
+            if (source.contains(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static void reject(String message) {

@@ -4,6 +4,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /** Runs a whole program as the java command would, but with short traces. Arguments: its main class, then its own. */
@@ -15,13 +16,36 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
 
     public static void main(String[] args) throws Throwable {
         Thread.setDefaultUncaughtExceptionHandler(new Launcher());
-        Method main = Class.forName(args[0]).getMethod("main", String[].class);
+        Class<?> program = Class.forName(args[0]);
+        Method main = mainOf(program);
         main.setAccessible(true);
+        Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {Arrays.copyOfRange(args, 1, args.length)};
         try {
-            main.invoke(null, (Object) Arrays.copyOfRange(args, 1, args.length));
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                var constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, arguments);
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
+    }
+
+    /** Finds main as Java 25 does, on any JDK: it need not be public or static, or take the arguments. */
+    static Method mainOf(Class<?> program) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> owner = program; owner != null; owner = owner.getSuperclass()) {
+                for (Method method : owner.getDeclaredMethods()) {
+                    if (method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters)
+                        && method.getReturnType() == void.class && !Modifier.isPrivate(method.getModifiers())) {
+                        return method;
+                    }
+                }
+            }
+        }
+        throw new NoSuchMethodException("main");
     }
 
     @Override

@@ -21,6 +21,7 @@ record Program(Map<String, byte[]> classes) {
         "java/lang/Thread", "java/util/Timer", "Executor", "ForkJoin", "CompletableFuture", "SubmissionPublisher", "parallel",
         "java/lang/Process", "getRuntime", "java/util/ServiceLoader", "java/lang/ref/", "java/lang/reflect/", "java/io/File",
         "allocateDirect", "java/nio/channels/", "java/nio/file/", "java/net/", "java/security/", "java/time/zone/", "javax/",
+        "java/sql/", "java/util/logging/", "java/awt/Toolkit", "java/awt/EventQueue",
     };
 
     static Program read(String path) throws IOException {

@@ -67,7 +67,7 @@ public final class WholeCompiler {
         }
     }
 
-    /** Takes the entry point if there is one, and otherwise prefers Main, then a public class, then the first. */
+    /** Takes the entry point if there is one, and otherwise prefers a classic main, then Main, then a public class, then the first. */
     private String mainClass(Map<String, byte[]> classes, String entry) {
         String wanted = entry.endsWith(".java") ? new File(entry).getName().replace(".java", "") : entry;
         ClassLoader loader = new Program(classes).freshLoader();
@@ -90,15 +90,20 @@ public final class WholeCompiler {
     private static int rank(ClassLoader loader, String name, String wanted) {
         try {
             Class<?> candidate = Class.forName(name, false, loader);
-            var main = candidate.getMethod("main", String[].class);
-            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
+            var main = Launcher.mainOf(candidate);
+            boolean isStatic = Modifier.isStatic(main.getModifiers());
+            if (!isStatic && Modifier.isAbstract(candidate.getModifiers())) {
                 return 0;
+            }
+            if (!isStatic) {
+                candidate.getDeclaredConstructor(); // throws unless it can be made without arguments
             }
             String simple = name.substring(name.lastIndexOf('.') + 1);
             if (name.equals(wanted) || simple.equals(wanted)) {
-                return name.equals(wanted) ? 5 : 4;
+                return name.equals(wanted) ? 8 : 7;
             }
-            return simple.equals("Main") ? 3 : Modifier.isPublic(candidate.getModifiers()) ? 2 : 1;
+            boolean classic = isStatic && Modifier.isPublic(main.getModifiers()) && main.getParameterCount() == 1;
+            return (classic ? 3 : 0) + (simple.equals("Main") ? 3 : Modifier.isPublic(candidate.getModifiers()) ? 2 : 1);
         } catch (ReflectiveOperationException | LinkageError | SecurityException unusable) {
             return 0;
         }

@@ -1,0 +1,70 @@
+"""Undoes what newer interpreters do to programs that older ones run. It takes effect on import.
+
+The driver and the launcher import it; for a plain program, site does.
+"""
+
+import sys
+
+TYPE_CHECKING = False  # importing typing would slow every start
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+# A call that passes through C takes three.
+C_RECURSION_LIMIT = 600_000
+
+
+def allow_deep_calls_through_c() -> None:
+    """3.12 and 3.13 stop recursion through cache, map, sum and the like after a few thousand calls, whatever the limit.
+
+    They have no setting for it. A thread's state holds what it has left, just after the recursion limit.
+    """
+    import _thread
+    import ctypes
+
+    state = ctypes.PYFUNCTYPE(ctypes.POINTER(ctypes.c_int))(("PyThreadState_Get", ctypes.pythonapi))
+    left = state()[:16].index(sys.getrecursionlimit()) + 1
+    state()[left] = C_RECURSION_LIMIT
+
+    def deepened(start: "Callable[..., Any]") -> "Callable[..., Any]":
+        def start_deep(function: "Callable[..., Any]", *args: "Any", **kwargs: "Any") -> "Any":
+            def run(*args: "Any", **kwargs: "Any") -> "Any":
+                state()[left] = C_RECURSION_LIMIT
+                return function(*args, **kwargs)
+
+            return start(run, *args, **kwargs)
+
+        return start_deep
+
+    for name in ("start_new_thread", "start_joinable_thread"):
+        if hasattr(_thread, name):
+            setattr(_thread, name, deepened(getattr(_thread, name)))
+
+
+class ForkByDefault:
+    """From 3.14 on, multiprocessing starts processes through a server's socket, and the sandbox has no sockets."""
+
+    def find_spec(self, name: str, path: "Sequence[str] | None", target: object = None) -> "Any":
+        if name != "multiprocessing.context":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec: Any = PathFinder.find_spec(name, path)
+        execute = spec.loader.exec_module
+
+        def execute_and_choose(module: "Any") -> None:
+            execute(module)
+            module._default_context._default_context = module._concrete_contexts["fork"]
+
+        spec.loader.exec_module = execute_and_choose
+        return spec
+
+
+release = sys.version_info[:2]
+if release >= (3, 14):
+    sys.meta_path.insert(0, ForkByDefault())
+elif release >= (3, 12):
+    try:
+        allow_deep_calls_through_c()
+    except ImportError:
+        pass  # an interpreter built without ctypes keeps its limit
