@@ -91,6 +91,7 @@ func planExport(book Book, options ExportOptions) (plan ExportPlan, err error) {
 	if plan.Format.ForLMS {
 		plan.settleGaps(options.Ungraded)
 		plan.settleExtras(options.ExtraCredit)
+		plan.warnOfKeys()
 	}
 	return plan, nil
 }
@@ -171,5 +172,23 @@ func (p *ExportPlan) settleExtras(extraCredit string) {
 	if first := p.Extras[0]; extraCredit == "" {
 		p.Refusal = fault.Field("extra_credit", "extra_credit must be chosen, %s or %s, because %s has %s in %s: %s",
 			ExtraCap, ExtraKeep, first.Username, first.Grade.standing(p.Book.At), first.Grade.Assignment.Title, stops)
+	}
+}
+
+// warnOfKeys names the students whom the LMS may not know, for no roster gave their keys.
+func (p *ExportPlan) warnOfKeys() {
+	const mostNamed = 10
+	var unknown []string
+	for _, row := range p.Book.Rows {
+		if row.login+row.number+row.canvasID == "" {
+			unknown = append(unknown, row.Username)
+		}
+	}
+	if len(unknown) > mostNamed {
+		unknown = append(unknown[:mostNamed], fmt.Sprintf("and %d more", len(unknown)-mostNamed))
+	}
+	if len(unknown) > 0 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("No roster gave a login or a student ID for %s, so %s may not find them. Import its roster to mend that.",
+			strings.Join(unknown, ", "), p.Format.Label))
 	}
 }

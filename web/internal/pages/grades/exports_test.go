@@ -24,7 +24,7 @@ func TestAnExportErasesAScoreOnlyWhenAsked(t *testing.T) {
 	s.see(s.grace, canvas+"&assignment=open", "Section,Quiz\r\n", "ada,,,ada,,10\r\n", "!bob")
 	s.see(s.grace, canvas+"&ungraded=zero", "ada,,,ada,,0,10\r\nbob,,,bob,,0,0\r\n")
 	s.see(s.grace, page+"?format=canvas&ungraded=empty", "ada,,,ada,,0,10\r\nbob,,,bob,,0,\r\n")
-	s.see(s.grace, exportPage+"?format=canvas", "The file lacks this assignment", "Export its 1 grade alone")
+	s.see(s.grace, exportPage+"?format=canvas", "The file lacks this assignment", "Export its 1 grade alone", "student ID for ada, bob, so Canvas")
 	s.call(s.grace, "GET", canvas+"&ungraded=no", "", 422)
 	s.call(s.grace, "GET", canvas+"&assignment=none", "", 404)
 	s.call(s.grace, "GET", page+"?format=xls", "", 422)
