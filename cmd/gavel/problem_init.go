@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/google/uuid"
 )
 
 //go:embed skeletons
@@ -34,6 +37,19 @@ func (c problemInitCommand) Run() error {
 	if err := os.CopyFS(c.Dir, skeleton); err != nil {
 		return err
 	}
+	if err := addIdentity(filepath.Join(c.Dir, "problem.yaml")); err != nil {
+		return err
+	}
 	_, err = fmt.Printf("Wrote a working problem to %[1]s. Edit it, then:\n  gavel problem verify %[1]s\n  gavel problem push %[1]s\n", c.Dir)
 	return err
+}
+
+// addIdentity gives a package the UUID that the format demands.
+func addIdentity(path string) error {
+	file, err := os.OpenFile(filepath.Clean(path), os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(file, "uuid: %s\n", uuid.New())
+	return errors.Join(err, file.Close())
 }

@@ -26,7 +26,7 @@ type problemPushCommand struct {
 
 func (problemPushCommand) Help() string {
 	return "GAVEL_TOKEN holds an instructor's token with the scopes read and teach. Pushing again makes a new version, " +
-		"or none if nothing changed. To replace a problem that was written on the site, give --slug. The exit status is 0 only if the package is published."
+		"or none if nothing changed. To replace a problem that was last changed on the site, give --slug. The exit status is 0 only if the package is published."
 }
 
 func (c problemPushCommand) Run() error {

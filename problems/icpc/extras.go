@@ -38,6 +38,8 @@ type extras struct {
 	Tests     []testEntry     `json:"tests,omitempty"`
 	// UnnamedTests says that file names only give the order, across all folders.
 	UnnamedTests bool `json:"unnamed_tests,omitempty"`
+
+	Portability portability `json:"for_other_judges,omitzero"`
 }
 
 type groupEntry struct {
@@ -95,7 +97,9 @@ func (r *reader) readExtras() {
 }
 
 // isExport reports whether Gavel may have written the package. Every export states its slug.
-func (r *reader) isExport() bool { return r.extras.Slug != "" }
+func (r *reader) isExport() bool {
+	return r.extras.Slug != "" || len(r.extras.Portability.StandIns) > 0
+}
 
 // readHelpers reads the programs that gavel.yaml names.
 func (r *reader) readHelpers() {

@@ -21,6 +21,7 @@ const (
 
 	// These bound what is held in memory.
 	maxSettingsBytes = 1 << 20 // one YAML file, statement or hint
+	maxExtrasBytes   = 4 << 20 // gavel.yaml, which may list every test
 	maxProgramBytes  = 4 << 20
 	maxHeldBytes     = 32 << 20 // all of the above
 	maxInlineBytes   = 32 << 20 // of short tests, after which they too are put in Files
@@ -29,7 +30,7 @@ const (
 
 // What a judge can give a program.
 const (
-	minTimeMS   = 100
+	minTimeMS   = 50
 	maxTimeMS   = 20_000
 	minMemoryMB = 32
 	maxFactor   = 100 // of a time limit

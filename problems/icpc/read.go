@@ -85,7 +85,7 @@ func read(ctx context.Context, t *tree, files problems.Files, encoding string) (
 	r := newReader(ctx, t)
 	r.files, r.encoding = files, strings.TrimSpace(encoding)
 	steps := []func(){
-		r.readExtras, r.readProblem, r.readDOMjudge, r.readStatement, r.readAttachments,
+		r.readExtras, r.undoPortability, r.readProblem, r.readDOMjudge, r.readStatement, r.readAttachments,
 		r.readValidators, r.readInclude, r.readHelpers, r.readSolutions, r.readTests, r.checkWhole, r.listUnused,
 	}
 	for _, step := range steps {

@@ -40,8 +40,12 @@ func (r *reader) text(name string) string {
 	if e == nil {
 		return ""
 	}
-	if e.size > maxSettingsBytes {
-		r.stop(tooLarge("%s: may have at most %d MiB", name, maxSettingsBytes>>20))
+	most := int64(maxSettingsBytes)
+	if name == gavelFile {
+		most = maxExtrasBytes
+	}
+	if e.size > most {
+		r.stop(tooLarge("%s: may have at most %d MiB", name, most>>20))
 	}
 	if !r.hold(e.size) {
 		return ""

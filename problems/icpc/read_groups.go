@@ -20,7 +20,7 @@ var (
 	legacyScoreKeys = []string{"accept_score", "reject_score", "range", "grader_flags"}
 	newerScoreKeys  = []string{"max_score", "score_aggregation", "require_pass", "scoring"}
 	// verdictFlags make a verdict depend on more than whether all tests pass.
-	verdictFlags = []string{"always_accept", "accept_if_any_accepted", "ignore_sample"}
+	verdictFlags = []string{"always_accept", "accept_if_any_accepted", ignoreSample}
 	graderFlags  = append([]string{"worst_error", "no_errors", "first_error", "sum", "avg", "min", "max"}, verdictFlags...)
 )
 

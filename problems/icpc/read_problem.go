@@ -34,7 +34,7 @@ type validation struct {
 }
 
 func (r *reader) readProblem() {
-	s := r.settings(problemFile)
+	s := r.undoAdjustments(r.settings(problemFile), "")
 	stated := s.take("problem_format_version")
 	var known bool
 	if r.version, known = versions[stated.text()]; !known {
@@ -43,7 +43,7 @@ func (r *reader) readProblem() {
 	r.Problem.Title = title(s.take("name"))
 	r.readCredits(s)
 	r.readType(s)
-	r.readLimits(s.take("limits").mapping())
+	r.readLimits(r.undoAdjustments(s.take("limits").mapping(), limitsPrefix))
 	r.readConstants(s.take("constants").mapping())
 	r.readLanguages(s.take("languages"))
 	s.take("allow_file_writing").isTrue() // programs may always write in their working folder

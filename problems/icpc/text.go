@@ -50,9 +50,6 @@ func isPlain(data []byte) bool {
 	return utf8.Valid(data) && !bytes.Contains(data, []byte{0})
 }
 
-// isControl reports whether a character is one that marks data as binary. Escape is not: it colours text.
-func isControl(c rune) bool { return c < ' ' && (c < '\t' || c > '\r') && c != 0x1b }
-
 // survey learns what kind of data is written to it, in little memory. It is whole once closed.
 type survey struct {
 	start                       []byte
@@ -66,7 +63,7 @@ func newSurvey() *survey {
 
 func (s *survey) Write(p []byte) (int, error) {
 	s.start = append(s.start, p[:min(len(p), len(byteOrderMark)-len(s.start))]...)
-	s.control = s.control || bytes.ContainsFunc(p, isControl)
+	s.control = s.control || bytes.ContainsFunc(p, problems.MarksBinary)
 	s.hasReturn = s.hasReturn || bytes.Contains(p, []byte("\r"))
 	if !s.notUTF8 {
 		_, err := s.validator.Write(p)
@@ -123,7 +120,7 @@ func (r *reader) encodedTest(name string, found *survey) (text string, ok bool) 
 	text, err := r.toText(r.bytes(name))
 	// Any bytes decode as UTF-16, so binary data that starts like it must also have lines to be taken for text.
 	hasLines := strings.Contains(text, "\n") || utf8.RuneCountInString(text) == len(text)
-	return text, err == nil && !strings.ContainsFunc(text, isControl) && !strings.Contains(text, "\uFFFD") && (hasLines || !found.saysUTF16())
+	return text, err == nil && !strings.ContainsFunc(text, problems.MarksBinary) && !strings.Contains(text, "\uFFFD") && (hasLines || !found.saysUTF16())
 }
 
 // cleaned drops a text's byte-order mark, and the carriage return before each line feed.
@@ -190,7 +187,7 @@ func (r *reader) testAssets(folder string) (assets []problems.Asset) {
 			buffered := bufio.NewReader(data)
 			start, _ := buffered.Peek(headBytes) // an error comes again with the next read
 			head := headOf(string(start))
-			if asset.File, err = r.files.Put(r.ctx, buffered); strings.HasPrefix(name, "data/sample/") && !strings.ContainsFunc(head, isControl) {
+			if asset.File, err = r.files.Put(r.ctx, buffered); strings.HasPrefix(name, "data/sample/") && !strings.ContainsFunc(head, problems.MarksBinary) {
 				asset.Head = head
 			}
 			return err

@@ -123,3 +123,15 @@ func TestAnEncodingIsNamedAndNeverGuessed(t *testing.T) {
 	_, err := readIn(t, "klingon", nil, memory{})
 	wantRefusal(t, err, false, `"klingon" is not known`)
 }
+
+// Exports once had their validators in output_validators, and sources in any encoding.
+func TestAnOlderExportIsStillRead(t *testing.T) {
+	p, err := readIn(t, "", layout{
+		"problem.yaml": "problem_format_version: 2023-07-draft\nname: Sum", gavelFile: "slug: sum", "submissions/accepted/b.c": "/* \xf6 */",
+		"output_validators/a.py": "", "output_validators/b.py": "",
+	}, memory{})
+	if err != nil || len(p.Problem.Stdio.OutputValidators) != 2 || string(p.Problem.Solutions[1].Files[0].Data) != "/* \xf6 */" {
+		t.Fatalf("%s, %v", asJSON(p), err)
+	}
+	wantRoundTrip(t, p, memory{})
+}

@@ -2,7 +2,6 @@ package icpc
 
 import (
 	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -19,12 +18,14 @@ import (
 
 // WriteZip writes a package that reads back as the same problem and tests. Equal packages give equal bytes.
 func WriteZip(ctx context.Context, w io.Writer, p *Package, files problems.Files) error {
-	out := &writer{ctx: ctx, Package: p, files: files, version: versionFor(p.Problem), contents: map[string]content{}}
-	out.addProblem()
+	out := &writer{ctx: ctx, Package: p, files: files, version: versionFor(p.Problem), contents: map[string]content{}, vacated: map[string]bool{}}
+	out.standInGroups = out.version == draft && out.needsStandInGroups()
+	out.describeProblem()
 	out.addStatement()
 	out.addPrograms()
 	out.addSolutions()
 	out.addTests()
+	out.makePortable()
 	if out.err != nil {
 		return out.err
 	}
@@ -43,20 +44,25 @@ type writer struct {
 	extras   extras
 	contents map[string]content
 	err      error
+
+	// These are for makePortable. Solutions and testPaths are in step with the package's.
+	inputValidators, outputValidators, solutions []placed
+	testPaths                                    []string
+	standInGroups                                bool
+	largestSolution                              int
+	// vacated holds the paths that moved files go back to.
+	vacated map[string]bool
 }
 
 // versionFor prefers the draft, which is the one version with Markdown statements that problemtools reads.
+// It has no way to give a program arguments or files, nor each validator its own arguments.
 func versionFor(p problems.Problem) version {
-	stdio := p.Stdio
-	if stdio == nil || stdio.Scoring == problems.LegacyScoring {
+	if p.Stdio == nil {
 		return draft
 	}
-	needsNewer := stdio.Scoring == problems.Scoring2025
-	for _, group := range stdio.TestGroups {
-		needsNewer = needsNewer || !fitsLegacy(group.Arguments)
-	}
-	for _, test := range stdio.TestSettings {
-		needsNewer = needsNewer || test.Arguments != nil || test.Files != nil
+	needsNewer := slices.ContainsFunc(allArguments(*p.Stdio), func(a problems.Arguments) bool { return !fitsLegacy(legacyArguments(*p.Stdio, a)) })
+	for _, test := range p.Stdio.TestSettings {
+		needsNewer = needsNewer || test.Files != nil
 	}
 	if needsNewer {
 		return format25
@@ -77,7 +83,7 @@ func (w *writer) add(name string, open content) {
 }
 
 func (w *writer) addBytes(name string, data []byte) {
-	w.add(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
+	w.add(name, contentOf(data))
 }
 
 // addText takes a string or a File.
@@ -97,9 +103,11 @@ func (w *writer) addYAML(name string, value any) {
 	w.addBytes(name, data)
 }
 
+const statementPath = "statement/problem.en.md"
+
 func (w *writer) addStatement() {
 	p := w.Problem
-	w.addText("statement/problem.en.md", p.Statement)
+	w.addText(statementPath, p.Statement)
 	if p.StatementPDF != nil {
 		w.addText("problem.pdf", *p.StatementPDF) // where DOMjudge looks
 	}

@@ -35,7 +35,7 @@ func (w *writer) addGroups(listed groups, tests []string) {
 			addGrader(file, group)
 		}
 		base := legacyGroupFile
-		if w.version == format25 {
+		if w.version == format25 || w.standInGroups {
 			base = newerGroupFile
 		}
 		if len(file) > 0 || isListed && parent(name) != "" {
@@ -50,7 +50,7 @@ func (w *writer) groupArguments(own, inherited problems.Arguments) map[string]an
 	if len(own.Args)+len(inherited.Args) == 0 {
 		delete(file, "args")
 	}
-	useLegacy := w.version == draft && fitsLegacy(own)
+	useLegacy := w.version == draft && !w.standInGroups
 	if len(own.InputValidatorArgs)+len(inherited.InputValidatorArgs) == 0 {
 		delete(file, "input_validator_args")
 	} else if useLegacy {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 
 	"github.com/google/uuid"
-
-	"gavel/problems"
 )
 
 type problemYAML struct {
@@ -52,35 +50,40 @@ func madeUpUUID(slug, title string) string {
 	return uuid.NewSHA1(uuid.NameSpaceURL, []byte("gavel:"+slug+":"+title)).String()
 }
 
-func (w *writer) addProblem() {
-	p, credits := w.Problem, w.Problem.Credits
+func (w *writer) describeProblem() {
+	p := w.Problem
 	w.extras = extras{Slug: w.Slug, Summary: p.Summary, Comparison: p.Comparison, Builtin: p.Builtin}
+	if p.Stdio == nil {
+		w.extras.Signature = &p.Signature
+	} else {
+		w.extras.ScaleTimeLimit, w.extras.Compare = !p.Stdio.SameTimeLimit, p.Stdio.Compare
+	}
+}
+
+func (w *writer) problemYAML() problemYAML {
+	p, credits := w.Problem, w.Problem.Credits
 	file := problemYAML{
 		Version: w.version, Name: p.Title, UUID: cmp.Or(credits.UUID, madeUpUUID(w.Slug, p.Title)),
 		Credits: creditsYAML{credits.Authors}, Source: sourceYAML{credits.Source, credits.SourceURL},
 		License: credits.License, RightsOwner: credits.RightsOwner, Limits: w.limits(),
 	}
-	if stdio := p.Stdio; stdio == nil {
-		w.extras.Signature = &p.Signature
-	} else {
-		w.extras.ScaleTimeLimit = !stdio.SameTimeLimit
-		w.extras.Compare = stdio.Compare
-		file.Type = typeOf(stdio)
+	if stdio := p.Stdio; stdio != nil {
+		file.Type = typeOf(stdio.Scoring != "", stdio.Interactive)
 		for _, id := range stdio.Languages {
 			file.Languages = append(file.Languages, codeOf(id))
 		}
 	}
-	w.addYAML(problemFile, file)
+	return file
 }
 
 // typeOf gives a lone type as a string, since DOMjudge reads no list.
-func typeOf(stdio *problems.Stdio) any {
-	switch scored := stdio.Scoring != ""; {
-	case scored && stdio.Interactive:
+func typeOf(scored, interactive bool) any {
+	switch {
+	case scored && interactive:
 		return []string{"scoring", "interactive"}
 	case scored:
 		return "scoring"
-	case stdio.Interactive:
+	case interactive:
 		return "interactive"
 	}
 	return "pass-fail"
@@ -92,11 +95,7 @@ func codeOf(id string) string {
 }
 
 func (w *writer) limits() limitsYAML {
-	p := w.Problem
-	var stdio problems.Stdio
-	if p.Stdio != nil {
-		stdio = *p.Stdio
-	}
+	p, stdio := w.Problem, w.stdio()
 	b := stdio.Bounds
 	limits := limitsYAML{
 		Time: seconds(p.Limits.TimeMS), Memory: p.Limits.MemoryMB, Output: b.OutputMB, Code: b.CodeKB,

@@ -63,7 +63,7 @@ func (w *writer) addPrograms() {
 		return
 	}
 	for i, validator := range p.Stdio.InputValidators {
-		w.addProgram("input_validators", validator, i+1)
+		w.inputValidators = append(w.inputValidators, placed{validator, w.addProgram("input_validators", validator, i+1)})
 	}
 	for i, validator := range p.Stdio.OutputValidators {
 		folder := "output_validator"
@@ -72,7 +72,7 @@ func (w *writer) addPrograms() {
 		} else if validator.Name == folder && validator.Files != nil {
 			folder = "" // the folder is itself the program
 		}
-		w.addProgram(folder, validator, i+1)
+		w.outputValidators = append(w.outputValidators, placed{validator, w.addProgram(folder, validator, i+1)})
 	}
 	for _, id := range slices.Sorted(maps.Keys(p.Stdio.Include)) {
 		w.addSources("include/"+codeOf(id), p.Stdio.Include[id])
@@ -110,6 +110,7 @@ func (w *writer) addSolutions() {
 			}
 		}
 		name := strings.TrimPrefix(w.addProgram("submissions/"+folder, s.Program, i+1), "submissions/")
+		w.solutions = append(w.solutions, placed{s.Program, "submissions/" + name})
 		e := w.describeSolution(name, s)
 		if !reflect.DeepEqual(e, solutionEntry{File: name}) || isStdio && w.Problem.Stdio.Languages != nil {
 			needed = i + 1

@@ -23,14 +23,21 @@ func (w *writer) addTests() {
 		}
 	}
 	files := w.testFiles(listed)
+	w.testPaths = files
 	entries := make([]testEntry, len(w.Tests))
 	for i, test := range w.Tests {
 		entries[i] = testEntry{File: files[i], Name: test.Name, Group: test.Group, Visible: test.Visible}
 		w.addTest("data/"+files[i], test)
 	}
-	if !slices.Equal(entries, w.extras.describeTests(stdio, listed, files)) {
-		w.extras.Tests = entries
+	// Those at the end that their paths describe and put in order need no entry.
+	needed := len(entries)
+	for ; needed > 0; needed-- {
+		end := min(needed+1, len(entries))
+		if !slices.Equal(entries[needed-1:end], w.extras.describeTests(stdio, listed, files[needed-1:end])) {
+			break
+		}
 	}
+	w.extras.Tests = entries[:needed]
 	if stdio == nil {
 		return
 	}

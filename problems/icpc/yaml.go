@@ -122,17 +122,21 @@ func (s setting) plain() any {
 
 // encodeYAML writes a value under its JSON names, in their order.
 func encodeYAML(value any) ([]byte, error) {
+	node, err := nodeOf(value)
+	if err != nil {
+		return nil, err
+	}
+	return yaml.Dump(node, yaml.WithLineWidth(-1))
+}
+
+func nodeOf(value any) (*yaml.Node, error) {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
-	node, err := nextNode(decoder)
-	if err != nil {
-		return nil, err
-	}
-	return yaml.Dump(node, yaml.WithLineWidth(-1))
+	return nextNode(decoder)
 }
 
 // needsNoQuotes is narrow, so that readers of YAML 1.1 also see a string.

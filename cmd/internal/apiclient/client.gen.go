@@ -2202,7 +2202,7 @@ type ImportProblemParams struct {
 	// Encoding That of the texts that are not UTF-8, such as `windows-1252`.
 	Encoding *string `form:"encoding,omitempty" json:"encoding,omitempty"`
 
-	// OnlyImported Gives 409 if `slug` names a problem that no package was ever imported into.
+	// OnlyImported Gives 409 if `slug` names a problem whose latest version did not come from a package.
 	OnlyImported *bool `form:"only_imported,omitempty" json:"only_imported,omitempty"`
 
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.

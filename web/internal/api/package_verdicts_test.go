@@ -39,8 +39,8 @@ func TestAnImportAsksBeforeItReplacesAndForAnEncoding(t *testing.T) {
 	admin.post("/problems/import?encoding=windows-1250&slug=double&only_imported=true", changed).want(201, `"published":true`)
 	admin.get("/problems/double").want(200, "Dvořák")
 
-	admin.post("/problems", `{"slug": "mine", "title": "Mine", "kind": "stdio"}`).want(201)
-	admin.post("/problems/import?slug=mine&only_imported=true", doubling(nil)).want(409, "give the slug mine")
+	admin.post("/problems/double/tests", `{"input": "7"}`).want(201)
+	admin.post("/problems/import?slug=double&only_imported=true", doubling(nil)).want(409, "give the slug double")
 }
 
 func TestAProblemWrittenHereComparesLines(t *testing.T) {

@@ -39,7 +39,7 @@ func TestAPackageWithoutScripts(t *testing.T) {
 	grace.get(statement.find(`href="([^"]+)">notes.txt`)).is(200).has("Split each line")
 	grace.get("/problems/sums/tests").has("secret/long/1", "90 9").lacks("Generate tests")
 	grace.get("/problems/sums/insights").has("need a generator").lacks("Hunt for holes")
-	grace.get("/problems/sums/edit").has("Kept from the package", "1 image", "The scored groups", "wrong_answer/two.py")
+	grace.get("/problems/sums/edit").has("Kept from the package", "1 image", "The scored groups", "wrong_answer/two.py", `value="tokens" selected`)
 	grace.importPackage("again", []byte(grace.get("/problems/sums/export").is(200).html)).at("/problems/again/publish")
 	grace.get("/problems/again").has("<samp>1   2\n 3\n</samp>", "notes.txt")
 }
@@ -51,10 +51,10 @@ func TestWritingAStandardInputProblem(t *testing.T) {
 	grace := signedIn(t, site, "grace", access.Instructor)
 	source := program(t, "lines/submissions/accepted/sums.py")
 
-	grace.get("/problems/new?kind=stdio").has("Output validator").lacks("Function name")
+	grace.get("/problems/new?kind=stdio").has("Output validator", `value="lines" selected`).lacks("Function name")
 	grace.post("/problems/new", "kind", "stdio", "title", "Sums", "statement", "Add.", "stdio.validator_flags", "case_sensitive", "do", "continue",
 		"solutions[0].language", "python", "solutions[0].expect", "accepted", "solutions[0].source", source).at("/problems/sums/tests")
-	grace.get("/problems/sums/edit").has(`value="case_sensitive"`).lacks("Kept from the package")
+	grace.get("/problems/sums/edit").has(`value="case_sensitive"`, `value="lines" selected`).lacks("Kept from the package")
 	grace.post("/problems/sums/tests", "input", "1 2\r\n3 4", "visible", "true").is(200).has("<samp>1 2\n3 4\n</samp>", "<samp>3\n7\n</samp>")
 	grace.post("/problems/sums/tests", "input", "").is(200).has("2 tests", "Empty")
 

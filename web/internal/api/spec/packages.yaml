@@ -16,7 +16,7 @@ paths:
         - {name: slug, in: query, description: "By default the package's folder, or else its title.", schema: {type: string}}
         - {name: course, in: query, description: Makes a new problem private to this course., schema: {type: string}}
         - {name: encoding, in: query, description: "That of the texts that are not UTF-8, such as `windows-1252`.", schema: {type: string}}
-        - {name: only_imported, in: query, description: "Gives 409 if `slug` names a problem that no package was ever imported into.", schema: {type: boolean}}
+        - {name: only_imported, in: query, description: "Gives 409 if `slug` names a problem whose latest version did not come from a package.", schema: {type: boolean}}
         - $ref: "#/components/parameters/Wait"
       requestBody:
         required: true

@@ -75,7 +75,7 @@ func (s *Service) currentOrPinned(ctx context.Context, actor access.Actor, slug 
 	if err != nil {
 		return Version{}, err
 	}
-	return s.Version(ctx, problemID, slug, number)
+	return s.Reworded(ctx, problemID, slug, number)
 }
 
 // TestPart names one of a test's two files by its ending.

@@ -28,7 +28,7 @@ type PackageUpload struct {
 	Archive io.Reader
 	// Encoding is that of the texts that are not UTF-8.
 	Encoding string
-	// OnlyImported says that Slug is just a folder's name, which may replace only a problem that came from a package.
+	// OnlyImported says that Slug is just a folder's name, which may replace only a version that came from a package.
 	OnlyImported bool
 }
 
@@ -69,8 +69,8 @@ func (s *Service) askBeforeReplacing(ctx context.Context, upload PackageUpload, 
 	if err != nil && !store.IsNotFound(err) {
 		return err
 	}
-	// An import that failed its check is there to be replaced.
-	if failed := last.Version == latest.Number && latest.Standing.Published == 0; err == nil && (upload.Slug != "" || failed) {
+	// Nothing that was done on the site is lost then. An import that failed its check is there to be replaced.
+	if last.Version == latest.Number && (upload.Slug != "" || latest.Standing.Published == 0) {
 		return nil
 	}
 	hash, err := fingerprint(pkg)

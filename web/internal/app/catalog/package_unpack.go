@@ -12,7 +12,6 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/icpc"
-	"gavel/store"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 )
@@ -102,7 +101,7 @@ func (s *Service) keepFile(ctx context.Context, from problems.Files, hash string
 	if err != nil {
 		return err
 	}
-	if _, err := s.store.GetFile(ctx, sum); !store.IsNotFound(err) {
+	if stored, err := s.store.ReuseFile(ctx, sum); stored || err != nil {
 		return err
 	}
 	file, err := from.Open(ctx, hash)

@@ -1,0 +1,12 @@
+"""Makes a whole program of a submitted function: it reads the arguments as JSON, and prints the result so."""
+
+import json
+import sys
+
+from calling import FUNCTION, HERE, arguments, load, to_json
+
+signature = FUNCTION["signature"]
+output, sys.stdout = sys.stdout, sys.stderr  # what the function prints is not its result
+source = next(path for path in sorted(HERE.glob("*.py")) if path.name not in ("main.py", "calling.py"))
+function = load(source, [signature["name"], *signature.get("aliases", [])])
+print(json.dumps(to_json(signature["returns"], function(*arguments(sys.stdin.buffer.read()))), default=repr), file=output)

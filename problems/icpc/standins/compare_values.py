@@ -1,0 +1,59 @@
+"""Compares a function's result with the answer as Gavel does. Both are JSON."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from calling import FUNCTION, HERE, arguments, from_json, load
+
+ACCEPTED, REJECTED = 42, 43
+RETURNS, COMPARISON = FUNCTION["signature"]["returns"], FUNCTION["comparison"]
+TYPES: dict[str, tuple[type, ...]] = {"int": (int, float), "long": (int, float), "float": (int, float), "bool": (bool,), "string": (str,)}
+
+
+def fits(kind: str, value: Any) -> bool:
+    if kind in TYPES:
+        return type(value) in TYPES[kind] and (kind not in ("int", "long") or value % 1 == 0)
+    inner = kind[:-2] if kind.endswith("[]") else "int"
+    return isinstance(value, list) and all(fits(inner, item) or (item is None and kind == "tree_node") for item in value)
+
+
+def ordered(kind: str, value: Any, any_order: bool) -> Any:
+    if not kind.endswith("[]"):
+        return value
+    items = [ordered(kind[:-2], item, COMPARISON.get("any_inner_order", False)) for item in value]
+    return sorted(items, key=repr if kind.startswith("tree_node") else lambda item: item) if any_order else items
+
+
+def equal(expected: Any, actual: Any) -> bool:
+    if isinstance(expected, list):
+        return len(expected) == len(actual) and all(map(equal, expected, actual))
+    tolerance = COMPARISON.get("tolerance", 0)
+    if tolerance and RETURNS.startswith("float"):
+        return bool(abs(expected - actual) <= tolerance * (1 + 1e-7) + abs(expected) * 2**-51)
+    return bool(expected == actual)
+
+
+def is_right() -> bool:
+    expected = json.loads(Path(sys.argv[2]).read_bytes())
+    try:
+        actual = json.loads(sys.stdin.buffer.read())
+        if not fits(RETURNS, actual):
+            return False
+        if equal(*(ordered(RETURNS, value, COMPARISON.get("any_order", False)) for value in (expected, actual))):
+            return True
+    except (ValueError, OverflowError, RecursionError):
+        return False
+    if not (HERE / "checker.py").exists():
+        return False
+    check = load(HERE / "checker.py", ["check"])
+    try:
+        return bool(check(*arguments(Path(sys.argv[1]).read_bytes()), from_json(RETURNS, expected), from_json(RETURNS, actual)))
+    except (LookupError, ArithmeticError):  # a result that the checker cannot follow is not a right one
+        return False
+
+
+sys.exit(ACCEPTED if is_right() else REJECTED)
