@@ -11,6 +11,20 @@ import (
 	"github.com/google/uuid"
 )
 
+const addCreator = `-- name: AddCreator :exec
+INSERT INTO course_members (course_id, user_id, role, accepted) VALUES ($1, $2, 'instructor', true)
+`
+
+type AddCreatorParams struct {
+	CourseID uuid.UUID
+	UserID   uuid.UUID
+}
+
+func (q *Queries) AddCreator(ctx context.Context, arg AddCreatorParams) error {
+	_, err := q.db.Exec(ctx, addCreator, arg.CourseID, arg.UserID)
+	return err
+}
+
 const createCourse = `-- name: CreateCourse :exec
 INSERT INTO courses (id, slug, title, time_zone) VALUES ($1, $2, $3, $4)
 `
@@ -29,6 +43,15 @@ func (q *Queries) CreateCourse(ctx context.Context, arg CreateCourseParams) erro
 		arg.Title,
 		arg.TimeZone,
 	)
+	return err
+}
+
+const forgetAcceptances = `-- name: ForgetAcceptances :exec
+UPDATE course_members SET accepted = false WHERE user_id = $1
+`
+
+func (q *Queries) ForgetAcceptances(ctx context.Context, userID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, forgetAcceptances, userID)
 	return err
 }
 
@@ -70,7 +93,7 @@ func (q *Queries) HasOtherInstructor(ctx context.Context, arg HasOtherInstructor
 }
 
 const joinCourse = `-- name: JoinCourse :execrows
-INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, 'student') ON CONFLICT DO NOTHING
+INSERT INTO course_members (course_id, user_id, role, accepted, by_code) VALUES ($1, $2, 'student', true, true) ON CONFLICT DO NOTHING
 `
 
 type JoinCourseParams struct {
@@ -87,9 +110,9 @@ func (q *Queries) JoinCourse(ctx context.Context, arg JoinCourseParams) (int64, 
 }
 
 const listCoursePeople = `-- name: ListCoursePeople :many
-SELECT m.course_id, m.user_id, m.role, m.given_name, m.family_name, m.email, m.login, m.student_id, m.canvas_id, m.section, m.joined_at, u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, (r.user_id IS NOT NULL)::boolean AS unclaimed,
-       coalesce(r.course_id = m.course_id AND NOT r.outgrown, false)::boolean AS only_here,
-       EXISTS (SELECT FROM one_time_links l WHERE l.user_id = u.id AND l.expires_at > now()) AS has_link
+SELECT m.course_id, m.user_id, m.role, m.given_name, m.family_name, m.email, m.login, m.student_id, m.canvas_id, m.section, m.joined_at, m.accepted, m.by_code, u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, (r.user_id IS NOT NULL)::boolean AS unclaimed,
+       EXISTS (SELECT FROM one_time_links l
+               WHERE l.user_id = u.id AND l.expires_at > now() AND coalesce(l.course_id, m.course_id) = m.course_id) AS has_link
 FROM course_members m JOIN users u ON u.id = m.user_id LEFT JOIN roster_accounts r ON r.user_id = u.id
 WHERE m.course_id = $1 AND lower(u.username) > lower($2)
   AND ($3::text = '' OR lower(u.username) = lower($3))
@@ -107,7 +130,6 @@ type ListCoursePeopleRow struct {
 	CourseMember CourseMember
 	User         User
 	Unclaimed    bool
-	OnlyHere     bool
 	HasLink      bool
 }
 
@@ -137,6 +159,8 @@ func (q *Queries) ListCoursePeople(ctx context.Context, arg ListCoursePeoplePara
 			&i.CourseMember.CanvasID,
 			&i.CourseMember.Section,
 			&i.CourseMember.JoinedAt,
+			&i.CourseMember.Accepted,
+			&i.CourseMember.ByCode,
 			&i.User.ID,
 			&i.User.Username,
 			&i.User.Name,
@@ -146,8 +170,9 @@ func (q *Queries) ListCoursePeople(ctx context.Context, arg ListCoursePeoplePara
 			&i.User.Disabled,
 			&i.User.Automation,
 			&i.User.CreatedAt,
+			&i.User.SignedUp,
+			&i.User.MergedInto,
 			&i.Unclaimed,
-			&i.OnlyHere,
 			&i.HasLink,
 		); err != nil {
 			return nil, err
@@ -171,7 +196,9 @@ func (q *Queries) LockCourseMembers(ctx context.Context, id uuid.UUID) error {
 }
 
 const removeMember = `-- name: RemoveMember :exec
-DELETE FROM course_members WHERE course_id = $1 AND user_id = $2
+WITH removed AS (DELETE FROM course_members m WHERE m.course_id = $1 AND m.user_id = $2 RETURNING course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, joined_at, accepted, by_code)
+INSERT INTO former_members (course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section)
+SELECT course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section FROM removed
 `
 
 type RemoveMemberParams struct {
@@ -182,6 +209,24 @@ type RemoveMemberParams struct {
 func (q *Queries) RemoveMember(ctx context.Context, arg RemoveMemberParams) error {
 	_, err := q.db.Exec(ctx, removeMember, arg.CourseID, arg.UserID)
 	return err
+}
+
+const setAccepted = `-- name: SetAccepted :execrows
+UPDATE course_members SET accepted = $3 WHERE course_id = $1 AND user_id = $2 AND accepted <> $3
+`
+
+type SetAcceptedParams struct {
+	CourseID uuid.UUID
+	UserID   uuid.UUID
+	Accepted bool
+}
+
+func (q *Queries) SetAccepted(ctx context.Context, arg SetAcceptedParams) (int64, error) {
+	result, err := q.db.Exec(ctx, setAccepted, arg.CourseID, arg.UserID, arg.Accepted)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const setJoinCode = `-- name: SetJoinCode :exec

@@ -12,6 +12,23 @@ import (
 	"github.com/google/uuid"
 )
 
+const addAccountKeys = `-- name: AddAccountKeys :exec
+INSERT INTO account_keys (user_id, key, from_provider)
+SELECT $1, lower(k.key), $2 FROM unnest($3::text[]) AS k (key) WHERE k.key <> ''
+ON CONFLICT DO NOTHING
+`
+
+type AddAccountKeysParams struct {
+	UserID       uuid.UUID
+	FromProvider bool
+	Keys         []string
+}
+
+func (q *Queries) AddAccountKeys(ctx context.Context, arg AddAccountKeysParams) error {
+	_, err := q.db.Exec(ctx, addAccountKeys, arg.UserID, arg.FromProvider, arg.Keys)
+	return err
+}
+
 const createIdentity = `-- name: CreateIdentity :exec
 WITH voided AS (DELETE FROM one_time_links WHERE one_time_links.user_id = $3)
 INSERT INTO identities (issuer, subject, user_id) VALUES ($1, $2, $3)
@@ -68,8 +85,17 @@ func (q *Queries) DeleteIdentities(ctx context.Context, userID uuid.UUID) (int64
 	return result.RowsAffected(), nil
 }
 
+const deleteProviderKeys = `-- name: DeleteProviderKeys :exec
+DELETE FROM account_keys WHERE user_id = $1 AND from_provider
+`
+
+func (q *Queries) DeleteProviderKeys(ctx context.Context, userID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, deleteProviderKeys, userID)
+	return err
+}
+
 const getIdentityUser = `-- name: GetIdentityUser :one
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at FROM identities i JOIN users u ON u.id = i.user_id WHERE i.issuer = $1 AND i.subject = $2
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into FROM identities i JOIN users u ON u.id = i.user_id WHERE i.issuer = $1 AND i.subject = $2
 `
 
 type GetIdentityUserParams struct {
@@ -90,8 +116,21 @@ func (q *Queries) GetIdentityUser(ctx context.Context, arg GetIdentityUserParams
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
+}
+
+const hasAnyIdentity = `-- name: HasAnyIdentity :one
+SELECT EXISTS (SELECT FROM identities WHERE user_id = $1)
+`
+
+func (q *Queries) HasAnyIdentity(ctx context.Context, userID uuid.UUID) (bool, error) {
+	row := q.db.QueryRow(ctx, hasAnyIdentity, userID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const hasIdentity = `-- name: HasIdentity :one
@@ -110,37 +149,26 @@ func (q *Queries) HasIdentity(ctx context.Context, arg HasIdentityParams) (bool,
 	return exists, err
 }
 
-const lockIdentities = `-- name: LockIdentities :exec
-SELECT pg_advisory_xact_lock(hashtext('gavel identities'))
-`
-
-// Serialises first sign-ins, so that two cannot claim one account.
-func (q *Queries) LockIdentities(ctx context.Context) error {
-	_, err := q.db.Exec(ctx, lockIdentities)
-	return err
-}
-
 const lockNamesakes = `-- name: LockNamesakes :many
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, EXISTS (SELECT FROM identities i WHERE i.user_id = u.id) AS linked
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, EXISTS (SELECT FROM identities i WHERE i.user_id = u.id) AS linked,
+       EXISTS (SELECT FROM roster_accounts r WHERE r.user_id = u.id) AS unclaimed,
+       ARRAY(SELECT k.key FROM account_keys k WHERE k.user_id = u.id)::text[] AS keys
 FROM users u
-WHERE lower(u.username) = lower($1)
-   OR $2::text <> '' AND lower($2) IN (lower(u.email), lower(u.username))
+WHERE u.merged_into IS NULL AND (lower(u.username) = ANY ($1::text[]) OR lower(u.email) = ANY ($1::text[])
+   OR u.id IN (SELECT k.user_id FROM account_keys k WHERE k.key = ANY ($1::text[])))
 ORDER BY u.id FOR NO KEY UPDATE OF u
 `
 
-type LockNamesakesParams struct {
-	Username string
-	Email    string
-}
-
 type LockNamesakesRow struct {
-	User   User
-	Linked bool
+	User      User
+	Linked    bool
+	Unclaimed bool
+	Keys      []string
 }
 
 // The accounts that a first sign-in may mean. The lock keeps a password from being set meanwhile.
-func (q *Queries) LockNamesakes(ctx context.Context, arg LockNamesakesParams) ([]LockNamesakesRow, error) {
-	rows, err := q.db.Query(ctx, lockNamesakes, arg.Username, arg.Email)
+func (q *Queries) LockNamesakes(ctx context.Context, keys []string) ([]LockNamesakesRow, error) {
+	rows, err := q.db.Query(ctx, lockNamesakes, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -158,7 +186,11 @@ func (q *Queries) LockNamesakes(ctx context.Context, arg LockNamesakesParams) ([
 			&i.User.Disabled,
 			&i.User.Automation,
 			&i.User.CreatedAt,
+			&i.User.SignedUp,
+			&i.User.MergedInto,
 			&i.Linked,
+			&i.Unclaimed,
+			&i.Keys,
 		); err != nil {
 			return nil, err
 		}

@@ -13,19 +13,27 @@ import (
 )
 
 const createLink = `-- name: CreateLink :exec
-WITH voided AS (DELETE FROM one_time_links WHERE one_time_links.user_id = $2 OR one_time_links.expires_at < now())
-INSERT INTO one_time_links (secret_hash, user_id, expires_at) VALUES ($1, $2, $3)
+WITH voided AS (
+    DELETE FROM one_time_links l
+    WHERE l.user_id = $2 AND ($3::uuid IS NULL OR l.course_id = $3) OR l.expires_at < now())
+INSERT INTO one_time_links (secret_hash, user_id, course_id, expires_at) VALUES ($1, $2, $3, $4)
 `
 
 type CreateLinkParams struct {
 	SecretHash []byte
 	UserID     *uuid.UUID
+	CourseID   *uuid.UUID
 	ExpiresAt  time.Time
 }
 
-// A new link voids the user's earlier ones.
+// A new link voids the user's earlier ones, and a course's link only that course's.
 func (q *Queries) CreateLink(ctx context.Context, arg CreateLinkParams) error {
-	_, err := q.db.Exec(ctx, createLink, arg.SecretHash, arg.UserID, arg.ExpiresAt)
+	_, err := q.db.Exec(ctx, createLink,
+		arg.SecretHash,
+		arg.UserID,
+		arg.CourseID,
+		arg.ExpiresAt,
+	)
 	return err
 }
 
@@ -38,24 +46,37 @@ func (q *Queries) DeleteSetupLinks(ctx context.Context) error {
 	return err
 }
 
-const getLinkUser = `-- name: GetLinkUser :one
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at FROM one_time_links l JOIN users u ON u.id = l.user_id
+const getLink = `-- name: GetLink :one
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title
+FROM one_time_links l JOIN users u ON u.id = l.user_id LEFT JOIN courses c ON c.id = l.course_id
 WHERE l.secret_hash = $1 AND l.expires_at > now() AND NOT u.disabled
 `
 
-func (q *Queries) GetLinkUser(ctx context.Context, secretHash []byte) (User, error) {
-	row := q.db.QueryRow(ctx, getLinkUser, secretHash)
-	var i User
+type GetLinkRow struct {
+	User        User
+	CourseID    *uuid.UUID
+	CourseSlug  string
+	CourseTitle string
+}
+
+func (q *Queries) GetLink(ctx context.Context, secretHash []byte) (GetLinkRow, error) {
+	row := q.db.QueryRow(ctx, getLink, secretHash)
+	var i GetLinkRow
 	err := row.Scan(
-		&i.ID,
-		&i.Username,
-		&i.Name,
-		&i.Email,
-		&i.Role,
-		&i.PasswordHash,
-		&i.Disabled,
-		&i.Automation,
-		&i.CreatedAt,
+		&i.User.ID,
+		&i.User.Username,
+		&i.User.Name,
+		&i.User.Email,
+		&i.User.Role,
+		&i.User.PasswordHash,
+		&i.User.Disabled,
+		&i.User.Automation,
+		&i.User.CreatedAt,
+		&i.User.SignedUp,
+		&i.User.MergedInto,
+		&i.CourseID,
+		&i.CourseSlug,
+		&i.CourseTitle,
 	)
 	return i, err
 }
@@ -69,6 +90,21 @@ func (q *Queries) IsSetupLink(ctx context.Context, secretHash []byte) (bool, err
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err
+}
+
+const moveCourseLink = `-- name: MoveCourseLink :exec
+UPDATE one_time_links SET user_id = $1::uuid WHERE user_id = $2::uuid AND course_id = $3::uuid
+`
+
+type MoveCourseLinkParams struct {
+	Taker    uuid.UUID
+	Giver    uuid.UUID
+	CourseID uuid.UUID
+}
+
+func (q *Queries) MoveCourseLink(ctx context.Context, arg MoveCourseLinkParams) error {
+	_, err := q.db.Exec(ctx, moveCourseLink, arg.Taker, arg.Giver, arg.CourseID)
+	return err
 }
 
 const useLink = `-- name: UseLink :execrows

@@ -68,6 +68,8 @@ type CourseMember struct {
 	CanvasID   string
 	Section    string
 	JoinedAt   time.Time
+	Accepted   bool
+	ByCode     bool
 }
 
 type Delivery struct {
@@ -105,6 +107,18 @@ type Event struct {
 	Total             int
 	RejudgeID         *uuid.UUID
 	PreviousJudgingID *uuid.UUID
+}
+
+type FormerMember struct {
+	CourseID   uuid.UUID
+	UserID     uuid.UUID
+	GivenName  string
+	FamilyName string
+	Email      string
+	Login      string
+	StudentID  string
+	CanvasID   string
+	Section    string
 }
 
 type Hunt struct {
@@ -203,4 +217,6 @@ type User struct {
 	Disabled     bool
 	Automation   bool
 	CreatedAt    time.Time
+	SignedUp     bool
+	MergedInto   *uuid.UUID
 }

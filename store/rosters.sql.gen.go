@@ -25,9 +25,19 @@ func (q *Queries) AddRosterAccount(ctx context.Context, arg AddRosterAccountPara
 	return err
 }
 
+const claimRosterAccount = `-- name: ClaimRosterAccount :exec
+WITH voided AS (DELETE FROM one_time_links l WHERE l.user_id = $1::uuid AND l.course_id IS NOT NULL)
+DELETE FROM roster_accounts r WHERE r.user_id = $1::uuid
+`
+
+func (q *Queries) ClaimRosterAccount(ctx context.Context, userID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, claimRosterAccount, userID)
+	return err
+}
+
 const correctRosterAccount = `-- name: CorrectRosterAccount :exec
 UPDATE users u SET name = $1, email = $2 FROM roster_accounts r
-WHERE u.id = $3 AND r.user_id = u.id AND r.course_id = $4 AND NOT r.outgrown
+WHERE u.id = $3 AND r.user_id = u.id AND r.course_id = $4
 `
 
 type CorrectRosterAccountParams struct {
@@ -47,38 +57,29 @@ func (q *Queries) CorrectRosterAccount(ctx context.Context, arg CorrectRosterAcc
 	return err
 }
 
-const listUsersByKeys = `-- name: ListUsersByKeys :many
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, (r.user_id IS NOT NULL)::boolean AS unclaimed
-FROM users u LEFT JOIN roster_accounts r ON r.user_id = u.id
-WHERE NOT u.automation AND (lower(u.username) = ANY ($1::text[]) OR lower(u.email) = ANY ($1::text[]))
-ORDER BY u.id
+const listFormerMembers = `-- name: ListFormerMembers :many
+SELECT course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section FROM former_members WHERE course_id = $1
 `
 
-type ListUsersByKeysRow struct {
-	User      User
-	Unclaimed bool
-}
-
-func (q *Queries) ListUsersByKeys(ctx context.Context, keys []string) ([]ListUsersByKeysRow, error) {
-	rows, err := q.db.Query(ctx, listUsersByKeys, keys)
+func (q *Queries) ListFormerMembers(ctx context.Context, courseID uuid.UUID) ([]FormerMember, error) {
+	rows, err := q.db.Query(ctx, listFormerMembers, courseID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ListUsersByKeysRow
+	var items []FormerMember
 	for rows.Next() {
-		var i ListUsersByKeysRow
+		var i FormerMember
 		if err := rows.Scan(
-			&i.User.ID,
-			&i.User.Username,
-			&i.User.Name,
-			&i.User.Email,
-			&i.User.Role,
-			&i.User.PasswordHash,
-			&i.User.Disabled,
-			&i.User.Automation,
-			&i.User.CreatedAt,
-			&i.Unclaimed,
+			&i.CourseID,
+			&i.UserID,
+			&i.GivenName,
+			&i.FamilyName,
+			&i.Email,
+			&i.Login,
+			&i.StudentID,
+			&i.CanvasID,
+			&i.Section,
 		); err != nil {
 			return nil, err
 		}
@@ -90,45 +91,89 @@ func (q *Queries) ListUsersByKeys(ctx context.Context, keys []string) ([]ListUse
 	return items, nil
 }
 
+const listRosterCandidates = `-- name: ListRosterCandidates :many
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, EXISTS (SELECT FROM roster_accounts r WHERE r.user_id = u.id) AS unclaimed,
+       ARRAY(SELECT k.key FROM account_keys k WHERE k.user_id = u.id)::text[] AS keys
+FROM users u
+WHERE u.merged_into IS NULL AND (
+    NOT u.automation AND (lower(u.username) = ANY ($1::text[]) OR lower(u.email) = ANY ($1::text[]))
+    OR u.id IN (SELECT k.user_id FROM account_keys k WHERE k.key = ANY ($1::text[]) OR split_part(k.key, '@', 1) = ANY ($1::text[]))
+    OR u.id IN (SELECT m.user_id FROM course_members m WHERE m.course_id = $2)
+    OR u.id IN (SELECT f.user_id FROM former_members f WHERE f.course_id = $2))
+ORDER BY u.id
+`
+
+type ListRosterCandidatesParams struct {
+	Keys     []string
+	CourseID uuid.UUID
+}
+
+type ListRosterCandidatesRow struct {
+	User      User
+	Unclaimed bool
+	Keys      []string
+}
+
+// The course's members and former members, and the accounts that have one of the keys or an address that starts with one.
+func (q *Queries) ListRosterCandidates(ctx context.Context, arg ListRosterCandidatesParams) ([]ListRosterCandidatesRow, error) {
+	rows, err := q.db.Query(ctx, listRosterCandidates, arg.Keys, arg.CourseID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListRosterCandidatesRow
+	for rows.Next() {
+		var i ListRosterCandidatesRow
+		if err := rows.Scan(
+			&i.User.ID,
+			&i.User.Username,
+			&i.User.Name,
+			&i.User.Email,
+			&i.User.Role,
+			&i.User.PasswordHash,
+			&i.User.Disabled,
+			&i.User.Automation,
+			&i.User.CreatedAt,
+			&i.User.SignedUp,
+			&i.User.MergedInto,
+			&i.Unclaimed,
+			&i.Keys,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockRosterAccount = `-- name: LockRosterAccount :one
+SELECT course_id FROM roster_accounts WHERE user_id = $1 FOR UPDATE
+`
+
+// The row's lock orders a new link with a claim: either no link is made, or the claim withdraws it.
+func (q *Queries) LockRosterAccount(ctx context.Context, userID uuid.UUID) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, lockRosterAccount, userID)
+	var course_id uuid.UUID
+	err := row.Scan(&course_id)
+	return course_id, err
+}
+
 const lockRosters = `-- name: LockRosters :exec
 SELECT pg_advisory_xact_lock(hashtext('gavel rosters'))
 `
 
-// Two courses may import the same new student at once.
+// Orders imports, first sign-ins, uses of links and merges, any two of which may mean the same student.
 func (q *Queries) LockRosters(ctx context.Context) error {
 	_, err := q.db.Exec(ctx, lockRosters)
 	return err
 }
 
-const noteRosterLink = `-- name: NoteRosterLink :execrows
-UPDATE roster_accounts SET link_hash = $1
-WHERE user_id = $2 AND (course_id = $3 AND NOT outgrown OR $4::boolean)
-`
-
-type NoteRosterLinkParams struct {
-	LinkHash []byte
-	UserID   uuid.UUID
-	CourseID uuid.UUID
-	ByAdmin  bool
-}
-
-// The row's lock orders this with a claim: either no link is made, or the claim withdraws it.
-func (q *Queries) NoteRosterLink(ctx context.Context, arg NoteRosterLinkParams) (int64, error) {
-	result, err := q.db.Exec(ctx, noteRosterLink,
-		arg.LinkHash,
-		arg.UserID,
-		arg.CourseID,
-		arg.ByAdmin,
-	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
-}
-
 const saveRosterMember = `-- name: SaveRosterMember :exec
-INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section)
-VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, accepted)
+VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9, $10)
 ON CONFLICT (course_id, user_id) DO UPDATE SET
     given_name = excluded.given_name, family_name = excluded.family_name, email = excluded.email, login = excluded.login,
     student_id = excluded.student_id, canvas_id = excluded.canvas_id, section = excluded.section
@@ -144,6 +189,7 @@ type SaveRosterMemberParams struct {
 	StudentID  string
 	CanvasID   string
 	Section    string
+	Accepted   bool
 }
 
 func (q *Queries) SaveRosterMember(ctx context.Context, arg SaveRosterMemberParams) error {
@@ -157,6 +203,7 @@ func (q *Queries) SaveRosterMember(ctx context.Context, arg SaveRosterMemberPara
 		arg.StudentID,
 		arg.CanvasID,
 		arg.Section,
+		arg.Accepted,
 	)
 	return err
 }

@@ -38,7 +38,7 @@ func (q *Queries) DeleteSession(ctx context.Context, secretHash []byte) error {
 }
 
 const getSessionUser = `-- name: GetSessionUser :one
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at FROM sessions s JOIN users u ON u.id = s.user_id
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into FROM sessions s JOIN users u ON u.id = s.user_id
 WHERE s.secret_hash = $1 AND s.expires_at > now() AND NOT u.disabled
 `
 
@@ -55,6 +55,8 @@ func (q *Queries) GetSessionUser(ctx context.Context, secretHash []byte) (User, 
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
 }

@@ -67,8 +67,17 @@ func (q *Queries) DeleteToken(ctx context.Context, arg DeleteTokenParams) (int64
 	return result.RowsAffected(), nil
 }
 
+const deleteUserTokens = `-- name: DeleteUserTokens :exec
+DELETE FROM api_tokens WHERE user_id = $1
+`
+
+func (q *Queries) DeleteUserTokens(ctx context.Context, userID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, deleteUserTokens, userID)
+	return err
+}
+
 const getTokenUser = `-- name: GetTokenUser :one
-SELECT t.id, t.secret_hash, t.user_id, t.name, t.scopes, t.created_at, t.expires_at, t.last_used_at, u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at FROM api_tokens t JOIN users u ON u.id = t.user_id
+SELECT t.id, t.secret_hash, t.user_id, t.name, t.scopes, t.created_at, t.expires_at, t.last_used_at, u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into FROM api_tokens t JOIN users u ON u.id = t.user_id
 WHERE t.secret_hash = $1 AND (t.expires_at IS NULL OR t.expires_at > now()) AND NOT u.disabled
 `
 
@@ -98,6 +107,8 @@ func (q *Queries) GetTokenUser(ctx context.Context, secretHash []byte) (GetToken
 		&i.User.Disabled,
 		&i.User.Automation,
 		&i.User.CreatedAt,
+		&i.User.SignedUp,
+		&i.User.MergedInto,
 	)
 	return i, err
 }

@@ -12,9 +12,9 @@ import (
 )
 
 const createUser = `-- name: CreateUser :one
-INSERT INTO users (id, username, name, email, role, password_hash)
-VALUES ($1, $2, $3, $4, $5, $6)
-RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at
+INSERT INTO users (id, username, name, email, role, password_hash, signed_up)
+VALUES ($1, $2, $3, $4, $5, $6, $7)
+RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at, signed_up, merged_into
 `
 
 type CreateUserParams struct {
@@ -24,6 +24,7 @@ type CreateUserParams struct {
 	Email        string
 	Role         string
 	PasswordHash string
+	SignedUp     bool
 }
 
 func (q *Queries) CreateUser(ctx context.Context, arg CreateUserParams) (User, error) {
@@ -34,6 +35,7 @@ func (q *Queries) CreateUser(ctx context.Context, arg CreateUserParams) (User, e
 		arg.Email,
 		arg.Role,
 		arg.PasswordHash,
+		arg.SignedUp,
 	)
 	var i User
 	err := row.Scan(
@@ -46,15 +48,27 @@ func (q *Queries) CreateUser(ctx context.Context, arg CreateUserParams) (User, e
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
+}
+
+const endSessionsAndLinks = `-- name: EndSessionsAndLinks :exec
+WITH ended AS (DELETE FROM sessions WHERE sessions.user_id = $1::uuid)
+DELETE FROM one_time_links WHERE one_time_links.user_id = $1::uuid
+`
+
+func (q *Queries) EndSessionsAndLinks(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, endSessionsAndLinks, id)
+	return err
 }
 
 const ensureAutomationUser = `-- name: EnsureAutomationUser :one
 INSERT INTO users (id, username, name, role, automation)
 VALUES ($1, $2, 'Automation', 'admin', true)
 ON CONFLICT (lower(username)) DO UPDATE SET automation = true WHERE users.automation
-RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at
+RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at, signed_up, merged_into
 `
 
 type EnsureAutomationUserParams struct {
@@ -75,12 +89,14 @@ func (q *Queries) EnsureAutomationUser(ctx context.Context, arg EnsureAutomation
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
 }
 
 const getUser = `-- name: GetUser :one
-SELECT id, username, name, email, role, password_hash, disabled, automation, created_at FROM users WHERE lower(username) = lower($1)
+SELECT id, username, name, email, role, password_hash, disabled, automation, created_at, signed_up, merged_into FROM users WHERE lower(username) = lower($1)
 `
 
 func (q *Queries) GetUser(ctx context.Context, username string) (User, error) {
@@ -96,6 +112,8 @@ func (q *Queries) GetUser(ctx context.Context, username string) (User, error) {
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
 }
@@ -112,8 +130,8 @@ func (q *Queries) HasAdministrator(ctx context.Context) (bool, error) {
 }
 
 const listUsers = `-- name: ListUsers :many
-SELECT id, username, name, email, role, password_hash, disabled, automation, created_at FROM users
-WHERE NOT automation AND lower(username) > lower($1)
+SELECT id, username, name, email, role, password_hash, disabled, automation, created_at, signed_up, merged_into FROM users
+WHERE NOT automation AND merged_into IS NULL AND lower(username) > lower($1)
   AND strpos(lower(username || ' ' || name || ' ' || email), lower($2)) > 0
 ORDER BY lower(username) LIMIT $3::integer
 `
@@ -143,6 +161,8 @@ func (q *Queries) ListUsers(ctx context.Context, arg ListUsersParams) ([]User, e
 			&i.Disabled,
 			&i.Automation,
 			&i.CreatedAt,
+			&i.SignedUp,
+			&i.MergedInto,
 		); err != nil {
 			return nil, err
 		}
@@ -165,19 +185,16 @@ func (q *Queries) LockAdministrators(ctx context.Context) error {
 }
 
 const setPassword = `-- name: SetPassword :exec
-WITH ended AS (DELETE FROM sessions WHERE sessions.user_id = $2),
-     voided AS (DELETE FROM one_time_links WHERE one_time_links.user_id = $2)
-UPDATE users SET password_hash = $1 WHERE users.id = $2
+UPDATE users SET password_hash = $2 WHERE id = $1
 `
 
 type SetPasswordParams struct {
-	PasswordHash string
 	ID           uuid.UUID
+	PasswordHash string
 }
 
-// Whoever knew the old password, or held a link, loses access with it.
 func (q *Queries) SetPassword(ctx context.Context, arg SetPasswordParams) error {
-	_, err := q.db.Exec(ctx, setPassword, arg.PasswordHash, arg.ID)
+	_, err := q.db.Exec(ctx, setPassword, arg.ID, arg.PasswordHash)
 	return err
 }
 
@@ -188,7 +205,7 @@ UPDATE users SET
     role = coalesce($3, role),
     disabled = coalesce($4, disabled)
 WHERE id = $5
-RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at
+RETURNING id, username, name, email, role, password_hash, disabled, automation, created_at, signed_up, merged_into
 `
 
 type UpdateUserParams struct {
@@ -218,6 +235,8 @@ func (q *Queries) UpdateUser(ctx context.Context, arg UpdateUserParams) (User, e
 		&i.Disabled,
 		&i.Automation,
 		&i.CreatedAt,
+		&i.SignedUp,
+		&i.MergedInto,
 	)
 	return i, err
 }

@@ -49,7 +49,7 @@ func accountsArea(s *scene) []step {
 	ctx, service := s.Context(), s.App.Accounts
 	const email, tokenName = "owner@private.example", "the owner's laptop"
 	must(service.UpdateUser(ctx, access.Operator, "the-owner", accounts.UserChange{Email: new(email)}))
-	s.secrets[email] = []visitor{owner, admin}
+	s.secrets[email] = []visitor{owner, instructor, admin} // the owner has accepted the instructor's courses
 	s.secrets["s laptop"] = []visitor{owner, admin}
 	s.things["token"] = func() string {
 		return must(service.CreateToken(ctx, access.Operator, "the-owner", accounts.NewToken{Name: tokenName})).ID.String()
@@ -66,7 +66,9 @@ func accountsArea(s *scene) []step {
 		{"GET /api/v1/users/{owner}", "", statuses{401, 404, 200, 404, 200}},
 		{"PATCH /api/v1/users/{owner}", `{"role": "student"}`, adminOnly(200)},
 		{"PUT /api/v1/users/{bystander}/password", `{"password": "a new password"}`, adminOnly(204)},
-		{"POST /api/v1/users/{owner}/password-reset", "", adminOnly(201)},
+		{"POST /api/v1/users/{bystander}/password-reset", "", adminOnly(201)},
+		{"DELETE /api/v1/users/{bystander}/sign-on", "", adminOnly(204)},
+		{"POST /api/v1/users/{bystander}/merge?dry_run=true", `{"from": "{classmate}"}`, adminOnly(200)},
 		{"GET /api/v1/users/{owner}/tokens", "", ownerAndAdmin(200)},
 		{"POST /api/v1/users/{owner}/tokens", `{"name": "script"}`, ownerAndAdmin(201)},
 		{"DELETE /api/v1/users/{owner}/tokens/{token}", "", ownerAndAdmin(204)},
@@ -92,6 +94,8 @@ func accountsArea(s *scene) []step {
 		{"POST /users", "username={new-name}&role=admin", adminOnly(200)},
 		{"GET /users/{owner}", "", adminOnly(200)},
 		{"POST /users/{bystander}", "role=instructor", adminOnly(303)},
-		{"POST /users/{owner}/reset-password", "", adminOnly(200)},
+		{"POST /users/{bystander}/reset-password", "", adminOnly(200)},
+		{"POST /users/{bystander}/unlink", "", adminOnly(303)},
+		{"POST /users/{bystander}/merge", "from={classmate}", adminOnly(200)},
 	}
 }

@@ -27,9 +27,11 @@ func coursesArea(s *scene) []step {
 	made := 0
 	fresh := func() string { made++; return fmt.Sprint("fresh-for-courses-", made) }
 	s.things["course-slug"] = fresh
+	s.things["outsider"] = func() string {
+		return must(s.App.Accounts.CreateUser(ctx, access.Operator, accounts.NewUser{Username: fresh()})).Username
+	}
 	s.things["leaver"] = func() string {
-		user := must(s.App.Accounts.CreateUser(ctx, access.Operator, accounts.NewUser{Username: fresh()}))
-		return must(use.SetRole(ctx, teacher, "rostered", user.Username, "student")).Username
+		return must(use.Add(ctx, teacher, "rostered", s.things["outsider"](), "student")).Username
 	}
 	teachers := func(ok int) statuses { return statuses{401, 404, 403, ok, ok} }
 
@@ -41,6 +43,8 @@ func coursesArea(s *scene) []step {
 		{"POST /api/v1/courses/{coded}/join-code", "", teachers(201)},
 		{"DELETE /api/v1/courses/{coded}/join-code", "", teachers(204)},
 		{"POST /api/v1/enrolments", `{"code": "{join-code}"}`, signedIn(201)},
+		{"DELETE /api/v1/courses/{coded}/acceptance", "", ownerAndStaff(204)},
+		{"PUT /api/v1/courses/{coded}/acceptance", "", ownerAndStaff(204)},
 		{"GET /api/v1/courses/{rostered}/members", "", teachers(200)},
 		{"PUT /api/v1/courses/{rostered}/members/{newcomer}", `{"role": "student"}`, teachers(200)},
 		{"DELETE /api/v1/courses/{rostered}/members/{leaver}", "", teachers(204)},
@@ -55,7 +59,8 @@ func coursesArea(s *scene) []step {
 		{"POST /courses/{rostered}/settings", "title=T&time_zone=UTC", teachers(303)},
 		{"POST /courses/{coded}/join-code", "", teachers(303)},
 		{"GET /courses/{rostered}/people", "", teachers(200)},
-		{"POST /courses/{rostered}/people", "username=newcomer&role=student", teachers(303)},
+		{"POST /courses/{rostered}/people", "username={outsider}&role=student", teachers(303)},
+		{"POST /courses/{coded}/acceptance", "", ownerAndStaff(303)},
 		{"GET /courses/{rostered}/people/{newcomer}", "", teachers(200)},
 		{"POST /courses/{rostered}/people/{newcomer}", "do=link", teachers(200)},
 		{"POST /courses/{rostered}/people/{leaver}", "do=remove", teachers(303)},

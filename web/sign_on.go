@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"strings"
 
 	"gavel/web/internal/app"
 	"gavel/web/internal/app/accounts/openid"
@@ -22,6 +23,8 @@ type OIDC struct {
 	Label string
 	// UsernameClaim names the claim that holds a roster's login. It defaults to preferred_username.
 	UsernameClaim string
+	// Domains lists, between commas, the domains whose addresses start with their owners' logins.
+	Domains string
 }
 
 func (o OIDC) validate() error {
@@ -46,7 +49,12 @@ func (o OIDC) enable(a *app.App) {
 	if o.Issuer == "" {
 		return
 	}
+	var host string
+	if public, err := url.Parse(a.PublicURL); err == nil {
+		host = strings.ToLower(public.Hostname())
+	}
 	a.Accounts.EnableSignOn(openid.Config{
 		Issuer: o.Issuer, ClientID: o.ClientID, ClientSecret: o.ClientSecret, UsernameClaim: cmp.Or(o.UsernameClaim, "preferred_username"),
+		Domains: strings.FieldsFunc(strings.ToLower(o.Domains), func(r rune) bool { return strings.ContainsRune(", @", r) }), SiteHost: host,
 	}, cmp.Or(o.Label, "Use single sign-on"), a.Logger)
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,8 +22,16 @@ type sheetReader struct {
 
 func (r *sheetReader) read(name string) (Table, error) {
 	var rows []Row
+	untrimmed := map[int][]string{} // by index in rows
 	header, bestScore := -1, 0
-	err := r.eachRow(name, func(row Row) error {
+	err := r.eachRow(name, func(line int, cells []string) error {
+		row := newRow(line, slices.Clone(cells))
+		if len(row.Cells) == 0 {
+			return nil
+		}
+		if r.opts.KeepQuoted && header >= 0 {
+			untrimmed[len(rows)] = cells
+		}
 		if len(rows) < headerWindow {
 			if score := r.opts.Header(row.Cells); score > bestScore {
 				header, bestScore = len(rows), score
@@ -42,13 +51,20 @@ func (r *sheetReader) read(name string) (Table, error) {
 	if header < 0 {
 		return Table{}, ErrNoHeader
 	}
+	for i := header + 1; i < len(rows); i++ {
+		for column, cell := range untrimmed[i] {
+			if rows[i].Cell(column) != "" {
+				rows[i].Cells[column] = cell
+			}
+		}
+	}
 	r.rows += len(rows) - header - 1
 	return Table{Sheet: name, Titles: rows[:header:header], Header: rows[header], Rows: rows[header+1:]}, nil
 }
 
 // eachRow streams the sheet twice in step, as stored and as shown, because
 // excelize tells a cell's type only by loading the whole sheet.
-func (r *sheetReader) eachRow(name string, visit func(Row) error) error {
+func (r *sheetReader) eachRow(name string, visit func(line int, cells []string) error) error {
 	stored, err := r.book.Rows(name)
 	if err != nil {
 		return errDamaged
@@ -72,10 +88,8 @@ func (r *sheetReader) eachRow(name string, visit func(Row) error) error {
 		for i := range cells {
 			cells[i] = cellText(cells[i], Row{Cells: texts}.Cell(i))
 		}
-		if row := newRow(line, cells); len(row.Cells) > 0 {
-			if err := visit(row); err != nil {
-				return err
-			}
+		if err := visit(line, cells); err != nil {
+			return err
 		}
 	}
 	if stored.Error() != nil {

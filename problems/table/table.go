@@ -28,7 +28,8 @@ type Options struct {
 	MaxRows int
 	// Brackets keeps an unquoted [1,5,2] or {1,5,2} in one cell.
 	Brackets bool
-	// KeepQuoted leaves the white space inside a quoted cell of delimited text, which is otherwise trimmed.
+	// KeepQuoted leaves the white space inside a quoted cell of delimited text, and in a sheet's cells below the header.
+	// It is otherwise trimmed.
 	KeepQuoted bool
 	// Colons lets a colon be the separator too, as Moodle's exports may have it.
 	Colons bool

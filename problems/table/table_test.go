@@ -1,7 +1,9 @@
 package table_test
 
 import (
+	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -11,8 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
+	"gavel/problems/charset"
 	"gavel/problems/table"
 )
 
@@ -72,15 +74,30 @@ func TestKeepsTitlesAndHeader(t *testing.T) {
 	}
 }
 
-func TestDecodesEveryEncoding(t *testing.T) {
-	for _, to := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+func TestAnEncodingIsMarkedOrNamedAndNeverGuessed(t *testing.T) {
+	for _, c := range []struct {
+		to   encoding.Encoding
+		name string // empty: it needs none
+	}{
+		{unicode.UTF8, ""}, {unicode.UTF8BOM, ""},
+		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ""}, {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), ""},
+		{charmap.Windows1250, "windows-1250"}, {charmap.ISO8859_2, "iso-8859-2"},
+		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "utf-16le"}, {unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "utf-16be"},
 	} {
-		file, err := to.NewEncoder().String("name\tid\r\nZoë O’Neil\t1\r\n")
-		if got := read(file); err != nil || got != "2:Zoë O’Neil/1" {
-			t.Errorf("%v: got %q, %v", to, got, err)
+		for _, name := range []string{"Jiří Dvořák", "Al"} {
+			file, err := c.to.NewEncoder().Bytes([]byte("name\tid\r\n" + name + "\t1\r\n"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			named := roster
+			named.Encoding = c.name
+			if got, err := table.Read(file, named); err != nil || got[0].Rows[0].Cell(0) != name {
+				t.Errorf("%v: got %v, %v", c.to, got, err)
+			}
+			_, err = table.Read(file, roster)
+			if _, asks := errors.AsType[*charset.Error](err); asks != (c.name != "" && !bytes.Contains(file, []byte("Al"))) {
+				t.Errorf("%v, not named, with %s: %v", c.to, name, err)
+			}
 		}
 	}
 }

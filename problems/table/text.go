@@ -41,8 +41,8 @@ func Text(data []byte, encoding string) (string, error) {
 	}
 	text = plainLines.Replace(text)
 	if at := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }); at >= 0 {
-		return "", fmt.Errorf("the file is not text, or is in an encoding that must be named: line %d holds the control byte 0x%02X; %s",
-			lineAt(text, at), text[at], saveAs)
+		return "", fmt.Errorf("the file is not text, or is in an encoding that must be named: line %d holds the control byte 0x%02X; %s%w",
+			lineAt(text, at), text[at], saveAs, new(charset.Error)) // which adds no words, but has the choice offered
 	}
 	return text, nil
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"gavel/problems/table"
 )
 
 // save writes the workbook, unless one of the steps that built it failed.
@@ -93,6 +95,23 @@ func TestRefusesOtherArchives(t *testing.T) {
 		}
 		if got := read(file.String()); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.entry, got, c.want)
+		}
+	}
+}
+
+func TestKeepQuotedKeepsASheetsWhiteSpace(t *testing.T) {
+	book := excelize.NewFile()
+	err := errors.Join(book.SetSheetRow("Sheet1", "A1", &[]any{" name ", "id"}), book.SetSheetRow("Sheet1", "A2", &[]any{"  *\n ***\n", " "}))
+	data, writeErr := book.WriteToBuffer()
+	if err = errors.Join(err, writeErr); err != nil {
+		t.Fatal(err)
+	}
+	for keep, want := range map[bool]string{true: "  *\n ***\n", false: "*\n ***"} {
+		opts := roster
+		opts.KeepQuoted = keep
+		got, err := table.Read(data.Bytes(), opts)
+		if err != nil || got[0].Header.Cell(0) != "name" || len(got[0].Rows[0].Cells) != 1 || got[0].Rows[0].Cell(0) != want {
+			t.Errorf("KeepQuoted %t: %+v, %v", keep, got, err)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 -- name: CreateCourse :exec
 INSERT INTO courses (id, slug, title, time_zone) VALUES ($1, $2, $3, $4);
 
+-- name: AddCreator :exec
+INSERT INTO course_members (course_id, user_id, role, accepted) VALUES ($1, $2, 'instructor', true);
+
 -- name: SetMemberRole :exec
 INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, $3)
 ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role;
@@ -19,10 +22,18 @@ SELECT * FROM courses WHERE join_code = @code::text;
 SELECT FROM courses WHERE id = $1 FOR NO KEY UPDATE;
 
 -- name: JoinCourse :execrows
-INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, 'student') ON CONFLICT DO NOTHING;
+INSERT INTO course_members (course_id, user_id, role, accepted, by_code) VALUES ($1, $2, 'student', true, true) ON CONFLICT DO NOTHING;
+
+-- name: SetAccepted :execrows
+UPDATE course_members SET accepted = $3 WHERE course_id = $1 AND user_id = $2 AND accepted <> $3;
+
+-- name: ForgetAcceptances :exec
+UPDATE course_members SET accepted = false WHERE user_id = $1;
 
 -- name: RemoveMember :exec
-DELETE FROM course_members WHERE course_id = $1 AND user_id = $2;
+WITH removed AS (DELETE FROM course_members m WHERE m.course_id = $1 AND m.user_id = $2 RETURNING *)
+INSERT INTO former_members (course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section)
+SELECT course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section FROM removed;
 
 -- name: HasOtherInstructor :one
 SELECT EXISTS (
@@ -32,8 +43,8 @@ SELECT EXISTS (
 
 -- name: ListCoursePeople :many
 SELECT sqlc.embed(m), sqlc.embed(u), (r.user_id IS NOT NULL)::boolean AS unclaimed,
-       coalesce(r.course_id = m.course_id AND NOT r.outgrown, false)::boolean AS only_here,
-       EXISTS (SELECT FROM one_time_links l WHERE l.user_id = u.id AND l.expires_at > now()) AS has_link
+       EXISTS (SELECT FROM one_time_links l
+               WHERE l.user_id = u.id AND l.expires_at > now() AND coalesce(l.course_id, m.course_id) = m.course_id) AS has_link
 FROM course_members m JOIN users u ON u.id = m.user_id LEFT JOIN roster_accounts r ON r.user_id = u.id
 WHERE m.course_id = @course_id AND lower(u.username) > lower(@after)
   AND (@username::text = '' OR lower(u.username) = lower(@username))

@@ -6,10 +6,6 @@ VALUES (@secret_hash, @nonce, @verifier, @next_path, @user_id, @expires_at);
 -- name: TakeSignOnAttempt :one
 DELETE FROM sign_on_attempts WHERE secret_hash = $1 AND expires_at > now() RETURNING *;
 
--- name: LockIdentities :exec
--- Serialises first sign-ins, so that two cannot claim one account.
-SELECT pg_advisory_xact_lock(hashtext('gavel identities'));
-
 -- name: GetIdentityUser :one
 SELECT u.* FROM identities i JOIN users u ON u.id = i.user_id WHERE i.issuer = $1 AND i.subject = $2;
 
@@ -18,10 +14,12 @@ SELECT EXISTS (SELECT FROM identities WHERE issuer = $1 AND user_id = $2);
 
 -- name: LockNamesakes :many
 -- The accounts that a first sign-in may mean. The lock keeps a password from being set meanwhile.
-SELECT sqlc.embed(u), EXISTS (SELECT FROM identities i WHERE i.user_id = u.id) AS linked
+SELECT sqlc.embed(u), EXISTS (SELECT FROM identities i WHERE i.user_id = u.id) AS linked,
+       EXISTS (SELECT FROM roster_accounts r WHERE r.user_id = u.id) AS unclaimed,
+       ARRAY(SELECT k.key FROM account_keys k WHERE k.user_id = u.id)::text[] AS keys
 FROM users u
-WHERE lower(u.username) = lower(@username)
-   OR @email::text <> '' AND lower(@email) IN (lower(u.email), lower(u.username))
+WHERE u.merged_into IS NULL AND (lower(u.username) = ANY (@keys::text[]) OR lower(u.email) = ANY (@keys::text[])
+   OR u.id IN (SELECT k.user_id FROM account_keys k WHERE k.key = ANY (@keys::text[])))
 ORDER BY u.id FOR NO KEY UPDATE OF u;
 
 -- name: CreateIdentity :exec
@@ -31,3 +29,14 @@ INSERT INTO identities (issuer, subject, user_id) VALUES (@issuer, @subject, @us
 
 -- name: DeleteIdentities :execrows
 DELETE FROM identities WHERE user_id = $1;
+
+-- name: HasAnyIdentity :one
+SELECT EXISTS (SELECT FROM identities WHERE user_id = $1);
+
+-- name: AddAccountKeys :exec
+INSERT INTO account_keys (user_id, key, from_provider)
+SELECT @user_id, lower(k.key), @from_provider FROM unnest(@keys::text[]) AS k (key) WHERE k.key <> ''
+ON CONFLICT DO NOTHING;
+
+-- name: DeleteProviderKeys :exec
+DELETE FROM account_keys WHERE user_id = $1 AND from_provider;

@@ -1,11 +1,17 @@
 -- name: CreateLink :exec
--- A new link voids the user's earlier ones.
-WITH voided AS (DELETE FROM one_time_links WHERE one_time_links.user_id = @user_id OR one_time_links.expires_at < now())
-INSERT INTO one_time_links (secret_hash, user_id, expires_at) VALUES (@secret_hash, @user_id, @expires_at);
+-- A new link voids the user's earlier ones, and a course's link only that course's.
+WITH voided AS (
+    DELETE FROM one_time_links l
+    WHERE l.user_id = @user_id AND (sqlc.narg(course_id)::uuid IS NULL OR l.course_id = sqlc.narg(course_id)) OR l.expires_at < now())
+INSERT INTO one_time_links (secret_hash, user_id, course_id, expires_at) VALUES (@secret_hash, @user_id, sqlc.narg(course_id), @expires_at);
 
--- name: GetLinkUser :one
-SELECT u.* FROM one_time_links l JOIN users u ON u.id = l.user_id
+-- name: GetLink :one
+SELECT sqlc.embed(u), l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title
+FROM one_time_links l JOIN users u ON u.id = l.user_id LEFT JOIN courses c ON c.id = l.course_id
 WHERE l.secret_hash = $1 AND l.expires_at > now() AND NOT u.disabled;
+
+-- name: MoveCourseLink :exec
+UPDATE one_time_links SET user_id = @taker::uuid WHERE user_id = @giver::uuid AND course_id = @course_id::uuid;
 
 -- name: UseLink :execrows
 DELETE FROM one_time_links WHERE secret_hash = $1;

@@ -15,3 +15,6 @@ SELECT * FROM api_tokens WHERE user_id = @user_id AND id > @after ORDER BY id LI
 
 -- name: DeleteToken :execrows
 DELETE FROM api_tokens WHERE id = $1 AND user_id = $2;
+
+-- name: DeleteUserTokens :exec
+DELETE FROM api_tokens WHERE user_id = $1;

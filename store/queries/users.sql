@@ -1,6 +1,6 @@
 -- name: CreateUser :one
-INSERT INTO users (id, username, name, email, role, password_hash)
-VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO users (id, username, name, email, role, password_hash, signed_up)
+VALUES ($1, $2, $3, $4, $5, $6, $7)
 RETURNING *;
 
 -- name: EnsureAutomationUser :one
@@ -14,7 +14,7 @@ SELECT * FROM users WHERE lower(username) = lower(@username);
 
 -- name: ListUsers :many
 SELECT * FROM users
-WHERE NOT automation AND lower(username) > lower(@after)
+WHERE NOT automation AND merged_into IS NULL AND lower(username) > lower(@after)
   AND strpos(lower(username || ' ' || name || ' ' || email), lower(@search)) > 0
 ORDER BY lower(username) LIMIT @row_limit::integer;
 
@@ -28,10 +28,11 @@ WHERE id = @id
 RETURNING *;
 
 -- name: SetPassword :exec
--- Whoever knew the old password, or held a link, loses access with it.
-WITH ended AS (DELETE FROM sessions WHERE sessions.user_id = @id),
-     voided AS (DELETE FROM one_time_links WHERE one_time_links.user_id = @id)
-UPDATE users SET password_hash = @password_hash WHERE users.id = @id;
+UPDATE users SET password_hash = $2 WHERE id = $1;
+
+-- name: EndSessionsAndLinks :exec
+WITH ended AS (DELETE FROM sessions WHERE sessions.user_id = @id::uuid)
+DELETE FROM one_time_links WHERE one_time_links.user_id = @id::uuid;
 
 -- name: LockAdministrators :exec
 -- Serialises the changes that depend on how many administrators there are.

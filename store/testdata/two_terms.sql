@@ -6,7 +6,7 @@ INSERT INTO courses (id, slug, title, time_zone) SELECT md5(c)::uuid, c, c, 'UTC
 INSERT INTO assignments (id, course_id, slug, title, opens_at, due_at) SELECT id, id, 'work', 'Work', now(), now() FROM courses;
 INSERT INTO users (id, username, role)
 SELECT md5(slug || n)::uuid, slug || n, CASE n WHEN 0 THEN 'instructor' ELSE 'student' END FROM courses, generate_series(0, 300) n;
-INSERT INTO course_members (course_id, user_id, role) SELECT c.id, u.id, u.role FROM courses c JOIN users u ON u.username LIKE c.slug || '%';
+INSERT INTO course_members (course_id, user_id, role, accepted) SELECT c.id, u.id, u.role, true FROM courses c JOIN users u ON u.username LIKE c.slug || '%';
 INSERT INTO problems (id, slug) VALUES (md5('p')::uuid, 'p');
 INSERT INTO problem_versions (problem_id, version, definition, reference, note) VALUES (md5('p')::uuid, 1, '{"title": "P"}', '', '');
 INSERT INTO submissions (id, user_id, problem_id, kind, created_at, assignment_id)

@@ -61,11 +61,10 @@ func (e DeliveryState) Valid() bool {
 
 // Defines values for MemberSignIn.
 const (
-	MemberSignInActive     MemberSignIn = "active"
-	MemberSignInDisabled   MemberSignIn = "disabled"
-	MemberSignInLinkMade   MemberSignIn = "link_made"
-	MemberSignInNeedsAdmin MemberSignIn = "needs_admin"
-	MemberSignInNeedsLink  MemberSignIn = "needs_link"
+	MemberSignInActive    MemberSignIn = "active"
+	MemberSignInDisabled  MemberSignIn = "disabled"
+	MemberSignInLinkMade  MemberSignIn = "link_made"
+	MemberSignInNeedsLink MemberSignIn = "needs_link"
 )
 
 // Valid indicates whether the value is a known member of the MemberSignIn enum.
@@ -76,8 +75,6 @@ func (e MemberSignIn) Valid() bool {
 	case MemberSignInDisabled:
 		return true
 	case MemberSignInLinkMade:
-		return true
-	case MemberSignInNeedsAdmin:
 		return true
 	case MemberSignInNeedsLink:
 		return true
@@ -519,12 +516,18 @@ type CounterexampleSetting struct {
 
 // Course defines model for Course.
 type Course struct {
+	// Effect Only in the answer to a change.
+	Effect *Effect `json:"effect,omitempty"`
+
 	// JoinCode For staff, while joining by code is on.
 	JoinCode *string    `json:"join_code,omitempty"`
 	Role     CourseRole `json:"role"`
 	Slug     string     `json:"slug"`
 	TimeZone string     `json:"time_zone"`
 	Title    string     `json:"title"`
+
+	// Unaccepted Staff added you, and you have not accepted.
+	Unaccepted *bool `json:"unaccepted,omitempty"`
 }
 
 // CourseChange defines model for CourseChange.
@@ -886,6 +889,14 @@ type Groups struct {
 	Unpublished *bool `json:"unpublished,omitempty"`
 }
 
+// Holdings defines model for Holdings.
+type Holdings struct {
+	// Courses Their slugs.
+	Courses     []string `json:"courses"`
+	Submissions int      `json:"submissions"`
+	User        User     `json:"user"`
+}
+
 // Hunt defines model for Hunt.
 type Hunt struct {
 	// Caught Submissions that at least one proposal catches.
@@ -1016,22 +1027,23 @@ type Limits struct {
 
 // Member defines model for Member.
 type Member struct {
-	// Email As on the roster.
+	// Accepted The staff see their practice and their account's address.
+	Accepted bool `json:"accepted"`
+
+	// Email As on the roster, or else the account's once they have accepted.
 	Email    string    `json:"email"`
 	JoinedAt time.Time `json:"joined_at"`
 
 	// Name As on the roster, or else the account's.
-	Name    string     `json:"name"`
-	Role    CourseRole `json:"role"`
-	Section *string    `json:"section,omitempty"`
-
-	// SignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+	Name      string       `json:"name"`
+	Role      CourseRole   `json:"role"`
+	Section   *string      `json:"section,omitempty"`
 	SignIn    MemberSignIn `json:"sign_in"`
 	StudentID *string      `json:"student_id,omitempty"`
 	Username  string       `json:"username"`
 }
 
-// MemberSignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+// MemberSignIn defines model for Member.SignIn.
 type MemberSignIn string
 
 // MemberChange defines model for MemberChange.
@@ -1045,6 +1057,12 @@ type MemberList struct {
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
+}
+
+// Merge defines model for Merge.
+type Merge struct {
+	From Holdings `json:"from"`
+	Into Holdings `json:"into"`
 }
 
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
@@ -1142,6 +1160,12 @@ type NewGroup struct {
 // NewGroups defines model for NewGroups.
 type NewGroups struct {
 	Groups []NewGroup `json:"groups"`
+}
+
+// NewMerge defines model for NewMerge.
+type NewMerge struct {
+	// From The username of the account to close.
+	From string `json:"from"`
 }
 
 // NewPassword defines model for NewPassword.
@@ -1610,9 +1634,12 @@ type Role string
 
 // RosterColumn defines model for RosterColumn.
 type RosterColumn struct {
-	// Field What it was read as.
+	// Field What it was read as, if anything.
 	Field  string `json:"field"`
 	Header string `json:"header"`
+
+	// Number From 1.
+	Number int `json:"number"`
 }
 
 // RosterImport defines model for RosterImport.
@@ -1632,6 +1659,9 @@ type RosterImport struct {
 	// Items In the file's order.
 	Items   []RosterRow  `json:"items"`
 	Skipped []SkippedRow `json:"skipped"`
+
+	// UnreadColumns The others. Say what one holds with `columns`.
+	UnreadColumns []RosterColumn `json:"unread_columns"`
 }
 
 // RosterRow defines model for RosterRow.
@@ -1649,7 +1679,10 @@ type RosterRow struct {
 	// Status `new` gets an account, `existing` has one and joins the course, and the others are members already.
 	Status    RosterRowStatus `json:"status"`
 	StudentID *string         `json:"student_id,omitempty"`
-	Username  string          `json:"username"`
+
+	// Unproven It fits an account that signed itself up, so `signed_up` decides.
+	Unproven *bool  `json:"unproven,omitempty"`
+	Username string `json:"username"`
 }
 
 // RosterRowStatus `new` gets an account, `existing` has one and joins the course, and the others are members already.
@@ -2054,7 +2087,7 @@ type UnfitTest struct {
 type User struct {
 	CreatedAt time.Time `json:"created_at"`
 
-	// Disabled A disabled user can neither sign in nor use a token.
+	// Disabled A disabled user cannot sign in, and their sessions, tokens and links have ended for good.
 	Disabled bool               `json:"disabled"`
 	Email    string             `json:"email"`
 	ID       openapi_types.UUID `json:"id"`

@@ -36,16 +36,32 @@ func (s server) GetCourse(c echo.Context, slug string) error {
 	return c.JSON(http.StatusOK, courseJSON(course))
 }
 
-func (s server) UpdateCourse(c echo.Context, slug string) error {
+func (s server) UpdateCourse(c echo.Context, slug string, params oapi.UpdateCourseParams) error {
 	body, err := readJSON[oapi.CourseChange](c)
 	if err != nil {
 		return err
 	}
-	course, err := s.app.Courses.Update(ctx(c), actor(c), slug, courses.Change{Title: body.Title, TimeZone: body.TimeZone})
-	if err != nil {
+	preview := effectPreview{dryRun: params.DryRun}
+	course, err := s.app.Courses.Update(ctx(c), actor(c), slug, courses.Change{Title: body.Title, TimeZone: body.TimeZone, Review: preview.review})
+	if err = preview.failure(err); err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, courseJSON(course))
+	answer := courseJSON(course)
+	answer.Effect = preview.json()
+	return c.JSON(http.StatusOK, answer)
+}
+
+func (s server) AcceptCourse(c echo.Context, slug string) error { return s.setAccepted(c, slug, true) }
+
+func (s server) WithdrawAcceptance(c echo.Context, slug string) error {
+	return s.setAccepted(c, slug, false)
+}
+
+func (s server) setAccepted(c echo.Context, slug string, accepted bool) error {
+	if err := s.app.Courses.SetAccepted(ctx(c), actor(c), slug, accepted); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
 }
 
 func (s server) RenewJoinCode(c echo.Context, slug string) error {
@@ -79,6 +95,6 @@ func createdCourse(c echo.Context, course enrolment.Course, err error) error {
 func courseJSON(course enrolment.Course) oapi.Course {
 	return oapi.Course{
 		Slug: course.Slug, Title: course.Title, TimeZone: course.Zone.String(),
-		Role: oapi.CourseRole(course.Role), JoinCode: course.JoinCode,
+		Role: oapi.CourseRole(course.Role), JoinCode: course.JoinCode, Unaccepted: course.Unaccepted,
 	}
 }

@@ -28,6 +28,8 @@ func TestCoursesMembersAndCodes(t *testing.T) {
 	}
 	other.get(path).want(404)
 	other.get("/courses").want(200).without("cs1")
+	prof.do("PATCH", path+"?dry_run=true", `{"time_zone": "Asia/Tokyo"}`).want(200, "New_York", `"effect"`)
+	prof.get(path).want(200, "New_York")
 	prof.do("PATCH", path, `{"time_zone": "Asia/Tokyo"}`).want(200, "Asia/Tokyo", "Algorithms")
 
 	join := func(c client, code string) response { return c.post("/enrolments", fmt.Sprintf(`{"code": %q}`, code)) }

@@ -56,6 +56,6 @@ func (s server) CreateSignInLinks(c echo.Context, slug string, params oapi.Creat
 func memberJSON(member courses.Member) oapi.Member {
 	return oapi.Member{
 		Username: member.Username, Name: member.Name, Email: member.Email, StudentID: member.StudentID, Section: member.Section,
-		Role: oapi.CourseRole(member.Role), SignIn: oapi.MemberSignIn(member.SignIn), JoinedAt: member.JoinedAt,
+		Role: oapi.CourseRole(member.Role), SignIn: oapi.MemberSignIn(member.SignIn), JoinedAt: member.JoinedAt, Accepted: member.Accepted,
 	}
 }

@@ -74,7 +74,7 @@ func TestSignInLinksTakeOverNoAccount(t *testing.T) {
 		secrets[link.Username] = path.Base(link.URL)
 	}
 	works := func(username string) bool {
-		_, err := accounts.LinkUser(t.Context(), secrets[username])
+		_, err := accounts.OpenLink(t.Context(), secrets[username])
 		return err == nil
 	}
 	prof.post(course+"/roster", "name,login\n=1+1,late").want(201)
@@ -91,21 +91,23 @@ func TestSignInLinksTakeOverNoAccount(t *testing.T) {
 		t.Fatal(err)
 	}
 	admin.post("/users/token/tokens", `{"name": "x"}`).want(201)
-	other.post(second+"/roster", "login\nshared").want(201, "link stops working")
-	other.post(second+"/sign-in-links?username=shared", "").want(403)
+	other.post(second+"/roster", "login\nshared").want(201, "this course's sign-in link")
+	other.post(second+"/sign-in-links?username=shared", "").want(201)
 	other.do("DELETE", second+"/members/shared", "").want(204)
 	prof.do("PUT", course+"/members/helper", `{"role": "assistant"}`).want(200)
+	if !works("shared") || works("helper") {
+		t.Errorf("the links work: %t after another course's doings, %t after a new role", works("shared"), works("helper"))
+	}
 	admin.do("PATCH", "/users/promoted", `{"role": "instructor"}`).want(200)
-	closed := []string{"older", "claims", "token", "shared", "helper", "promoted"}
+	closed := []string{"older", "claims", "token", "promoted"}
 	for _, username := range closed {
 		prof.post(links+"?username="+username, "").want(403)
 		if works(username) {
 			t.Errorf("the link of %s still works", username)
 		}
 	}
-	prof.post(links+"?renew=true", "").want(201, "waits", "late").without(closed...)
+	prof.post(links+"?renew=true", "").want(201, "waits", "late", "shared", "helper").without(closed...)
 	if works("waits") {
 		t.Error("a replaced link still works")
 	}
-	admin.post(links, "").want(201, "shared", "helper").without("older", "claims", "promoted", "waits")
 }

@@ -89,6 +89,28 @@ func (s server) CreatePasswordReset(c echo.Context, username string) error {
 	return c.JSON(http.StatusCreated, oapi.PasswordReset{URL: site + link.Path, ExpiresAt: link.ExpiresAt})
 }
 
+func (s server) UnlinkSignOn(c echo.Context, username string) error {
+	if err := s.app.Accounts.UnlinkUser(ctx(c), actor(c), username); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (s server) MergeUsers(c echo.Context, username string, params oapi.MergeUsersParams) error {
+	body, err := readJSON[oapi.NewMerge](c)
+	if err != nil {
+		return err
+	}
+	merger, err := s.app.Accounts.Merge(ctx(c), actor(c), username, body.From, params.DryRun)
+	if err != nil {
+		return err
+	}
+	holdings := func(h accounts.Holdings) oapi.Holdings {
+		return oapi.Holdings{User: userJSON(h.User), Courses: h.Courses, Submissions: h.Submissions}
+	}
+	return c.JSON(http.StatusOK, oapi.Merge{From: holdings(merger.From), Into: holdings(merger.Into)})
+}
+
 func userJSON(user accounts.User) oapi.User {
 	return oapi.User{
 		ID: user.ID, Username: user.Username, Name: user.Name, Email: user.Email,

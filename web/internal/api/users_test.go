@@ -28,6 +28,8 @@ func TestAdministratorManagesUsers(t *testing.T) {
 	admin.do("PATCH", "/users/ada", `{"disabled": true}`).want(200, `"disabled":true`, `"name":"Ada"`)
 	ada.get("/me").want(401)
 	admin.do("PATCH", "/users/ada", `{"disabled": false, "role": "admin"}`).want(200)
+	ada.get("/me").want(401)
+	ada = admin.tokenOf("ada")
 	ada.get("/users").want(200)
 	ada.do("PATCH", "/users/ada", `{"role": "student"}`).want(409, "last administrator")
 }
@@ -38,6 +40,8 @@ func TestPasswords(t *testing.T) {
 	ada.do("PUT", "/users/ada/password", `{"password": "the first password"}`).want(403)
 	admin.do("PUT", "/users/ada/password", `{"password": "x"}`).want(422, `"field":"password"`)
 	admin.do("PUT", "/users/ada/password", `{"password": "the first password"}`).want(204)
+	ada.get("/me").want(401)
+	ada = admin.tokenOf("ada")
 
 	const change = `{"current_password": "the first password", "password": "the second password"}`
 	ada.do("PUT", "/me/password", change).want(204)
@@ -45,6 +49,7 @@ func TestPasswords(t *testing.T) {
 
 	ada.post("/users/ada/password-reset", "").want(403)
 	admin.post("/users/ada/password-reset", "").want(201, `"url":"`+admin.url+"/welcome/")
+	ada.get("/me").want(401)
 }
 
 func TestPagingNeitherSkipsNorRepeats(t *testing.T) {

@@ -23,10 +23,12 @@ func (s *Site) AddCourse(t testing.TB, slug string, instructor User, students ..
 	return id
 }
 
-// Enrol gives a user a role in a course.
+// Enrol gives a user a role in a course, which they have accepted.
 func (s *Site) Enrol(t testing.TB, course uuid.UUID, user User, role enrolment.Role) {
 	t.Helper()
 	must(t, s.Store.SetMemberRole(t.Context(), store.SetMemberRoleParams{CourseID: course, UserID: user.ID, Role: string(role)}))
+	_, err := s.Store.SetAccepted(t.Context(), store.SetAcceptedParams{CourseID: course, UserID: user.ID, Accepted: true})
+	must(t, err)
 }
 
 // AddAssignment stores an assignment of code problems worth 10 points each. Unless

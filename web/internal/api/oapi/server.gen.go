@@ -58,11 +58,10 @@ func (e DeliveryState) Valid() bool {
 
 // Defines values for MemberSignIn.
 const (
-	MemberSignInActive     MemberSignIn = "active"
-	MemberSignInDisabled   MemberSignIn = "disabled"
-	MemberSignInLinkMade   MemberSignIn = "link_made"
-	MemberSignInNeedsAdmin MemberSignIn = "needs_admin"
-	MemberSignInNeedsLink  MemberSignIn = "needs_link"
+	MemberSignInActive    MemberSignIn = "active"
+	MemberSignInDisabled  MemberSignIn = "disabled"
+	MemberSignInLinkMade  MemberSignIn = "link_made"
+	MemberSignInNeedsLink MemberSignIn = "needs_link"
 )
 
 // Valid indicates whether the value is a known member of the MemberSignIn enum.
@@ -73,8 +72,6 @@ func (e MemberSignIn) Valid() bool {
 	case MemberSignInDisabled:
 		return true
 	case MemberSignInLinkMade:
-		return true
-	case MemberSignInNeedsAdmin:
 		return true
 	case MemberSignInNeedsLink:
 		return true
@@ -260,6 +257,24 @@ func (e Verdict) Valid() bool {
 	case VerdictTimeLimitExceeded:
 		return true
 	case VerdictWrongAnswer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ImportRosterParamsSignedUp.
+const (
+	ImportRosterParamsSignedUpJoin     ImportRosterParamsSignedUp = "join"
+	ImportRosterParamsSignedUpSeparate ImportRosterParamsSignedUp = "separate"
+)
+
+// Valid indicates whether the value is a known member of the ImportRosterParamsSignedUp enum.
+func (e ImportRosterParamsSignedUp) Valid() bool {
+	switch e {
+	case ImportRosterParamsSignedUpJoin:
+		return true
+	case ImportRosterParamsSignedUpSeparate:
 		return true
 	default:
 		return false
@@ -591,12 +606,18 @@ type CounterexampleSetting struct {
 
 // Course defines model for Course.
 type Course struct {
+	// Effect Only in the answer to a change.
+	Effect *Effect `json:"effect,omitempty"`
+
 	// JoinCode For staff, while joining by code is on.
 	JoinCode string     `json:"join_code,omitempty,omitzero"`
 	Role     CourseRole `json:"role"`
 	Slug     string     `json:"slug"`
 	TimeZone string     `json:"time_zone"`
 	Title    string     `json:"title"`
+
+	// Unaccepted Staff added you, and you have not accepted.
+	Unaccepted bool `json:"unaccepted,omitempty,omitzero"`
 }
 
 // CourseChange defines model for CourseChange.
@@ -958,6 +979,14 @@ type Groups struct {
 	Unpublished bool `json:"unpublished,omitempty,omitzero"`
 }
 
+// Holdings defines model for Holdings.
+type Holdings struct {
+	// Courses Their slugs.
+	Courses     []string `json:"courses"`
+	Submissions int      `json:"submissions"`
+	User        User     `json:"user"`
+}
+
 // Hunt defines model for Hunt.
 type Hunt struct {
 	// Caught Submissions that at least one proposal catches.
@@ -1088,22 +1117,23 @@ type Limits struct {
 
 // Member defines model for Member.
 type Member struct {
-	// Email As on the roster.
+	// Accepted The staff see their practice and their account's address.
+	Accepted bool `json:"accepted"`
+
+	// Email As on the roster, or else the account's once they have accepted.
 	Email    string    `json:"email"`
 	JoinedAt time.Time `json:"joined_at"`
 
 	// Name As on the roster, or else the account's.
-	Name    string     `json:"name"`
-	Role    CourseRole `json:"role"`
-	Section string     `json:"section,omitempty,omitzero"`
-
-	// SignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+	Name      string       `json:"name"`
+	Role      CourseRole   `json:"role"`
+	Section   string       `json:"section,omitempty,omitzero"`
 	SignIn    MemberSignIn `json:"sign_in"`
 	StudentID string       `json:"student_id,omitempty,omitzero"`
 	Username  string       `json:"username"`
 }
 
-// MemberSignIn `needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link.
+// MemberSignIn defines model for Member.SignIn.
 type MemberSignIn string
 
 // MemberChange defines model for MemberChange.
@@ -1117,6 +1147,12 @@ type MemberList struct {
 
 	// Next The cursor of the next page, or null on the last.
 	Next *string `json:"next"`
+}
+
+// Merge defines model for Merge.
+type Merge struct {
+	From Holdings `json:"from"`
+	Into Holdings `json:"into"`
 }
 
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
@@ -1214,6 +1250,12 @@ type NewGroup struct {
 // NewGroups defines model for NewGroups.
 type NewGroups struct {
 	Groups []NewGroup `json:"groups"`
+}
+
+// NewMerge defines model for NewMerge.
+type NewMerge struct {
+	// From The username of the account to close.
+	From string `json:"from"`
 }
 
 // NewPassword defines model for NewPassword.
@@ -1682,9 +1724,12 @@ type Role string
 
 // RosterColumn defines model for RosterColumn.
 type RosterColumn struct {
-	// Field What it was read as.
+	// Field What it was read as, if anything.
 	Field  string `json:"field"`
 	Header string `json:"header"`
+
+	// Number From 1.
+	Number int `json:"number"`
 }
 
 // RosterImport defines model for RosterImport.
@@ -1704,6 +1749,9 @@ type RosterImport struct {
 	// Items In the file's order.
 	Items   []RosterRow  `json:"items"`
 	Skipped []SkippedRow `json:"skipped"`
+
+	// UnreadColumns The others. Say what one holds with `columns`.
+	UnreadColumns []RosterColumn `json:"unread_columns"`
 }
 
 // RosterRow defines model for RosterRow.
@@ -1721,7 +1769,10 @@ type RosterRow struct {
 	// Status `new` gets an account, `existing` has one and joins the course, and the others are members already.
 	Status    RosterRowStatus `json:"status"`
 	StudentID string          `json:"student_id,omitempty,omitzero"`
-	Username  string          `json:"username"`
+
+	// Unproven It fits an account that signed itself up, so `signed_up` decides.
+	Unproven bool   `json:"unproven,omitempty,omitzero"`
+	Username string `json:"username"`
 }
 
 // RosterRowStatus `new` gets an account, `existing` has one and joins the course, and the others are members already.
@@ -2126,7 +2177,7 @@ type UnfitTest struct {
 type User struct {
 	CreatedAt time.Time `json:"created_at"`
 
-	// Disabled A disabled user can neither sign in nor use a token.
+	// Disabled A disabled user cannot sign in, and their sessions, tokens and links have ended for good.
 	Disabled bool               `json:"disabled"`
 	Email    string             `json:"email"`
 	ID       openapi_types.UUID `json:"id"`
@@ -2293,6 +2344,12 @@ type ListCoursesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// UpdateCourseParams defines parameters for UpdateCourse.
+type UpdateCourseParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
 // DeleteAssignmentParams defines parameters for DeleteAssignment.
 type DeleteAssignmentParams struct {
 	// DryRun Check and compute, but store nothing.
@@ -2376,6 +2433,20 @@ type ImportRosterParams struct {
 	// DryRun Check and compute, but store nothing.
 	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
 
+	// Encoding That of a text file which is not UTF-8 and has no byte-order mark, such as `windows-1250`.
+	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
+
+	// Columns What columns hold, each by its header or its number from 1, such as `Tutor group:section,5:ignore`. The fields are
+	// `given_name`, `family_name`, `name`, `email`, `login`, `student_id`, `canvas_id`, `section`, `role` and `ignore`.
+	Columns string `form:"columns,omitempty" json:"columns,omitempty,omitzero"`
+
+	// SignedUp Whether rows that are `unproven` join the accounts that they fit, or get separate ones. Without it such a row is an
+	// error, except in a dry run.
+	SignedUp ImportRosterParamsSignedUp `form:"signed_up,omitempty" json:"signed_up,omitempty,omitzero"`
+
+	// NotTheirs Lines that get a separate account although they fit one, such as `4,17`.
+	NotTheirs string `form:"not_theirs,omitempty" json:"not_theirs,omitempty,omitzero"`
+
 	// Sheet The sheet to read, if several hold students.
 	Sheet string `form:"sheet,omitempty" json:"sheet,omitempty,omitzero"`
 
@@ -2388,6 +2459,9 @@ type ImportRosterParams struct {
 	// Previewed A dry run's `digest`. If the rows would now match otherwise, the answer is 409.
 	Previewed string `form:"previewed,omitempty" json:"previewed,omitempty,omitzero"`
 }
+
+// ImportRosterParamsSignedUp defines parameters for ImportRoster.
+type ImportRosterParamsSignedUp string
 
 // ImportRosterParamsNamesakes defines parameters for ImportRoster.
 type ImportRosterParamsNamesakes string
@@ -2683,6 +2757,12 @@ type ListUsersParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// MergeUsersParams defines parameters for MergeUsers.
+type MergeUsersParams struct {
+	// DryRun Check and compute, but store nothing.
+	DryRun DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
 // ListTokensParams defines parameters for ListTokens.
 type ListTokensParams struct {
 	// Limit The most items in one page, by default 100.
@@ -2796,6 +2876,9 @@ type CreateUserJSONRequestBody = NewUser
 // UpdateUserJSONRequestBody defines body for UpdateUser for application/json ContentType.
 type UpdateUserJSONRequestBody = UserChange
 
+// MergeUsersJSONRequestBody defines body for MergeUsers for application/json ContentType.
+type MergeUsersJSONRequestBody = NewMerge
+
 // SetPasswordJSONRequestBody defines body for SetPassword for application/json ContentType.
 type SetPasswordJSONRequestBody = NewPassword
 
@@ -2827,7 +2910,13 @@ type ServerInterface interface {
 	GetCourse(ctx echo.Context, slug string) error
 	// UpdateCourse Change a course
 	// (PATCH /courses/{slug})
-	UpdateCourse(ctx echo.Context, slug string) error
+	UpdateCourse(ctx echo.Context, slug string, params UpdateCourseParams) error
+	// WithdrawAcceptance Hide your practice and address from a course's staff
+	// (DELETE /courses/{slug}/acceptance)
+	WithdrawAcceptance(ctx echo.Context, slug string) error
+	// AcceptCourse Accept a course that you were added to
+	// (PUT /courses/{slug}/acceptance)
+	AcceptCourse(ctx echo.Context, slug string) error
 	// ListAssignments List a course's assignments
 	// (GET /courses/{slug}/assignments)
 	ListAssignments(ctx echo.Context, slug string) error
@@ -3098,12 +3187,18 @@ type ServerInterface interface {
 	// UpdateUser Change or disable a user
 	// (PATCH /users/{username})
 	UpdateUser(ctx echo.Context, username Username) error
+	// MergeUsers Merge another account into this one
+	// (POST /users/{username}/merge)
+	MergeUsers(ctx echo.Context, username Username, params MergeUsersParams) error
 	// SetPassword Give a user a new password
 	// (PUT /users/{username}/password)
 	SetPassword(ctx echo.Context, username Username) error
 	// CreatePasswordReset Make a password reset link
 	// (POST /users/{username}/password-reset)
 	CreatePasswordReset(ctx echo.Context, username Username) error
+	// UnlinkSignOn Unlink a user from single sign-on
+	// (DELETE /users/{username}/sign-on)
+	UnlinkSignOn(ctx echo.Context, username Username) error
 	// ListTokens List a user's tokens
 	// (GET /users/{username}/tokens)
 	ListTokens(ctx echo.Context, username Username, params ListTokensParams) error
@@ -3270,8 +3365,49 @@ func (w *ServerInterfaceWrapper) UpdateCourse(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UpdateCourseParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.UpdateCourse(ctx, slug)
+	err = w.Handler.UpdateCourse(ctx, slug, params)
+	return err
+}
+
+// WithdrawAcceptance converts echo context to params.
+func (w *ServerInterfaceWrapper) WithdrawAcceptance(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.WithdrawAcceptance(ctx, slug)
+	return err
+}
+
+// AcceptCourse converts echo context to params.
+func (w *ServerInterfaceWrapper) AcceptCourse(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AcceptCourse(ctx, slug)
 	return err
 }
 
@@ -4006,6 +4142,34 @@ func (w *ServerInterfaceWrapper) ImportRoster(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
+	// ------------- Optional query parameter "encoding" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
+	}
+
+	// ------------- Optional query parameter "columns" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "columns", ctx.QueryParams(), &params.Columns, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter columns: %s", err))
+	}
+
+	// ------------- Optional query parameter "signed_up" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "signed_up", ctx.QueryParams(), &params.SignedUp, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter signed_up: %s", err))
+	}
+
+	// ------------- Optional query parameter "not_theirs" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "not_theirs", ctx.QueryParams(), &params.NotTheirs, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter not_theirs: %s", err))
 	}
 
 	// ------------- Optional query parameter "sheet" -------------
@@ -5582,6 +5746,31 @@ func (w *ServerInterfaceWrapper) UpdateUser(ctx echo.Context) error {
 	return err
 }
 
+// MergeUsers converts echo context to params.
+func (w *ServerInterfaceWrapper) MergeUsers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "username" -------------
+	var username Username
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params MergeUsersParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.MergeUsers(ctx, username, params)
+	return err
+}
+
 // SetPassword converts echo context to params.
 func (w *ServerInterfaceWrapper) SetPassword(ctx echo.Context) error {
 	var err error
@@ -5611,6 +5800,22 @@ func (w *ServerInterfaceWrapper) CreatePasswordReset(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CreatePasswordReset(ctx, username)
+	return err
+}
+
+// UnlinkSignOn converts echo context to params.
+func (w *ServerInterfaceWrapper) UnlinkSignOn(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "username" -------------
+	var username Username
+
+	err = runtime.BindStyledParameterWithOptions("simple", "username", ctx.Param("username"), &username, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter username: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnlinkSignOn(ctx, username)
 	return err
 }
 
@@ -5982,6 +6187,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/courses", wrapper.CreateCourse, options.OperationMiddlewares["createCourse"]...)
 	router.GET(options.BaseURL+"/courses/:slug", wrapper.GetCourse, options.OperationMiddlewares["getCourse"]...)
 	router.PATCH(options.BaseURL+"/courses/:slug", wrapper.UpdateCourse, options.OperationMiddlewares["updateCourse"]...)
+	router.DELETE(options.BaseURL+"/courses/:slug/acceptance", wrapper.WithdrawAcceptance, options.OperationMiddlewares["withdrawAcceptance"]...)
+	router.PUT(options.BaseURL+"/courses/:slug/acceptance", wrapper.AcceptCourse, options.OperationMiddlewares["acceptCourse"]...)
 	router.DELETE(options.BaseURL+"/courses/:slug/join-code", wrapper.RemoveJoinCode, options.OperationMiddlewares["removeJoinCode"]...)
 	router.POST(options.BaseURL+"/courses/:slug/join-code", wrapper.RenewJoinCode, options.OperationMiddlewares["renewJoinCode"]...)
 	router.POST(options.BaseURL+"/enrolments", wrapper.JoinCourse, options.OperationMiddlewares["joinCourse"]...)
@@ -6026,6 +6233,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PATCH(options.BaseURL+"/users/:username", wrapper.UpdateUser, options.OperationMiddlewares["updateUser"]...)
 	router.PUT(options.BaseURL+"/users/:username/password", wrapper.SetPassword, options.OperationMiddlewares["setPassword"]...)
 	router.POST(options.BaseURL+"/users/:username/password-reset", wrapper.CreatePasswordReset, options.OperationMiddlewares["createPasswordReset"]...)
+	router.DELETE(options.BaseURL+"/users/:username/sign-on", wrapper.UnlinkSignOn, options.OperationMiddlewares["unlinkSignOn"]...)
+	router.POST(options.BaseURL+"/users/:username/merge", wrapper.MergeUsers, options.OperationMiddlewares["mergeUsers"]...)
 	router.GET(options.BaseURL+"/users/:username/tokens", wrapper.ListTokens, options.OperationMiddlewares["listTokens"]...)
 	router.POST(options.BaseURL+"/users/:username/tokens", wrapper.CreateToken, options.OperationMiddlewares["createToken"]...)
 	router.DELETE(options.BaseURL+"/users/:username/tokens/:id", wrapper.RevokeToken, options.OperationMiddlewares["revokeToken"]...)

@@ -46,6 +46,8 @@ paths:
       operationId: updateCourse
       summary: Change a course
       description: For its instructors. Deadlines keep their instants; the zone decides how they show and where late days end.
+      parameters:
+        - $ref: "#/components/parameters/DryRun"
       requestBody:
         required: true
         content:
@@ -53,7 +55,20 @@ paths:
             schema: {$ref: "#/components/schemas/CourseChange"}
             example: {title: Algorithms I}
       responses:
-        "200": {description: The course., content: *course}
+        "200": {description: "The course, with whom a new zone affects. After a dry run it is as it was.", content: *course}
+  /courses/{slug}/acceptance:
+    parameters: [*slug]
+    put:
+      operationId: acceptCourse
+      summary: Accept a course that you were added to
+      description: Its staff then see your practice and your account's address, besides your work for the course.
+      responses:
+        "204": {description: Accepted.}
+    delete:
+      operationId: withdrawAcceptance
+      summary: Hide your practice and address from a course's staff
+      responses:
+        "204": {description: "You stay in the course, and its staff see only your work for it."}
   /courses/{slug}/join-code:
     parameters: [*slug]
     post:
@@ -79,7 +94,7 @@ paths:
             schema: {$ref: "#/components/schemas/NewEnrolment"}
             example: {code: K7QWD-M3XPA}
       responses:
-        "201": {description: The course. A member keeps their role., content: *course}
+        "201": {description: "The course. A member keeps their role, and has accepted it.", content: *course}
   /courses/{slug}/members:
     parameters: [*slug]
     get:
@@ -134,6 +149,20 @@ paths:
         (`curl -F`) works too. New students then need sign-in links, or single sign-on.
       parameters:
         - $ref: "#/components/parameters/DryRun"
+        - {name: encoding, in: query, description: "That of a text file which is not UTF-8 and has no byte-order mark, such as `windows-1250`.", schema: {type: string}}
+        - name: columns
+          in: query
+          description: |
+            What columns hold, each by its header or its number from 1, such as `Tutor group:section,5:ignore`. The fields are
+            `given_name`, `family_name`, `name`, `email`, `login`, `student_id`, `canvas_id`, `section`, `role` and `ignore`.
+          schema: {type: string}
+        - name: signed_up
+          in: query
+          description: |
+            Whether rows that are `unproven` join the accounts that they fit, or get separate ones. Without it such a row is an
+            error, except in a dry run.
+          schema: {type: string, enum: [join, separate]}
+        - {name: not_theirs, in: query, description: "Lines that get a separate account although they fit one, such as `4,17`.", schema: {type: string}}
         - {name: sheet, in: query, description: "The sheet to read, if several hold students.", schema: {type: string}}
         - name: namesakes
           in: query
@@ -160,8 +189,8 @@ paths:
       operationId: createSignInLinks
       summary: Make sign-in links for new students
       description: |
-        For its instructors, with the scopes `teach` and `manage`. It covers accounts that this course's roster created,
-        that nobody has claimed and that have been nothing but its students; by default those without a working link.
+        For its instructors, with the scopes `teach` and `manage`. It covers members whose accounts a roster created
+        and nobody has claimed; by default those without a working link. A link opens this course alone.
         Only hashes are stored, so this response is the one place where the links appear.
       parameters:
         - {name: renew, in: query, description: Also replace links that still work., schema: {type: boolean}}
@@ -189,6 +218,8 @@ components:
         time_zone: {type: string}
         role: {$ref: "#/components/schemas/CourseRole"}
         join_code: {type: string, description: "For staff, while joining by code is on."}
+        unaccepted: {type: boolean, description: "Staff added you, and you have not accepted."}
+        effect: {allOf: [{$ref: "#/components/schemas/Effect"}], description: Only in the answer to a change., x-go-type-skip-optional-pointer: false}
     CourseList:
       x-list-of: Course
     NewCourse:
@@ -210,18 +241,18 @@ components:
         code: {type: string}
     Member:
       type: object
-      required: [username, name, email, role, sign_in, joined_at]
+      required: [username, name, email, role, accepted, sign_in, joined_at]
       properties:
         username: {type: string}
         name: {type: string, description: "As on the roster, or else the account's."}
-        email: {type: string, description: As on the roster.}
+        email: {type: string, description: "As on the roster, or else the account's once they have accepted."}
+        accepted: {type: boolean, description: The staff see their practice and their account's address.}
         student_id: {type: string}
         section: {type: string}
         role: {$ref: "#/components/schemas/CourseRole"}
         sign_in:
           type: string
-          description: "`needs_admin`: unclaimed and more than this course's student, so only an administrator can make a link."
-          enum: [active, disabled, needs_link, link_made, needs_admin]
+          enum: [active, disabled, needs_link, link_made]
         joined_at: {type: string, format: date-time}
     MemberList:
       x-list-of: Member
@@ -246,11 +277,12 @@ components:
         items: {type: array, items: {$ref: "#/components/schemas/SignInLink"}}
     RosterImport:
       type: object
-      required: [items, format, columns, skipped, absent, digest]
+      required: [items, format, columns, unread_columns, skipped, absent, digest]
       properties:
         items: {type: array, description: In the file's order., items: {$ref: "#/components/schemas/RosterRow"}}
         format: {type: string, description: "The LMS whose export this looks like, or `table`."}
         columns: {type: array, description: The columns that were read., items: {$ref: "#/components/schemas/RosterColumn"}}
+        unread_columns: {type: array, description: "The others. Say what one holds with `columns`.", items: {$ref: "#/components/schemas/RosterColumn"}}
         skipped: {type: array, items: {$ref: "#/components/schemas/SkippedRow"}}
         absent: {type: array, description: Usernames of students who are not in the file. They stay., items: {type: string}}
         digest: {type: string, description: Stands for which row is which account.}
@@ -268,13 +300,15 @@ components:
           type: string
           description: "`new` gets an account, `existing` has one and joins the course, and the others are members already."
           enum: [new, existing, updated, unchanged]
+        unproven: {type: boolean, description: "It fits an account that signed itself up, so `signed_up` decides."}
         notes: {type: array, description: "What to check, such as whose account the row matched.", items: {type: string}}
     RosterColumn:
       type: object
-      required: [header, field]
+      required: [number, header, field]
       properties:
+        number: {type: integer, description: From 1.}
         header: {type: string}
-        field: {type: string, description: What it was read as.}
+        field: {type: string, description: "What it was read as, if anything."}
     SkippedRow:
       type: object
       required: [line, reason]

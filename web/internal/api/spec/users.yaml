@@ -83,7 +83,7 @@ paths:
     put:
       operationId: setPassword
       summary: Give a user a new password
-      description: For administrators. Signs the user out of every browser.
+      description: For administrators. Ends the user's sessions, tokens and links.
       requestBody:
         required: true
         content:
@@ -98,13 +98,46 @@ paths:
     post:
       operationId: createPasswordReset
       summary: Make a password reset link
-      description: For administrators. The user opens it to choose a password. It works once, and voids the user's earlier links.
+      description: For administrators. The user opens it to choose a password. It works once. The old password, sessions, tokens and links end at once.
       responses:
         "201":
           description: The link, to pass on to the user.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/PasswordReset"}
+  /users/{username}/sign-on:
+    parameters:
+      - $ref: "#/components/parameters/Username"
+    delete:
+      operationId: unlinkSignOn
+      summary: Unlink a user from single sign-on
+      description: For administrators. If the account was linked, its sessions, tokens and links end too.
+      responses:
+        "204": {description: No provider leads to the account.}
+  /users/{username}/merge:
+    parameters:
+      - $ref: "#/components/parameters/Username"
+    post:
+      operationId: mergeUsers
+      summary: Merge another account into this one
+      description: |
+        For administrators, and for good. This account takes the other's work, grades, courses and single sign-on, and its
+        password if it has none. The other is closed, and rosters that name it lead here.
+      parameters:
+        - $ref: "#/components/parameters/DryRun"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMerge"}
+            example: {from: ada@example.edu}
+      responses:
+        "200":
+          description: Both accounts as they were before.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Merge"}
+        "409": {$ref: "#/components/responses/Conflict"}
 components:
   parameters:
     Username:
@@ -125,7 +158,7 @@ components:
         name: {type: string}
         email: {type: string}
         role: {$ref: "#/components/schemas/Role"}
-        disabled: {type: boolean, description: A disabled user can neither sign in nor use a token.}
+        disabled: {type: boolean, description: "A disabled user cannot sign in, and their sessions, tokens and links have ended for good."}
         created_at: {type: string, format: date-time}
     UserList:
       x-list-of: User
@@ -166,3 +199,21 @@ components:
       properties:
         url: {type: string}
         expires_at: {type: string, format: date-time}
+    NewMerge:
+      type: object
+      required: [from]
+      properties:
+        from: {type: string, description: The username of the account to close.}
+    Merge:
+      type: object
+      required: [from, into]
+      properties:
+        from: {$ref: "#/components/schemas/Holdings"}
+        into: {$ref: "#/components/schemas/Holdings"}
+    Holdings:
+      type: object
+      required: [user, courses, submissions]
+      properties:
+        user: {$ref: "#/components/schemas/User"}
+        courses: {type: array, description: Their slugs., items: {type: string}}
+        submissions: {type: integer}

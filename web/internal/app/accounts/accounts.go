@@ -19,9 +19,9 @@ type Service struct {
 	// A class often shares one address, so an address gets a class's worth of
 	// mistakes. A username's own limit is higher than that from one address, so
 	// that one stranger cannot lock its owner out.
-	failuresByPair    *throttle.Limit
-	failuresByUser    *throttle.Limit
-	failuresByAddress *throttle.Limit
+	failuresByPair    *throttle.Shared
+	failuresByUser    *throttle.Shared
+	failuresByAddress *throttle.Shared
 	signups           *throttle.Limit
 }
 
@@ -31,9 +31,9 @@ func New(db *store.Store, signupOpen bool) *Service {
 	return &Service{
 		store:             db,
 		signupOpen:        signupOpen,
-		failuresByPair:    throttle.New("wrong passwords", 10, period),
-		failuresByUser:    throttle.New("wrong passwords for this account", 50, period),
-		failuresByAddress: throttle.New("wrong passwords from this address", 1000, period),
+		failuresByPair:    throttle.NewShared(db, "wrong passwords", 10, period),
+		failuresByUser:    throttle.NewShared(db, "wrong passwords for this account", 50, period),
+		failuresByAddress: throttle.NewShared(db, "wrong passwords from this address", 1000, period),
 		signups:           throttle.New("sign-ups from this address", 1000, time.Hour),
 	}
 }

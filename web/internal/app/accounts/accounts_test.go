@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"gavel/store"
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -148,5 +150,38 @@ func TestATokenCannotMakeOneThatOutlivesIt(t *testing.T) {
 	child, err := s.CreateToken(t.Context(), actor, "ada", NewToken{Name: "child"})
 	if err != nil || child.ExpiresAt == nil || !child.ExpiresAt.Equal(*parent.ExpiresAt) {
 		t.Errorf("the child expires at %v, the parent at %v (error %v)", child.ExpiresAt, parent.ExpiresAt, err)
+	}
+}
+
+func TestWhatShutsSomeoneOutDoesSoForGood(t *testing.T) {
+	ctx := t.Context()
+	s := serviceWith(t)
+	setDisabled := func(username string, disabled bool) error {
+		_, err := s.UpdateUser(ctx, access.Operator, username, UserChange{Disabled: &disabled})
+		return err
+	}
+	for username, shutOut := range map[string]func(string) error{
+		"set":      func(name string) error { return s.SetPassword(ctx, access.Operator, name, "another password") },
+		"reset":    func(name string) error { _, err := s.ResetPassword(ctx, access.Operator, name); return err },
+		"disabled": func(name string) error { return errors.Join(setDisabled(name, true), setDisabled(name, false)) },
+	} {
+		_, userErr := s.CreateUser(ctx, access.Operator, NewUser{Username: username, Password: password})
+		session, sessionErr := s.SignIn(ctx, "", username, password)
+		token, tokenErr := s.CreateToken(ctx, access.Operator, username, NewToken{Name: "script"})
+		actor, _ := s.SessionActor(ctx, session.Secret)
+		linkErr := s.store.CreateLink(ctx, store.CreateLinkParams{SecretHash: hashSecret(username), UserID: &actor.ID, ExpiresAt: time.Now().Add(time.Hour)})
+		if err := errors.Join(userErr, sessionErr, tokenErr, linkErr, shutOut(username)); err != nil {
+			t.Fatal(err)
+		}
+		if actor, _ := s.SessionActor(ctx, session.Secret); actor.SignedIn() {
+			t.Errorf("%s: the session lives on", username)
+		}
+		_, err := s.TokenActor(ctx, token.Secret)
+		wantCode(t, err, fault.Unauthenticated)
+		_, err = s.OpenLink(ctx, username)
+		wantCode(t, err, fault.NotFound)
+		if _, err := s.SignIn(ctx, "", username, password); (err == nil) != (username == "disabled") {
+			t.Errorf("%s: signing in with the old password: %v", username, err)
+		}
 	}
 }

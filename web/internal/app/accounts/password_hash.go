@@ -77,10 +77,16 @@ func hashPassword(ctx context.Context, password string) (string, error) {
 		currentCost.memoryKiB, currentCost.passes, currentCost.lanes, encode(salt), encode(key)), nil
 }
 
+// resetHash stands for a password that was reset. It matches none, and unlike the empty hash it says that the account
+// has had a holder, so single sign-on does not hand it to a namesake.
+const resetHash = "reset"
+
+func isUsable(hash string) bool { return hash != "" && hash != resetHash }
+
 // passwordMatches takes as long for an empty hash as for a real one, so that
 // timing does not tell which usernames exist.
 func passwordMatches(ctx context.Context, hash, password string) (bool, error) {
-	if hash == "" {
+	if !isUsable(hash) {
 		_, err := deriveKey(ctx, password, make([]byte, argonSaltBytes), currentCost)
 		return false, err
 	}

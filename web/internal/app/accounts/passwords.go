@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/google/uuid"
+
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -18,7 +20,7 @@ type Link struct {
 	ExpiresAt time.Time
 }
 
-var errLink = fault.New(fault.NotFound, "this link has been used or has expired: ask an administrator for a new one")
+var errLink = fault.New(fault.NotFound, "this link has been used or has expired: ask whoever gave it to you for a new one")
 
 // ChangePassword sets the actor's own password and ends all their sessions.
 // The session it returns keeps the browser that asked signed in.
@@ -33,36 +35,64 @@ func (s *Service) ChangePassword(ctx context.Context, actor access.Actor, addres
 	if err != nil {
 		return Session{}, err
 	}
-	if err := s.setPassword(ctx, actor, user, password); err != nil {
+	hash, err := hashPassword(ctx, password)
+	if err != nil {
 		return Session{}, err
 	}
-	return startSession(ctx, s.store.Queries, user.ID)
+	var session Session
+	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		if err := lockUnchanged(ctx, q, user); err != nil {
+			return err
+		}
+		if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash}); err != nil {
+			return err
+		}
+		if err := q.EndSessionsAndLinks(ctx, user.ID); err != nil {
+			return err
+		}
+		if session, err = startSession(ctx, q, user.ID); err != nil {
+			return err
+		}
+		return record(ctx, q, actor, user, "password_set", "Set the password")
+	})
+	return session, err
 }
 
-// SetPassword lets an administrator give a user a password, which ends that user's sessions.
+// SetPassword lets an administrator give a user a password, which ends that user's sessions, links and tokens.
 func (s *Service) SetPassword(ctx context.Context, actor access.Actor, username, password string) error {
 	user, err := s.findPerson(ctx, actor, username)
 	if err != nil {
 		return err
 	}
-	return s.setPassword(ctx, actor, user, password)
-}
-
-func (s *Service) setPassword(ctx context.Context, actor access.Actor, user store.User, password string) error {
 	hash, err := hashPassword(ctx, password)
 	if err != nil {
 		return err
 	}
 	return s.store.InTx(ctx, func(q *store.Queries) error {
-		if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash}); err != nil {
+		if err := replacePassword(ctx, q, user.ID, hash); err != nil {
 			return err
 		}
 		return record(ctx, q, actor, user, "password_set", "Set the password")
 	})
 }
 
-// ResetPassword lets an administrator make a link on which the user chooses a
-// password. The old password works until then.
+func replacePassword(ctx context.Context, q *store.Queries, user uuid.UUID, hash string) error {
+	if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user, PasswordHash: hash}); err != nil {
+		return err
+	}
+	return endAccess(ctx, q, user)
+}
+
+// endAccess shuts out whoever holds a session, a link or a token of the account.
+func endAccess(ctx context.Context, q *store.Queries, user uuid.UUID) error {
+	if err := q.EndSessionsAndLinks(ctx, user); err != nil {
+		return err
+	}
+	return q.DeleteUserTokens(ctx, user)
+}
+
+// ResetPassword lets an administrator make a link on which the user chooses a password. The account may be in the wrong
+// hands, so its password, sessions and tokens end at once.
 func (s *Service) ResetPassword(ctx context.Context, actor access.Actor, username string) (Link, error) {
 	user, err := s.findPerson(ctx, actor, username)
 	if err != nil {
@@ -71,50 +101,20 @@ func (s *Service) ResetPassword(ctx context.Context, actor access.Actor, usernam
 	secret := newSecret()
 	link := Link{Path: "/welcome/" + secret, ExpiresAt: time.Now().Add(linkLifetime)}
 	return link, s.store.InTx(ctx, func(q *store.Queries) error {
-		err := q.CreateLink(ctx, store.CreateLinkParams{SecretHash: hashSecret(secret), UserID: &user.ID, ExpiresAt: link.ExpiresAt})
+		user, err := q.LockUser(ctx, user.ID)
+		if err != nil {
+			return err
+		}
+		if user.PasswordHash != "" {
+			user.PasswordHash = resetHash
+		}
+		if err := replacePassword(ctx, q, user.ID, user.PasswordHash); err != nil {
+			return err
+		}
+		err = q.CreateLink(ctx, store.CreateLinkParams{SecretHash: hashSecret(secret), UserID: &user.ID, ExpiresAt: link.ExpiresAt})
 		if err != nil {
 			return err
 		}
 		return record(ctx, q, actor, user, "password_link_made", "Made a link to reset the password")
 	})
-}
-
-// LinkUser returns whom a link is for, without using it up: mail scanners open links too.
-func (s *Service) LinkUser(ctx context.Context, secret string) (User, error) {
-	user, err := s.store.GetLinkUser(ctx, hashSecret(secret))
-	if store.IsNotFound(err) {
-		return User{}, errLink
-	}
-	return userFrom(user), err
-}
-
-// UseLink sets the password of the link's user and signs them in.
-func (s *Service) UseLink(ctx context.Context, secret, password string) (Session, error) {
-	user, err := s.LinkUser(ctx, secret)
-	if err != nil {
-		return Session{}, err
-	}
-	hash, err := hashPassword(ctx, password)
-	if err != nil {
-		return Session{}, err
-	}
-	var session Session
-	err = s.store.InTx(ctx, func(q *store.Queries) error {
-		used, err := q.UseLink(ctx, hashSecret(secret))
-		if err != nil {
-			return err
-		}
-		if used == 0 {
-			return errLink
-		}
-		if err := q.SetPassword(ctx, store.SetPasswordParams{ID: user.ID, PasswordHash: hash}); err != nil {
-			return err
-		}
-		if err := record(ctx, q, access.Actor{ID: user.ID}, store.User{ID: user.ID}, "password_set", "Set the password with a link"); err != nil {
-			return err
-		}
-		session, err = startSession(ctx, q, user.ID)
-		return err
-	})
-	return session, err
 }

@@ -41,6 +41,7 @@ func (s *Service) SignUp(ctx context.Context, address string, input NewUser) (Se
 	if err != nil {
 		return Session{}, err
 	}
+	row.SignedUp = true
 	user, err := insertUser(ctx, s.store.Queries, row)
 	if err != nil {
 		return Session{}, err
@@ -57,7 +58,24 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 	if user.Disabled {
 		return Session{}, errDisabled
 	}
-	return startSession(ctx, s.store.Queries, user.ID)
+	var session Session
+	err = s.store.InTx(ctx, func(q *store.Queries) error {
+		if err := lockUnchanged(ctx, q, user); err != nil {
+			return err
+		}
+		session, err = startSession(ctx, q, user.ID)
+		return err
+	})
+	return session, err
+}
+
+// lockUnchanged refuses a password that was reset while it was being checked, and holds off any later reset.
+func lockUnchanged(ctx context.Context, q *store.Queries, checked store.User) error {
+	user, err := q.LockUser(ctx, checked.ID)
+	if err == nil && user.PasswordHash != checked.PasswordHash {
+		return errWrongPassword
+	}
+	return err
 }
 
 var errWrongPassword = fault.New(fault.Unauthenticated, "wrong username or password")
@@ -68,13 +86,13 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 	}
 	userKey, addressKey := strings.ToLower(username), network(address)
 	pairKey := userKey + " " + addressKey
-	if err := s.failuresByPair.Take(pairKey); err != nil {
+	if err := s.failuresByPair.Take(ctx, pairKey); err != nil {
 		return store.User{}, err
 	}
-	if err := s.failuresByAddress.Take(addressKey); err != nil {
+	if err := s.failuresByAddress.Take(ctx, addressKey); err != nil {
 		return store.User{}, err
 	}
-	if err := s.failuresByUser.Take(userKey); err != nil {
+	if err := s.failuresByUser.Take(ctx, userKey); err != nil {
 		return store.User{}, err
 	}
 	user, err := s.store.GetUser(ctx, username)
@@ -88,9 +106,9 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 	if !matches {
 		return user, errWrongPassword
 	}
-	s.failuresByPair.Refund(pairKey)
-	s.failuresByAddress.Refund(addressKey)
-	s.failuresByUser.Refund(userKey)
+	s.failuresByPair.Refund(ctx, pairKey)
+	s.failuresByAddress.Refund(ctx, addressKey)
+	s.failuresByUser.Refund(ctx, userKey)
 	return user, nil
 }
 

@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -42,7 +43,7 @@ type Browser struct {
 
 // ProviderAnswer is what the browser brings back.
 type ProviderAnswer struct {
-	State, Code, Error string
+	State, Code, Error, ErrorDescription string
 }
 
 // SignOnResult is the end of a visit to the provider: a session, or else a linked account.
@@ -114,7 +115,8 @@ func (s *Service) FinishSignOn(ctx context.Context, actor access.Actor, browser 
 	}
 	result := SignOnResult{Next: attempt.NextPath, Linked: attempt.UserID != nil}
 	if answer.Error != "" {
-		return result, fault.New(fault.Forbidden, "the sign-in was cancelled, or the provider refused it (%.60q)", answer.Error)
+		return result, fault.New(fault.Forbidden, "the sign-in was cancelled, or the provider refused it: %s",
+			openid.Refusal(answer.Error, answer.ErrorDescription))
 	}
 	who, err := s.signOn.provider.Identify(ctx,
 		openid.Attempt{RedirectURL: browser.RedirectURL, Nonce: attempt.Nonce, Verifier: attempt.Verifier}, answer.Code)
@@ -128,8 +130,11 @@ func (s *Service) FinishSignOn(ctx context.Context, actor access.Actor, browser 
 	return result, err
 }
 
-// failed keeps the cause for the operator, since it may describe their network.
+// failed names the provider's reason, and keeps the whole cause for the operator.
 func (o *signOn) failed(ctx context.Context, cause error, what string) error {
 	o.logger.WarnContext(ctx, "single sign-on failed", "error", cause)
-	return fault.New(fault.Unavailable, "%s: try again, or use your password if you have one. The cause is in the server's log", what)
+	if failure, ok := errors.AsType[*openid.Error](cause); ok {
+		what += ": " + failure.Reason
+	}
+	return fault.New(fault.Unavailable, "%s. Try again, or use your password if you have one. If it goes on, show this to an administrator", what)
 }

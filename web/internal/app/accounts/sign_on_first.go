@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -17,6 +16,9 @@ var (
 	errNamesake = fault.New(fault.Conflict, "an account with your username or email address exists already. If it is yours, "+
 		"sign in with its password or its one-time link, then link it on your account page. If it is not, tell an administrator")
 	errSharedEmail = fault.New(fault.Conflict, "several accounts have your email address: ask an administrator to correct them")
+	errUnproven    = fault.New(fault.Conflict, "an account that may be yours is waiting, but the provider did not prove that it is. "+
+		"Open the sign-in link from your instructor, then link the account on your account page. "+
+		"An administrator can mend this for everyone with --oidc-domain, or with the claim xms_edov of Entra ID")
 )
 
 func (s *Service) signInAs(ctx context.Context, who openid.Identity) (Session, error) {
@@ -42,27 +44,32 @@ func identityUser(ctx context.Context, q *store.Queries, who openid.Identity) (s
 
 // firstSignIn gives a new identity the account that waits for it, or else a new one.
 func (s *Service) firstSignIn(ctx context.Context, q *store.Queries, who openid.Identity) (store.User, error) {
-	if err := q.LockIdentities(ctx); err != nil {
+	if err := q.LockRosters(ctx); err != nil {
 		return store.User{}, err
 	}
 	if user, err := identityUser(ctx, q, who); !store.IsNotFound(err) {
 		return user, err // another tab was faster
 	}
-	profile := usableProfile(who)
-	namesakes, err := q.LockNamesakes(ctx, store.LockNamesakesParams{Username: profile.Username, Email: profile.Email})
+	found, err := findNamesakes(ctx, q, who)
 	if err != nil {
 		return store.User{}, err
 	}
 	var user store.User
-	if len(namesakes) > 0 {
-		user, err = chooseWaiting(namesakes, profile.Username)
-	} else {
-		user, err = s.createStudent(ctx, q, profile)
+	switch {
+	case slices.ContainsFunc(found, func(n namesake) bool { return n.evidence > unproven }):
+		user, err = chooseWaiting(found)
+	case len(found) > 0:
+		err = errUnproven
+	default:
+		user, err = s.createStudent(ctx, q, usableProfile(who))
 	}
 	if err != nil {
 		return user, err
 	}
-	return user, attach(ctx, q, user, who)
+	if err := claim(ctx, q, user.ID); err != nil {
+		return user, err
+	}
+	return user, attach(ctx, q, user, who, found)
 }
 
 // usableProfile leaves out what an account could not hold.
@@ -80,35 +87,6 @@ func usableProfile(who openid.Identity) NewUser {
 	return profile
 }
 
-// chooseWaiting picks a student's account that nobody has entered yet. Anyone can sign up under another's username or
-// address, so an account with a password proves nothing about its holder.
-func chooseWaiting(namesakes []store.LockNamesakesRow, username string) (store.User, error) {
-	var waiting []store.User
-	for _, row := range namesakes {
-		user := row.User
-		named := strings.EqualFold(user.Username, username)
-		untouched := user.PasswordHash == "" && !row.Linked && access.Role(user.Role) == access.Student
-		switch {
-		case user.Disabled && named:
-			return store.User{}, errDisabled
-		case user.Disabled || !untouched:
-		case named:
-			return user, nil
-		default:
-			waiting = append(waiting, user)
-		}
-	}
-	switch {
-	case len(waiting) == 1:
-		return waiting[0], nil
-	case len(waiting) > 1:
-		return store.User{}, errSharedEmail
-	case slices.ContainsFunc(namesakes, func(row store.LockNamesakesRow) bool { return !row.User.Disabled }):
-		return store.User{}, errNamesake
-	}
-	return store.User{}, errDisabled
-}
-
 func (s *Service) createStudent(ctx context.Context, q *store.Queries, profile NewUser) (store.User, error) {
 	if !s.signupOpen {
 		return store.User{}, fault.New(fault.Forbidden,
@@ -123,12 +101,32 @@ func (s *Service) createStudent(ctx context.Context, q *store.Queries, profile N
 	if err != nil {
 		return store.User{}, err
 	}
-	return insertUser(ctx, q, row)
+	row.SignedUp = true
+	user, err := insertUser(ctx, q, row)
+	if err != nil && fault.From(err).Code == fault.Conflict {
+		return user, errNamesake
+	}
+	return user, err
 }
 
-func attach(ctx context.Context, q *store.Queries, user store.User, who openid.Identity) error {
+// attach links an account to an identity, and gathers in it what rosters have made for that person under other names.
+func attach(ctx context.Context, q *store.Queries, user store.User, who openid.Identity, found []namesake) error {
 	if err := q.CreateIdentity(ctx, store.CreateIdentityParams{Issuer: who.Issuer, Subject: who.Subject, UserID: user.ID}); err != nil {
 		return err
 	}
-	return record(ctx, q, access.Actor{ID: user.ID}, user, "sign_on_linked", "Linked the account to single sign-on")
+	err := q.AddAccountKeys(ctx, store.AddAccountKeysParams{UserID: user.ID, Keys: plainKeys(who.Logins, who.Addresses), FromProvider: true})
+	if err != nil {
+		return err
+	}
+	actor := access.Actor{ID: user.ID}
+	for _, other := range gatherable(found, user) {
+		err := checkSamePerson(ctx, q, other, user, nil)
+		if err == nil {
+			err = absorb(ctx, q, actor, other, user)
+		}
+		if err != nil && fault.From(err).Code != fault.Conflict { // which is for an administrator to settle
+			return err
+		}
+	}
+	return record(ctx, q, actor, user, "sign_on_linked", "Linked the account to single sign-on")
 }

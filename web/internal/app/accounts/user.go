@@ -46,7 +46,7 @@ var usernameShape = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._@+-]{0,99}$`)
 func userFrom(row store.User) User {
 	return User{
 		ID: row.ID, Username: row.Username, Name: row.Name, Email: row.Email, Role: access.Role(row.Role),
-		Disabled: row.Disabled, HasPassword: row.PasswordHash != "", CreatedAt: row.CreatedAt,
+		Disabled: row.Disabled, HasPassword: isUsable(row.PasswordHash), CreatedAt: row.CreatedAt,
 	}
 }
 
@@ -130,6 +130,9 @@ func (s *Service) findPerson(ctx context.Context, actor access.Actor, username s
 	user, err := s.findUser(ctx, actor, username, access.Admin)
 	if err == nil && user.Automation {
 		return user, errAutomation
+	}
+	if err == nil && user.MergedInto != nil {
+		return user, fault.New(fault.Conflict, "the account %s has been merged into another, and cannot be changed", user.Username)
 	}
 	return user, err
 }

@@ -95,6 +95,12 @@ func (s *Service) UpdateUser(ctx context.Context, actor access.Actor, username s
 		if err != nil {
 			return err
 		}
+		// On enabling too, so that nothing which was issued in between, or survived in an old database, comes back.
+		if user.Disabled != before.Disabled {
+			if err := endAccess(ctx, q, user.ID); err != nil {
+				return err
+			}
+		}
 		if err := recordUpdate(ctx, q, actor, before, user); err != nil {
 			return err
 		}

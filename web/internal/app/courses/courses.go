@@ -18,6 +18,7 @@ import (
 	"gavel/web/internal/app/audit"
 	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/throttle"
 )
@@ -35,7 +36,7 @@ type Service struct {
 	accounts *accounts.Service
 
 	// Accounts may be free to make, so an address is limited too, by a class's worth of mistakes.
-	guessesByUser, guessesByAddress *throttle.Limit
+	guessesByUser, guessesByAddress *throttle.Shared
 }
 
 // New returns the service.
@@ -43,8 +44,8 @@ func New(db *store.Store, users *accounts.Service) *Service {
 	const period = 10 * time.Minute
 	return &Service{
 		store: db, accounts: users,
-		guessesByUser:    throttle.New("wrong codes", 10, period),
-		guessesByAddress: throttle.New("wrong codes from this address", 1000, period),
+		guessesByUser:    throttle.NewShared(db, "wrong codes", 10, period),
+		guessesByAddress: throttle.NewShared(db, "wrong codes from this address", 1000, period),
 	}
 }
 
@@ -92,7 +93,7 @@ func (s *Service) Create(ctx context.Context, actor access.Actor, input NewCours
 			return taken
 		}
 		if err == nil && actor.ID != uuid.Nil { // the gavel command is nobody
-			err = q.SetMemberRole(ctx, store.SetMemberRoleParams{CourseID: course.ID, UserID: actor.ID, Role: string(enrolment.Instructor)})
+			err = q.AddCreator(ctx, store.AddCreatorParams{CourseID: course.ID, UserID: actor.ID})
 		}
 		if err != nil {
 			return err
@@ -116,7 +117,11 @@ func (s *Service) List(ctx context.Context, actor access.Actor, page paging.Requ
 }
 
 // Change sets the fields that are not nil.
-type Change struct{ Title, TimeZone *string }
+type Change struct {
+	Title, TimeZone *string
+	// Review sees whom a new time zone affects.
+	Review gradebook.Review
+}
 
 // Update changes a course. Deadlines are instants and stay; a new zone changes how they show and where late days end.
 func (s *Service) Update(ctx context.Context, actor access.Actor, slug string, change Change) (enrolment.Course, error) {
@@ -124,6 +129,9 @@ func (s *Service) Update(ctx context.Context, actor access.Actor, slug string, c
 		zone := course.Zone.String()
 		next := NewCourse{course.Slug, *cmp.Or(change.Title, &course.Title), *cmp.Or(change.TimeZone, &zone)}.tidied()
 		if err := next.check(); err != nil {
+			return err
+		}
+		if err := review(ctx, q, course, next.TimeZone, change.Review); err != nil {
 			return err
 		}
 		err := q.UpdateCourse(ctx, store.UpdateCourseParams{ID: course.ID, Title: next.Title, TimeZone: next.TimeZone})
@@ -135,9 +143,26 @@ func (s *Service) Update(ctx context.Context, actor access.Actor, slug string, c
 	})
 }
 
-// edit runs an instructor's change under the course's lock, and returns the course as it is afterwards.
+func review(ctx context.Context, q *store.Queries, course enrolment.Course, zoneName string, review gradebook.Review) error {
+	if zoneName == course.Zone.String() {
+		return review.Check(gradebook.Effect{})
+	}
+	zone, err := enrolment.LoadZone(zoneName)
+	if err != nil {
+		return err
+	}
+	effect, err := gradebook.ZoneEffect(ctx, q, course, zone)
+	if err != nil {
+		return err
+	}
+	return review.Check(effect)
+}
+
+// edit runs an instructor's change under the course's lock, and returns the course as it is afterwards,
+// whether or not the change went through.
 func (s *Service) edit(ctx context.Context, actor access.Actor, slug string, change func(*store.Queries, enrolment.Course) error) (after enrolment.Course, err error) {
 	err = s.teach(ctx, actor, slug, func(q *store.Queries, course enrolment.Course) error {
+		after = course
 		if err := change(q, course); err != nil {
 			return err
 		}

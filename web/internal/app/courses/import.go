@@ -28,15 +28,37 @@ const (
 	DifferentPeople Namesakes = "different"
 )
 
+// SignedUp says what to make of a row that fits an account which signed itself up, and which nothing proves to be the
+// student's. Unset, only a dry run goes through.
+type SignedUp string
+
+// The answers.
+const (
+	JoinThem SignedUp = "join"
+	Separate SignedUp = "separate" // a new account, whose link lets the student bring their own
+)
+
 // Import is a roster file and the answers to what it leaves open.
 type Import struct {
-	Data      []byte
+	Data []byte
+	roster.Options
 	DryRun    bool
-	Sheet     string
 	Namesakes Namesakes
-	LeaveOut  []int // lines
+	SignedUp  SignedUp
+	// NotTheirs holds the lines of doubtful rows that get a new account in any case.
+	NotTheirs []int
 	// Previewed is a dry run's Digest, if the import must do what that showed.
 	Previewed string
+}
+
+func (i Import) check() error {
+	switch {
+	case i.Namesakes != "" && i.Namesakes != SamePeople && i.Namesakes != DifferentPeople:
+		return fault.Field("namesakes", "namesakes must be same or different")
+	case i.SignedUp != "" && i.SignedUp != JoinThem && i.SignedUp != Separate:
+		return fault.Field("signed_up", "signed_up must be join or separate")
+	}
+	return nil
 }
 
 // Status says what an import does with a row.
@@ -56,10 +78,13 @@ type Row struct {
 	Username string
 	Status   Status
 	Notes    []string
-	// Doubtful says that the row is tied to an account which a stranger may hold.
+	// Doubtful says that the row fits an account which the course's rosters have not named, so a stranger may hold it.
 	Doubtful bool
+	// Unproven says that this account signed itself up, so that Import.SignedUp decides.
+	Unproven bool
 
 	userID uuid.UUID
+	fits   uuid.UUID // the account that it fits, whatever is decided
 }
 
 // Imported is what an import did, or would do.
@@ -91,27 +116,24 @@ func (s *Service) ForImport(ctx context.Context, actor access.Actor, slug string
 // ImportRoster enrols every student of a file, creating accounts where needed, or changes nothing.
 func (s *Service) ImportRoster(ctx context.Context, actor access.Actor, slug string, input Import) (result Imported, err error) {
 	course, err := s.ForImport(ctx, actor, slug)
-	if err != nil {
+	if err = cmp.Or(err, input.check()); err != nil {
 		return result, err
 	}
-	if input.Namesakes != "" && input.Namesakes != SamePeople && input.Namesakes != DifferentPeople {
-		return result, fault.Field("namesakes", "namesakes must be same or different")
-	}
-	file, err := roster.Read(input.Data, input.Sheet, input.LeaveOut)
+	file, err := roster.Read(input.Data, input.Options)
 	if err != nil {
-		return result, err
+		return Imported{Columns: file.Columns}, err
 	}
 	if input.DryRun {
-		return plan(ctx, s.store.Queries, actor, course, file, input)
+		return plan(ctx, s.store.Queries, course, file, input)
 	}
 	err = s.teach(ctx, actor, slug, func(q *store.Queries, course enrolment.Course) error {
 		if err := q.LockRosters(ctx); err != nil {
 			return err
 		}
-		if result, err = plan(ctx, q, actor, course, file, input); err != nil {
+		if result, err = plan(ctx, q, course, file, input); err != nil {
 			return err
 		}
-		if err := checkPreviewed(ctx, q, actor, result, input); err != nil {
+		if err := cmp.Or(checkPreviewed(ctx, q, result, input), checkDecided(result, input)); err != nil {
 			return err
 		}
 		return s.apply(ctx, q, actor, result)
@@ -120,43 +142,53 @@ func (s *Service) ImportRoster(ctx context.Context, actor access.Actor, slug str
 }
 
 // checkPreviewed notices, among other things, someone who signed up with a student's login since the preview.
-func checkPreviewed(ctx context.Context, q *store.Queries, actor access.Actor, now Imported, input Import) error {
+func checkPreviewed(ctx context.Context, q *store.Queries, now Imported, input Import) error {
 	if input.Previewed == "" || input.Previewed == now.Digest {
 		return nil
 	}
 	// Rows may have been left out after a preview of them all.
-	if whole, err := roster.Read(input.Data, input.Sheet, nil); err == nil {
-		if all, err := plan(ctx, q, actor, now.Course, whole, input); err == nil && all.Digest == input.Previewed {
+	input.LeaveOut = nil
+	if whole, err := roster.Read(input.Data, input.Options); err == nil {
+		if all, err := plan(ctx, q, now.Course, whole, input); err == nil && all.Digest == input.Previewed {
 			return nil
 		}
 	}
-	return fault.New(fault.Conflict, "nothing was imported: accounts or members have changed since the preview, so check it again")
+	return fault.New(fault.Conflict,
+		"nothing was imported: accounts, members or the way to read the file have changed since the preview, so check it again")
 }
 
-func plan(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course, file roster.File, input Import) (Imported, error) {
+func checkDecided(planned Imported, input Import) error {
+	var faults roster.Faults
+	for _, row := range planned.Rows {
+		if row.Unproven && row.Status != NewAccount && input.SignedUp == "" {
+			faults.Add(row.Line, "signed_up", "the account %s signed itself up, and nothing proves that it is this student's: "+
+				"say whether such rows join these accounts or get separate ones", row.Username)
+		}
+	}
+	return faults.Err()
+}
+
+func plan(ctx context.Context, q *store.Queries, course enrolment.Course, file roster.File, input Import) (Imported, error) {
 	members, err := q.ListCoursePeople(ctx, store.ListCoursePeopleParams{CourseID: course.ID, RowLimit: math.MaxInt32})
 	if err != nil {
 		return Imported{}, err
 	}
-	var keys []string
-	for _, entry := range file.Entries {
-		keys = append(keys, strings.ToLower(entry.Username()), strings.ToLower(cmp.Or(entry.Email, entry.Username())))
-	}
-	users, err := q.ListUsersByKeys(ctx, keys)
+	people, err := loadKnown(ctx, q, course, members, file.Entries)
 	if err != nil {
 		return Imported{}, err
 	}
-	m := newMatcher(file.Entries, members, users)
-	m.matchAll(input.Namesakes)
+	m := newMatcher(course.Slug, file.Entries, people, input)
+	m.matchAll()
 	result := Imported{Course: course, Format: file.Format, Columns: file.Columns, Rows: m.rows, Skipped: file.Skipped}
 	for _, member := range members {
 		if _, listed := m.taken[strings.ToLower(member.User.Username)]; !listed && member.CourseMember.Role == string(enrolment.Student) {
-			result.Absent = append(result.Absent, memberFrom(actor, course, member))
+			result.Absent = append(result.Absent, memberFrom(course, member))
 		}
 	}
 	digest := sha256.New()
-	for _, row := range m.rows {
-		_, _ = fmt.Fprintln(digest, row.Line, row.Username, row.userID) // a hash never fails
+	_, _ = fmt.Fprintln(digest, file.Columns) // a hash never fails
+	for i, row := range m.rows {
+		_, _ = fmt.Fprintln(digest, file.Entries[i], row.fits)
 	}
 	result.Digest = hex.EncodeToString(digest.Sum(nil)[:16])
 	return result, m.faults.Err()
@@ -166,8 +198,8 @@ func (s *Service) apply(ctx context.Context, q *store.Queries, actor access.Acto
 	if planned.Count(Unchanged) == len(planned.Rows) {
 		return nil
 	}
-	for _, row := range planned.Rows {
-		if err := s.applyRow(ctx, q, actor, planned.Course, row); err != nil {
+	for i := range planned.Rows {
+		if err := s.applyRow(ctx, q, actor, planned.Course, &planned.Rows[i]); err != nil {
 			return err
 		}
 	}
@@ -176,12 +208,14 @@ func (s *Service) apply(ctx context.Context, q *store.Queries, actor access.Acto
 			planned.Course.Slug, planned.Count(NewAccount), planned.Count(ExistingAccount), planned.Count(Updated)))
 }
 
-func (s *Service) applyRow(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course, row Row) (err error) {
+func (s *Service) applyRow(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course, row *Row) (err error) {
 	switch row.Status {
 	case Unchanged:
 		return nil
 	case NewAccount:
-		row.userID, err = s.accounts.CreateForRoster(ctx, q, course.ID, row.account())
+		var user accounts.User
+		user, err = s.accounts.CreateForRoster(ctx, q, course.ID, course.Slug, row.account())
+		row.userID, row.Username = user.ID, user.Username
 	case ExistingAccount:
 		err = record(ctx, q, actor, course.ID, row.userID, "member_added", "Added to "+course.Slug+" as student, by a roster")
 	case Updated:
@@ -193,9 +227,10 @@ func (s *Service) applyRow(ctx context.Context, q *store.Queries, actor access.A
 	return q.SaveRosterMember(ctx, store.SaveRosterMemberParams{
 		CourseID: course.ID, UserID: row.userID, GivenName: row.Given, FamilyName: row.Family, Email: row.Email,
 		Login: row.Login, StudentID: row.StudentID, CanvasID: row.CanvasID, Section: row.Section,
+		Accepted: row.Status == NewAccount, // it has no past to show, and its link says what the staff see
 	})
 }
 
 func (r Row) account() accounts.NewUser {
-	return accounts.NewUser{Username: r.Username, Name: r.Name(), Email: r.Email}
+	return accounts.NewUser{Username: r.Person.Username(), Name: r.Name(), Email: r.Email}
 }

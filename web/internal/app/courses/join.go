@@ -57,10 +57,10 @@ func (s *Service) Join(ctx context.Context, actor access.Actor, address, code st
 	if err := actor.Require(access.Student, access.Submit); err != nil {
 		return course, err
 	}
-	if err := s.guessesByUser.Take(actor.ID.String()); err != nil {
+	if err := s.guessesByUser.Take(ctx, actor.ID.String()); err != nil {
 		return course, err
 	}
-	if err := s.guessesByAddress.Take(address); err != nil {
+	if err := s.guessesByAddress.Take(ctx, address); err != nil {
 		return course, err
 	}
 	row, err := s.store.GetCourseByJoinCode(ctx, spellCode(code))
@@ -70,12 +70,15 @@ func (s *Service) Join(ctx context.Context, actor access.Actor, address, code st
 	if err != nil {
 		return course, err
 	}
-	s.guessesByUser.Refund(actor.ID.String())
-	s.guessesByAddress.Refund(address)
+	s.guessesByUser.Refund(ctx, actor.ID.String())
+	s.guessesByAddress.Refund(ctx, address)
 	err = s.store.InTx(ctx, func(q *store.Queries) error {
 		joined, err := q.JoinCourse(ctx, store.JoinCourseParams{CourseID: row.ID, UserID: actor.ID})
-		if err != nil || joined == 0 {
+		if err != nil {
 			return err
+		}
+		if joined == 0 {
+			return setAccepted(ctx, q, actor, row.ID, row.Slug, true)
 		}
 		return record(ctx, q, actor, row.ID, actor.ID, "member_joined", "Joined "+row.Slug+" by its code")
 	})

@@ -28,18 +28,21 @@ type LinkRequest struct {
 	Renew    bool   // also those whose links still work
 }
 
-// MakeLinks makes sign-in links for accounts that the course's roster created and nobody has claimed.
+// MakeLinks makes sign-in links for accounts that a roster created and nobody has claimed. Each opens this course alone.
 func (s *Service) MakeLinks(ctx context.Context, actor access.Actor, slug string, request LinkRequest) (links []SignInLink, err error) {
 	if err := actor.Require(access.Student, access.Manage); err != nil {
 		return nil, err
 	}
 	err = s.teach(ctx, actor, slug, func(q *store.Queries, course enrolment.Course) error {
-		members, err := request.members(ctx, q, actor, course)
+		if err := q.LockRosters(ctx); err != nil { // another course's link may be moving a member meanwhile
+			return err
+		}
+		members, err := request.members(ctx, q, course)
 		if err != nil {
 			return err
 		}
 		for _, member := range members {
-			link, made, err := s.accounts.LinkForRoster(ctx, q, actor, course.ID, member.UserID)
+			link, made, err := s.accounts.LinkForRoster(ctx, q, course.ID, member.UserID)
 			if err != nil {
 				return err
 			}
@@ -59,16 +62,16 @@ func (s *Service) MakeLinks(ctx context.Context, actor access.Actor, slug string
 	return links, err
 }
 
-func (r LinkRequest) members(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course) (chosen []Member, err error) {
+func (r LinkRequest) members(ctx context.Context, q *store.Queries, course enrolment.Course) (chosen []Member, err error) {
 	if r.Username != "" {
-		member, err := findMember(ctx, q, actor, course, r.Username)
+		member, err := findMember(ctx, q, course, r.Username)
 		if err == nil && !member.Linkable {
 			err = fault.New(fault.Forbidden,
-				"the account %s is in use, disabled or not this course's alone: only an administrator can reset its password", member.Username)
+				"the account %s is in use, is disabled or was not made by a roster: only an administrator can reset its password", member.Username)
 		}
 		return []Member{member}, err
 	}
-	members, err := loadMembers(ctx, q, actor, course, "")
+	members, err := loadMembers(ctx, q, course, "")
 	for _, member := range members {
 		if member.Linkable && (r.Renew || member.SignIn == NeedsLink) {
 			chosen = append(chosen, member)

@@ -2,28 +2,13 @@ package courses
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"gavel/store"
+	"gavel/web/internal/app/accounts"
 	"gavel/web/internal/app/courses/roster"
 	"gavel/web/internal/app/enrolment"
 )
-
-// known is an account, with what the course's rosters have said of it if it is a member.
-type known struct {
-	roster.Person
-	user      store.User
-	role      enrolment.Role // empty outside the course
-	unclaimed bool
-}
-
-func (k *known) name() string { return cmp.Or(k.Name(), k.user.Name) }
-
-func (k *known) String() string {
-	return strings.TrimSuffix(fmt.Sprintf("%s (%s)", k.user.Username, k.name()), " ()")
-}
 
 // index finds people by their keys.
 type index map[roster.Key][]*known
@@ -54,47 +39,47 @@ func key(field roster.Field, value string) roster.Key {
 
 // matcher decides whose each row of a roster is.
 type matcher struct {
-	rows                       []Row
-	members, resemblance, site index
-	taken                      map[string]int // the line that has each username, in lower case
-	faults                     roster.Faults
+	course  string
+	answers Import
+	rows    []Row
+	// Members and resemblance hold former members too. Mailboxes has the first parts of proven addresses.
+	members, resemblance, site, mailboxes index
+	taken                                 map[string]int // the line that has each username, in lower case
+	faults                                roster.Faults
 }
 
-func newMatcher(entries []roster.Entry, members []store.ListCoursePeopleRow, users []store.ListUsersByKeysRow) *matcher {
-	m := &matcher{members: index{}, resemblance: index{}, site: index{}, taken: map[string]int{}}
+func newMatcher(course string, entries []roster.Entry, people []*known, answers Import) *matcher {
+	m := &matcher{course: course, answers: answers, members: index{}, resemblance: index{}, site: index{}, mailboxes: index{}, taken: map[string]int{}}
 	for _, entry := range entries {
 		m.rows = append(m.rows, Row{Entry: entry})
 	}
-	byName := map[string]*known{}
-	for _, row := range members {
-		kept := row.CourseMember
-		who := &known{user: row.User, role: enrolment.Role(kept.Role), unclaimed: row.Unclaimed, Person: roster.Person{
-			Given: kept.GivenName, Family: kept.FamilyName, Email: kept.Email, Login: kept.Login,
-			StudentID: kept.StudentID, CanvasID: kept.CanvasID, Section: kept.Section,
-		}}
-		byName[who.user.Username] = who
-		m.members.add(who, append(who.Keys(), key(roster.Login, who.user.Username), key(roster.Email, cmp.Or(who.Email, who.user.Email)))...)
-		if who.role == enrolment.Student {
+	for _, who := range people {
+		own := []roster.Key{key(roster.Login, who.user.Username)}
+		for _, proven := range who.proven {
+			own = append(own, key(roster.Login, proven))
+			m.mailboxes.add(who, key(roster.Login, mailbox(proven)))
+		}
+		m.site.add(who, append(own, key(roster.Email, who.user.Email))...)
+		if who.role != "" || who.former {
+			m.members.add(who, slices.Concat(own, who.Keys(), []roster.Key{key(roster.Email, cmp.Or(who.Email, who.user.Email))})...)
+		}
+		if who.role == enrolment.Student || who.former {
 			m.resemblance.add(who, append(who.hints(), key(roster.FullName, roster.NameKey(who.name())))...)
 		}
-	}
-	for _, row := range users {
-		who := cmp.Or(byName[row.User.Username], &known{user: row.User, unclaimed: row.Unclaimed})
-		m.site.add(who, key(roster.Login, who.user.Username), key(roster.Email, who.user.Email))
 	}
 	return m
 }
 
 // matchAll goes from the surest evidence to the weakest, so that a member who is plainly in the file is nobody's namesake.
-func (m *matcher) matchAll(namesakes Namesakes) {
+func (m *matcher) matchAll() {
 	var open []*Row
 	for i := range m.rows {
 		open = append(open, &m.rows[i])
 	}
 	open = slices.DeleteFunc(open, m.matchByKey)
 	open = m.matchResembling(open, m.matchCertain)
-	if namesakes != DifferentPeople {
-		open = m.matchResembling(open, func(row *Row, alike []*known) bool { return m.matchNamesake(row, alike, namesakes) })
+	if m.answers.Namesakes != DifferentPeople {
+		open = m.matchResembling(open, m.matchNamesake)
 	}
 	for _, row := range open {
 		m.matchAccount(row)
@@ -103,17 +88,24 @@ func (m *matcher) matchAll(namesakes Namesakes) {
 
 func (m *matcher) matchByKey(row *Row) (settled bool) {
 	// A login may be an address, and a username may have been made of any key.
-	found := m.members.find(append(row.Keys(),
+	all := m.members.find(append(row.Keys(),
 		key(roster.Login, row.Person.Username()), key(roster.Login, row.Email), key(roster.Email, row.Login))...)
-	switch {
+	// The key of someone who has left may have been given out again.
+	all = slices.DeleteFunc(all, func(who *known) bool { return who.former && isSomeoneElse(row.Person, who) })
+	switch found := surest(row.Person, all); {
 	case len(found) == 0:
 		return false
+	case len(found) > 1 && found[0].former:
+		m.faults.Add(row.Line, "", "the row has keys of two former members, %s and %s: add the right one to the course by its username, then import again", found[0], found[1])
 	case len(found) > 1:
 		m.faults.Add(row.Line, "", "the row has keys of two members, %s and %s: mend it, or remove one of them from the course", found[0], found[1])
 	case isSomeoneElse(row.Person, found[0]):
 		m.faults.Add(row.Line, "", "%q shares a key with the member %s, but neither the name nor the other keys: mend the row", row.Name(), found[0])
 	default:
-		m.assign(row, found[0])
+		m.offer(row, found[0], found[0].unprovenFor(row.Person))
+		if at := slices.IndexFunc(all, func(who *known) bool { return who.former && who != found[0] }); at >= 0 {
+			row.note("The former member %s has one of these keys too. If that is the same person, an administrator can merge the accounts and their grades.", all[at])
+		}
 	}
 	return true
 }
@@ -137,18 +129,47 @@ func (m *matcher) matchAccount(row *Row) {
 	if len(found) == 0 || row.Email != "" && !strings.EqualFold(found[0].user.Email, row.Email) {
 		found = m.site.find(key(roster.Login, username), key(roster.Login, row.Email), key(roster.Email, row.Email), key(roster.Email, row.Login))
 	}
-	switch len(found) {
-	case 0:
-		row.Username, row.Status = username, NewAccount
-		if err := row.account().Check(); err != nil {
-			m.faults.Add(row.Line, "", "no account can be made for %q: %s", username, err)
-		}
-		m.take(row)
-	case 1:
-		m.assign(row, found[0])
+	if found = surest(row.Person, found); len(found) == 0 && row.Login != "" {
+		// Single sign-on may have named the student's account by their address.
+		found = slices.DeleteFunc(m.mailboxes.find(key(roster.Login, row.Login)), func(who *known) bool {
+			return !who.unprovenFor(row.Person) || differ(row.Email, who.user.Email)
+		})
+	}
+	switch {
+	case len(found) == 0:
+		m.create(row)
+	case len(found) == 1:
+		m.offer(row, found[0], found[0].unprovenFor(row.Person))
+	case found[0].unprovenFor(row.Person):
+		m.create(row)
+		row.note("Several accounts signed themselves up with this login or address. The student can bring theirs with their sign-in link.")
 	default:
 		m.faults.Add(row.Line, "", "the row fits two accounts, %s and %s: add the right one to the course by its username, then import again", found[0], found[1])
 	}
+}
+
+// offer ties a row to the account that it fits, unless the instructor has said that it is not the student's.
+func (m *matcher) offer(row *Row, who *known, unproven bool) {
+	row.fits, row.Unproven = who.user.ID, unproven
+	row.Doubtful = unproven || who.former && who.user.SignedUp || len(who.Keys()) == 0 && (who.role == "" || who.role == enrolment.Student)
+	if unproven && m.answers.SignedUp == Separate || row.Doubtful && slices.Contains(m.answers.NotTheirs, row.Line) {
+		m.create(row)
+		row.note("Kept apart from the account %s. If that is theirs, they can bring it with their sign-in link.", who.user.Username)
+		return
+	}
+	m.assign(row, who)
+}
+
+func (m *matcher) create(row *Row) {
+	row.Username, row.Status = row.Person.Username(), NewAccount
+	if err := row.account().Check(); err != nil {
+		m.faults.Add(row.Line, "", "no account can be made for %q: %s", row.Username, err)
+	}
+	if slices.ContainsFunc(m.site.find(key(roster.Login, row.Username)), func(who *known) bool { return strings.EqualFold(who.user.Username, row.Username) }) {
+		row.Username = accounts.StandInUsername(row.Username, m.course)
+		return // it gets a number if that is taken too
+	}
+	m.take(row)
 }
 
 func (m *matcher) take(row *Row) {

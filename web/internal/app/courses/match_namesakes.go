@@ -10,12 +10,13 @@ import (
 
 // Two systems' files of one class may share no key: Moodle's has only addresses, and Canvas's has none.
 
+func mailbox(address string) string {
+	name, _, _ := strings.Cut(address, "@")
+	return name
+}
+
 // hints are values that two files often share for one person, but that prove nothing alone.
 func hints(p roster.Person) []roster.Key {
-	mailbox := func(address string) string {
-		name, _, _ := strings.Cut(address, "@")
-		return name
-	}
 	return []roster.Key{key(roster.Login, mailbox(p.Login)), key(roster.Login, mailbox(p.Email)), key(roster.Login, roster.BareID(p.StudentID))}
 }
 
@@ -47,22 +48,23 @@ func (m *matcher) matchCertain(row *Row, alike []*known) (settled bool) {
 		hinted := slices.ContainsFunc(who.hints(), func(hint roster.Key) bool { return hint.Value != "" && slices.Contains(own, hint) })
 		return !hinted || name == "" || name != roster.NameKey(who.name())
 	})
-	if len(alike) == 1 {
-		m.assign(row, alike[0])
+	if alike = surest(row.Person, alike); len(alike) == 1 {
+		m.offer(row, alike[0], alike[0].unprovenFor(row.Person))
 	}
 	return len(alike) == 1
 }
 
-func (m *matcher) matchNamesake(row *Row, alike []*known, namesakes Namesakes) (settled bool) {
+func (m *matcher) matchNamesake(row *Row, alike []*known) (settled bool) {
 	label := cmp.Or(row.Name(), row.Person.Username())
 	switch {
 	case len(alike) > 1:
 		m.faults.Add(row.Line, "namesakes", "%q may be the member %s or %s: give the row a key that tells, or say that namesakes are different", label, alike[0], alike[1])
-	case namesakes == SamePeople:
-		m.assign(row, alike[0])
-		row.Notes = append(row.Notes, "Taken for this member by resemblance: they share no login, email or ID.")
+	case m.answers.Namesakes == SamePeople:
+		m.offer(row, alike[0], false) // that answer was the instructor's choice
+		row.note("Matched by resemblance: they share no login, email or ID.")
 	default:
-		m.faults.Add(row.Line, "namesakes", "%q may be the member %s, but they share no login, email or ID: say whether namesakes are the same or different", label, alike[0])
+		m.faults.Add(row.Line, "namesakes", "%q may be the %s %s, but they share no login, email or ID: say whether namesakes are the same or different",
+			label, alike[0].standing(), alike[0])
 	}
 	return true
 }

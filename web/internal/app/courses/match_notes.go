@@ -10,22 +10,29 @@ import (
 	"gavel/web/internal/app/enrolment"
 )
 
+func (r *Row) note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
 // annotate says what an instructor should know before tying the row to an account.
 func (r *Row) annotate(who *known) {
-	note := func(format string, args ...any) { r.Notes = append(r.Notes, fmt.Sprintf(format, args...)) }
-	user := who.user
-	if who.role != "" && who.role != enrolment.Student {
+	note, user := r.note, who.user
+	if who.former {
+		note("Was in this course before: their work and grades count again.")
+	}
+	switch made := user.CreatedAt.UTC().Format("2 Jan 2006"); {
+	case who.role != "" && who.role != enrolment.Student:
 		note("Keeps the role %s.", who.role)
-	} else if len(who.Keys()) == 0 {
-		// Nobody checks what people type when they sign up.
-		r.Doubtful = true
-		note("The account was made on %s, with %s.", user.CreatedAt.UTC().Format("2 Jan 2006"), r.compareAccount(who))
+	case r.Unproven:
+		note("The account signed itself up on %s, with %s.", made, r.compareAccount(who))
+	case r.Doubtful:
+		note("The account was made on %s, with %s.", made, r.compareAccount(who))
 	}
 	if who.role == "" && user.Role != string(access.Student) {
 		note("On this site they are an %s; here they would be a student.", user.Role)
 	}
 	if who.role == "" && who.unclaimed {
-		note("Nobody has signed in to it yet. Once it is in two courses, its sign-in link stops working and only an administrator can make one.")
+		note("Nobody has signed in to it yet. Send them this course's sign-in link: another course's does not open this one.")
 	}
 	if user.Disabled {
 		note("The account is disabled.")
@@ -51,8 +58,8 @@ func (r *Row) compareAccount(who *known) string {
 	email := "the same email"
 	if !strings.EqualFold(who.user.Email, cmp.Or(r.Email, "?")) {
 		email = "no email"
-		if _, host, found := strings.Cut(who.user.Email, "@"); found {
-			email = "an email at " + host + " that is not in this row"
+		if who.user.Email != "" {
+			email = "an email that is not in this row"
 		}
 	}
 	return name + " and " + email

@@ -23,35 +23,38 @@ type SignIn string
 
 // The states.
 const (
-	Active     SignIn = "active"
-	Disabled   SignIn = "disabled"
-	NeedsLink  SignIn = "needs_link"
-	LinkMade   SignIn = "link_made"
-	NeedsAdmin SignIn = "needs_admin" // unclaimed, and more than this course's student
+	Active    SignIn = "active"
+	Disabled  SignIn = "disabled"
+	NeedsLink SignIn = "needs_link"
+	LinkMade  SignIn = "link_made"
 )
 
-// Member is someone in a course. Name is the roster's, or else the account's. Email is only ever the roster's:
-// an instructor can add any account, and must not learn its address by that.
+// Member is someone in a course. Name and Email are the roster's, or else the account's. An instructor can add any
+// account, and learns its address only once its owner has accepted.
 type Member struct {
 	UserID                uuid.UUID
 	Username, Name, Email string
 	StudentID, Section    string
 	Role                  enrolment.Role
 	SignIn                SignIn
+	// Accepted says that they let the staff see their practice and address.
+	Accepted bool
 	// Linkable says that the actor may make a sign-in link for them.
 	Linkable bool
 	JoinedAt time.Time
 }
 
-func memberFrom(actor access.Actor, course enrolment.Course, row store.ListCoursePeopleRow) Member {
+func memberFrom(course enrolment.Course, row store.ListCoursePeopleRow) Member {
 	keys, user := row.CourseMember, row.User
 	member := Member{
 		UserID: user.ID, Username: user.Username, Email: keys.Email,
 		Name:      cmp.Or(strings.TrimSpace(keys.GivenName+" "+keys.FamilyName), user.Name),
 		StudentID: keys.StudentID, Section: keys.Section, Role: enrolment.Role(keys.Role), JoinedAt: keys.JoinedAt,
 	}
-	reachable := row.Unclaimed && (row.OnlyHere || actor.Is(access.Admin))
-	member.Linkable = reachable && !user.Disabled && course.Is(enrolment.Instructor)
+	if member.Accepted = keys.Accepted; member.Accepted {
+		member.Email = cmp.Or(keys.Email, user.Email)
+	}
+	member.Linkable = row.Unclaimed && !user.Disabled && course.Is(enrolment.Instructor)
 	switch {
 	case user.Disabled:
 		member.SignIn = Disabled
@@ -59,25 +62,23 @@ func memberFrom(actor access.Actor, course enrolment.Course, row store.ListCours
 		member.SignIn = Active
 	case row.HasLink:
 		member.SignIn = LinkMade
-	case reachable:
-		member.SignIn = NeedsLink
 	default:
-		member.SignIn = NeedsAdmin
+		member.SignIn = NeedsLink
 	}
 	return member
 }
 
 // loadMembers returns every member, or only the one with the username if that is not empty.
-func loadMembers(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course, username string) ([]Member, error) {
+func loadMembers(ctx context.Context, q *store.Queries, course enrolment.Course, username string) ([]Member, error) {
 	if !fault.IsPlainLine(username) {
 		return nil, nil
 	}
 	rows, err := q.ListCoursePeople(ctx, store.ListCoursePeopleParams{CourseID: course.ID, Username: username, RowLimit: math.MaxInt32})
-	return paging.Map(rows, func(row store.ListCoursePeopleRow) Member { return memberFrom(actor, course, row) }), err
+	return paging.Map(rows, func(row store.ListCoursePeopleRow) Member { return memberFrom(course, row) }), err
 }
 
-func findMember(ctx context.Context, q *store.Queries, actor access.Actor, course enrolment.Course, username string) (Member, error) {
-	found, err := loadMembers(ctx, q, actor, course, username)
+func findMember(ctx context.Context, q *store.Queries, course enrolment.Course, username string) (Member, error) {
+	found, err := loadMembers(ctx, q, course, username)
 	if err != nil || len(found) == 0 || username == "" {
 		return Member{}, cmp.Or[error](err, fault.New(fault.NotFound, "%s has no member %q", course.Slug, username))
 	}
@@ -90,7 +91,7 @@ func (s *Service) People(ctx context.Context, actor access.Actor, slug string) (
 	if err != nil {
 		return course, nil, err
 	}
-	members, err := loadMembers(ctx, s.store.Queries, actor, course, "")
+	members, err := loadMembers(ctx, s.store.Queries, course, "")
 	return course, members, err
 }
 
@@ -102,12 +103,21 @@ func (s *Service) Members(ctx context.Context, actor access.Actor, slug string, 
 		return paging.Page[Member]{}, err
 	}
 	rows, err := s.store.ListCoursePeople(ctx, store.ListCoursePeopleParams{CourseID: course.ID, After: after, RowLimit: page.Rows()})
-	members := paging.Map(rows, func(row store.ListCoursePeopleRow) Member { return memberFrom(actor, course, row) })
+	members := paging.Map(rows, func(row store.ListCoursePeopleRow) Member { return memberFrom(course, row) })
 	return paging.Cut(page, members, func(m Member) string { return m.Username }), err
 }
 
+// Add brings an existing account into a course. It refuses a member, whose role stays.
+func (s *Service) Add(ctx context.Context, actor access.Actor, slug, username string, role enrolment.Role) (Member, error) {
+	return s.setRole(ctx, actor, slug, username, role, false)
+}
+
 // SetRole adds an existing account to a course, or changes its role there.
-func (s *Service) SetRole(ctx context.Context, actor access.Actor, slug, username string, role enrolment.Role) (member Member, err error) {
+func (s *Service) SetRole(ctx context.Context, actor access.Actor, slug, username string, role enrolment.Role) (Member, error) {
+	return s.setRole(ctx, actor, slug, username, role, true)
+}
+
+func (s *Service) setRole(ctx context.Context, actor access.Actor, slug, username string, role enrolment.Role, mayChange bool) (member Member, err error) {
 	err = s.teach(ctx, actor, slug, func(q *store.Queries, course enrolment.Course) error {
 		if !slices.Contains(enrolment.Roles, role) {
 			return fault.Field("role", "role %q is not one of student, assistant and instructor", role)
@@ -116,7 +126,13 @@ func (s *Service) SetRole(ctx context.Context, actor access.Actor, slug, usernam
 		if err != nil {
 			return err
 		}
-		member, err = findMember(ctx, q, actor, course, user.Username)
+		member, err = findMember(ctx, q, course, user.Username)
+		if err == nil && !mayChange {
+			refusal := fault.Field("username", "%q is a member already, with the role %s. Nothing was changed: to change their role, choose them in the list",
+				member.Username, member.Role)
+			refusal.Code = fault.Conflict
+			return refusal
+		}
 		if err != nil && fault.From(err).Code != fault.NotFound || member.Role == role {
 			return err
 		}
@@ -130,7 +146,7 @@ func (s *Service) SetRole(ctx context.Context, actor access.Actor, slug, usernam
 		if err := q.SetMemberRole(ctx, store.SetMemberRoleParams{CourseID: course.ID, UserID: user.ID, Role: string(role)}); err != nil {
 			return err
 		}
-		if member, err = findMember(ctx, q, actor, course, user.Username); err != nil {
+		if member, err = findMember(ctx, q, course, user.Username); err != nil {
 			return err
 		}
 		return record(ctx, q, actor, course.ID, user.ID, action, summary)
@@ -144,16 +160,16 @@ func findAccount(ctx context.Context, q *store.Queries, username string) (store.
 		return store.User{}, missing
 	}
 	user, err := q.GetUser(ctx, username)
-	if store.IsNotFound(err) {
+	if store.IsNotFound(err) || user.MergedInto != nil {
 		return user, missing
 	}
 	return user, err
 }
 
-// Remove takes someone out of a course. Their submissions, extensions and overrides stay, and count again if they return.
+// Remove takes someone out of a course. Their keys, submissions, extensions and overrides stay, and count again if they return.
 func (s *Service) Remove(ctx context.Context, actor access.Actor, slug, username string) error {
 	return s.teach(ctx, actor, slug, func(q *store.Queries, course enrolment.Course) error {
-		member, err := findMember(ctx, q, actor, course, username)
+		member, err := findMember(ctx, q, course, username)
 		if err != nil {
 			return err
 		}
@@ -185,6 +201,6 @@ func (s *Service) Member(ctx context.Context, actor access.Actor, slug, username
 	if err != nil {
 		return course, Member{}, err
 	}
-	member, err := findMember(ctx, s.store.Queries, actor, course, username)
+	member, err := findMember(ctx, s.store.Queries, course, username)
 	return course, member, err
 }

@@ -22,7 +22,7 @@ func (h handlers) beginSignOn(c echo.Context) error {
 
 func (h handlers) finishSignOn(c echo.Context) error {
 	result, err := h.accounts.FinishSignOn(c.Request().Context(), site.Actor(c), site.SignOnBrowser(c),
-		accounts.ProviderAnswer{State: c.QueryParam("state"), Code: c.QueryParam("code"), Error: c.QueryParam("error")})
+		accounts.ProviderAnswer{State: c.QueryParam("state"), Code: c.QueryParam("code"), Error: c.QueryParam("error"), ErrorDescription: c.QueryParam("error_description")})
 	if err != nil {
 		return refuseSignOn(c, err, result.Next)
 	}

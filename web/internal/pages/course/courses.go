@@ -2,12 +2,14 @@ package course
 
 import (
 	_ "embed"
+	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/courses"
 	"gavel/web/internal/app/enrolment"
+	"gavel/web/internal/pages/affected"
 	"gavel/web/internal/pages/courseui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -56,15 +58,27 @@ func (h handlers) showSettings(c echo.Context, form ui.Form) error {
 		return err
 	}
 	if form.Message == "" {
-		form.Values = map[string][]string{"title": {course.Title}, "time_zone": {course.Zone.String()}}
+		form = site.Opened(settingsValues(course))
 	}
-	return site.Render(c, "Settings: "+course.Title, ui.Wide, settingsPage(course, form))
+	return site.Render(c, "Settings: "+course.Title, ui.Wide, settingsPage(course, form, affected.Confirmation(c, "Change the time zone")))
+}
+
+var settingsLabels = map[string]string{"title": "Title", "time_zone": "Time zone"}
+
+func settingsValues(course enrolment.Course) url.Values {
+	return url.Values{"title": {course.Title}, "time_zone": {course.Zone.String()}}
 }
 
 func (h handlers) update(c echo.Context) error {
-	course, err := h.courses.Update(c.Request().Context(), site.Actor(c), c.Param("slug"), courses.Change{
-		Title: new(c.FormValue("title")), TimeZone: new(c.FormValue("time_zone")),
-	})
+	course, err := h.courses.Get(c.Request().Context(), site.Actor(c), c.Param("slug"), enrolment.Instructor)
+	if err != nil {
+		return err
+	}
+	if err = site.RefuseIfStale(c, settingsValues(course), settingsLabels); err == nil {
+		course, err = h.courses.Update(c.Request().Context(), site.Actor(c), c.Param("slug"), courses.Change{
+			Title: new(c.FormValue("title")), TimeZone: new(c.FormValue("time_zone")), Review: affected.Review(c),
+		})
+	}
 	if err != nil {
 		return site.Refuse(c, err, h.showSettings)
 	}
@@ -81,4 +95,15 @@ func (h handlers) setJoinCode(c echo.Context) error {
 		return err
 	}
 	return site.Redirect(c, peoplePath(course.Slug), message)
+}
+
+func (h handlers) setAccepted(c echo.Context) error {
+	slug, accepted := c.Param("slug"), c.FormValue("withdraw") == ""
+	if err := h.courses.SetAccepted(c.Request().Context(), site.Actor(c), slug, accepted); err != nil {
+		return err
+	}
+	if accepted {
+		return site.Redirect(c, courseui.Path(slug), "You have accepted this course. You can take that back under Courses.")
+	}
+	return site.Redirect(c, "/courses", "The staff of "+slug+" see only your work for their course.")
 }

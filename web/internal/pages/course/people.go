@@ -52,14 +52,27 @@ func (h handlers) showPeople(c echo.Context, form ui.Form) error {
 	return site.Render(c, "People: "+course.Title, ui.Wide, peoplePage(view, form))
 }
 
-func (h handlers) setRole(c echo.Context) error {
-	return h.giveRole(c, c.FormValue("username"), h.showPeople)
+func (h handlers) add(c echo.Context) error {
+	member, err := h.courses.Add(c.Request().Context(), site.Actor(c), c.Param("slug"), c.FormValue("username"), enrolment.Role(c.FormValue("role")))
+	if err != nil {
+		return refuse(c, err, h.showPeople)
+	}
+	return backToPeople(c, member.Username, fmt.Sprintf("Added %s as %s.", member.Username, member.Role))
 }
 
-func (h handlers) giveRole(c echo.Context, username string, again site.FormPage) error {
-	member, err := h.courses.SetRole(c.Request().Context(), site.Actor(c), c.Param("slug"), username, enrolment.Role(c.FormValue("role")))
+func roleValues(member courses.Member) url.Values { return url.Values{"role": {string(member.Role)}} }
+
+func (h handlers) changeRole(c echo.Context, username string) error {
+	// Someone who was removed meanwhile is not found, and so is not added again.
+	_, member, err := h.courses.Member(c.Request().Context(), site.Actor(c), c.Param("slug"), username)
 	if err != nil {
-		return refuse(c, err, again)
+		return err
+	}
+	if err = site.RefuseIfStale(c, roleValues(member), nil); err == nil {
+		member, err = h.courses.SetRole(c.Request().Context(), site.Actor(c), c.Param("slug"), username, enrolment.Role(c.FormValue("role")))
+	}
+	if err != nil {
+		return refuse(c, err, h.showMember)
 	}
 	return backToPeople(c, member.Username, fmt.Sprintf("The role of %s is now %s.", member.Username, member.Role))
 }
@@ -92,7 +105,9 @@ func (h handlers) showMember(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
-	form.Values = url.Values{"role": {string(member.Role)}}
+	if form.Message == "" || !form.Values.Has("role") {
+		form.Values = site.Opened(roleValues(member)).Values
+	}
 	return site.Render(c, member.Username+": "+course.Title, ui.Wide, memberPage(course, member, form))
 }
 
@@ -111,7 +126,7 @@ func (h handlers) changeMember(c echo.Context) error {
 		}
 		return site.Render(c, "Sign-in link", ui.Medium, linkPage(c.Param("slug"), links[0], site.Absolute(c, links[0].Path)))
 	}
-	return h.giveRole(c, username, h.showMember)
+	return h.changeRole(c, username)
 }
 
 func (h handlers) makeLinks(c echo.Context, request courses.LinkRequest) ([]courses.SignInLink, error) {

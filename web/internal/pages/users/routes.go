@@ -17,6 +17,8 @@ func Mount(r site.Router) {
 	r.Get("/users/:username", access.Admin, site.Fresh(h.showUser))
 	r.Post("/users/:username", access.Admin, h.update)
 	r.Post("/users/:username/reset-password", access.Admin, h.resetPassword)
+	r.Post("/users/:username/unlink", access.Admin, h.unlink)
+	r.Post("/users/:username/merge", access.Admin, h.merge)
 }
 
 // A username holds nothing that a path must escape.

@@ -5,4 +5,4 @@ WITH students AS (
     FROM generate_series(0, $1::integer - 1) n
     RETURNING id
 )
-INSERT INTO course_members (course_id, user_id, role) SELECT c.id, s.id, 'student' FROM courses c, students s
+INSERT INTO course_members (course_id, user_id, role, accepted) SELECT c.id, s.id, 'student', true FROM courses c, students s

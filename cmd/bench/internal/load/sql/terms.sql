@@ -19,7 +19,7 @@ BEGIN
     SELECT people[n + 1], name || CASE n WHEN 0 THEN '-teacher' ELSE '-student' || n END,
            CASE n WHEN 0 THEN 'instructor' ELSE 'student' END, (SELECT password_hash FROM users WHERE username = 'teacher')
     FROM generate_series(0, 300) n;
-    INSERT INTO course_members (course_id, user_id, role) SELECT the_course, id, role FROM users WHERE id = ANY (people);
+    INSERT INTO course_members (course_id, user_id, role, accepted) SELECT the_course, id, role, true FROM users WHERE id = ANY (people);
     INSERT INTO assignments (id, course_id, slug, title, opens_at, due_at)
     SELECT weeks[n], the_course, 'week' || n, 'Week ' || n, began, began + n * interval '60 hours' FROM generate_series(1, 12) n;
     INSERT INTO assignment_problems (assignment_id, problem_id, problem_version, position, hundredths)

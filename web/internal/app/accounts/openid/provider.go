@@ -4,7 +4,6 @@ package openid
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -18,6 +17,10 @@ const requestTimeout = 10 * time.Second
 // Config is how Gavel is registered with the provider.
 type Config struct {
 	Issuer, ClientID, ClientSecret, UsernameClaim string
+	// Domains are those, in lower case, whose addresses start with their owners' logins.
+	Domains []string
+	// SiteHost is the host name of Gavel's public address, if it has one.
+	SiteHost string
 }
 
 // Provider is first contacted when someone signs in through it, so its outage delays nothing else.
@@ -49,7 +52,7 @@ func (p *Provider) discover(ctx context.Context) (*oidc.Provider, error) {
 	}
 	found, err := oidc.NewProvider(oidc.ClientContext(ctx, p.client), p.config.Issuer)
 	if err != nil {
-		return nil, fmt.Errorf("read the provider's configuration: %w", err)
+		return nil, failure("its configuration could not be read", err)
 	}
 	p.discovered.Store(found)
 	return found, nil
@@ -80,25 +83,25 @@ func (p *Provider) Identify(ctx context.Context, attempt Attempt, code string) (
 	ctx = oidc.ClientContext(ctx, p.client)
 	token, err := p.flow(provider, attempt).Exchange(ctx, code, oauth2.VerifierOption(attempt.Verifier))
 	if err != nil {
-		return Identity{}, fmt.Errorf("exchange the code: %w", err)
+		return Identity{}, failure("it did not answer Gavel's request for an ID token", err)
 	}
 	signed, _ := token.Extra("id_token").(string)
 	proof, err := provider.Verifier(&oidc.Config{ClientID: p.config.ClientID}).Verify(ctx, signed)
 	if err != nil {
-		return Identity{}, fmt.Errorf("verify the ID token: %w", err)
+		return Identity{}, failure("its ID token is missing, is meant for another client or has a signature that does not verify", err)
 	}
 	if proof.Nonce != attempt.Nonce || proof.Subject == "" {
-		return Identity{}, errors.New("the ID token has no subject, or the nonce of another sign-in")
+		return Identity{}, failure("its ID token names nobody, or belongs to another sign-in", errors.New("no subject, or another nonce"))
 	}
 	var told claims
 	if err := proof.Claims(&told); err != nil {
-		return Identity{}, fmt.Errorf("read the ID token: %w", err)
+		return Identity{}, failure("its ID token could not be read", err)
 	}
 	// Many providers keep the profile out of the token.
 	if !told.complete(p.config.UsernameClaim) && provider.UserInfoEndpoint() != "" {
 		profile, err := fetchProfile(ctx, provider, token, proof.Subject)
 		if err != nil {
-			return Identity{}, fmt.Errorf("read the user's profile: %w", err)
+			return Identity{}, failure("it did not give your profile", err)
 		}
 		told.fillFrom(profile)
 	}

@@ -38,20 +38,35 @@ type Skip struct {
 	Reason string
 }
 
-// Read returns the students in a file, or a refusal with every bad row. Sheet chooses among a workbook's sheets, and
-// the lines in leaveOut are skipped unread.
-func Read(data []byte, sheet string, leaveOut []int) (File, error) {
-	found, err := readTable(data, sheet)
+// Options says how to read a file.
+type Options struct {
+	Encoding string // of a text file that is not UTF-8
+	Sheet    string // among a workbook's
+	Columns  []Choice
+	LeaveOut []int // lines to skip unread
+}
+
+// Read returns the students in a file, or a refusal with every bad row. The columns come with a refusal too, once
+// there is a header.
+func Read(data []byte, opts Options) (File, error) {
+	found, err := readTable(data, opts)
 	if err != nil {
 		return File{}, err
 	}
-	layout, err := readHeader(found.Header)
-	if err != nil {
-		return File{}, err
+	// A column may hold something and have no header.
+	header := found.Header
+	for _, row := range found.Rows {
+		header.Cells = append(header.Cells, make([]string, max(0, min(len(row.Cells), maxColumns)-len(header.Cells)))...)
 	}
-	r := reader{layout: layout, file: File{Format: layout.format, Columns: layout.columns()}, seen: map[Key]int{}}
+	layout, err := readHeader(header, opts.Columns)
+	file := File{Format: layout.format, Columns: layout.columns(found.Rows)}
+	if err != nil {
+		return file, err
+	}
+	layout.header = found.Header
+	r := reader{layout: layout, file: file, seen: map[Key]int{}}
 	omitted := map[int]bool{}
-	for _, line := range leaveOut {
+	for _, line := range opts.LeaveOut {
 		omitted[line] = true
 	}
 	for i, row := range found.Rows {
@@ -62,26 +77,29 @@ func Read(data []byte, sheet string, leaveOut []int) (File, error) {
 		}
 	}
 	if len(r.faults) == 0 && len(r.file.Entries) == 0 {
-		return File{}, fault.New(fault.Invalid, "the file has a header on line %d, but no student to import below it", found.Header.Line)
+		return file, fault.New(fault.Invalid, "the file has a header on line %d, but no student to import below it", found.Header.Line)
 	}
 	return r.file, r.faults.Err()
 }
 
-func readTable(data []byte, sheet string) (table.Table, error) {
+func readTable(data []byte, opts Options) (table.Table, error) {
 	if len(data) > MaxBytes {
 		return table.Table{}, fault.New(fault.TooLarge, "a roster may have at most %d MiB", MaxBytes>>20)
 	}
 	if len(data) == 0 {
 		return table.Table{}, fault.New(fault.Invalid, "the file is empty")
 	}
-	tables, err := table.Read(data, table.Options{Header: scoreHeader, MaxRows: MaxRows, Colons: true})
+	tables, err := table.Read(data, table.Options{Header: scoreHeader, MaxRows: MaxRows, Colons: true, Encoding: opts.Encoding})
+	if errors.Is(err, table.ErrNoHeader) {
+		tables, err = table.Read(data, table.Options{Header: scoreUnknownHeader, MaxRows: MaxRows, Encoding: opts.Encoding})
+	}
 	if errors.Is(err, table.ErrNoHeader) {
 		return table.Table{}, fault.New(fault.Invalid, "no header row was found: add one that names the columns, such as Name, Email, Username, Student ID")
 	}
 	if err != nil {
-		return table.Table{}, fault.New(fault.Invalid, "%s", err)
+		return table.Table{}, fault.Unreadable(err)
 	}
-	return chooseSheet(tables, strings.TrimSpace(sheet))
+	return chooseSheet(tables, strings.TrimSpace(opts.Sheet))
 }
 
 func chooseSheet(tables []table.Table, sheet string) (table.Table, error) {

@@ -40,7 +40,7 @@ func TestExportsAreReadAsTheyAre(t *testing.T) {
 		{"Blackboard", utf16, "Zoë Müller|zmuller||0012345|"},
 		{"Brightspace", sample("brightspace"), "Zoë Müller|zmuller|zmuller@example.edu|0012345|"},
 	} {
-		file, err := Read([]byte(c.file), "", nil)
+		file, err := Read([]byte(c.file), Options{})
 		var names []string
 		for _, entry := range file.Entries {
 			names = append(names, entry.Name())
@@ -69,7 +69,7 @@ func TestOneStudent(t *testing.T) {
 		"ID,Student ID,Name,Email\n1,007,Jo,N/A":                     "Jo|007||007|",
 		"name,email\nJo,jo@x.edu,a note beyond the header's columns": "Jo|jo@x.edu|jo@x.edu||",
 	} {
-		got, err := Read([]byte(file), "", nil)
+		got, err := Read([]byte(file), Options{})
 		if err != nil || len(got.Entries) != 1 || describe(got.Entries[0].Person) != want {
 			t.Errorf("%q: %+v, %v; want %s", file, got.Entries, err, want)
 		}
@@ -91,7 +91,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"name,email\nJo,a@x.edu\nAl,A@x.edu":  "line 3: the email \"a@x.edu\" is also on line 2",
 		"name,email\nJo\x00,a@x.edu\nAl,b@xy": "control byte",
 	} {
-		if _, err := Read([]byte(file), "", nil); err == nil || fault.From(err).Code != fault.Invalid || !strings.Contains(err.Error(), want) {
+		if _, err := Read([]byte(file), Options{}); err == nil || fault.From(err).Code != fault.Invalid || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %s", file, err, want)
 		}
 	}
@@ -99,7 +99,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for i := range 300 {
 		nameless = fmt.Appendf(nameless, ",s%d@x.edu\n", i)
 	}
-	_, err := Read(nameless, "", nil)
+	_, err := Read(nameless, Options{})
 	if details := fault.From(err).Details; len(details) != 300 || details[299].Line != 301 {
 		t.Errorf("%d faults: %v", len(details), err)
 	}
@@ -115,10 +115,51 @@ func TestWorkbookWithTwoLists(t *testing.T) {
 		must(0, book.SetCellStyle(sheet, "B2", "B2", padded))
 	}
 	data := must(book.WriteToBuffer()).Bytes()
-	if _, err := Read(data, "", nil); err == nil || !strings.Contains(err.Error(), `"Sheet1", "Dropped"`) {
+	if _, err := Read(data, Options{}); err == nil || !strings.Contains(err.Error(), `"Sheet1", "Dropped"`) {
 		t.Errorf("no sheet chosen: %v", err)
 	}
-	if got := must(Read(data, "dropped", nil)).Entries[0]; got.StudentID != "00008" {
+	if got := must(Read(data, Options{Sheet: "dropped"})).Entries[0]; got.StudentID != "00008" {
 		t.Errorf("read %+v", got)
+	}
+}
+
+func TestUnknownColumnsAreNamedAndCanBeChosen(t *testing.T) {
+	for _, c := range []struct {
+		file         string
+		choices      []Choice
+		want, unread string
+	}{
+		{"Name,Email,Tutor group\nJo,jo@x.edu,T3", nil, "Jo|jo@x.edu|jo@x.edu|||", "3 Tutor group;"},
+		{"Name,Email,Tutor group\nJo,jo@x.edu,T3", []Choice{{"tutor GROUP", "section"}}, "Jo|jo@x.edu|jo@x.edu|||T3", ""},
+		{"Name,Email,Section,Section\nJo,jo@x.edu,A,B", nil, "Jo|jo@x.edu|jo@x.edu|||A", "4 Section;"},
+		{"Name,,Email\nJo,,jo@x.edu,007", nil, "Jo|jo@x.edu|jo@x.edu|||", "4 ;"},
+		{"Name,Login\nJo,jo,007", []Choice{{"3", "student_id"}}, "Jo|jo||007||", ""},
+		{"ID,Name,Login\n1,Jo,jo", []Choice{{"ID", "ignore"}}, "Jo|jo||||", "1 ID;"},
+		{"name,email,e-mail\nJo,a@x.edu,b@x.edu", []Choice{{"3", "email"}}, "Jo|b@x.edu|b@x.edu|||", "2 email;"},
+		{"Jméno;Příjmení;UČO\nJiří;Dvořák;42", []Choice{{"1", "given name"}, {"2", "family_name"}, {"učo", "student ID"}}, "Jiří Dvořák|42||42||", ""},
+	} {
+		got, err := Read([]byte(c.file), Options{Columns: c.choices})
+		if err != nil {
+			t.Errorf("%q: %v", c.file, err)
+			continue
+		}
+		var unread strings.Builder
+		for _, column := range ColumnsRead(got.Columns, false) {
+			fmt.Fprintf(&unread, "%d %s;", column.Number, column.Header)
+		}
+		if person := got.Entries[0].Person; describe(person)+"|"+person.Section != c.want || unread.String() != c.unread {
+			t.Errorf("%q: read %+v, and not %q", c.file, person, &unread)
+		}
+	}
+	for want, choices := range map[string][]Choice{
+		"no column tells students apart": nil,
+		`no column "9"`:                  {{"9", "login"}},
+		`cannot be read as "shoe"`:       {{"1", "shoe"}},
+		"both chosen as the login":       {{"1", "login"}, {"2", "login"}},
+	} {
+		file, err := Read([]byte("Jméno,UČO\nJo,42"), Options{Columns: choices})
+		if err == nil || !strings.Contains(err.Error(), want) || fault.From(err).Details[0].Field != "columns" || len(file.Columns) != 2 {
+			t.Errorf("%v: columns %v, %v; want %s", choices, file.Columns, err, want)
+		}
 	}
 }

@@ -143,7 +143,7 @@ func (r *reader) check(row table.Row, p Person) string {
 	}
 	_, badEmail := mail.ParseAddress(p.Email)
 	switch {
-	case len(row.Cells) > len(r.header.Cells) && r.mayHaveShifted(p, badEmail == nil):
+	case len(row.Cells) > r.width() && r.mayHaveShifted(p, badEmail == nil):
 		return fmt.Sprintf("the row has %d cells and the header %d: put quotes around a name that holds a comma, or name the extra column", len(row.Cells), len(r.header.Cells))
 	case p.Name() == "" && (r.has(FullName) || r.has(GivenName) || r.has(FamilyName)):
 		return "the name is missing"
@@ -155,6 +155,15 @@ func (r *reader) check(row table.Row, p Person) string {
 		return fmt.Sprintf("the email %q is not an address like name@example.edu", p.Email)
 	}
 	return ""
+}
+
+// width counts the header's columns, and any beyond them that was chosen to be read.
+func (r *reader) width() int {
+	width := len(r.header.Cells)
+	for _, column := range r.at {
+		width = max(width, column+1)
+	}
+	return width
 }
 
 // mayHaveShifted tells a split name from a note beyond the last column: an address in its place, after the name, is proof.
