@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"bytes"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -61,10 +60,8 @@ func (h hosted) obey(refusal error) {
 func TestEachMissingRightIsNamedAndTheGrantSuffices(t *testing.T) {
 	h, ctx := newHosted(t), t.Context()
 	const password = "a password for the workers"
-	var backup bytes.Buffer
-	mustDo(t, storetest.New(t).Backup(ctx, &backup))
 	refusal := h.db.Migrate(ctx)
-	if err := h.db.Restore(ctx, &backup, false); fmt.Sprint(err) != fmt.Sprint(refusal) {
+	if err := h.db.Restore(ctx, backupOfNothing(t), false); fmt.Sprint(err) != fmt.Sprint(refusal) {
 		t.Errorf("restoring says %v, and migrating %v", err, refusal)
 	}
 	h.obey(refusal)

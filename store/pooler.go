@@ -43,7 +43,7 @@ func (s *Store) refuseSharedSessions(ctx context.Context) error {
 // blamePooler names the cause of the errors that shared sessions give.
 func blamePooler(err error) error {
 	const duplicateStatement, unknownStatement = "42P05", "26000"
-	if hasCode(err, duplicateStatement) || hasCode(err, unknownStatement) {
+	if !errors.Is(err, errSharedSessions) && (hasCode(err, duplicateStatement) || hasCode(err, unknownStatement)) {
 		return fmt.Errorf("%w (%w)", errSharedSessions, err)
 	}
 	return err

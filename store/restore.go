@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -62,7 +63,28 @@ func (s *Store) refuseOverwriting(ctx context.Context, replace bool) error {
 	case !replace:
 		return ErrNotEmpty
 	}
-	return nil
+	return s.refuseDroppingOthers(ctx)
+}
+
+// refuseDroppingOthers saves an operator's own tables, which no backup holds.
+// After a newer release has migrated, they cannot be told from that release's.
+func (s *Store) refuseDroppingOthers(ctx context.Context) error {
+	scripts, scriptsErr := migrationScripts()
+	own, err := ownTables()
+	if err := cmp.Or(scriptsErr, err); err != nil {
+		return err
+	}
+	var others string
+	err = s.pool.QueryRow(ctx, `SELECT coalesce(string_agg(quote_ident(relname), ', ' ORDER BY relname), '') FROM pg_class c
+		WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind IN ('r', 'p')
+		  AND relname <> ALL ($1::text[]) AND NOT starts_with(relname, 'river_')
+		  AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
+		  AND (SELECT max(version_id) FROM goose_db_version) <= $2`, own, len(scripts)).Scan(&others)
+	if err != nil || others == "" {
+		return err
+	}
+	return fmt.Errorf("replacing the data would drop tables that are not Gavel's, and that no backup holds: %s. "+
+		"Move them to another schema with ALTER TABLE … SET SCHEMA, or drop them", others)
 }
 
 // refuseCompany keeps a restore from under servers and workers, which would go on judging by the versions that they have cached.

@@ -46,6 +46,8 @@ func TestRestoreMigratesAnOldBackupAndRefusesBadOnes(t *testing.T) {
 	succeed(nil, db.Backup(ctx, &written))
 	backup := written.Bytes()
 	succeed(conn.Exec(ctx, "UPDATE users SET username = 'later'"))
+	refuse(db.Restore(ctx, bytes.NewReader(backup), true), "no backup holds: an_operators_own")
+	succeed(conn.Exec(ctx, "DROP TABLE an_operators_own"))
 	refuse(db.Restore(ctx, bytes.NewReader(backup), true), "stop its servers")
 	succeed(nil, conn.Close(ctx))
 	refuse(db.Restore(ctx, bytes.NewReader(backup), false), "already holds")
@@ -81,6 +83,11 @@ func TestRestoreMigratesAnOldBackupAndRefusesBadOnes(t *testing.T) {
 	if _, pending, err := db.Inspect(ctx); pending != 0 || err != nil {
 		t.Errorf("%d migrations are pending: %v", pending, err)
 	}
+	// Going back from a newer release drops its tables.
+	conn = connect(t, url)
+	succeed(conn.Exec(ctx, "CREATE TABLE a_newer_one (); INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)"))
+	succeed(nil, conn.Close(ctx))
+	succeed(nil, db.Restore(ctx, bytes.NewReader(backup), true))
 	succeed(connect(t, url).Exec(ctx, "DROP TABLE goose_db_version"))
 	refuse(db.Restore(ctx, bytes.NewReader(backup), true), "not Gavel's")
 }

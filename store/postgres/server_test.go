@@ -146,6 +146,9 @@ func TestDataThatCannotBeOpenedIsLeftAlone(t *testing.T) {
 
 		_, err := Start(t.Context(), dir)
 		wantError(t, err, want, dir)
+		if file == "data/PG_VERSION" {
+			wantError(t, err, "apt install postgresql-11", "gavel backup", "mv DIR/postgres DIR/postgres-11", "gavel restore")
+		}
 		if _, err := os.Stat(path); err != nil {
 			t.Error(err)
 		}
