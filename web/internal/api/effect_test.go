@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -34,8 +35,12 @@ func TestAnExportIsPreviewed(t *testing.T) {
 	s.assign("open", time.Hour, "", "").want(201)
 	s.teacher.do("PUT", "/courses/cs/gradebook/ada/closed/override", `{"points": 12, "reason": "Neat"}`).want(200)
 	s.assistant.get("/courses/cs/export?format=moodle").
-		want(200, `"assignments":["closed"]`, `"assignment":"open","left_out":true,"ungraded":1`, `"points":12`, "Moodle stops")
+		want(200, `"assignments":["closed"]`, `"assignment":"open","left_out":true,"ungraded":1`, `"points":12`, "Moodle can stop")
 	s.assistant.get("/courses/cs/gradebook?format=moodle").want(422, "extra_credit must be chosen", "ada has 12 of 10")
+	file := s.assistant.get("/courses/cs/gradebook?format=moodle&extra_credit=keep").want(200, "ada,12")
+	if file.header.Get("Gavel-Left-Out") != "open" || !strings.Contains(file.header.Get("Gavel-Warning"), "Moodle can stop") {
+		t.Errorf("the file's headers are %v", file.header)
+	}
 }
 
 func TestClassmatesWaitForAnExtensionUnlessStaffRelease(t *testing.T) {

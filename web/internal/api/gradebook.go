@@ -21,6 +21,9 @@ func (s server) GetGradebook(c echo.Context, slug string, params oapi.GetGradebo
 		if len(file.LeftOut) > 0 {
 			c.Response().Header().Set("Gavel-Left-Out", strings.Join(file.LeftOut, ", "))
 		}
+		for _, warning := range file.Warnings {
+			c.Response().Header().Add("Gavel-Warning", warning)
+		}
 		return c.Blob(http.StatusOK, gradebook.FileType, file.Content)
 	}
 	book, err := s.app.Gradebook.Book(ctx(c), actor(c), slug)

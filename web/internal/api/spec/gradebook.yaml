@@ -21,7 +21,7 @@ paths:
       description: >-
         For the course's staff. `csv` has the columns `username`, `name` and `email`, one per assignment slug, and
         `total`. `excel` is the same after a byte-order mark. The others are what each LMS imports.
-        The header `Gavel-Left-Out` names the assignments that such a file lacks for want of grades.
+        The header `Gavel-Left-Out` names the assignments that such a file lacks for want of grades, and each `Gavel-Warning` what could stop its import.
       parameters:
         - {name: format, in: query, description: "`json` (the default), `csv`, `excel`, `canvas`, `moodle`, `blackboard` or `brightspace`.", schema: {type: string}}
         - &only {name: assignment, in: query, description: "In a file, this assignment only.", schema: {type: string}}

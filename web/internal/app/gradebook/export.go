@@ -39,6 +39,7 @@ type File struct {
 	Disposition string // the header that names it as a download
 	Content     []byte
 	LeftOut     []string // the slugs of opened assignments that it lacks for want of grades
+	Warnings    []string
 }
 
 // PlanExport tells a course's staff what an export would hold.
@@ -65,6 +66,7 @@ func (p ExportPlan) file() (File, error) {
 	}
 	parts := slices.DeleteFunc([]string{p.Book.Course.Slug, p.only, "grades", p.Format.Name}, func(part string) bool { return part == "" })
 	file := File{Disposition: mime.FormatMediaType("attachment", map[string]string{"filename": strings.Join(parts, "-") + ".csv"}), Content: p.Format.write(p.Book)}
+	file.Warnings = p.Warnings
 	for _, gap := range p.Gaps {
 		if gap.LeftOut {
 			file.LeftOut = append(file.LeftOut, gap.Assignment.Slug)

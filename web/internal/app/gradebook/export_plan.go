@@ -24,7 +24,7 @@ const (
 	ExtraCap  = "cap"
 )
 
-// moodleMaximum is the most that Moodle takes for a new grade item, or in older versions for any, unless the site allows more.
+// moodleMaximum is the most that Moodle takes in an import, unless the site allows more.
 const moodleMaximum = grading.Points(100 * 100)
 
 // ExportOptions asks for a file. All but the format may be empty.
@@ -157,8 +157,8 @@ func (p *ExportPlan) settleExtras(extraCredit string) {
 		}
 	}
 	if p.Format.Name == moodleFormat && highest > moodleMaximum {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("A grade of %s is above 100. Moodle stops the import at it unless you map its column to an item "+
-			"whose maximum is that high, and older versions unless the site allows unlimited grades.", highest))
+		p.Warnings = append(p.Warnings, fmt.Sprintf("A grade of %s is above 100. Moodle can stop the whole import at it, "+
+			"unless the site allows unlimited grades and has a maximum that high.", highest))
 	}
 	if len(p.Extras) == 0 || extraCredit == ExtraCap {
 		return
@@ -167,7 +167,7 @@ func (p *ExportPlan) settleExtras(extraCredit string) {
 		p.Warnings = append(p.Warnings, p.Format.Label+" may cut a grade to its item's maximum, unless the item is allowed to exceed it.")
 		return
 	}
-	const stops = "Moodle stops the whole import at a grade above its item's maximum, unless the site allows unlimited grades"
+	const stops = "Moodle can stop the whole import at a grade above its item's maximum, unless the site allows unlimited grades"
 	p.Warnings = append(p.Warnings, stops+".")
 	if first := p.Extras[0]; extraCredit == "" {
 		p.Refusal = fault.Field("extra_credit", "extra_credit must be chosen, %s or %s, because %s has %s in %s: %s",

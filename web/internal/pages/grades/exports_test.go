@@ -37,7 +37,7 @@ func TestExtraCreditIsSettledBeforeMoodleSeesIt(t *testing.T) {
 	s.call(s.grace, "PUT", api+"/ada/hw/override", `{"points": 112, "reason": "Neat"}`, 200)
 	s.call(s.grace, "GET", api+"?format=moodle", "", 422)
 	s.call(s.grace, "GET", page+"?format=moodle", "", 422)
-	s.see(s.grace, exportPage+"?format=moodle", "Moodle stops the whole import", "above 100", "ada has 112 of 10", "! checked")
+	s.see(s.grace, exportPage+"?format=moodle", "Moodle can stop the whole import", "above 100", "ada has 112 of 10", "! checked")
 	s.see(s.grace, api+"?format=moodle&extra_credit=cap", "ada,10\r\n")
 	s.see(s.grace, page+"?format=moodle&extra_credit=keep", "ada,112\r\n")
 	s.see(s.grace, api+"?format=canvas", "ada,,112\r\n")
