@@ -13,7 +13,7 @@ import (
 )
 
 const getCourseForUser = `-- name: GetCourseForUser :one
-SELECT c.id, c.slug, c.title, c.time_zone, c.join_code, c.created_at, coalesce(m.role, '')::text AS role
+SELECT c.id, c.slug, c.title, c.time_zone, c.join_code, c.created_at, coalesce(m.role, '')::text AS role, coalesce(NOT m.accepted, false)::boolean AS unaccepted
 FROM courses c LEFT JOIN course_members m ON m.course_id = c.id AND m.user_id = $1
 WHERE c.slug = $2
 `
@@ -24,8 +24,9 @@ type GetCourseForUserParams struct {
 }
 
 type GetCourseForUserRow struct {
-	Course Course
-	Role   string
+	Course     Course
+	Role       string
+	Unaccepted bool
 }
 
 func (q *Queries) GetCourseForUser(ctx context.Context, arg GetCourseForUserParams) (GetCourseForUserRow, error) {
@@ -39,6 +40,7 @@ func (q *Queries) GetCourseForUser(ctx context.Context, arg GetCourseForUserPara
 		&i.Course.JoinCode,
 		&i.Course.CreatedAt,
 		&i.Role,
+		&i.Unaccepted,
 	)
 	return i, err
 }
@@ -132,7 +134,7 @@ func (q *Queries) ListCourseAssignments(ctx context.Context, arg ListCourseAssig
 }
 
 const listCoursesForUser = `-- name: ListCoursesForUser :many
-SELECT c.id, c.slug, c.title, c.time_zone, c.join_code, c.created_at, coalesce(m.role, '')::text AS role
+SELECT c.id, c.slug, c.title, c.time_zone, c.join_code, c.created_at, coalesce(m.role, '')::text AS role, coalesce(NOT m.accepted, false)::boolean AS unaccepted
 FROM courses c LEFT JOIN course_members m ON m.course_id = c.id AND m.user_id = $1
 WHERE (m.role IS NOT NULL OR $2::boolean) AND c.slug > $3
 ORDER BY c.slug LIMIT $4::integer
@@ -146,8 +148,9 @@ type ListCoursesForUserParams struct {
 }
 
 type ListCoursesForUserRow struct {
-	Course Course
-	Role   string
+	Course     Course
+	Role       string
+	Unaccepted bool
 }
 
 func (q *Queries) ListCoursesForUser(ctx context.Context, arg ListCoursesForUserParams) ([]ListCoursesForUserRow, error) {
@@ -172,6 +175,7 @@ func (q *Queries) ListCoursesForUser(ctx context.Context, arg ListCoursesForUser
 			&i.Course.JoinCode,
 			&i.Course.CreatedAt,
 			&i.Role,
+			&i.Unaccepted,
 		); err != nil {
 			return nil, err
 		}

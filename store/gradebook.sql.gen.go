@@ -143,7 +143,7 @@ func (q *Queries) ListGradebookExtensions(ctx context.Context, arg ListGradebook
 }
 
 const listGradebookStudents = `-- name: ListGradebookStudents :many
-SELECT u.id, u.username, u.name, u.email, m.given_name, m.family_name, m.email AS roster_email,
+SELECT u.id, u.username, u.name, (CASE WHEN m.accepted THEN u.email ELSE '' END)::text AS email, m.given_name, m.family_name, m.email AS roster_email,
     m.login, m.student_id, m.canvas_id, m.section
 FROM course_members m JOIN users u ON u.id = m.user_id
 WHERE m.course_id = $1 AND m.role = 'student' AND ($2::text = '' OR lower(u.username) = lower($2))

@@ -17,10 +17,10 @@ func assignmentsArea(s *scene) []step {
 	const unopened, reason = "AN-UNOPENED-ASSIGNMENT", "A-PRIVATE-REASON-FOR-AN-EXTENSION"
 	ctx, teacher, student, use := s.Context(), s.users[instructor].Actor, s.users[owner].Username, s.App.Assignments
 	course := s.AddCourse(s.T, "setting", s.users[instructor], s.users[owner])
-	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "code"}, "nim-game")
-	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "later", Title: unopened, OpensAt: time.Now().Add(time.Hour)}, "nim-game")
+	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "code"}, "can-i-win-classic")
+	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "later", Title: unopened, OpensAt: time.Now().Add(time.Hour)}, "can-i-win-classic")
 	must(use.Create(ctx, teacher, "setting", assignments.Rules{
-		Slug: "sheet", Title: "Sheet", DueAt: time.Now().Add(time.Hour), Problems: []assignments.Item{{Problem: "nim-game", Points: 1, SheetQuestions: 2}},
+		Slug: "sheet", Title: "Sheet", DueAt: time.Now().Add(time.Hour), Problems: []assignments.Item{{Problem: "can-i-win-classic", Points: 1, SheetQuestions: 2}},
 	}))
 	extend := func() string {
 		must(use.Extend(ctx, teacher, "setting", "code", assignments.Extension{Usernames: []string{student}, DueAt: time.Now().AddDate(1, 0, 0), Reason: reason}))
@@ -32,17 +32,17 @@ func assignmentsArea(s *scene) []step {
 	s.things["extended-student"], s.things["fresh-assignment"] = extend, fresh
 	s.things["spare-assignment"] = func() string {
 		slug := fresh()
-		s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: slug, OpensAt: time.Now().Add(time.Hour)}, "nim-game")
+		s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: slug, OpensAt: time.Now().Add(time.Hour)}, "can-i-win-classic")
 		return slug
 	}
 	s.thing("setting", "setting")
 	s.thing("code-work", "code")
 	s.thing("sheet-work", "sheet")
-	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "sat", Exam: true, DueAt: time.Now().Add(-time.Hour)}, "nim-game")
+	s.AddAssignment(s.T, store.CreateAssignmentParams{CourseID: course, Slug: "sat", Exam: true, DueAt: time.Now().Add(-time.Hour)}, "can-i-win-classic")
 	s.thing("closed-exam", "sat")
 	s.thing("unopened", "later")
-	s.thing("assigned", "nim-game")
-	s.thing("pin-rejudge", must(s.App.Rejudges.StartAssignment(ctx, teacher, submissions.Target{Course: "setting", Assignment: "code"}, "nim-game", "why")).ID)
+	s.thing("assigned", "can-i-win-classic")
+	s.thing("pin-rejudge", must(s.App.Rejudges.StartAssignment(ctx, teacher, submissions.Target{Course: "setting", Assignment: "code"}, "can-i-win-classic", "why")).ID)
 	s.secrets[unopened] = []visitor{instructor, admin}
 	s.secrets[reason] = []visitor{instructor, admin}
 
@@ -53,11 +53,11 @@ func assignmentsArea(s *scene) []step {
 		one     = all + "/{code-work}"
 		problem = one + "/problems/{assigned}"
 		sheet   = all + "/{sheet-work}/problems/{assigned}"
-		rules   = "title=T&due_at=2100-01-01T12:00&problems[0].problem=nim-game&problems[0].points=1"
+		rules   = "title=T&due_at=2100-01-01T12:00&problems[0].problem=can-i-win-classic&problems[0].points=1"
 	)
 	return []step{
 		{"GET /api/v1" + all, "", members(200)},
-		{"POST /api/v1" + all, `{"slug": "{fresh-assignment}", "title": "T", "due_at": "2100-01-01T00:00:00Z", "problems": [{"problem": "nim-game", "points": 1}]}`, teachers(201)},
+		{"POST /api/v1" + all, `{"slug": "{fresh-assignment}", "title": "T", "due_at": "2100-01-01T00:00:00Z", "problems": [{"problem": "can-i-win-classic", "points": 1}]}`, teachers(201)},
 		{"GET /api/v1" + one, "", members(200)},
 		{"GET /api/v1" + all + "/{unopened}", "", statuses{401, 404, 404, 200, 200}},
 		{"PATCH /api/v1" + one, `{"max_attempts": 9}`, teachers(200)},

@@ -14,7 +14,7 @@ func gradebookArea(s *scene) []step {
 	const address = "owner@roster.example"
 	must(0, s.Store.SaveRosterMember(s.Context(), store.SaveRosterMemberParams{CourseID: course, UserID: s.users[owner].ID, Email: address}))
 	s.secrets[address] = []visitor{owner, instructor, admin}
-	s.AddAssignment(s, store.CreateAssignmentParams{CourseID: course, Slug: "hw"}, "nim-game")
+	s.AddAssignment(s, store.CreateAssignmentParams{CourseID: course, Slug: "hw"}, "can-i-win-classic")
 	s.AddCourse(s, "graded-elsewhere", s.users[admin], s.users[owner])
 	s.thing("graded", "graded")
 	s.thing("graded-elsewhere", "graded-elsewhere")

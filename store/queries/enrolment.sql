@@ -1,10 +1,10 @@
 -- name: GetCourseForUser :one
-SELECT sqlc.embed(c), coalesce(m.role, '')::text AS role
+SELECT sqlc.embed(c), coalesce(m.role, '')::text AS role, coalesce(NOT m.accepted, false)::boolean AS unaccepted
 FROM courses c LEFT JOIN course_members m ON m.course_id = c.id AND m.user_id = @user_id
 WHERE c.slug = @slug;
 
 -- name: ListCoursesForUser :many
-SELECT sqlc.embed(c), coalesce(m.role, '')::text AS role
+SELECT sqlc.embed(c), coalesce(m.role, '')::text AS role, coalesce(NOT m.accepted, false)::boolean AS unaccepted
 FROM courses c LEFT JOIN course_members m ON m.course_id = c.id AND m.user_id = @user_id
 WHERE (m.role IS NOT NULL OR @all_courses::boolean) AND c.slug > @after
 ORDER BY c.slug LIMIT @row_limit::integer;

@@ -1,5 +1,5 @@
 -- name: ListGradebookStudents :many
-SELECT u.id, u.username, u.name, u.email, m.given_name, m.family_name, m.email AS roster_email,
+SELECT u.id, u.username, u.name, (CASE WHEN m.accepted THEN u.email ELSE '' END)::text AS email, m.given_name, m.family_name, m.email AS roster_email,
     m.login, m.student_id, m.canvas_id, m.section
 FROM course_members m JOIN users u ON u.id = m.user_id
 WHERE m.course_id = @course_id AND m.role = 'student' AND (@username::text = '' OR lower(u.username) = lower(@username))

@@ -61,6 +61,7 @@ func Find(ctx context.Context, q *store.Queries, actor access.Actor, slug string
 		return Course{}, err
 	}
 	course, err := courseFrom(actor, row.Course, Role(row.Role))
+	course.Unaccepted = row.Unaccepted
 	if err == nil && !course.Is(role) {
 		return Course{}, fault.New(fault.Forbidden, "this needs the role %s in %s, and yours is %s", role, slug, course.Role)
 	}
@@ -78,6 +79,7 @@ func Courses(ctx context.Context, q *store.Queries, actor access.Actor) ([]Cours
 	courses := make([]Course, len(rows))
 	for i := 0; i < len(rows) && err == nil; i++ {
 		courses[i], err = courseFrom(actor, rows[i].Course, Role(rows[i].Role))
+		courses[i].Unaccepted = rows[i].Unaccepted
 	}
 	return courses, err
 }
