@@ -3,6 +3,7 @@ package submissions
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -47,10 +48,10 @@ func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code,
 	if err != nil {
 		return Submission{}, err
 	}
+	if err := s.dropUnjudged(ctx, actor, &p); err != nil {
+		return Submission{}, err
+	}
 	prepare := func(version catalog.Version) (firstJudging, error) {
-		if err := version.Admits(p.language); err != nil {
-			return nil, err
-		}
 		routing := store.Routing{Owner: actor.ID, Languages: version.JudgingLanguages(p.language.ID)}
 		if err := s.requireLanguages(ctx, routing.Languages); err != nil {
 			s.submitLimit.Refund(actor.ID.String()) // not the student's fault
@@ -66,6 +67,21 @@ func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code,
 		key: code.IdempotencyKey, placement: p.placement, version: p.version, prepare: prepare,
 		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Source: p.source},
 	})
+}
+
+// dropUnjudged leaves out the further assignments whose version of the problem does not take the program's language.
+func (s *Service) dropUnjudged(ctx context.Context, actor access.Actor, p *program) error {
+	for i := len(p.placement.Counts) - 1; i > 0; i-- {
+		e := p.placement.Counts[i]
+		version, err := s.versionFor(ctx, actor, &e, p.version.Slug)
+		if err != nil {
+			return err
+		}
+		if version.Admits(p.language) != nil {
+			p.placement.Counts, p.placement.Others = slices.Delete(p.placement.Counts, i, i+1), append(p.placement.Others, e)
+		}
+	}
+	return nil
 }
 
 func (s *Service) requireLanguages(ctx context.Context, ids []string) error {

@@ -27,8 +27,8 @@ var (
 	PracticeOnly = Form{Kind: KindAnswer}
 )
 
-// Placement says what work on a problem counts for. Work that names an assignment counts for that one. Other work
-// counts for every open assignment of the student's that takes it, and is refused where that could cost them.
+// Placement says what work on a problem counts for. Work that names no assignment counts for every open one of the
+// student's that takes it, and is refused where that could cost them. Work that names one counts for that one first.
 type Placement struct {
 	Counts []Entry // empty for practice
 	Others []Entry // the student's other assignments with the problem: open ones, and those that closed lately
@@ -72,13 +72,21 @@ func (s *Service) place(ctx context.Context, actor access.Actor, scope access.Sc
 		switch e, err := s.entry(ctx, actor, scope, Target(row), slug); {
 		case err != nil:
 			return p, err
-		case !p.named && e.Policy.IsOpen(at) && e.checkForm(form) == nil:
+		case e.Policy.IsOpen(at) && e.checkForm(form) == nil && (!p.named || p.carriesOver(e)):
 			p.Counts = append(p.Counts, e)
 		default:
 			p.Others = append(p.Others, e)
 		}
 	}
 	return p, nil
+}
+
+// carriesOver reports whether code for the named assignment counts for another too: where it can cost nothing, and
+// within the course, since no course sees the work for another.
+func (p Placement) carriesOver(e Entry) bool {
+	named := p.Counts[0]
+	return p.form.Kind == KindCode && named.checkForm(p.form) == nil && named.Refusal(p.at) == nil &&
+		e.Course.ID == named.Course.ID && e.Policy.MaxAttempts == 0 && e.Policy.Keep == grading.Best
 }
 
 // first is the assignment under which the work is shown, or nil for practice.

@@ -80,6 +80,23 @@ func TestCodeThatNamesNoAssignment(t *testing.T) {
 	}
 }
 
+func TestNamedCodeAlsoCountsWhereThatIsFreeWithinTheCourse(t *testing.T) {
+	s := newScene(t)
+	s.announcePython(worker.Language{Ready: true}, time.Hour)
+	student, _ := s.enrol("bob", rules{MaxAttempts: 1}, rules{}, rules{MaxAttempts: 1}, rules{Keep: "last"})
+	other := s.AddCourse(t, "other", webtest.User{Actor: s.teacher}, webtest.User{Actor: student})
+	s.AddAssignment(t, rules{CourseID: other, Slug: "foreign"}, nim)
+	named := code("right.py")
+	named.For = submissions.Target{Course: "bob", Assignment: "a0"}
+	submission := must(s.SubmitCode(t.Context(), student, named))
+	_, err := s.SubmitCode(t.Context(), student, named)
+	wantRefusal(t, err, fault.Forbidden, "no attempts left")
+	if got := s.counted(student); submission.Assignment != "a0" || !slices.Equal(got, []string{"a0", "a1"}) ||
+		strings.Count(submission.Notice, "hand it in there as well") != 3 {
+		t.Errorf("it counts for %q: %s", got, submission.Notice)
+	}
+}
+
 func TestUnnamedCodeEarnsPointsAndLosesNone(t *testing.T) {
 	s := newScene(t)
 	s.StartWorker(t, "python")

@@ -112,7 +112,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	for _, language := range list.Items {
 		// Code in a language that has gone stays in that language, to be copied or sent again later.
-		allowed := judge.Allows(problem.Problem, language.ID) && takes(placement, language.ID)
+		allowed := judge.Allows(problem.Problem, language.ID) && view.takes(language.ID)
 		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
 				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
@@ -131,9 +131,13 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	return site.Render(c, problem.Title, ui.Full, editorPage(view))
 }
 
-// takes reports whether code in a language would count for any of the assignments, or there are none.
-func takes(placement submissions.Placement, language string) bool {
-	return len(placement.Counts) == 0 || slices.ContainsFunc(placement.Counts, func(e submissions.Entry) bool { return e.Allows(language) })
+// takes reports whether code in a language would count for the page's assignment, or else for any, or there are none.
+func (v editorView) takes(language string) bool {
+	allows := func(e submissions.Entry) bool { return e.Allows(language) }
+	if v.entry != nil {
+		return allows(*v.entry)
+	}
+	return len(v.placement.Counts) == 0 || slices.ContainsFunc(v.placement.Counts, allows)
 }
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {
