@@ -11,7 +11,7 @@ func TestARejudgeMovesThePinAndNamesWhatItMissed(t *testing.T) {
 	const one = termAssignments + "/one"
 	const rejudges, why = one + "/problems/nim-game/rejudges", `{"reason": "why"}`
 	s.assign("one", time.Hour, "", "").want(201)
-	s.assign("empty", time.Hour, "", "").want(201)
+	s.assign("empty", time.Hour, "", `, "max_attempts": 1`).want(201)
 	// judge ends every unfinished judging, as a worker would.
 	judge := func(verdict string, score int) {
 		s.admin.sql("UPDATE judgings SET status = 'done', verdict = $1, score = $2, finished_at = now() WHERE status <> 'done'", verdict, score)

@@ -22,11 +22,11 @@ func TestPagesSayWhatWorkCountsFor(t *testing.T) {
 	grace.signIn("grace", webtest.Password)
 
 	ada.get("/problems/nim-game").has("This counts for week")
-	ada.post(nimCode, "language", "python", "source", "pass").is(200).has("This counts for week (games).", "no running worker has Python")
+	ada.post(nimCode, "language", "python", "source", "pass").is(200).has("This counts for week (games/week).", "no running worker has Python")
 	grace.get("/submissions").has("No running worker has Python, which holds up 1 submission")
-	ada.answerNim("4", "false").has("It does not count for week (games), which takes this problem as code")
+	ada.answerNim("4", "false").has("It does not count for week (games/week), which takes this problem as code")
 	ada.post("/problems/can-i-win/code", "language", "python", "source", "my_code").is(403).
-		has("quiz (games) limits attempts", "my_code", `formaction="/courses/games/assignments/quiz/problems/can-i-win/code"`)
+		has("quiz (games/quiz) limits attempts", "my_code", `formaction="/courses/games/assignments/quiz/problems/can-i-win/code"`)
 	ada.post("/problems/nim-game/starter", "language", "python", "source", "my_code").has("def canWinNim", "my_code")
 	ada.post("/problems/nim-game/starter", "language", "python", "source", "my_code", "switch_to", "java").has(`value="java" selected`, "my_code")
 	ada.uploadCode("alt.py", "# gr\xf6\xdfe").is(422).has("line 1 is not UTF-8", "typed by hand", `class="own-inputs"><div class="field"><label for="encoding"`)
@@ -34,7 +34,7 @@ func TestPagesSayWhatWorkCountsFor(t *testing.T) {
 	sheet := ada.post("/problems/predict-the-winner/sheets", "from", "random").is(200).has("This counts for week")
 	for range 2 {
 		answer := solve(t, "predict-the-winner", sheet.find(`<pre id="question-1">([^<]+)`))
-		result := ada.post(sheet.path, submissions.AnswerField(0), answer).has("1 of 1 right", "This counts for week (games).")
+		result := ada.post(sheet.path, submissions.AnswerField(0), answer).has("1 of 1 right", "This counts for week (games/week).")
 		sheet = ada.post(result.find(fmt.Sprintf(`action="([^"]+%s)"`, "/sheet"))).is(200).has("This counts for week")
 	}
 }

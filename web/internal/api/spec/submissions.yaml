@@ -128,7 +128,7 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         answer: {$ref: "#/components/schemas/Value"}
         course: {type: string, description: "With `assignment`: what code counts for. A sheet counts for what it was drawn for."}
-        assignment: {type: string, description: "Without it, code counts for your open assignments with the problem."}
+        assignment: {type: string, description: "Without it, code counts for your open assignments with the problem. With it, code also counts for those of the same course that keep the best of unlimited attempts."}
         sheet: {type: string, format: uuid}
         answers:
           type: array
@@ -144,7 +144,7 @@ components:
         user: {type: string}
         course: {type: string, description: Absent for practice.}
         assignment: {type: string, description: The assignment that it counts for.}
-        notice: {type: string, description: "What it counts for and what not, in sentences. Only the answer to submitting has it."}
+        notice: {type: string, description: "What it counts for, in sentences. The answer to submitting also names your other assignments with the problem. Absent in a list."}
         withheld: {type: boolean, description: "True while an exam keeps expected answers from the reader. An answer or a sheet then has no verdicts, and 0 as `score` and `passed`."}
         kind: {type: string, description: "`code`, `answer` or `sheet`."}
         sheet: {type: string, format: uuid, description: The sheet that it answers., x-go-type-skip-optional-pointer: false}

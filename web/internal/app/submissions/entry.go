@@ -76,8 +76,10 @@ func (s *Service) workOn(ctx context.Context, actor access.Actor, target Target,
 	return version, &e, err
 }
 
-// Name tells the assignment from those of other courses.
-func (e Entry) Name() string { return e.Assignment.Title + " (" + e.Course.Slug + ")" }
+// Name tells the assignment from others, which may have the same title.
+func (e Entry) Name() string {
+	return e.Assignment.Title + " (" + e.Course.Slug + "/" + e.Assignment.Slug + ")"
+}
 
 // Target names the entry's assignment.
 func (e Entry) Target() Target { return Target{Course: e.Course.Slug, Assignment: e.Assignment.Slug} }

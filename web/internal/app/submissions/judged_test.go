@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gavel/judge"
+	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -25,8 +26,8 @@ func TestAStudentSeesNothingOfATestThatWasOrIsHidden(t *testing.T) {
 	tests := must(s.App.Catalog.ListTests(t.Context(), s.teacher, nim, paging.Request{Limit: paging.MaxLimit})).Items
 	visible := slices.DeleteFunc(slices.Clone(tests), func(test catalog.Test) bool { return !test.Visible })
 	hidden := tests[slices.IndexFunc(tests, func(test catalog.Test) bool { return !test.Visible })]
-	must(s.App.Catalog.SetTestVisible(t.Context(), s.teacher, nim, visible[0].ID, false))
-	must(s.App.Catalog.SetTestVisible(t.Context(), s.teacher, nim, hidden.ID, true))
+	must(s.App.Catalog.SetTestVisible(t.Context(), access.Operator, nim, visible[0].ID, false))
+	must(s.App.Catalog.SetTestVisible(t.Context(), access.Operator, nim, hidden.ID, true))
 
 	own, staffs := must(s.Get(t.Context(), s.ada, judged.ID)), must(s.Get(t.Context(), s.teacher, judged.ID))
 	if len(own.Tests) != len(tests) || own.ProblemVersion != judged.ProblemVersion {

@@ -52,16 +52,16 @@ func TestCodeThatNamesNoAssignment(t *testing.T) {
 		says        string
 	}{
 		"none":     {nil, []string{""}, submissions.JustPractice},
-		"open":     {[]rules{{}}, []string{"a0"}, "This counts for a0 (open)."},
-		"two":      {[]rules{{}, {}}, []string{"a0", "a1"}, "This counts for a0 (two). This counts for a1 (two)."},
+		"open":     {[]rules{{}}, []string{"a0"}, "This counts for a0 (open/a0)."},
+		"two":      {[]rules{{}, {}}, []string{"a0", "a1"}, "This counts for a0 (two/a0). This counts for a1 (two/a1)."},
 		"late":     {[]rules{{DueAt: hourAgo, LateMaxDays: 1, LatePercentPerDay: 10}}, []string{"a0"}, "loses 10%"},
-		"closed":   {[]rules{{DueAt: hourAgo, MaxAttempts: 1}}, []string{""}, "does not count for a0 (closed), which closed"},
+		"closed":   {[]rules{{DueAt: hourAgo, MaxAttempts: 1}}, []string{""}, "does not count for a0 (closed/a0), which closed"},
 		"unopened": {[]rules{{OpensAt: soon, MaxAttempts: 1}}, []string{""}, submissions.JustPractice},
 		"exam":     {[]rules{{Exam: true}}, []string{"a0"}, "This counts for a0"},
 		"limited":  {[]rules{{MaxAttempts: 3}}, nil, "--course limited --assignment a0"},
-		"mixed":    {[]rules{{}, {MaxAttempts: 3}}, nil, "a1 (mixed) limits attempts"},
-		"java":     {[]rules{{Languages: []string{"java"}}}, nil, "a0 (java) takes this problem only as code in java"},
-		"either":   {[]rules{{Languages: []string{"java"}}, {}}, []string{"a1"}, "does not count for a0 (either), which takes this problem as code in java"},
+		"mixed":    {[]rules{{}, {MaxAttempts: 3}}, nil, "a1 (mixed/a1) limits attempts"},
+		"java":     {[]rules{{Languages: []string{"java"}}}, nil, "a0 (java/a0) takes this problem only as code in java"},
+		"either":   {[]rules{{Languages: []string{"java"}}, {}}, []string{"a1"}, "does not count for a0 (either/a0), which takes this problem as code in java"},
 	} {
 		student, _ := s.enrol(name, c.assignments...)
 		keyed := code("right.py")
@@ -115,7 +115,7 @@ func TestUnnamedCodeEarnsPointsAndLosesNone(t *testing.T) {
 		t.Fatalf("got %v", got)
 	}
 	_, err := s.SubmitCode(t.Context(), student, code("always.py"))
-	wantRefusal(t, err, fault.Forbidden, "a0 (bob) counts your last attempt")
+	wantRefusal(t, err, fault.Forbidden, "a0 (bob/a0) counts your last attempt")
 	for _, assignment := range []string{"a0", "a1"} {
 		if grade := must(s.App.Gradebook.Standing(t.Context(), student, "bob", assignment)); grade.Computed() != 1000 {
 			t.Errorf("%s: %s points", assignment, grade.Computed())
@@ -135,7 +135,7 @@ func TestNoPracticeWhileAttemptsAreLimited(t *testing.T) {
 	named.For, trial.For = submissions.Target{Course: "bob", Assignment: "quiz"}, submissions.Target{Course: "cyd", Assignment: "a0"}
 	must(s.SubmitCode(t.Context(), student, named))
 
-	refused := func(_ any, err error) { t.Helper(); wantRefusal(t, err, fault.Forbidden, "quiz (bob) limits attempts") }
+	refused := func(_ any, err error) { t.Helper(); wantRefusal(t, err, fault.Forbidden, "quiz (bob/quiz) limits attempts") }
 	refused(s.SubmitCode(t.Context(), student, code("right.py")))
 	refused(s.SubmitCode(t.Context(), student, trial))
 	refused(s.CreateSheet(t.Context(), student, nim, submissions.NewSheet{From: submissions.FromRandom}))

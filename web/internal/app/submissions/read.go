@@ -81,6 +81,9 @@ func (s *Service) complete(ctx context.Context, actor access.Actor, row store.Su
 		return Submission{}, err
 	}
 	submission = Submission{Summary: summaryIn(version.Exam, row), Version: version, judgingID: row.JudgingID}
+	if submission.Notice = JustPractice; row.Assignment != "" {
+		submission.Notice = "This counts for " + row.Course + "/" + row.Assignment + "."
+	}
 	if submission.Status == Done && !submission.Unmarked() {
 		if submission.Changes, err = s.changes(ctx, row.ID); err != nil {
 			return Submission{}, err

@@ -107,7 +107,7 @@ type Submission struct {
 	Version catalog.Version
 	Tests   []TestResult // of code: those that have run, visible ones first
 	Changes []Change     // newest first
-	// Notice says what it counts for. Only the answer to submitting has it.
+	// Notice says what it counts for. The answer to submitting also says what it does not.
 	Notice string
 
 	// Of code only.

@@ -136,13 +136,8 @@ func (s *Service) replay(ctx context.Context, actor access.Actor, claim store.Cl
 	if e := now.first(); e != nil {
 		target = e.Target()
 	}
-	switch now.at = submission.CreatedAt; {
-	case target == submission.Target():
+	if now.at = submission.CreatedAt; target == submission.Target() {
 		submission.Notice = now.Notice()
-	case submission.Assignment == "":
-		submission.Notice = JustPractice
-	default:
-		submission.Notice = fmt.Sprintf("This counts for %s (%s).", submission.Assignment, submission.Course)
 	}
 	return submission, err
 }

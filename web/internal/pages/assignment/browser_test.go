@@ -47,7 +47,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	b.Audit("extensions")
 
 	b.SignIn("ada", webtest.Password, "/problems/nim-game")
-	b.See("does not count")
+	b.See("limits attempts")
 	b.Click("Hand it in for Week <1>")
 	b.See("This counts for Week <1>", "3 of 3 attempts left", "late, and loses")
 	b.PasteCode(string(source))
@@ -59,7 +59,7 @@ func TestAnAssignmentInBrowser(t *testing.T) {
 	b.Audit("assignment")
 	b.Click("Predict the Winner")
 	b.Click("Open my sheet")
-	b.See("This sheet counts for Week <1>")
+	b.See("This counts for Week <1>")
 
 	if _, err := site.App.Catalog.AddTest(t.Context(), teacher.Actor, "nim-game", catalog.NewTest{Input: catalog.Given{Text: "123457"}}); err != nil {
 		t.Fatal(err)
