@@ -1310,7 +1310,7 @@ type NewSubmission struct {
 	// Answers One for each of the sheet's questions, in order.
 	Answers []Value `json:"answers,omitempty,omitzero"`
 
-	// Assignment Without it, code counts for your open assignments with the problem.
+	// Assignment Without it, code counts for your open assignments with the problem. With it, code also counts for those of the same course that keep the best of unlimited attempts.
 	Assignment string `json:"assignment,omitempty,omitzero"`
 
 	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
@@ -1991,7 +1991,7 @@ type Submission struct {
 	Language *string `json:"language"`
 	MemoryKb int     `json:"memory_kb"`
 
-	// Notice What it counts for and what not, in sentences. Only the answer to submitting has it.
+	// Notice What it counts for, in sentences. The answer to submitting also names your other assignments with the problem. Absent in a list.
 	Notice  string `json:"notice,omitempty,omitzero"`
 	Passed  int    `json:"passed"`
 	Problem string `json:"problem"`

@@ -135,7 +135,10 @@ func TestNoPracticeWhileAttemptsAreLimited(t *testing.T) {
 	named.For, trial.For = submissions.Target{Course: "bob", Assignment: "quiz"}, submissions.Target{Course: "cyd", Assignment: "a0"}
 	must(s.SubmitCode(t.Context(), student, named))
 
-	refused := func(_ any, err error) { t.Helper(); wantRefusal(t, err, fault.Forbidden, "quiz (bob/quiz) limits attempts") }
+	refused := func(_ any, err error) {
+		t.Helper()
+		wantRefusal(t, err, fault.Forbidden, "quiz (bob/quiz) limits attempts")
+	}
 	refused(s.SubmitCode(t.Context(), student, code("right.py")))
 	refused(s.SubmitCode(t.Context(), student, trial))
 	refused(s.CreateSheet(t.Context(), student, nim, submissions.NewSheet{From: submissions.FromRandom}))
