@@ -29,7 +29,6 @@ func TestCoursesAreWalledOff(t *testing.T) {
 	s.sam, s.both, s.loner = s.AddUser(t, "sam-of-red", access.Student), s.AddUser(t, "both", access.Student), s.AddUser(t, "loner", access.Student)
 	s.homework = store.CreateAssignmentParams{CourseID: s.AddCourse(t, "red", s.red, s.sam, s.both), Slug: "homework"}
 	s.Enrol(t, s.homework.CourseID, s.assistant, enrolment.Assistant)
-	s.AddAssignment(t, s.homework, "nim-game")
 	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.AddCourse(t, "blue", s.blue, s.both), Slug: "other"}, "new-21-game")
 
 	things := map[string][]string{"problems": {"nim-game", "red-secret"}, "courses": {"red", "blue"}, "assignments": {"homework"}}
@@ -74,9 +73,10 @@ func (s campus) submit(readers []webtest.User, author webtest.User, problem, tar
 func (s campus) checkWork() []string {
 	staff := []webtest.User{s.red, s.assistant}
 	practice := s.submit(staff, s.sam, "nim-game", "")
-	counted := s.submit(staff, s.both, "nim-game", `, "course": "red", "assignment": "homework"`)
 	s.submit(append(staff, s.blue), s.both, "nim-game", "")
 	s.submit([]webtest.User{s.red, s.blue}, s.loner, "nim-game", "")
+	s.AddAssignment(s.T, s.homework, "nim-game")
+	counted := s.submit(staff, s.both, "nim-game", "")
 	s.shows(true, s.red, "/submissions?course=red&assignment=homework", counted)
 	s.shows(false, s.red, "/submissions?course=red&assignment=homework", practice)
 	s.shows(true, s.red, "/api/v1/problems/nim-game/statistics", `"submissions":4`)
