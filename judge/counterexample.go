@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"time"
 
 	"gavel/problems"
@@ -15,6 +16,33 @@ import (
 type Suspect struct {
 	Language string `json:"language"`
 	Source   []byte `json:"source"`
+	// Judging is what a submission's verdict adds. A hunt has none.
+	Judging Judging `json:"-"`
+}
+
+// Judging tells a search how a program fared with the tests. They help to name its mistake, and are never shown.
+type Judging struct {
+	Verdict Verdict
+	Tests   []Test
+	Failed  *Test // the first of Tests to give the verdict, if known
+	// IsHidden reports an input that may not be shown, since it is a hidden test of any version.
+	IsHidden func(context.Context, problems.Input) (bool, error)
+}
+
+// Refutable reports whether a verdict is one that a counterexample can show.
+func Refutable(v Verdict) bool { return v == WrongAnswer || v == RuntimeError }
+
+// WorthSearching reports whether a search could give a counterexample or a hint for a verdict.
+func WorthSearching(p problems.Problem, v Verdict) bool {
+	return Refutable(v) && CanDraw(p) || HasHintFor(p, v)
+}
+
+// SearchesAlike reports whether what a search found under one definition holds under another.
+func SearchesAlike(a, b problems.Problem) bool {
+	rules := func(p problems.Problem) []any {
+		return []any{p.Builtin, p.Signature, p.Comparison, p.Solutions, p.Validator, p.Checker, p.Stdio}
+	}
+	return reflect.DeepEqual(rules(a), rules(b))
 }
 
 // Counterexample is the outcome of a search for an input on which a program
@@ -30,6 +58,7 @@ type Counterexample struct {
 	Actual   []byte          `json:"actual,omitempty"`
 	Stderr   []byte          `json:"stderr,omitempty"`
 	// Mistake identifies the known mistake that the program behaves like, and Hint says it in words.
+	// They may be set though nothing was Found.
 	Mistake string `json:"mistake,omitempty"`
 	Hint    string `json:"hint,omitempty"`
 }
@@ -65,7 +94,8 @@ const (
 
 var errBudget = errors.New("the search's time is spent")
 
-// Counterexample looks for the smallest input on which a program fails. It draws fresh inputs, and is never given tests.
+// Counterexample looks for the smallest input on which a program fails. It draws fresh inputs, and passes over
+// those that are hidden tests. With an *AuthorError it may still return a hint.
 func (e *Examiner) Counterexample(ctx context.Context, suspect Suspect, r *rand.Rand) (Counterexample, error) {
 	return e.search(ctx, suspect, r, quickEffort)
 }
@@ -87,55 +117,85 @@ func (e *Examiner) Fails(ctx context.Context, suspect Suspect, tests []Test) ([]
 	return caught, err
 }
 
-// search is the state of one search. Failed and outcome are those of the last input that failed.
+// search is the state of one search. Failed and outcome are those of the last input that failed and may be shown.
 type search struct {
 	*Examiner
-	suspect runnable
-	random  *rand.Rand
-	tried   int
-	failed  Test
-	outcome TestOutcome
+	Suspect
+	hurried, unhurried runnable // the suspect, under probeTimeMS and under the problem's limit
+	random             *rand.Rand
+	tried              int
+	failed             Test
+	outcome            TestOutcome
+	withheld           []problems.Input // the hidden tests that failed since
 }
 
 func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, effort effort) (Counterexample, error) {
-	if !CanDraw(e.problem) {
+	if !CanDraw(e.problem) && !HasHintFor(e.problem, suspect.Judging.Verdict) {
 		return Counterexample{}, noGenerator()
 	}
-	hurried := e.problem
-	hurried.Limits.TimeMS = min(hurried.Limits.TimeMS, probeTimeMS)
-	compiled, message, err := e.machine.compileSubmission(ctx, hurried, suspect.Language, suspect.Source)
-	if err != nil {
-		return Counterexample{}, err
-	}
-	if compiled == nil {
-		return Counterexample{}, fmt.Errorf("the program does not compile: %.200s", Printable(message))
-	}
-	defer compiled.Close()
-
-	s := &search{Examiner: e, suspect: compiled, random: r}
-	var found Counterexample
-	err = e.withScratch(ctx, func() (_ []problems.Value, err error) {
-		found, err = s.find(ctx, effort)
+	s := &search{Examiner: e, Suspect: suspect, random: r}
+	defer s.closeSuspect()
+	hint := declaredHint(e.problem, suspect)
+	found := Counterexample{Mistake: hint, Hint: hint}
+	err := e.withScratch(ctx, func() ([]problems.Value, error) {
+		err := s.find(ctx, effort, &found)
 		return append([]problems.Value{s.failed.Expected}, s.failed.Input...), err
 	})
 	return found, err
 }
 
-func (s *search) find(ctx context.Context, effort effort) (Counterexample, error) {
+func (s *search) closeSuspect() {
+	for _, p := range []runnable{s.hurried, s.unhurried} {
+		if p != nil {
+			p.Close()
+		}
+	}
+}
+
+// compileSuspect fills in one of the search's copies of the program, unless it is there.
+func (s *search) compileSuspect(ctx context.Context, into *runnable, timeMS int) error {
+	if *into != nil {
+		return nil
+	}
+	p := s.problem
+	p.Limits.TimeMS = min(p.Limits.TimeMS, timeMS)
+	compiled, message, err := s.machine.compileSubmission(ctx, p, s.Language, s.Source)
+	if *into = compiled; err == nil && compiled == nil {
+		return fmt.Errorf("the program does not compile: %.200s", Printable(message))
+	}
+	return err
+}
+
+func (s *search) find(ctx context.Context, effort effort, found *Counterexample) (err error) {
+	if exceeded(s.Judging.Verdict) {
+		if found.Hint == "" {
+			found.Mistake, found.Hint, err = s.nameExcess(ctx)
+		}
+		return err
+	}
+	if CanDraw(s.problem) {
+		err = s.refute(ctx, effort, found)
+	}
+	if err == nil && found.Hint == "" {
+		found.Mistake, found.Hint, err = s.nameMistake(ctx)
+	}
+	return err
+}
+
+func (s *search) refute(ctx context.Context, effort effort, found *Counterexample) (err error) {
+	defer func() { found.Tried = s.tried }()
+	if err := s.compileSuspect(ctx, &s.hurried, probeTimeMS); err != nil {
+		return err
+	}
 	if err := s.explore(ctx, effort); err != nil || s.failed.Input == nil {
-		return Counterexample{Tried: s.tried}, err
+		return err
 	}
-	minimal, err := s.shrink(ctx)
-	if err != nil {
-		return Counterexample{}, err
+	if found.Minimal, err = s.shrink(ctx); err != nil {
+		return err
 	}
-	found := Counterexample{
-		Found: true, Minimal: minimal, Tried: s.tried,
-		Input: s.problem.Signature.EncodeInput(s.failed.Input), Expected: problems.Encode(s.failed.Expected),
-		Verdict: s.outcome.Verdict, Actual: s.outcome.Actual, Stderr: s.outcome.Stderr,
-	}
-	found.Mistake, found.Hint, err = s.nameMistake(ctx)
-	return found, err
+	found.Found, found.Input, found.Expected = true, s.problem.Signature.EncodeInput(s.failed.Input), problems.Encode(s.failed.Expected)
+	found.Verdict, found.Actual, found.Stderr = s.outcome.Verdict, s.outcome.Actual, s.outcome.Stderr
+	return nil
 }
 
 // explore goes from small inputs to large ones until one fails. Every stage gets a share of the
@@ -173,22 +233,29 @@ func (s *search) drawVaried(ctx context.Context, size problems.Size) (problems.I
 	return source.draw(ctx, s.random, size)
 }
 
-// fails tries an allowed input. One that the author's own programs cannot handle is no evidence against the student.
+// fails tries an allowed input, and reports false for a hidden test whatever came of it.
+// One that the author's own programs cannot handle is no evidence against the student.
 func (s *search) fails(ctx context.Context, in problems.Input) (bool, error) {
 	expected, err := s.expected(ctx, in)
 	if err != nil {
 		return false, unlessOnOneInput(err)
 	}
 	test := Test{Input: in, Expected: expected}
-	outcome, err := s.test(ctx, s.suspect, test)
+	outcome, err := s.test(ctx, s.hurried, test)
 	if err != nil {
 		return false, unlessOnOneInput(err)
 	}
 	s.tried++
-	if outcome.Verdict != WrongAnswer && outcome.Verdict != RuntimeError {
+	if !Refutable(outcome.Verdict) {
 		return false, nil
 	}
-	s.failed, s.outcome = test, outcome
+	if s.Judging.IsHidden != nil {
+		if hidden, err := s.Judging.IsHidden(ctx, in); hidden || err != nil {
+			s.withheld = append(s.withheld, in)
+			return false, err
+		}
+	}
+	s.failed, s.outcome, s.withheld = test, outcome, nil
 	return true, nil
 }
 

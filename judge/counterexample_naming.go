@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"time"
 
 	"gavel/problems"
 )
 
-// A mistake is named only if the program did just as it does on every input
-// tried: on several where that is wrong, and on several where it is right.
+// A mistake is named only if the program did just as it does on every input tried. Trying ends early once
+// there are several where that is wrong, and several where it is right. Otherwise it goes on through the tests.
 const (
 	wantedWrong, leastWrong = 12, 3
 	wantedRight, leastRight = 24, 8
@@ -26,11 +27,37 @@ const (
 type behaviour struct {
 	value   problems.Value
 	verdict Verdict
+	right   bool // as the problem judges it, so with its checker or validators
 }
 
-func (s *search) behaviourOf(ctx context.Context, p runnable, in problems.Input) (behaviour, error) {
-	value, outcome, err := s.call(ctx, p, in)
-	return behaviour{value, outcome.Verdict}, err
+func (s *search) behaviourOf(ctx context.Context, p runnable, test Test) (behaviour, error) {
+	var value problems.Value
+	var outcome TestOutcome
+	var err error
+	switch w, isWhole := p.(*whole); {
+	case isWhole && s.problem.Stdio.Interactive: // Dialogues cannot be compared, but their verdicts can.
+		outcome, err = s.test(ctx, p, test)
+		return behaviour{verdict: outcome.Verdict, right: outcome.Verdict == Accepted}, err
+	case isWhole:
+		value, outcome, err = s.answerOf(ctx, w, test)
+	default:
+		value, outcome, err = s.call(ctx, p, test.Input)
+	}
+	if err != nil || outcome.Verdict != Accepted {
+		return behaviour{verdict: outcome.Verdict}, err
+	}
+	return s.answering(ctx, test, value)
+}
+
+// answering is the behaviour of a program that gives this value.
+func (s *search) answering(ctx context.Context, test Test, value problems.Value) (b behaviour, err error) {
+	b = behaviour{value: value, verdict: Accepted}
+	if s.problem.Stdio != nil {
+		b.right, err = s.acceptsText(ctx, test, value)
+	} else {
+		b.right, err = s.Accepts(ctx, test.Input, test.Expected, value)
+	}
+	return b, err
 }
 
 // diverged reports a float that has run away or overflowed. Two programs that share a mistake differ there by rounding alone.
@@ -40,42 +67,68 @@ func (b behaviour) diverged(expected problems.Value) bool {
 	return isFloat && (b.verdict == WrongAnswer || math.Abs(got) > 1e6*(1+math.Abs(want)))
 }
 
+// same holds for two right answers, however they differ, and for two failures of one kind.
 func (s *search) same(a, b behaviour) bool {
-	if s.problem.Stdio != nil {
-		return a.verdict == b.verdict && sameTokens(a.value, b.value)
+	switch {
+	case a.right || b.right:
+		return a.right == b.right
+	case a.verdict != Accepted || b.verdict != Accepted:
+		return a.verdict == b.verdict
+	case s.problem.Stdio != nil:
+		return s.sameOutput(a.value, b.value)
 	}
-	return a.verdict == b.verdict && (a.verdict != Accepted || Matches(s.problem, a.value, b.value))
+	return Matches(s.problem, a.value, b.value)
 }
 
 // rival is a known mistake, with the evidence so far that the program shares it.
 type rival struct {
 	id, hint     string
-	run          func(context.Context, problems.Input) (behaviour, error)
+	run          func(context.Context, Test) (behaviour, error)
 	wrong, right int
+	sameAnswer   bool // both gave one wrong answer, which says more than that both crashed
+}
+
+func (r *rival) note(shared behaviour) {
+	if shared.right {
+		r.right++
+		return
+	}
+	r.wrong++
+	r.sameAnswer = r.sameAnswer || shared.verdict == Accepted
 }
 
 func (r *rival) satisfied() bool { return r.wrong >= wantedWrong && r.right >= wantedRight }
+func (r *rival) proven() bool    { return r.wrong >= leastWrong && r.right >= leastRight }
 
-func (r *rival) proven() bool { return r.wrong >= leastWrong && r.right >= leastRight }
+// plausible is all that can be had of a mistake that is seldom wrong, or seldom right.
+func (r *rival) plausible() bool { return r.wrong > 0 && (r.right > 0 || r.sameAnswer) }
 
-func decided(rivals []*rival) bool { return len(rivals) == 1 && rivals[0].proven() }
+// wants reports whether the program's behaviour would add to the evidence. While that is thin, any difference may show.
+func (r *rival) wants(theirs behaviour) bool {
+	return !r.proven() || theirs.right && r.right < wantedRight || !theirs.right && r.wrong < wantedWrong
+}
+
+// agreed reports whether the rivals that are left are all one mistake, with this much evidence.
+func agreed(rivals []*rival, enough func(*rival) bool) bool {
+	return slices.ContainsFunc(rivals, enough) && !slices.ContainsFunc(rivals, func(r *rival) bool { return r.id != rivals[0].id })
+}
 
 func (s *search) rivals(ctx context.Context) (rivals []*rival, err error) {
-	if s.problem.Stdio != nil && s.problem.Stdio.Interactive {
-		return nil, nil // Dialogues cannot be compared.
-	}
 	if s.builtin != nil {
 		for _, mistake := range s.builtin.Mistakes {
 			if !mistake.TooSlow {
-				rivals = append(rivals, &rival{id: mistake.ID, hint: mistake.Hint, run: func(ctx context.Context, in problems.Input) (behaviour, error) {
-					value, err := runBounded(ctx, s.builtin, mistake.Solve, in)
-					return behaviour{value, Accepted}, err
+				rivals = append(rivals, &rival{id: mistake.ID, hint: mistake.Hint, run: func(ctx context.Context, test Test) (behaviour, error) {
+					value, err := runBounded(ctx, s.builtin, mistake.Solve, test.Input)
+					if err != nil {
+						return behaviour{}, err
+					}
+					return s.answering(ctx, test, value)
 				}})
 			}
 		}
 	}
 	for i, solution := range s.problem.Solutions {
-		if expect := Verdict(solution.Expect); solution.Hint == "" || expect != WrongAnswer && expect != RuntimeError {
+		if !teaches(solution) || exceeded(Verdict(solution.Expect)) {
 			continue
 		}
 		// An author's mistake goes by its hint, which outlasts reordering the solutions.
@@ -85,82 +138,142 @@ func (s *search) rivals(ctx context.Context) (rivals []*rival, err error) {
 		}
 		// One in a language that this machine lacks is merely not named.
 		if err == nil {
-			rivals = append(rivals, &rival{id: solution.Hint, hint: solution.Hint, run: func(ctx context.Context, in problems.Input) (behaviour, error) {
-				return s.behaviourOf(ctx, p, in)
+			rivals = append(rivals, &rival{id: solution.Hint, hint: solution.Hint, run: func(ctx context.Context, test Test) (behaviour, error) {
+				return s.behaviourOf(ctx, p, test)
 			}})
 		}
 	}
 	return rivals, nil
 }
 
-func (s *search) nameMistake(ctx context.Context) (id, hint string, err error) {
-	rivals, err := s.rivals(ctx)
-	if err == nil {
-		rivals, err = s.sift(ctx, rivals, s.failed.Input)
-	}
-	seen, start := s.newInputSet(), time.Now()
-	inTime := func(draw int) bool {
-		spent := time.Since(start)
-		return spent < namingTime || spent < patientTime && draw < patientDraws && !decided(rivals)
-	}
-	seen.add(s.failed.Input)
-	sizes := append(slices.Clip(small), problems.Medium)
-	for i := 0; err == nil && i < namingDraws && inTime(i); i++ {
-		if len(rivals) == 0 || len(rivals) == 1 && rivals[0].satisfied() {
-			break
-		}
-		var in problems.Input
-		if in, err = s.drawVaried(ctx, sizes[i%len(sizes)]); err == nil && !seen.contains(in) {
-			seen.add(in)
-			rivals, err = s.sift(ctx, rivals, in)
-		}
-	}
-	// The counterexample stands even if an author's program fails here.
-	if _, byAuthor := errors.AsType[*AuthorError](err); byAuthor {
-		return "", "", nil
-	}
-	if err != nil || !decided(rivals) {
-		return "", "", err
-	}
-	return rivals[0].id, rivals[0].hint, nil
+// naming narrows down the known mistakes that a program may share.
+type naming struct {
+	*search
+	left []*rival
+	seen inputSet
 }
 
-// sift drops the rivals from which the program differs on an input. It runs the program only if that could tell anything.
-func (s *search) sift(ctx context.Context, rivals []*rival, in problems.Input) ([]*rival, error) {
-	expected, err := s.expected(ctx, in)
-	if err != nil {
-		return nil, err
+func (s *search) nameMistake(ctx context.Context) (id, hint string, err error) {
+	if s.failed.Input == nil && s.Judging.Failed == nil {
+		return "", "", nil
 	}
-	theirs, isRight := make([]behaviour, len(rivals)), make([]bool, len(rivals))
-	telling := false
-	for i, r := range rivals {
-		if theirs[i], err = r.run(ctx, in); err != nil {
-			return nil, err
+	n := naming{search: s, seen: s.newInputSet()}
+	if n.left, err = s.rivals(ctx); err != nil || len(n.left) == 0 {
+		return "", "", err
+	}
+	// The counterexample stands even if an author's program fails here.
+	if err := n.narrow(ctx); err != nil || !agreed(n.left, (*rival).plausible) {
+		return "", "", unlessByAuthor(err)
+	}
+	return n.left[0].id, n.left[0].hint, nil
+}
+
+func unlessByAuthor(err error) error {
+	if _, byAuthor := errors.AsType[*AuthorError](err); byAuthor {
+		return nil
+	}
+	return err
+}
+
+func (n *naming) narrow(ctx context.Context) error {
+	err := n.compileSuspect(ctx, &n.hurried, probeTimeMS)
+	if err == nil && n.failed.Input != nil {
+		err = n.sift(ctx, n.failed)
+	}
+	if err == nil && n.Judging.Failed != nil {
+		err = n.sift(ctx, *n.Judging.Failed)
+	}
+	if err == nil && CanDraw(n.problem) {
+		err = n.siftDraws(ctx)
+	}
+	deadline := time.Now().Add(patientTime)
+	for _, test := range n.Judging.Tests {
+		if err != nil || agreed(n.left, (*rival).proven) || time.Now().After(deadline) {
+			break
 		}
-		isRight[i] = s.same(theirs[i], behaviour{expected, Accepted})
-		telling = telling || !s.same(theirs[0], theirs[i]) || isRight[i] && r.right < wantedRight || !isRight[i] && r.wrong < wantedWrong
+		err = n.sift(ctx, test)
+	}
+	return err
+}
+
+func (n *naming) siftDraws(ctx context.Context) error {
+	start := time.Now()
+	inTime := func(draw int) bool {
+		spent := time.Since(start)
+		return spent < namingTime || spent < patientTime && draw < patientDraws && !agreed(n.left, (*rival).proven)
+	}
+	sizes := append(slices.Clip(small), problems.Medium)
+	for i := 0; i < namingDraws && inTime(i) && len(n.left) > 0 && !agreed(n.left, (*rival).satisfied); i++ {
+		in, err := n.drawVaried(ctx, sizes[i%len(sizes)])
+		if err == nil {
+			err = n.sift(ctx, Test{Input: in})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sift drops the rivals from which the program differs on an input. One that an author's program cannot handle tells nothing.
+func (n *naming) sift(ctx context.Context, test Test) (err error) {
+	// A package's tests may share an input, and differ in their arguments or files.
+	if len(n.left) == 0 || test.Name == "" && n.seen.contains(test.Input) {
+		return nil
+	}
+	n.seen.add(test.Input)
+	if test.Expected == nil {
+		test.Expected, err = n.answer(ctx, test)
+	}
+	if err == nil {
+		err = n.compare(ctx, test)
+	}
+	return unlessOnOneInput(err)
+}
+
+// compare runs the program only if that could tell anything.
+func (n *naming) compare(ctx context.Context, test Test) (err error) {
+	theirs, telling := make([]behaviour, len(n.left)), false
+	for i, r := range n.left {
+		if theirs[i], err = r.run(ctx, test); err != nil {
+			return err
+		}
+		telling = telling || !n.same(theirs[0], theirs[i]) || r.wants(theirs[i])
 	}
 	if !telling {
-		return rivals, nil
+		return nil
 	}
-	own, err := s.behaviourOf(ctx, s.suspect, in)
-	if err != nil || own.verdict == TimeLimitExceeded || own.verdict == MemoryLimitExceeded {
-		return rivals, err
+	own, err := n.ownBehaviour(ctx, test)
+	if err != nil || own.outOfRoom() {
+		return err
 	}
 	var left []*rival
-	for i, r := range rivals {
-		if own.diverged(expected) && theirs[i].diverged(expected) {
-			left = append(left, r)
+	for i, r := range n.left {
+		switch {
+		case theirs[i].outOfRoom() || own.diverged(test.Expected) && theirs[i].diverged(test.Expected):
+		case n.same(own, theirs[i]):
+			r.note(own)
+		default:
 			continue
 		}
-		if !s.same(own, theirs[i]) {
-			continue
-		}
-		if left = append(left, r); isRight[i] {
-			r.right++
-		} else {
-			r.wrong++
-		}
+		left = append(left, r)
 	}
-	return left, nil
+	n.left = left
+	return nil
+}
+
+func (b behaviour) outOfRoom() bool {
+	return b.verdict == TimeLimitExceeded || b.verdict == MemoryLimitExceeded
+}
+
+// ownBehaviour gives the program all its time on the test that failed it, which may be the only evidence.
+func (n *naming) ownBehaviour(ctx context.Context, test Test) (behaviour, error) {
+	own, err := n.behaviourOf(ctx, n.hurried, test)
+	if failed := n.Judging.Failed; err != nil || own.verdict != TimeLimitExceeded || failed == nil || !reflect.DeepEqual(test, *failed) {
+		return own, err
+	}
+	if err := n.compileSuspect(ctx, &n.unhurried, n.problem.Limits.TimeMS); err != nil {
+		return own, err
+	}
+	return n.behaviourOf(ctx, n.unhurried, test)
 }

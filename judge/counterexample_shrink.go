@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"io"
+	"reflect"
 	"strings"
 	"time"
 
 	"gavel/judge/internal/shrink"
 	"gavel/problems"
 )
+
+// mostShrinkStarts bounds the work where nearly every small input is a hidden test.
+const mostShrinkStarts = 30
 
 func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
 	// A generator may keep rules that nothing else knows, and that shrinking would break.
@@ -26,10 +30,24 @@ func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
 		}
 		return s.fails(ctx, in)
 	}
-	if s.problem.Stdio != nil {
-		err = s.shrinkText(ctx, s.failed.Input, stillFails)
-	} else {
-		_, err = s.problem.Signature.Shrink(s.failed.Input, stillFails)
+	// A hidden test may stand between an input and a smaller one that fails, so shrinking also starts from those.
+	started := s.newInputSet()
+	for from := []problems.Input{s.failed.Input}; len(from) > 0 && len(started.has) < mostShrinkStarts && err == nil; {
+		in, before := from[0], s.failed.Input
+		if from = from[1:]; started.contains(in) {
+			continue
+		}
+		started.add(in)
+		s.withheld = nil
+		if s.problem.Stdio != nil {
+			err = s.shrinkText(ctx, in, stillFails)
+		} else {
+			_, err = s.problem.Signature.Shrink(in, stillFails)
+		}
+		if !reflect.DeepEqual(before, s.failed.Input) {
+			from = nil // They need not be smaller than the new input.
+		}
+		from = append(from, s.withheld...)
 	}
 	if errors.Is(err, errBudget) {
 		return false, nil

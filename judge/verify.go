@@ -46,6 +46,7 @@ func (e *Examiner) Verify(ctx context.Context, tests []Test, progress func(done,
 			return v.Report, nil
 		}
 	}
+	v.checkHints()
 	timeLimit()
 	return v.Report, nil
 }

@@ -22,11 +22,21 @@ func (q *Queries) CounterexamplesAreOn(ctx context.Context, problemID uuid.UUID)
 	return column_1, err
 }
 
+const forgetCounterexample = `-- name: ForgetCounterexample :exec
+DELETE FROM counterexamples WHERE task_id = $1
+`
+
+func (q *Queries) ForgetCounterexample(ctx context.Context, taskID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, forgetCounterexample, taskID)
+	return err
+}
+
 const getCounterexample = `-- name: GetCounterexample :one
 SELECT j.id AS judging_id, j.problem_version, c.task_id, coalesce(c.status, '')::text AS status,
        c.input, c.expected, c.actual, c.stderr, coalesce(c.verdict, '')::text AS verdict,
        coalesce(c.mistake, '')::text AS mistake, coalesce(c.hint, '')::text AS hint, coalesce(c.fault, '')::text AS fault,
-       coalesce(c.tried, 0)::integer AS tried, coalesce(c.minimal, false)::boolean AS minimal
+       coalesce(c.tried, 0)::integer AS tried, coalesce(c.minimal, false)::boolean AS minimal,
+       first_failed_test(j.id)::uuid AS failed_test
 FROM judgings j LEFT JOIN counterexamples c ON c.judging_id = j.id
 WHERE j.submission_id = $1 AND j.is_current
 `
@@ -46,6 +56,7 @@ type GetCounterexampleRow struct {
 	Fault          string
 	Tried          int
 	Minimal        bool
+	FailedTest     uuid.UUID
 }
 
 // Of a submission's current judging. Status is empty if no search was made.
@@ -67,8 +78,54 @@ func (q *Queries) GetCounterexample(ctx context.Context, submissionID uuid.UUID)
 		&i.Fault,
 		&i.Tried,
 		&i.Minimal,
+		&i.FailedTest,
 	)
 	return i, err
+}
+
+const listUnsearchedJudgings = `-- name: ListUnsearchedJudgings :many
+SELECT j.id, j.problem_version, j.verdict::text AS verdict, first_failed_test(j.id)::uuid AS failed_test,
+       coalesce(other.problem_version, 0)::integer AS searched_version
+FROM judgings j JOIN submissions s ON s.id = j.submission_id
+LEFT JOIN judgings other ON other.id = fruitful_search(j.submission_id, j.verdict)
+WHERE j.id = ANY ($1::uuid[]) AND s.kind = 'code' AND j.verdict <> 'accepted'
+  AND NOT EXISTS (SELECT FROM counterexamples c WHERE c.judging_id = j.id)
+ORDER BY j.submission_id DESC
+`
+
+type ListUnsearchedJudgingsRow struct {
+	ID              uuid.UUID
+	ProblemVersion  int
+	Verdict         string
+	FailedTest      uuid.UUID
+	SearchedVersion int
+}
+
+// Those of failed code, with the version of the judging whose search might stand for theirs, or else 0.
+func (q *Queries) ListUnsearchedJudgings(ctx context.Context, ids []uuid.UUID) ([]ListUnsearchedJudgingsRow, error) {
+	rows, err := q.db.Query(ctx, listUnsearchedJudgings, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListUnsearchedJudgingsRow
+	for rows.Next() {
+		var i ListUnsearchedJudgingsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.ProblemVersion,
+			&i.Verdict,
+			&i.FailedTest,
+			&i.SearchedVersion,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const setCounterexamples = `-- name: SetCounterexamples :exec
@@ -90,11 +147,11 @@ const addCounterexample = `-- name: addCounterexample :one
 WITH added AS (
     INSERT INTO counterexamples (judging_id, task_id)
     SELECT j.id, $1 FROM judgings j JOIN submissions s ON s.id = j.submission_id
-    WHERE j.id = $2 AND j.is_current AND s.kind = 'code' AND j.verdict IN ('wrong_answer', 'runtime_error')
+    WHERE j.id = $2 AND j.is_current AND s.kind = 'code'
       AND NOT EXISTS (SELECT FROM problem_settings p WHERE p.problem_id = j.problem_id AND NOT p.counterexamples)
     ON CONFLICT (judging_id) DO NOTHING RETURNING judging_id
 )
-SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version
+SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version, j.verdict::text AS verdict
 FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id
 `
 
@@ -109,9 +166,10 @@ type addCounterexampleRow struct {
 	Source         []byte
 	ProblemID      uuid.UUID
 	ProblemVersion int
+	Verdict        string
 }
 
-// It returns no row unless the judging calls for a search and has none.
+// It returns no row unless the judging may have a search and has none.
 func (q *Queries) addCounterexample(ctx context.Context, arg addCounterexampleParams) (addCounterexampleRow, error) {
 	row := q.db.QueryRow(ctx, addCounterexample, arg.TaskID, arg.JudgingID)
 	var i addCounterexampleRow
@@ -121,6 +179,7 @@ func (q *Queries) addCounterexample(ctx context.Context, arg addCounterexamplePa
 		&i.Source,
 		&i.ProblemID,
 		&i.ProblemVersion,
+		&i.Verdict,
 	)
 	return i, err
 }
@@ -165,6 +224,22 @@ func (q *Queries) finishCounterexample(ctx context.Context, arg finishCounterexa
 	return err
 }
 
+const isHiddenInput = `-- name: isHiddenInput :one
+SELECT EXISTS (SELECT FROM tests WHERE problem_id = ANY ($1::uuid[]) AND input_hash = $2 AND NOT visible)
+`
+
+type isHiddenInputParams struct {
+	ProblemIds []uuid.UUID
+	InputHash  []byte
+}
+
+func (q *Queries) isHiddenInput(ctx context.Context, arg isHiddenInputParams) (bool, error) {
+	row := q.db.QueryRow(ctx, isHiddenInput, arg.ProblemIds, arg.InputHash)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const isSearch = `-- name: isSearch :one
 SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1)
 `
@@ -174,4 +249,66 @@ func (q *Queries) isSearch(ctx context.Context, taskID uuid.UUID) (bool, error) 
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err
+}
+
+const listHiddenInputs = `-- name: listHiddenInputs :many
+SELECT data FROM blobs
+WHERE hash IN (SELECT input_hash FROM tests WHERE problem_id = ANY ($1::uuid[]) AND NOT visible)
+  AND octet_length(data) <= $2::integer
+`
+
+type listHiddenInputsParams struct {
+	ProblemIds []uuid.UUID
+	MostBytes  int
+}
+
+func (q *Queries) listHiddenInputs(ctx context.Context, arg listHiddenInputsParams) ([][]byte, error) {
+	rows, err := q.db.Query(ctx, listHiddenInputs, arg.ProblemIds, arg.MostBytes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items [][]byte
+	for rows.Next() {
+		var data []byte
+		if err := rows.Scan(&data); err != nil {
+			return nil, err
+		}
+		items = append(items, data)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listRelatedProblems = `-- name: listRelatedProblems :many
+SELECT DISTINCT other.problem_id FROM problem_versions own
+JOIN problem_versions other ON other.reference = own.reference AND (own.reference <> '' OR other.problem_id = own.problem_id)
+WHERE own.problem_id = $1 AND own.version = $2
+`
+
+type listRelatedProblemsParams struct {
+	ProblemID uuid.UUID
+	Version   int
+}
+
+func (q *Queries) listRelatedProblems(ctx context.Context, arg listRelatedProblemsParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listRelatedProblems, arg.ProblemID, arg.Version)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var problem_id uuid.UUID
+		if err := rows.Scan(&problem_id); err != nil {
+			return nil, err
+		}
+		items = append(items, problem_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

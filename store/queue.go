@@ -66,14 +66,18 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 			return err
 		}
 	}
-	if outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
+	if !judge.WorthSearching(version.Problem, outcome.Verdict) {
 		return fenced(q.store.FinishJudging(ctx, p))
 	}
 	return q.holding(ctx, ticket, func(tx *Queries, work lockWorkRow) error {
 		if _, err := tx.FinishJudging(ctx, p); err != nil {
 			return err
 		}
-		return tx.EnqueueSearch(ctx, work.ID, version.Problem)
+		search := Search{JudgingID: work.ID, Problem: version.Problem}
+		if i := slices.Index(p.Verdicts, p.Verdict); i >= 0 {
+			search.FailedTest = p.TestIds[i]
+		}
+		return tx.EnqueueSearch(ctx, search)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"gavel/judge/worker"
+	"gavel/problems"
 )
 
 func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
@@ -17,6 +18,10 @@ func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Versio
 	version := &worker.Version{}
 	if err := json.Unmarshal(row.Definition, &version.Problem); err != nil {
 		return nil, fmt.Errorf("read the problem: %w", err)
+	}
+	version.IsHidden = func(ctx context.Context, in problems.Input) (bool, error) {
+		hidden, err := q.store.IsHiddenInput(ctx, id, version.Problem.Signature.EncodeInput(in))
+		return hidden, markOutage(err)
 	}
 	rows, err := q.store.ListTests(ctx, ListTestsParams{ProblemID: id.Problem, Version: id.Number, WithHidden: true, RowLimit: math.MaxInt32})
 	if err != nil {

@@ -26,6 +26,8 @@ type Version struct {
 	Tests   []judge.Test
 	TestIDs []uuid.UUID // in step with Tests
 	Bytes   int         // the size of the tests as stored
+	// IsHidden asks storage, anew each time, whether an input is a hidden test of this version or any other.
+	IsHidden func(context.Context, problems.Input) (bool, error)
 }
 
 // DecodeTest reads a test's data as it is stored.

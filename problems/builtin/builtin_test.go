@@ -130,7 +130,7 @@ func TestSlowMistakesAnswerRightly(t *testing.T) {
 		for range 200 {
 			in := d.Generate(r, problems.ByHand)
 			for _, mistake := range d.Mistakes {
-				if mistake.TooSlow && mistake.Solve(in) != d.Solve(in) {
+				if mistake.TooSlow && differ(mistake.Solve(in), d.Solve(in), 1e-10) {
 					t.Errorf("%s is wrong on %v, not just slow", mistake.ID, in)
 				}
 			}

@@ -1,12 +1,14 @@
 -- name: ListClassWork :many
 -- The one filter of whose work counts. A fault of the judge is nobody's attempt, and staff's trials are not the class's.
-SELECT s.id, s.kind, u.username, j.id AS judging_id, j.verdict::text AS verdict,
+SELECT s.id, s.kind, u.username, j.id AS judging_id, j.verdict::text AS verdict, j.problem_version,
+       c.judging_id AS searched_judging, coalesce(searched.problem_version, 0)::integer AS searched_version,
        coalesce(c.mistake, '')::text AS mistake, coalesce(c.hint, '')::text AS hint,
        sha256(c.input)::bytea AS input_hash, coalesce(length(c.input), 0)::integer AS input_size
 FROM visible_submissions(@reader::uuid) s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
-LEFT JOIN counterexamples c ON c.judging_id = j.id AND c.status = 'found'
+LEFT JOIN judgings searched ON searched.id = CASE WHEN j.verdict <> 'accepted' THEN fruitful_search(s.id, j.verdict) END
+LEFT JOIN counterexamples c ON c.judging_id = searched.id
 WHERE s.problem_id = @problem_id::uuid AND j.verdict <> 'judge_error' AND u.role = 'student'
 ORDER BY s.id DESC;
 

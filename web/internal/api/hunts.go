@@ -8,6 +8,7 @@ import (
 
 	"gavel/problems"
 	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/paging"
 )
@@ -59,7 +60,10 @@ func huntJSON(h insights.Hunt) oapi.Hunt {
 	return oapi.Hunt{
 		ID: h.ID, Problem: h.Version.Slug, ProblemVersion: h.Version.Number, User: h.StartedBy, CreatedAt: h.CreatedAt,
 		Status: string(h.Stage), Programs: h.Programs, Finished: h.Finished, Submissions: h.Submissions,
-		Tried: h.Tried, Measured: h.Measured, Caught: h.Caught, Omitted: h.Omitted,
+		Tried: h.Tried, Measured: h.Measured, Caught: h.Caught, Omitted: h.Omitted, Unpublished: h.Unpublished,
+		ToRejudge: paging.Map(h.Outdated, func(pin catalog.OutdatedPin) oapi.HuntAssignment {
+			return oapi.HuntAssignment{Course: pin.Course, Assignment: pin.Assignment, ProblemVersion: pin.Version}
+		}),
 		Gaps: paging.Map(h.Gaps, func(g insights.Gap) oapi.HuntGap { return oapi.HuntGap{Submissions: g.Submissions, Reason: g.Reason} }),
 		Proposals: paging.Map(h.Proposals, func(p insights.Proposal) oapi.Proposal {
 			return oapi.Proposal{

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -20,9 +21,11 @@ func (s server) GetInsights(c echo.Context, slug string) error {
 		Problem: slug, ProblemVersion: class.Version.Number, Code: classResultsJSON(class.Code), ByHand: classResultsJSON(class.ByHand),
 		Groups: paging.Map(class.Groups, mistakeGroupJSON), Scattered: class.Scattered, Unexplained: class.Unexplained,
 		FailingTests: paging.Map(class.FailingTests, func(t insights.FailingTest) oapi.FailingTest {
-			return oapi.FailingTest{
-				ID: t.ID, Input: class.Version.Signature.EncodeInput(t.Input), Visible: t.Visible, Submissions: t.Submissions, Students: t.Students,
+			test := oapi.FailingTest{ID: t.ID, Visible: t.Visible, Submissions: t.Submissions, Students: t.Students}
+			if t.Input != nil {
+				test.Input = new(json.RawMessage(class.Version.Signature.EncodeInput(t.Input)))
 			}
+			return test
 		}),
 	}
 	if class.Hunt != nil {
@@ -41,10 +44,14 @@ func classResultsJSON(r insights.Results) oapi.ClassResults {
 }
 
 func mistakeGroupJSON(g insights.Group) oapi.MistakeGroup {
-	return oapi.MistakeGroup{
-		Mistake: orNull(g.Mistake), Hint: orNull(g.Hint), Input: g.Version.Signature.EncodeInput(g.Input), Expected: problems.Encode(g.Expected),
+	body := oapi.MistakeGroup{
+		Mistake: orNull(g.Mistake), Hint: orNull(g.Hint),
 		Submissions: g.Submissions, Students: g.Students, Unsolved: g.Unsolved, Newest: paging.Map(g.Newest, submissionLinkJSON),
 	}
+	if g.Input != nil {
+		body.Input, body.Expected = new(json.RawMessage(g.Version.Signature.EncodeInput(g.Input))), new(json.RawMessage(problems.Encode(g.Expected)))
+	}
+	return body
 }
 
 func submissionLinkJSON(w insights.Work) oapi.SubmissionLink {

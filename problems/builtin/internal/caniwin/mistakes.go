@@ -17,7 +17,7 @@ func (v variant) mistakes() []spec.Mistake {
 		{ID: "must-hit-exactly", Solve: v.solver(hitExactly),
 			Hint: "You require the total to be hit exactly. Going past it wins too."},
 		{ID: "other-zero-rule", Solve: variant{zeroWins: !v.zeroWins}.solver(solve), Hint: zeroHint},
-		{ID: "no-memo", Solve: v.solver(forgetPositions), TooSlow: true,
+		{ID: "no-memo", Solve: v.solver(forgetPositions), TooSlow: true, SlowOn: spec.Ints(20, 197),
 			Hint: "You search the same position many times. Remember the result for each set of used numbers."},
 	}
 }

@@ -51,6 +51,11 @@ func TestASearchWithoutMemoCannotFinishTheShippedTests(t *testing.T) {
 		if !slices.ContainsFunc(Definition().Tests, hopeless) {
 			t.Errorf("searching %s, every test takes under 10^11 calls", order)
 		}
+		for _, mistake := range Definition().Mistakes {
+			if in := mistake.SlowOn; in != nil && callsWithoutMemo(spec.Int(in[0]), spec.Int(in[1]), pick) < 1e10 {
+				t.Errorf("searching %s, %v is too easy to show %s", order, in, mistake.ID)
+			}
+		}
 	}
 }
 

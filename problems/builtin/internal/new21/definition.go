@@ -38,7 +38,8 @@ func Definition() *spec.Definition {
 			Summary:   "Draw random points until you have enough. How likely are you to stay within the limit?",
 			Statement: statement, Signature: signature, Builtin: slug,
 			Comparison: problems.Comparison{Tolerance: 1e-5},
-			Limits:     problems.Limits{TimeMS: 2000, MemoryMB: 256},
+			// Compiled code takes k × maxPts steps in a tenth of a second.
+			Limits: problems.Limits{TimeMS: 50, MemoryMB: 256},
 		},
 		Tests:       spec.ReadTests(signature, tests),
 		Solve:       solver(solve),

@@ -12,6 +12,8 @@ func mistakes() []spec.Mistake {
 			Hint: "Your window is off by one. A score is reached from exactly the maxPts scores before it."},
 		{ID: "max-pts-21", Solve: solver(func(n, k, _ int) float64 { return solve(n, k, 21) }),
 			Hint: "You draw from 1 to 21. A draw runs from 1 to maxPts."},
+		{ID: "sums-each-window", Solve: solver(solveSlowly), TooSlow: true, SlowOn: spec.Ints(10_000, 10_000, 10_000),
+			Hint: "You seem to work through every draw from every score, which takes k × maxPts steps. Neighbouring scores share almost all of that sum, so keep it from one to the next."},
 	}
 }
 

@@ -32,7 +32,8 @@ func Definition() *spec.Definition {
 			Title:     "Nim Game",
 			Summary:   "Remove one, two or three stones in turn, and be the one who takes the last.",
 			Statement: statement, Signature: signature, Builtin: slug,
-			Limits: problems.Limits{TimeMS: 1000, MemoryMB: 256},
+			// Compiled code counts to two billion in fours within a sixth of a second.
+			Limits: problems.Limits{TimeMS: 50, MemoryMB: 256},
 		},
 		Tests:       spec.ReadTests(signature, tests),
 		Solve:       solver(func(n int) bool { return n%4 != 0 }),
@@ -42,7 +43,7 @@ func Definition() *spec.Definition {
 				Hint: "You assume that Player 1 never wins. With three stones or fewer, Player 1 takes them all."},
 			{ID: "last-stone-loses", Solve: solver(func(n int) bool { return n%4 != 1 }),
 				Hint: "You let the player who takes the last stone lose. That player wins."},
-			{ID: "table-of-size-n", Solve: solver(fillTable), TooSlow: true,
+			{ID: "table-of-size-n", Solve: solver(fillTable), TooSlow: true, SlowOn: spec.Ints(math.MaxInt32 - 3),
 				Hint: "You work through every pile up to n, which can be two billion. Look for a pattern in the small piles."},
 		},
 		Generate: generate,

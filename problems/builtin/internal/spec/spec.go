@@ -39,6 +39,8 @@ type Mistake struct {
 	// TooSlow marks a solver that answers rightly but exceeds the limits.
 	// Run it on ByHand inputs only.
 	TooSlow bool
+	// SlowOn is an input that is hopeless with a TooSlow mistake, and easy without it.
+	SlowOn problems.Input
 }
 
 // ReadTests reads an embedded file with an input on each line. "sample" before

@@ -2,7 +2,8 @@ tags:
   - name: Counterexamples
     description: |
       After a wrong answer or a runtime error, the judge tries the program on generated inputs and shrinks the first that
-      fails. It never uses hidden tests.
+      fails. The input is never a hidden test. After any failed test it also looks for a known mistake, whose hint may come
+      without an input.
 paths:
   /submissions/{id}/counterexample:
     parameters:
@@ -35,7 +36,7 @@ paths:
     put:
       operationId: setCounterexampleSetting
       summary: Turn a problem's counterexamples on or off
-      description: For instructors. This makes no new version. While they are off, those found earlier are not shown.
+      description: For those who may edit the problem, or administrators if it is built in. This makes no new version. While they are off, those found earlier are not shown.
       requestBody:
         required: true
         content:
@@ -61,7 +62,7 @@ components:
           description: On this input, which need not be the submission's.
         stderr: {type: string}
         mistake: {type: string, nullable: true, description: Identifies the known mistake that the program behaves like.}
-        hint: {type: string, nullable: true, description: That mistake in words.}
+        hint: {type: string, nullable: true, description: "That mistake in words. It may be set with `none`, too."}
         tried: {type: integer, description: "How many inputs the program was run on, shrinking included."}
         minimal: {type: boolean, description: True if shrinking ran to its end.}
         fault: {type: string, description: "Why the search failed, for instructors."}

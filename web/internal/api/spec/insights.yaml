@@ -104,8 +104,8 @@ components:
       properties:
         mistake: {type: string, nullable: true}
         hint: {type: string, nullable: true}
-        input: {$ref: "#/components/schemas/Input"}
-        expected: {$ref: "#/components/schemas/Value"}
+        input: {description: "Its shortest counterexample. Null if it has none, as with a mistake of speed.", nullable: true, x-go-type: json.RawMessage}
+        expected: {description: The right answer to that input., nullable: true, x-go-type: json.RawMessage}
         submissions: {type: integer}
         students: {type: integer}
         unsolved: {type: integer, description: Its students who have no accepted code.}
@@ -121,13 +121,13 @@ components:
       required: [id, input, visible, submissions, students]
       properties:
         id: {type: string, format: uuid}
-        input: {$ref: "#/components/schemas/Input"}
+        input: {description: An object by parameter name. Null if the caller may not read the problem's hidden tests., nullable: true, x-go-type: json.RawMessage}
         visible: {type: boolean}
         submissions: {type: integer}
         students: {type: integer}
     Hunt:
       type: object
-      required: [id, problem, problem_version, user, created_at, status, programs, finished, submissions, tried, measured, caught, proposals, omitted, gaps]
+      required: [id, problem, problem_version, user, created_at, status, programs, finished, submissions, tried, measured, caught, proposals, omitted, gaps, unpublished, to_rejudge]
       properties:
         id: {type: string, format: uuid}
         problem: {type: string}
@@ -144,6 +144,18 @@ components:
         proposals: {type: array, description: "Up to 50, once it has ended. Those that catch most come first.", items: {$ref: "#/components/schemas/Proposal"}}
         omitted: {type: integer, description: Failing inputs beyond the limits on proposals.}
         gaps: {type: array, description: Why some submissions were not searched or measured., items: {$ref: "#/components/schemas/HuntGap"}}
+        unpublished: {type: boolean, description: "True if a proposal is a test of the draft only, which judges nobody."}
+        to_rejudge:
+          type: array
+          description: The caller's assignments that keep a version without the added proposals, until they are rejudged.
+          items: {$ref: "#/components/schemas/HuntAssignment"}
+    HuntAssignment:
+      type: object
+      required: [course, assignment, problem_version]
+      properties:
+        course: {type: string}
+        assignment: {type: string}
+        problem_version: {type: integer}
     HuntGap:
       type: object
       required: [submissions, reason]

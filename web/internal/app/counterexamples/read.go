@@ -35,11 +35,13 @@ type Counterexample struct {
 	Reason string // why there is none, as a sentence
 	Fault  string // why the search failed, for staff
 	Tried  int
+	// HintOnly says that no input will be shown, so the search is only for a known mistake.
+	HintOnly      bool
+	Mistake, Hint string // whether or not an input was found
 
 	// Once Found.
-	Test          submissions.TestResult
-	Minimal       bool // shrinking ran to its end
-	Mistake, Hint string
+	Test    submissions.TestResult
+	Minimal bool // shrinking ran to its end
 
 	taskID uuid.UUID
 }
@@ -75,12 +77,6 @@ func (s *Service) withheld(ctx context.Context, submission submissions.Submissio
 	if exam := submission.Version.Exam; exam != nil {
 		return "Counterexamples are withheld for now: " + exam.Reason() + ".", nil
 	}
-	switch version := submission.Version; {
-	case !judge.CanDraw(version.Problem):
-		return "Counterexamples need a generator of inputs, and this problem has none.", nil
-	case version.Interactive() && !version.Standing.Staff:
-		return "An interactive problem's inputs are not shown, so it gives no counterexamples.", nil
-	}
 	on, err := s.store.CounterexamplesAreOn(ctx, submission.Version.ProblemID)
 	if err != nil || on {
 		return "", err
@@ -88,34 +84,50 @@ func (s *Service) withheld(ctx context.Context, submission submissions.Submissio
 	return "Counterexamples are turned off for this problem.", nil
 }
 
+// whyNoInput says why the reader gets at most a hint, if that is so.
+func whyNoInput(submission submissions.Submission) string {
+	switch version := submission.Version; {
+	case !judge.CanDraw(version.Problem):
+		return "Counterexamples need a generator of inputs, and this problem has none."
+	case version.Interactive() && !version.Standing.Staff:
+		return "An interactive problem's inputs are not shown, so it gives no counterexamples."
+	case !judge.Refutable(submission.Verdict):
+		return "Only a wrong answer or a runtime error gets a counterexample."
+	}
+	return ""
+}
+
 // Of returns the counterexample of a submission that the actor was given. It starts the search if none was made.
 func (s *Service) Of(ctx context.Context, actor access.Actor, submission submissions.Submission) (Counterexample, error) {
 	if reason, err := s.withheld(ctx, submission); reason != "" || err != nil {
 		return Counterexample{Status: None, Reason: reason}, err
 	}
+	noInput := whyNoInput(submission)
 	switch {
 	case submission.Kind != submissions.KindCode:
 		return Counterexample{Status: None, Reason: "Only code gets a counterexample."}, nil
 	case submission.Status != submissions.Done:
 		return Counterexample{Status: Searching}, nil
-	case submission.Verdict != judge.WrongAnswer && submission.Verdict != judge.RuntimeError:
-		return Counterexample{Status: None, Reason: "Only a wrong answer or a runtime error gets a counterexample."}, nil
+	case noInput != "" && !judge.HasHintFor(submission.Version.Problem, submission.Verdict):
+		return Counterexample{Status: None, Reason: noInput}, nil
 	}
 	row, err := s.search(ctx, submission)
 	if err != nil {
 		return Counterexample{}, err
 	}
-	result := Counterexample{Status: Status(row.Status), Sought: true, Tried: row.Tried}
+	result := Counterexample{Status: Status(row.Status), Sought: true, HintOnly: noInput != "", Tried: row.Tried, Mistake: row.Mistake, Hint: row.Hint}
 	switch {
 	case row.TaskID == nil || row.ProblemVersion != submission.ProblemVersion:
 		result = Counterexample{Status: None, Reason: "The verdict or the problem's setting has just changed. Ask again."}
 	case result.Status == Searching:
 		result.taskID = *row.TaskID
 		if possible, err := s.canSearch(ctx, submission); err != nil || !possible {
-			return Counterexample{Status: None, Sought: true, Reason: "No judge can make the search at present."}, err
+			return Counterexample{Status: None, Sought: !result.HintOnly, Reason: "No judge can make the search at present."}, err
 		}
+	case result.HintOnly:
+		result.Status, result.Reason, result.Sought = None, noInput, row.Hint != ""
 	case result.Status == Found:
-		result.Minimal, result.Mistake, result.Hint = row.Minimal, row.Mistake, row.Hint
+		result.Minimal = row.Minimal
 		result.Test, err = s.failedTest(ctx, submission, row)
 	case row.Fault != "":
 		result.Reason = "The search could not be completed. This says nothing about your program."
@@ -125,23 +137,41 @@ func (s *Service) Of(ctx context.Context, actor access.Actor, submission submiss
 	case row.Tried == 0:
 		result.Reason = "The search could not try any input. This says nothing about your program."
 	default:
-		result.Reason = fmt.Sprintf("No wrong answer or crash showed on the generated inputs (%d tried). The fault may need a rare or a large input.", row.Tried)
+		result.Reason = fmt.Sprintf("No wrong answer or crash showed on the generated inputs (%d tried), leaving aside any that are hidden tests. "+
+			"The fault may need a rare or a large input.", row.Tried)
 	}
 	return result, err
 }
 
+// search returns the stored search. It starts one if there is none, or if its input has become a hidden test since.
 func (s *Service) search(ctx context.Context, submission submissions.Submission) (store.GetCounterexampleRow, error) {
-	row, err := s.store.GetCounterexample(ctx, submission.ID)
-	if err != nil || row.TaskID != nil || row.ProblemVersion != submission.ProblemVersion {
-		return row, err
+	for {
+		row, err := s.store.GetCounterexample(ctx, submission.ID)
+		if err != nil || row.ProblemVersion != submission.ProblemVersion || row.TaskID != nil && row.Input == nil {
+			return row, err
+		}
+		if row.Input != nil {
+			version := worker.VersionID{Problem: submission.Version.ProblemID, Number: row.ProblemVersion}
+			if hidden, err := s.store.IsHiddenInput(ctx, version, row.Input); err != nil || !hidden {
+				return row, err
+			}
+		}
+		err = s.store.InTx(ctx, func(q *store.Queries) error {
+			if row.TaskID != nil {
+				if err := q.ForgetCounterexample(ctx, *row.TaskID); err != nil {
+					return err
+				}
+			}
+			return q.EnqueueSearch(ctx, store.Search{JudgingID: row.JudgingID, Problem: submission.Version.Problem, FailedTest: row.FailedTest})
+		})
+		if err != nil {
+			return row, err
+		}
+		// An input that is there already must be checked like any other.
+		if row, err = s.store.GetCounterexample(ctx, submission.ID); err != nil || row.Input == nil {
+			return row, err
+		}
 	}
-	err = s.store.InTx(ctx, func(q *store.Queries) error {
-		return q.EnqueueSearch(ctx, row.JudgingID, submission.Version.Problem)
-	})
-	if err != nil {
-		return row, err
-	}
-	return s.store.GetCounterexample(ctx, submission.ID)
 }
 
 // canSearch reports whether one recent worker has both the program's language and those of the author's programs.

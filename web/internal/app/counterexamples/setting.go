@@ -10,7 +10,7 @@ import (
 
 // Enabled tells an instructor whether a problem's wrong programs get counterexamples.
 func (s *Service) Enabled(ctx context.Context, actor access.Actor, slug string) (bool, error) {
-	problem, err := s.catalog.Taught(ctx, actor, access.Read, slug)
+	problem, err := s.catalog.Overseen(ctx, actor, access.Read, slug)
 	if err != nil {
 		return false, err
 	}
@@ -19,7 +19,7 @@ func (s *Service) Enabled(ctx context.Context, actor access.Actor, slug string) 
 
 // SetEnabled turns a problem's counterexamples on or off. Those already found are kept, and shown only while it is on.
 func (s *Service) SetEnabled(ctx context.Context, actor access.Actor, slug string, enabled bool) error {
-	problem, err := s.catalog.Taught(ctx, actor, access.Teach, slug)
+	problem, err := s.catalog.Managed(ctx, actor, slug)
 	if err != nil {
 		return err
 	}

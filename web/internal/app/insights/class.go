@@ -49,8 +49,8 @@ type VerdictCount struct {
 type FailingTest struct {
 	Count
 	ID      uuid.UUID
-	Name    string // a package's
-	Input   problems.Input
+	Name    string         // a package's
+	Input   problems.Input // nil, like Name, if it is hidden from the reader
 	Visible bool
 }
 
@@ -58,7 +58,11 @@ type attempt = store.ListClassWorkRow
 
 // Class tells an instructor what students get wrong in a problem, in the work that the instructor may see.
 func (s *Service) Class(ctx context.Context, actor access.Actor, slug string) (Class, error) {
-	version, err := s.problem(ctx, actor, access.Read, slug)
+	current, err := s.catalog.Overseen(ctx, actor, access.Read, slug)
+	if err != nil {
+		return Class{}, err
+	}
+	version, err := s.published(ctx, current)
 	if err != nil {
 		return Class{}, err
 	}
@@ -75,13 +79,13 @@ func (s *Service) Class(ctx context.Context, actor access.Actor, slug string) (C
 		return Class{}, err
 	}
 	id, err := s.store.GetLatestHuntID(ctx, store.GetLatestHuntIDParams{ProblemID: version.ProblemID, OwnerID: actor.ID, OfAnyone: actor.Is(access.Admin)})
-	if store.IsNotFound(err) {
+	if store.IsNotFound(err) || !version.Standing.Staff {
 		return class, nil
 	}
 	if err != nil {
 		return Class{}, err
 	}
-	hunt, err := s.loadHunt(ctx, id)
+	hunt, err := s.loadHunt(ctx, reader{actor, current}, id)
 	class.Hunt = &hunt
 	return class, err
 }
@@ -98,7 +102,11 @@ func (s *Service) failingTests(ctx context.Context, version catalog.Version, cod
 	})
 	tests := make([]FailingTest, len(rows))
 	for i, row := range rows {
-		tests[i] = FailingTest{Count: Count{row.Submissions, row.Students}, ID: row.ID, Name: row.Name, Visible: row.Visible}
+		tests[i] = FailingTest{Count: Count{row.Submissions, row.Students}, ID: row.ID, Visible: row.Visible}
+		if !row.Visible && !version.Standing.Staff {
+			continue
+		}
+		tests[i].Name = row.Name
 		if tests[i].Input, err = version.Signature.DecodeInput(row.Input); err != nil {
 			return nil, err
 		}

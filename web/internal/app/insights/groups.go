@@ -7,6 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/store"
 	"gavel/web/internal/app/catalog"
 )
 
@@ -20,19 +21,42 @@ type Group struct {
 	// Unsolved counts its students who have no accepted code.
 	Unsolved int
 	Newest   []Work // each student's newest submission in it
-	// The shortest of its counterexamples, which is of Version.
+	// The shortest of its counterexamples, which is of Version. Input is nil if it has none, as with a mistake of speed.
 	Version  catalog.Version
 	Input    problems.Input
 	Expected problems.Value
 }
 
-// gather sorts the attempts that have a counterexample into groups, each in the order given.
+// dropOutdated clears what was found before a rejudge, where the version that judged since has other rules.
+func (s *Service) dropOutdated(ctx context.Context, of catalog.Version, code []attempt) error {
+	alike := map[[2]int]bool{}
+	for i, a := range code {
+		if a.SearchedJudging == nil || a.SearchedVersion == a.ProblemVersion {
+			continue
+		}
+		pair := [2]int{a.SearchedVersion, a.ProblemVersion}
+		if _, known := alike[pair]; !known {
+			then, thenErr := s.catalog.Version(ctx, of.ProblemID, of.Slug, a.SearchedVersion)
+			now, nowErr := s.catalog.Version(ctx, of.ProblemID, of.Slug, a.ProblemVersion)
+			if err := cmp.Or(thenErr, nowErr); err != nil {
+				return err
+			}
+			alike[pair] = judge.SearchesAlike(then.Problem, now.Problem)
+		}
+		if !alike[pair] {
+			code[i].SearchedJudging = nil
+		}
+	}
+	return nil
+}
+
+// gather sorts the attempts that have a counterexample or a known mistake into groups, each in the order given.
 func gather(code []attempt) (groups [][]attempt, unexplained int) {
 	type key struct{ mistake, input string }
 	index := map[key]int{}
 	for _, a := range code {
-		if a.InputHash == nil {
-			if verdict := judge.Verdict(a.Verdict); verdict == judge.WrongAnswer || verdict == judge.RuntimeError {
+		if a.SearchedJudging == nil {
+			if judge.Refutable(judge.Verdict(a.Verdict)) {
 				unexplained++
 			}
 			continue
@@ -51,6 +75,9 @@ func gather(code []attempt) (groups [][]attempt, unexplained int) {
 }
 
 func (s *Service) addGroups(ctx context.Context, class *Class, code []attempt) error {
+	if err := s.dropOutdated(ctx, class.Version, code); err != nil {
+		return err
+	}
 	var groups [][]attempt
 	groups, class.Unexplained = gather(code)
 	solvers := students(where(code, accepted))
@@ -71,18 +98,30 @@ func (s *Service) addGroups(ctx context.Context, class *Class, code []attempt) e
 				group.Unsolved++
 			}
 		}
-		shortest := slices.MinFunc(members, func(a, b attempt) int { return a.InputSize - b.InputSize })
-		example, err := s.store.GetGroupExample(ctx, shortest.JudgingID)
-		if err != nil {
-			return err
-		}
-		if group.Version, err = s.catalog.Version(ctx, class.Version.ProblemID, class.Version.Slug, example.ProblemVersion); err != nil {
-			return err
-		}
-		if group.Input, group.Expected, err = decode(group.Version, example.Input, example.Expected); err != nil {
+		if err := s.addExample(ctx, &group, class.Version, members); err != nil {
 			return err
 		}
 		class.Groups = append(class.Groups, group)
 	}
 	return nil
+}
+
+func (s *Service) addExample(ctx context.Context, group *Group, of catalog.Version, members []attempt) error {
+	refuted := where(members, func(a attempt) bool { return a.InputHash != nil })
+	if len(refuted) == 0 {
+		return nil
+	}
+	shortest := slices.MinFunc(refuted, func(a, b attempt) int { return a.InputSize - b.InputSize })
+	example, err := s.store.GetGroupExample(ctx, *shortest.SearchedJudging)
+	if store.IsNotFound(err) || err == nil && example.Input == nil {
+		return nil // It has just become a hidden test, and another is sought.
+	}
+	if err != nil {
+		return err
+	}
+	if group.Version, err = s.catalog.Version(ctx, of.ProblemID, of.Slug, example.ProblemVersion); err != nil {
+		return err
+	}
+	group.Input, group.Expected, err = decode(group.Version, example.Input, example.Expected)
+	return err
 }

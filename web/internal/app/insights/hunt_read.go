@@ -29,8 +29,12 @@ type Hunt struct {
 	Proposals []Proposal
 	// Caught counts the submissions that at least one proposal catches.
 	Caught int
+	// Unpublished says that a proposal is a test of the draft only.
+	Unpublished bool
+	// Outdated lists the reader's assignments that are not judged by a proposal which is a test, until they are rejudged.
+	Outdated []catalog.OutdatedPin
 
-	starter uuid.UUID
+	reader reader
 }
 
 // Running reports whether the hunt has yet to end.
@@ -46,9 +50,9 @@ func (s *Service) AwaitHunt(ctx context.Context, hunt Hunt, limit time.Duration)
 	if !hunt.Running() || limit <= 0 {
 		return hunt, nil
 	}
-	id := hunt.ID
+	id, by := hunt.ID, hunt.reader
 	err := waiting.Until(ctx, s.hub, id, limit, func() (done bool, err error) {
-		hunt, err = s.loadHunt(ctx, id)
+		hunt, err = s.loadHunt(ctx, by, id)
 		return !hunt.Running(), err
 	})
 	return hunt, err
@@ -58,24 +62,23 @@ func (s *Service) huntFor(ctx context.Context, actor access.Actor, scope access.
 	if err := actor.Require(access.Instructor, scope); err != nil {
 		return Hunt{}, err
 	}
-	hunt, err := s.loadHunt(ctx, id)
-	if err != nil {
-		return Hunt{}, err
-	}
-	if hunt.starter != actor.ID && !actor.Is(access.Admin) {
+	row, err := s.store.GetHunt(ctx, id)
+	if store.IsNotFound(err) || err == nil && row.Hunt.OwnerID != actor.ID && !actor.Is(access.Admin) {
 		return Hunt{}, noHunt(id)
 	}
-	present, err := s.problem(ctx, actor, scope, hunt.Version.Slug)
 	if err != nil {
 		return Hunt{}, err
 	}
-	hunt.Version.Standing = present.Standing
-	return hunt, nil
+	by, err := s.hunter(ctx, actor, scope, row.Slug)
+	if err != nil {
+		return Hunt{}, err
+	}
+	return s.loadHunt(ctx, by, id)
 }
 
 func noHunt(id uuid.UUID) error { return fault.New(fault.NotFound, "there is no hunt %s", id) }
 
-func (s *Service) loadHunt(ctx context.Context, id uuid.UUID) (Hunt, error) {
+func (s *Service) loadHunt(ctx context.Context, by reader, id uuid.UUID) (Hunt, error) {
 	row, version, err := s.advance(ctx, id)
 	if store.IsNotFound(err) {
 		return Hunt{}, noHunt(id)
@@ -87,13 +90,14 @@ func (s *Service) loadHunt(ctx context.Context, id uuid.UUID) (Hunt, error) {
 	if err := json.Unmarshal(row.Hunt.Findings, &found); err != nil {
 		return Hunt{}, fmt.Errorf("read hunt %s: %w", id, err)
 	}
+	version.Standing = by.current.Standing
 	hunt := Hunt{
 		Summary: found.Summary, ID: id, Version: version, StartedBy: row.Username, CreatedAt: row.Hunt.CreatedAt,
-		Stage: Stage(row.Hunt.Stage), Finished: row.TasksDone, starter: row.Hunt.OwnerID,
+		Stage: Stage(row.Hunt.Stage), Finished: row.TasksDone, reader: by,
 	}
 	if !hunt.Running() {
 		hunt.Finished = found.Searched
-		hunt.Proposals, hunt.Caught, err = s.describe(ctx, version, found.Proposals)
+		err = s.describe(ctx, &hunt, found.Proposals)
 	}
 	return hunt, err
 }

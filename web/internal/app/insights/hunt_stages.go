@@ -24,8 +24,9 @@ const (
 )
 
 const (
-	tendInterval = 2 * time.Second
-	tendTimeout  = time.Minute
+	tendInterval  = 2 * time.Second
+	tendTimeout   = time.Minute
+	stoppedReason = "the hunt was stopped"
 )
 
 // tendHunts moves along the hunts that nobody is watching. All their state is in the database, so any server may.
@@ -36,13 +37,31 @@ func (s *Service) tendHunts() {
 			return
 		case <-time.After(tendInterval):
 		}
-		// What fails is tried again in the next round, and reported to whoever reads the hunt.
-		ctx, cancel := context.WithTimeout(context.Background(), tendTimeout)
-		running, _ := s.store.ListRunningHunts(ctx)
-		for _, id := range running {
-			_, _, _ = s.advance(ctx, id)
+		s.tendOnce()
+	}
+}
+
+// tendOnce only logs what fails, since the next round tries it again.
+func (s *Service) tendOnce() {
+	ctx, cancel := context.WithTimeout(context.Background(), tendTimeout)
+	defer cancel()
+	running, err := s.store.ListRunningHunts(ctx)
+	if err != nil {
+		s.logFailure("cannot list the running hunts", "error", err)
+	}
+	for _, id := range running {
+		if _, _, err := s.advance(ctx, id); err != nil {
+			s.logFailure("cannot move a hunt on", "hunt", id, "error", err)
 		}
-		cancel()
+	}
+}
+
+// logFailure is silent during a shutdown, which closes the database under a round.
+func (s *Service) logFailure(message string, args ...any) {
+	select {
+	case <-s.hub.Closed():
+	default:
+		s.logger.Error(message, args...)
 	}
 }
 
@@ -66,7 +85,8 @@ func (s Stage) running() bool { return s == Searching || s == Measuring }
 
 // endStage folds the tasks' results into the findings and starts what follows, in one transaction.
 func (s *Service) endStage(ctx context.Context, id uuid.UUID, version catalog.Version, seen Stage, stop bool) error {
-	return s.store.InTx(ctx, func(q *store.Queries) error {
+	var outcomes []outcome
+	err := s.store.InTx(ctx, func(q *store.Queries) error {
 		hunt, err := q.LockHunt(ctx, id)
 		stage := Stage(hunt.Stage)
 		if err != nil || !stage.running() || stage != seen && !stop {
@@ -76,8 +96,7 @@ func (s *Service) endStage(ctx context.Context, id uuid.UUID, version catalog.Ve
 		if err := json.Unmarshal(hunt.Findings, &found); err != nil {
 			return err
 		}
-		outcomes, err := takeOutcomes(ctx, q, id)
-		if err != nil {
+		if outcomes, err = takeOutcomes(ctx, q, id); err != nil {
 			return err
 		}
 		if stage == Measuring {
@@ -101,6 +120,23 @@ func (s *Service) endStage(ctx context.Context, id uuid.UUID, version catalog.Ve
 		}
 		return q.SetHuntStage(ctx, store.SetHuntStageParams{ID: id, Stage: string(next), Findings: stored})
 	})
+	if err == nil {
+		s.logGaps(id, version, outcomes)
+	}
+	return err
+}
+
+// logGaps logs each cause for which programs could not be tried, once.
+func (s *Service) logGaps(id uuid.UUID, version catalog.Version, outcomes []outcome) {
+	var failed findings
+	for _, o := range outcomes {
+		if o.failure != "" && o.failure != stoppedReason {
+			failed.skip(len(o.SubmissionIds), o.failure)
+		}
+	}
+	for _, gap := range failed.Gaps {
+		s.logger.Error("a hunt could not try some programs", "hunt", id, "problem", version.Slug, "submissions", gap.Submissions, "error", gap.Reason)
+	}
 }
 
 func takeOutcomes(ctx context.Context, q *store.Queries, id uuid.UUID) ([]outcome, error) {
@@ -124,7 +160,7 @@ func takeOutcomes(ctx context.Context, q *store.Queries, id uuid.UUID) ([]outcom
 		case task.Fault != "":
 			o.failure = "the judge failed: " + task.Fault
 		default:
-			o.failure = "the hunt was stopped"
+			o.failure = stoppedReason
 		}
 	}
 	return outcomes, nil

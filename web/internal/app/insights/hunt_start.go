@@ -22,7 +22,11 @@ type program = store.ListAcceptedProgramsRow
 
 // StartHunt queues a search of each accepted program that the actor may see. If they have a hunt running on the problem, it returns that one.
 func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string) (Hunt, error) {
-	version, err := s.problem(ctx, actor, access.Teach, slug)
+	by, err := s.hunter(ctx, actor, access.Teach, slug)
+	if err != nil {
+		return Hunt{}, err
+	}
+	version, err := s.published(ctx, by.current)
 	if err != nil {
 		return Hunt{}, err
 	}
@@ -53,7 +57,7 @@ func (s *Service) StartHunt(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return Hunt{}, err
 	}
-	return s.loadHunt(ctx, hunt.ID)
+	return s.loadHunt(ctx, by, hunt.ID)
 }
 
 // choosePrograms leaves out what no worker can run, which would hold the hunt up for ever.
@@ -139,5 +143,5 @@ func (s *Service) StopHunt(ctx context.Context, actor access.Actor, id uuid.UUID
 	if err := s.endStage(ctx, id, hunt.Version, hunt.Stage, true); err != nil {
 		return Hunt{}, err
 	}
-	return s.loadHunt(ctx, id)
+	return s.loadHunt(ctx, hunt.reader, id)
 }

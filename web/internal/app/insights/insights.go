@@ -3,6 +3,7 @@ package insights
 
 import (
 	"context"
+	"log/slog"
 
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -16,22 +17,38 @@ type Service struct {
 	hub       *store.Hub
 	catalog   *catalog.Service
 	languages *languages.Service
+	logger    *slog.Logger
 }
 
-// New returns the service, which moves hunts along until the hub is closed.
+// New returns the service. Until it is started, a hunt moves on only when it is read.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service) *Service {
-	s := &Service{store: db, hub: hub, catalog: problems, languages: offered}
-	go s.tendHunts()
-	return s
+	return &Service{store: db, hub: hub, catalog: problems, languages: offered, logger: slog.Default()}
 }
 
-// problem is the gate of every use case here. It returns the version that students get, or else the actor's own draft.
-func (s *Service) problem(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (catalog.Version, error) {
+// Start moves hunts along until the hub is closed, and logs what goes wrong in them. Call it before any other method.
+func (s *Service) Start(logger *slog.Logger) {
+	s.logger = logger
+	go s.tendHunts()
+}
+
+// reader is an actor with the version of a problem that they work on.
+type reader struct {
+	access.Actor
+	current catalog.Version
+}
+
+// hunter is the gate of hunts, which show what the hidden tests lack.
+func (s *Service) hunter(ctx context.Context, actor access.Actor, scope access.Scope, slug string) (reader, error) {
 	current, err := s.catalog.Taught(ctx, actor, scope, slug)
-	if err != nil || !current.Standing.HasUnpublishedEdits() {
-		return current, err
+	return reader{actor, current}, err
+}
+
+// published returns the version that students get, or else the reader's own draft.
+func (s *Service) published(ctx context.Context, current catalog.Version) (catalog.Version, error) {
+	if !current.Standing.HasUnpublishedEdits() {
+		return current, nil
 	}
-	published, err := s.catalog.Version(ctx, current.ProblemID, slug, current.Standing.Published)
+	published, err := s.catalog.Version(ctx, current.ProblemID, current.Slug, current.Standing.Published)
 	published.Standing = current.Standing
 	return published, err
 }

@@ -26,7 +26,7 @@ type Proposal struct {
 	Verdict  judge.Verdict // of the first program that failed on it
 	Hint     string        // the known mistake of a program that failed on it, if any
 	Caught   []Work        // the accepted submissions that failed when run on it
-	IsTest   bool          // the problem has this input as a test now
+	IsTest   bool          // the reader's version of the problem has this input as a test
 }
 
 // Work points to a submission.
@@ -50,35 +50,51 @@ func (s *Service) AddProposal(ctx context.Context, actor access.Actor, id uuid.U
 	return catalog.SavedTest{}, fault.New(fault.NotFound, "hunt %s has no proposal %d", id, number)
 }
 
-// describe also returns how many submissions the proposals catch between them.
-func (s *Service) describe(ctx context.Context, version catalog.Version, stored []proposal) ([]Proposal, int, error) {
+// describe gives a hunt its proposals, and says whom those that are tests do not judge yet.
+func (s *Service) describe(ctx context.Context, hunt *Hunt, stored []proposal) error {
 	if len(stored) == 0 {
-		return nil, 0, nil
+		return nil
 	}
+	current := hunt.reader.current
 	hashes := paging.Map(stored, func(p proposal) []byte { return store.Hash(p.Input) })
-	tests, err := s.store.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: version.ProblemID, InputHashes: hashes})
+	tests, err := s.store.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: current.ProblemID, InputHashes: hashes})
 	if err != nil {
-		return nil, 0, err
+		return err
+	}
+	isTest := func(hash []byte, version int) bool {
+		return slices.ContainsFunc(tests, func(t store.FindTestsByInputRow) bool {
+			return bytes.Equal(t.InputHash, hash) && t.FromVersion <= version && (t.UntilVersion == nil || *t.UntilVersion > version)
+		})
 	}
 	usernames, err := s.submitters(ctx, stored)
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	proposals := make([]Proposal, len(stored))
+	var live [][]byte
 	for i, p := range stored {
-		proposals[i] = Proposal{
-			Number: i + 1, Verdict: p.Verdict, Hint: p.Hint,
+		described := Proposal{
+			Number: i + 1, Verdict: p.Verdict, Hint: p.Hint, IsTest: isTest(hashes[i], current.Number),
 			Caught: paging.Map(p.Caught, func(id uuid.UUID) Work { return Work{id, usernames[id]} }),
-			IsTest: slices.ContainsFunc(tests, func(t store.FindTestsByInputRow) bool {
-				return t.UntilVersion == nil && bytes.Equal(t.InputHash, hashes[i])
-			}),
 		}
-		if proposals[i].Input, proposals[i].Expected, err = decode(version, p.Input, p.Expected); err != nil {
-			return nil, 0, err
+		if described.Input, described.Expected, err = decode(hunt.Version, p.Input, p.Expected); err != nil {
+			return err
 		}
+		if isTest(hashes[i], current.Standing.Published) {
+			live = append(live, hashes[i])
+		} else if described.IsTest {
+			hunt.Unpublished = true
+		}
+		hunt.Proposals = append(hunt.Proposals, described)
 	}
-	slices.SortStableFunc(proposals, func(a, b Proposal) int { return len(b.Caught) - len(a.Caught) })
-	return proposals, len(usernames), nil
+	slices.SortStableFunc(hunt.Proposals, func(a, b Proposal) int { return len(b.Caught) - len(a.Caught) })
+	if hunt.Caught = len(usernames); live == nil {
+		return nil
+	}
+	pins, err := s.catalog.OutdatedPins(ctx, hunt.reader.Actor, current)
+	hunt.Outdated = slices.DeleteFunc(pins, func(pin catalog.OutdatedPin) bool {
+		return !slices.ContainsFunc(live, func(hash []byte) bool { return !isTest(hash, pin.Version) })
+	})
+	return err
 }
 
 func (s *Service) submitters(ctx context.Context, proposals []proposal) (map[uuid.UUID]string, error) {

@@ -21,15 +21,15 @@ func (s *Service) StartAssignment(ctx context.Context, actor access.Actor, targe
 	if err != nil {
 		return Rejudge{}, err
 	}
-	problem, err := s.store.GetProblem(ctx, slug)
+	number, err := s.catalog.PublishedFor(ctx, entry.Course.ID, slug)
 	if err != nil {
 		return Rejudge{}, err
 	}
-	if problem.PublishedVersion == nil {
+	if number == 0 {
 		return Rejudge{}, fault.New(fault.Conflict, "a rejudge uses the published version, and %s has none: publish it first", slug)
 	}
 	selection := store.SubmissionFilter{Course: target.Course, Assignment: target.Assignment}
-	return s.startIn(ctx, actor, entry, selection, *problem.PublishedVersion, reason)
+	return s.startIn(ctx, actor, entry, selection, number, reason)
 }
 
 func (s *Service) startPinned(ctx context.Context, actor access.Actor, submission submissions.Summary, reason string) (Rejudge, error) {

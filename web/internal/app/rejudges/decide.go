@@ -34,7 +34,7 @@ func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, n
 		if err := r.movePin(ctx, q, q.MovePin); err != nil {
 			return "", err
 		}
-		return fmt.Sprintf(summary, r.Count(taken...), r.Total()), makeCurrent(ctx, q, swap)
+		return fmt.Sprintf(summary, r.Count(taken...), r.Total()), makeCurrent(ctx, q, r, swap)
 	})
 }
 
@@ -56,7 +56,7 @@ func (s *Service) Undo(ctx context.Context, actor access.Actor, id uuid.UUID) (R
 		for _, row := range rows {
 			swap.PreviousIds, swap.Ids = append(swap.PreviousIds, *row.NewJudgingID), append(swap.Ids, *row.UndoJudgingID)
 		}
-		return fmt.Sprintf("%d of %d results restored", len(rows), r.Applied), makeCurrent(ctx, q, swap)
+		return fmt.Sprintf("%d of %d results restored", len(rows), r.Applied), makeCurrent(ctx, q, r, swap)
 	})
 }
 
@@ -76,11 +76,14 @@ func (s *Service) Discard(ctx context.Context, actor access.Actor, id uuid.UUID)
 }
 
 // makeCurrent takes two statements, because the index that allows one current judging is checked row by row.
-func makeCurrent(ctx context.Context, q *store.Queries, swap store.PromoteJudgingsParams) error {
+func makeCurrent(ctx context.Context, q *store.Queries, r *Rejudge, swap store.PromoteJudgingsParams) error {
 	if err := q.RetireJudgings(ctx, swap.PreviousIds); err != nil {
 		return err
 	}
-	return q.PromoteJudgings(ctx, swap)
+	if err := q.PromoteJudgings(ctx, swap); err != nil {
+		return err
+	}
+	return searchAgain(ctx, q, r, swap.Ids)
 }
 
 // decide moves a rejudge from one of some states to another in one transaction, and logs the summary that change

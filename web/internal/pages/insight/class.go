@@ -46,7 +46,10 @@ func testBars(class insights.Class) []chart.Bar {
 		if !t.Visible {
 			note += " · hidden"
 		}
-		label := ui.Shorten(cmp.Or(t.Name, class.Version.Signature.FormatInput(t.Input)), labelLength)
-		return chart.Bar{Label: label, Code: true, Value: t.Submissions, Note: note, Tone: ui.Info}
+		label := "A hidden test"
+		if t.Input != nil {
+			label = ui.Shorten(cmp.Or(t.Name, class.Version.Signature.FormatInput(t.Input)), labelLength)
+		}
+		return chart.Bar{Label: label, Code: t.Input != nil, Value: t.Submissions, Note: note, Tone: ui.Info}
 	})
 }

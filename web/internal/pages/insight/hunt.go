@@ -8,7 +8,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/insights"
+	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/coding"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -82,6 +85,10 @@ func (h handlers) addProposal(c echo.Context) error {
 		return site.Refuse(c, err, h.showHunt)
 	}
 	return site.Redirect(c, huntPath(id), "")
+}
+
+func rejudgePath(pin catalog.OutdatedPin, slug string) string {
+	return handin.Path(submissions.Target{Course: pin.Course, Assignment: pin.Assignment}, slug) + "/rejudges"
 }
 
 func headline(hunt insights.Hunt) string {
