@@ -20,3 +20,6 @@ CREATE FUNCTION fruitful_search(submission uuid, with_verdict text) RETURNS uuid
     ORDER BY j.is_current DESC, j.id DESC LIMIT 1
 $$;
 -- +goose StatementEnd
+
+-- A follow-up holds only what arrived while an undone rejudge was in force, and moves no assignment to another version.
+ALTER TABLE rejudges ADD COLUMN follow_up boolean NOT NULL DEFAULT false;

@@ -170,6 +170,7 @@ type Rejudge struct {
 	ChangedAt      time.Time
 	AssignmentID   *uuid.UUID
 	PreviousPin    *int
+	FollowUp       bool
 }
 
 type Sheet struct {

@@ -30,7 +30,7 @@ func (q *Queries) CountMissedByRejudge(ctx context.Context, id uuid.UUID) (int, 
 }
 
 const listAssignmentRejudges = `-- name: ListAssignmentRejudges :many
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, r.follow_up, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.assignment_id = $1::uuid AND r.problem_id = $2 AND r.id < $3 ORDER BY r.id DESC LIMIT $4::integer
 `
@@ -76,6 +76,7 @@ func (q *Queries) ListAssignmentRejudges(ctx context.Context, arg ListAssignment
 			&i.Rejudge.ChangedAt,
 			&i.Rejudge.AssignmentID,
 			&i.Rejudge.PreviousPin,
+			&i.Rejudge.FollowUp,
 			&i.Slug,
 			&i.Username,
 		); err != nil {

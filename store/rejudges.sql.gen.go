@@ -134,8 +134,8 @@ func (q *Queries) CountRejudgeOutcomes(ctx context.Context, rejudgeID uuid.UUID)
 }
 
 const createRejudge = `-- name: CreateRejudge :exec
-INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id, follow_up)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 `
 
 type CreateRejudgeParams struct {
@@ -147,6 +147,7 @@ type CreateRejudgeParams struct {
 	Reason         string
 	AuthorID       uuid.UUID
 	AssignmentID   *uuid.UUID
+	FollowUp       bool
 }
 
 func (q *Queries) CreateRejudge(ctx context.Context, arg CreateRejudgeParams) error {
@@ -159,6 +160,7 @@ func (q *Queries) CreateRejudge(ctx context.Context, arg CreateRejudgeParams) er
 		arg.Reason,
 		arg.AuthorID,
 		arg.AssignmentID,
+		arg.FollowUp,
 	)
 	return err
 }
@@ -217,7 +219,7 @@ func (q *Queries) FindOpenRejudge(ctx context.Context, submissionIds []uuid.UUID
 }
 
 const getRejudge = `-- name: GetRejudge :one
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, r.follow_up, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.id = $1
 `
@@ -245,6 +247,7 @@ func (q *Queries) GetRejudge(ctx context.Context, id uuid.UUID) (GetRejudgeRow, 
 		&i.Rejudge.ChangedAt,
 		&i.Rejudge.AssignmentID,
 		&i.Rejudge.PreviousPin,
+		&i.Rejudge.FollowUp,
 		&i.Slug,
 		&i.Username,
 	)
@@ -274,6 +277,34 @@ func (q *Queries) ListAnswerContents(ctx context.Context, ids []uuid.UUID) ([]Li
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listArrivals = `-- name: ListArrivals :many
+SELECT s.id FROM rejudges r
+JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
+JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version <> r.problem_version
+WHERE r.id = $1 AND NOT EXISTS (SELECT FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id)
+`
+
+// The submissions to an assignment that its rejudge does not hold, and that another version judged.
+func (q *Queries) ListArrivals(ctx context.Context, id uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listArrivals, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -355,7 +386,7 @@ func (q *Queries) ListRejudgeOutcomes(ctx context.Context, arg ListRejudgeOutcom
 }
 
 const listRejudges = `-- name: ListRejudges :many
-SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, p.slug, u.username
+SELECT r.id, r.problem_id, r.problem_version, r.submission_id, r.verdict, r.reason, r.author_id, r.state, r.never_lower, r.created_at, r.changed_at, r.assignment_id, r.previous_pin, r.follow_up, p.slug, u.username
 FROM rejudges r JOIN problems p ON p.id = r.problem_id JOIN users u ON u.id = r.author_id
 WHERE r.problem_id = $1 AND r.assignment_id IS NULL AND r.id < $2
   AND (r.author_id = $3::uuid OR sees_rejudge($3::uuid, r.id))
@@ -403,12 +434,43 @@ func (q *Queries) ListRejudges(ctx context.Context, arg ListRejudgesParams) ([]L
 			&i.Rejudge.ChangedAt,
 			&i.Rejudge.AssignmentID,
 			&i.Rejudge.PreviousPin,
+			&i.Rejudge.FollowUp,
 			&i.Slug,
 			&i.Username,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listStrandedByUndo = `-- name: ListStrandedByUndo :many
+SELECT s.id FROM rejudges r
+JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.problem_id = r.problem_id
+ AND pin.problem_version = r.previous_pin AND pin.problem_version <> r.problem_version
+JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
+JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version = r.problem_version
+WHERE r.id = $1 AND NOT EXISTS (SELECT FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id)
+`
+
+// The submissions that an undone rejudge's version judged on arrival, if the undoing moved the assignment back.
+func (q *Queries) ListStrandedByUndo(ctx context.Context, id uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listStrandedByUndo, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -22,9 +22,9 @@ func counterexamplesArea(s *scene) []step {
 	s.thing("refuted-problem", problem)
 	s.thing("refuted", submission.ID)
 	return []step{
-		{"POST /problems/{refuted-problem}/counterexamples", "state=on", staff(303)},
+		{"POST /problems/{refuted-problem}/counterexamples", "state=on", adminOnly(303)},
 		{"GET /api/v1/problems/{refuted-problem}/counterexamples", "", staff(200)},
-		{"PUT /api/v1/problems/{refuted-problem}/counterexamples", `{"enabled": true}`, staff(200)},
+		{"PUT /api/v1/problems/{refuted-problem}/counterexamples", `{"enabled": true}`, adminOnly(200)},
 		{"GET /api/v1/submissions/{refuted}/counterexample", "", ownerAndStaff(200)},
 		{"GET /submissions/{refuted}/counterexample/live", "", ownerAndStaff(200)},
 		{"GET /problems/{refuted-problem}?try={refuted}", "", ownerAndStaff(200)},

@@ -1,6 +1,6 @@
 -- name: CreateRejudge :exec
-INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+INSERT INTO rejudges (id, problem_id, problem_version, submission_id, verdict, reason, author_id, assignment_id, follow_up)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9);
 
 -- name: FindOpenRejudge :one
 SELECT rejudge_id FROM rejudge_items WHERE old_judging_id IS NULL AND submission_id = ANY (@submission_ids::uuid[]) LIMIT 1;
@@ -112,3 +112,19 @@ SELECT dropped.id FROM dropped;
 -- name: DeleteUnfinishedJudgings :exec
 WITH gone AS (DELETE FROM events WHERE judging_id = ANY (@ids::uuid[]))
 DELETE FROM judgings WHERE id = ANY (@ids::uuid[]);
+
+-- name: ListArrivals :many
+-- The submissions to an assignment that its rejudge does not hold, and that another version judged.
+SELECT s.id FROM rejudges r
+JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
+JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version <> r.problem_version
+WHERE r.id = $1 AND NOT EXISTS (SELECT FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id);
+
+-- name: ListStrandedByUndo :many
+-- The submissions that an undone rejudge's version judged on arrival, if the undoing moved the assignment back.
+SELECT s.id FROM rejudges r
+JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.problem_id = r.problem_id
+ AND pin.problem_version = r.previous_pin AND pin.problem_version <> r.problem_version
+JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
+JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version = r.problem_version
+WHERE r.id = $1 AND NOT EXISTS (SELECT FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id);

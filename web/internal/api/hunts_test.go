@@ -73,6 +73,6 @@ func TestHuntFindsAHole(t *testing.T) {
 	admin.post(add, "").want(201, `"expected":true`, `"visible":false`)
 	admin.post(add, "").want(200)
 	admin.post("/hunts/"+id+"/proposals/99/add", "").want(404, "no proposal 99")
-	admin.post("/hunts/"+id+"/stop", "").want(200, `"status":"done"`, `"is_test":true`)
+	admin.post("/hunts/"+id+"/stop", "").want(200, `"status":"done"`, `"is_test":true`, `"to_rejudge":[]`, `"unpublished":false`)
 	site.SubmitWinner(t, cy, "tie_loses_unless_zeros", judge.WrongAnswer)
 }

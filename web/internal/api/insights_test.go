@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"testing"
+	"time"
 
 	"gavel/judge"
 	"gavel/web/internal/api/oapi"
@@ -44,4 +45,31 @@ func TestInsightsCountStudentsCurrentWork(t *testing.T) {
 	admin.sql("UPDATE judgings SET is_current = false WHERE submission_id = $1", newer)
 	admin.sql("DELETE FROM counterexamples WHERE judging_id IN (SELECT id FROM judgings WHERE submission_id = $1)", older)
 	admin.get(path).want(200, `"unexplained":1`, `{"students":2,"submissions":2,"verdict":"wrong_answer"}`).without(crash, newer, "judge_error")
+}
+
+func TestGroupsOutlastARejudge(t *testing.T) {
+	const problem = "/problems/" + webtest.Winner
+	admin := start(t)
+	site := admin.site
+	worker := site.StartWorker(t, "python")
+	site.MakeHole(t)
+	ada := site.AddUser(t, "ada", access.Student)
+	admin.get("/submissions/"+site.SubmitWinner(t, ada, "greedy", judge.WrongAnswer).ID.String()+"/counterexample?wait=60").want(200, `"greedy"`)
+	site.SubmitWinner(t, ada, "tie_loses", judge.Accepted)
+	admin.post(problem+"/tests", `{"input": "[4,4]"}`).want(201)
+	rejudge := admin.post(problem+"/rejudges?wait=60", `{"reason": "A tie"}`).want(201).location()
+
+	worker.Stop()
+	admin.post(rejudge+"/apply", "").want(200)
+	admin.get(problem+"/insights").want(200, `"mistake":"greedy"`, `"unexplained":1`)
+	if queued := admin.sql("SELECT FROM work"); queued != 1 {
+		t.Errorf("%d searches are queued for one new failure", queued)
+	}
+	site.StartWorker(t, "python")
+	for deadline := time.Now().Add(2 * time.Minute); admin.sql("SELECT FROM work") > 0 && time.Now().Before(deadline); {
+		time.Sleep(100 * time.Millisecond)
+	}
+	admin.get(problem+"/insights").want(200, `"mistake":"greedy"`, `"mistake":"tie-loses"`, `"unexplained":0`)
+	admin.post(rejudge+"/undo", "").want(200)
+	admin.get(problem+"/insights").want(200, `"mistake":"greedy"`, `"unexplained":0`).without("tie-loses")
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gavel/judge"
+	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -14,7 +15,7 @@ func TestHuntInBrowser(t *testing.T) {
 	site := webtest.Start(t)
 	worker := site.StartWorker(t, "python")
 	site.MakeHole(t)
-	site.AddUser(t, "ida", access.Instructor)
+	ida := site.AddUser(t, "ida", access.Instructor)
 	b := openAs(t, site, "ida", page)
 	b.See("No student has submitted code yet")
 	b.Click("Hunt for holes")
@@ -26,15 +27,18 @@ func TestHuntInBrowser(t *testing.T) {
 	site.SubmitWinner(t, bob, "crash", judge.RuntimeError)
 	site.SubmitWinner(t, ada, "tie_loses", judge.Accepted)
 	worker.Stop()
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: site.AddCourse(t, "cs", ida, ada, bob), Slug: "hw1", Title: "Homework 1"}, webtest.Winner)
 	b.Click("Hunt for holes")
 	b.Await("0 of 1 program done")
 	b.Audit("hunt-running")
 	site.StartWorker(t, "python")
 	b.Await("New tests would catch 1 of 1 accepted submission")
 	b.Click("Add as a hidden test")
-	b.Await("rejudge the problem")
+	b.Await("Homework 1 in cs does not use the added tests yet")
 	b.See("Is a test", "You treat a tie as a loss")
 	b.Audit("hunt-done")
+	b.Click("Rejudge Homework 1")
+	b.Await("The assignment is graded by version")
 
 	b.Visit(page)
 	b.See("You always take the larger end", "Not a known mistake", "Tests that fail most", "1 test proposed")

@@ -575,7 +575,7 @@ type Counterexample struct {
 	// Fault Why the search failed, for instructors.
 	Fault string `json:"fault,omitempty,omitzero"`
 
-	// Hint That mistake in words.
+	// Hint That mistake in words. It may be set with `none`, too.
 	Hint *string `json:"hint"`
 
 	// Input An object by parameter name. Null unless found.
@@ -811,13 +811,11 @@ type ExtraCredit struct {
 type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
 
-	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
-	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
-	Input       Input `json:"input"`
-	Students    int   `json:"students"`
-	Submissions int   `json:"submissions"`
-	Visible     bool  `json:"visible"`
+	// Input An object by parameter name. Null if the caller may not read the problem's hidden tests.
+	Input       *json.RawMessage `json:"input"`
+	Students    int              `json:"students"`
+	Submissions int              `json:"submissions"`
+	Visible     bool             `json:"visible"`
 }
 
 // Fault defines model for Fault.
@@ -1020,9 +1018,22 @@ type Hunt struct {
 	// Submissions Accepted submissions that have one of those sources.
 	Submissions int `json:"submissions"`
 
+	// ToRejudge The caller's assignments that keep a version without the added proposals, until they are rejudged.
+	ToRejudge []HuntAssignment `json:"to_rejudge"`
+
 	// Tried Inputs tried over all programs. Set when the search ends.
-	Tried int    `json:"tried"`
-	User  string `json:"user"`
+	Tried int `json:"tried"`
+
+	// Unpublished True if a proposal is a test of the draft only, which judges nobody.
+	Unpublished bool   `json:"unpublished"`
+	User        string `json:"user"`
+}
+
+// HuntAssignment defines model for HuntAssignment.
+type HuntAssignment struct {
+	Assignment     string `json:"assignment"`
+	Course         string `json:"course"`
+	ProblemVersion int    `json:"problem_version"`
 }
 
 // HuntGap defines model for HuntGap.
@@ -1157,15 +1168,13 @@ type Merge struct {
 
 // MistakeGroup Failed code that behaves like one known mistake, or else shares a counterexample.
 type MistakeGroup struct {
-	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
-	Expected Value   `json:"expected"`
-	Hint     *string `json:"hint"`
+	// Expected The right answer to that input.
+	Expected *json.RawMessage `json:"expected"`
+	Hint     *string          `json:"hint"`
 
-	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
-	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
-	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
-	Input   Input   `json:"input"`
-	Mistake *string `json:"mistake"`
+	// Input Its shortest counterexample. Null if it has none, as with a mistake of speed.
+	Input   *json.RawMessage `json:"input"`
+	Mistake *string          `json:"mistake"`
 
 	// Newest Each student's newest submission in it.
 	Newest      []SubmissionLink `json:"newest"`
@@ -1651,7 +1660,7 @@ type Rejudge struct {
 	Done      int                `json:"done"`
 	ID        openapi_types.UUID `json:"id"`
 
-	// Missed How many of the assignment's submissions arrived after it started and are left on another version, if any. Rejudge again for them.
+	// Missed How many of the assignment's submissions arrived after it started and are on another version, if any. Applying or undoing it takes them along. If any are left after that, apply the rejudge that is open, or start another.
 	Missed     int  `json:"missed,omitempty,omitzero"`
 	NeverLower bool `json:"never_lower"`
 

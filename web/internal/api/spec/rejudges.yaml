@@ -133,6 +133,7 @@ paths:
     post:
       operationId: applyRejudge
       summary: Apply a ready rejudge
+      description: An assignment's rejudge first takes in the submissions that it `missed`, and waits for them. If that takes over 20 s, it answers 409 and is `running` again.
       parameters:
         - {name: never_lower, in: query, description: Leave each submission whose score would fall as it is., schema: {type: boolean}}
       responses: &decided
@@ -175,7 +176,7 @@ components:
         problem_version: {type: integer, description: The version that it judges by.}
         course: {type: string, description: Absent for practice.}
         assignment: {type: string}
-        missed: {type: integer, description: "How many of the assignment's submissions arrived after it started and are left on another version, if any. Rejudge again for them."}
+        missed: {type: integer, description: "How many of the assignment's submissions arrived after it started and are on another version, if any. Applying or undoing it takes them along. If any are left after that, apply the rejudge that is open, or start another."}
         submission: {type: string, format: uuid, description: If it is of this one alone., x-go-type-skip-optional-pointer: false}
         verdict: {$ref: "#/components/schemas/Verdict"}
         reason: {type: string}

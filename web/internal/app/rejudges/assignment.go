@@ -95,13 +95,15 @@ func (r *Rejudge) addAssignment(ctx context.Context, q *store.Queries, id *uuid.
 		return err
 	}
 	r.For, r.courseID, r.assignmentID = submissions.Target{Course: slugs.Course, Assignment: slugs.Assignment}, slugs.CourseID, *id
-	r.Missed, err = q.CountMissedByRejudge(ctx, r.ID)
+	if r.movesPin() {
+		r.Missed, err = q.CountMissedByRejudge(ctx, r.ID)
+	}
 	return err
 }
 
 // movePin holds the assignment's lock, so a submission is either stored before the move and counted as Missed, or judged by the new pin.
 func (r *Rejudge) movePin(ctx context.Context, q *store.Queries, move func(context.Context, uuid.UUID) error) error {
-	if r.For.IsPractice() || r.Submission != nil {
+	if !r.movesPin() {
 		return nil
 	}
 	if err := q.LockAssignment(ctx, r.assignmentID); err != nil {

@@ -1,7 +1,9 @@
 package rejudges
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -16,7 +18,27 @@ import (
 // Apply makes a ready rejudge's judgings current, all at once. With neverLower, a submission whose score would fall keeps its own.
 // A rejudge of an assignment's problem also moves the pin, and Undo moves it back.
 func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, neverLower bool) (Rejudge, error) {
+	for round := 1; ; round++ {
+		if err := s.takeInArrivals(ctx, actor, id); err != nil {
+			return Rejudge{}, err
+		}
+		if r, err := s.apply(ctx, actor, id, neverLower, round < arrivalRounds); !errors.Is(err, errArrivals) {
+			return r, err
+		}
+	}
+}
+
+// apply fails with errArrivals if it must miss none, and would.
+func (s *Service) apply(ctx context.Context, actor access.Actor, id uuid.UUID, neverLower, missNone bool) (Rejudge, error) {
 	return s.decide(ctx, actor, id, Applied, []State{Ready}, func(q *store.Queries, r *Rejudge) (string, error) {
+		if err := r.movePin(ctx, q, q.MovePin); err != nil {
+			return "", err
+		}
+		if missNone && r.movesPin() {
+			if missed, err := q.CountMissedByRejudge(ctx, id); err != nil || missed > 0 {
+				return "", cmp.Or(err, errArrivals)
+			}
+		}
 		taken, summary := []Outcome{Raised, Changed, Lowered}, "%d of %d results changed"
 		if r.NeverLower = neverLower; neverLower {
 			taken, summary = []Outcome{Raised, Changed}, summary+", and none was lowered"
@@ -31,9 +53,6 @@ func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, n
 				swap.PreviousIds, swap.Ids = append(swap.PreviousIds, *row.UndoJudgingID), append(swap.Ids, *row.NewJudgingID)
 			}
 		}
-		if err := r.movePin(ctx, q, q.MovePin); err != nil {
-			return "", err
-		}
 		return fmt.Sprintf(summary, r.Count(taken...), r.Total()), makeCurrent(ctx, q, r, swap)
 	})
 }
@@ -41,6 +60,18 @@ func (s *Service) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, n
 // Undo gives submissions back the judgings that Apply replaced. It leaves those that a later
 // rejudge has replaced again, and those that would get a judge_error back.
 func (s *Service) Undo(ctx context.Context, actor access.Actor, id uuid.UUID) (Rejudge, error) {
+	r, err := s.undo(ctx, actor, id)
+	if err != nil {
+		return Rejudge{}, err
+	}
+	// The undoing stands by now. What a refusal leaves on the other version is reported as Missed.
+	if err := s.followUndo(context.WithoutCancel(ctx), actor, r); err != nil && fault.From(err).Code == fault.Internal {
+		return Rejudge{}, err
+	}
+	return load(ctx, s.store.Queries, id)
+}
+
+func (s *Service) undo(ctx context.Context, actor access.Actor, id uuid.UUID) (Rejudge, error) {
 	return s.decide(ctx, actor, id, Undone, []State{Applied}, func(q *store.Queries, r *Rejudge) (string, error) {
 		rows, err := q.RestoreRejudgeItems(ctx, id)
 		if err != nil {

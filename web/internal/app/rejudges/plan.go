@@ -70,10 +70,7 @@ func (p *plan) leave(submission uuid.UUID, why Outcome) {
 	p.leftAlone.SubmissionIds, p.leftAlone.Reasons = append(p.leftAlone.SubmissionIds, submission), append(p.leftAlone.Reasons, string(why))
 }
 
-func (p *plan) store(ctx context.Context, q *store.Queries, row store.CreateRejudgeParams) error {
-	if err := q.CreateRejudge(ctx, row); err != nil {
-		return err
-	}
+func (p *plan) addTo(ctx context.Context, q *store.Queries, row store.CreateRejudgeParams) error {
 	if err := q.EnqueueRejudge(ctx, row, p.code); err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func complete(ctx context.Context, q *store.Queries, row store.GetRejudgeRow) (R
 		ID: stored.ID, Problem: row.Slug, ProblemID: stored.ProblemID, ProblemVersion: stored.ProblemVersion,
 		Submission: stored.SubmissionID, Verdict: judge.Verdict(stored.Verdict), Reason: stored.Reason, Author: row.Username,
 		State: State(stored.State), NeverLower: stored.NeverLower, CreatedAt: stored.CreatedAt, ChangedAt: stored.ChangedAt,
-		Counts: map[Outcome]int{},
+		Counts: map[Outcome]int{}, previousPin: *cmp.Or(stored.PreviousPin, new(0)), followUp: stored.FollowUp,
 	}
 	if err := r.addAssignment(ctx, q, stored.AssignmentID); err != nil {
 		return r, err

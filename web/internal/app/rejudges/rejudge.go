@@ -65,6 +65,8 @@ type Rejudge struct {
 	// Missed counts the assignment's submissions that arrived after it started, and that it leaves off the pinned version.
 	Missed                 int
 	courseID, assignmentID uuid.UUID
+	previousPin            int  // the version that applying it moved the assignment from
+	followUp               bool // it holds only what arrived while an undone rejudge was in force
 
 	Counts   map[Outcome]int
 	Applied  int // how many new judgings were made current

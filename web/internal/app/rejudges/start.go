@@ -89,14 +89,21 @@ func (s *Service) start(ctx context.Context, actor access.Actor, selection store
 	if err != nil {
 		return Rejudge{}, err
 	}
-	err = s.store.InTx(ctx, func(q *store.Queries) error {
-		if _, err := q.LockProblem(ctx, target.ProblemID); err != nil {
+	return s.open(ctx, work, row)
+}
+
+func (s *Service) open(ctx context.Context, work plan, row store.CreateRejudgeParams) (Rejudge, error) {
+	err := s.store.InTx(ctx, func(q *store.Queries) error {
+		if _, err := q.LockProblem(ctx, row.ProblemID); err != nil {
 			return err
 		}
 		if err := refuseOverlap(ctx, q, work.submissions); err != nil {
 			return err
 		}
-		return work.store(ctx, q, row)
+		if err := q.CreateRejudge(ctx, row); err != nil {
+			return err
+		}
+		return work.addTo(ctx, q, row)
 	})
 	if err != nil {
 		return Rejudge{}, err
