@@ -51,8 +51,27 @@ CREATE TABLE supplemented_versions (
     FOREIGN KEY (problem_id, version) REFERENCES problem_versions
 );
 
+-- Who has assigned a problem in a course.
+CREATE TABLE problem_assigners (
+    problem_id uuid NOT NULL REFERENCES problems,
+    course_id  uuid NOT NULL REFERENCES courses,
+    user_id    uuid NOT NULL REFERENCES users,
+    PRIMARY KEY (problem_id, course_id, user_id)
+);
+
+-- Whether a supplement counts in a course. Anybody can appoint its author, who must also have agreed, in word or deed.
+-- +goose StatementBegin
+CREATE FUNCTION supplement_applies(problem uuid, instructor uuid, course uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM supplements s JOIN course_members m ON m.user_id = s.instructor_id AND m.course_id = course
+        WHERE s.problem_id = problem AND s.instructor_id = instructor AND m.role = 'instructor'
+          AND (m.accepted OR s.changed_at > m.joined_at OR (problem, course, instructor) IN (SELECT * FROM problem_assigners)));
+END $$;
+-- +goose StatementEnd
+
 -- The courses that a problem belongs to: the one that it is private to, or else those of its owner that assign it.
--- Assigning another's problem makes it nobody's, or any instructor could read its hidden tests.
+-- Neither assigning it nor appointing its owner unasked is enough, or any instructor could read its hidden tests.
 -- +goose StatementBegin
 CREATE FUNCTION problem_courses(problem uuid) RETURNS SETOF uuid LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -63,7 +82,8 @@ BEGIN
     JOIN assignment_problems ap ON ap.problem_id = p.id
     JOIN assignments a ON a.id = ap.assignment_id
     LEFT JOIN course_members m ON m.course_id = a.course_id AND m.user_id = p.owner_id
-    WHERE p.id = problem AND (p.owner_id IS NULL OR m.role <> 'student');
+    WHERE p.id = problem AND (p.owner_id IS NULL
+        OR m.role <> 'student' AND (m.accepted OR (p.id, a.course_id, p.owner_id) IN (SELECT * FROM problem_assigners)));
 END $$;
 -- +goose StatementEnd
 

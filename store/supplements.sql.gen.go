@@ -158,8 +158,7 @@ func (q *Queries) HoldsOthersSupplements(ctx context.Context, arg HoldsOthersSup
 
 const listCourseSupplements = `-- name: ListCourseSupplements :many
 SELECT s.instructor_id, s.revision, s.scored_at FROM supplements s
-JOIN course_members m ON m.user_id = s.instructor_id AND m.role = 'instructor'
-WHERE s.problem_id = $1 AND m.course_id = $2
+WHERE s.problem_id = $1 AND supplement_applies(s.problem_id, s.instructor_id, $2::uuid)
 ORDER BY s.instructor_id
 `
 
@@ -317,9 +316,9 @@ WITH reader AS (
 SELECT s.instructor_id, s.revision, s.scored_at FROM supplements s, reader
 WHERE s.problem_id = $1
   AND (s.instructor_id = $2::uuid OR NOT (reader.enrolled OR reader.is_staff) OR EXISTS (
-        SELECT FROM course_members own JOIN course_members m USING (course_id)
+        SELECT FROM course_members own
         WHERE own.user_id = $2::uuid AND (own.role <> 'student') = reader.is_staff
-          AND m.user_id = s.instructor_id AND m.role = 'instructor'))
+          AND supplement_applies(s.problem_id, s.instructor_id, own.course_id)))
 ORDER BY s.instructor_id
 `
 

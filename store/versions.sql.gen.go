@@ -114,6 +114,23 @@ func (q *Queries) ListTestsNotIn(ctx context.Context, arg ListTestsNotInParams) 
 	return items, nil
 }
 
+const noteAssigner = `-- name: NoteAssigner :exec
+INSERT INTO problem_assigners (problem_id, course_id, user_id)
+SELECT $1, m.course_id, m.user_id FROM course_members m WHERE m.course_id = $2 AND m.user_id = $3
+ON CONFLICT DO NOTHING
+`
+
+type NoteAssignerParams struct {
+	ProblemID uuid.UUID
+	CourseID  uuid.UUID
+	UserID    uuid.UUID
+}
+
+func (q *Queries) NoteAssigner(ctx context.Context, arg NoteAssignerParams) error {
+	_, err := q.db.Exec(ctx, noteAssigner, arg.ProblemID, arg.CourseID, arg.UserID)
+	return err
+}
+
 const rememberUnfitTests = `-- name: RememberUnfitTests :exec
 INSERT INTO unfit_test_history (problem_id, version, id, name, input_hash, visible, group_name, reason)
 SELECT u.problem_id, $1::integer, u.id, u.name, u.input_hash, u.visible, u.group_name, u.reason

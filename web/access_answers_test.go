@@ -12,16 +12,16 @@ func init() { areas = append(areas, testsArea, answersArea) }
 
 func testsArea(s *scene) []step {
 	const hiddenInput = "1987654321"
-	addTest := func(input string) string {
+	addTest := func(author access.Actor, input string) string {
 		test := catalog.NewTest{Input: catalog.Given{Text: input}}
-		return must(s.App.Catalog.AddTest(s.Context(), access.Operator, "nim-game", test)).ID.String()
+		return must(s.App.Catalog.AddTest(s.Context(), author, "nim-game", test)).ID.String()
 	}
 	s.thing("nim", "nim-game")
 	s.secrets[hiddenInput] = []visitor{instructor, admin}
-	s.secrets[addTest(hiddenInput)] = []visitor{instructor, admin}
+	s.secrets[addTest(access.Operator, hiddenInput)] = []visitor{instructor, admin}
 	pile := 777_000
 	s.things["new-pile"] = func() string { pile++; return fmt.Sprint(pile) }
-	s.things["test"] = func() string { return addTest(s.things["new-pile"]()) }
+	s.things["test"] = func() string { return addTest(s.users[instructor].Actor, s.things["new-pile"]()) }
 
 	return []step{
 		{"GET /api/v1/problems", "", signedIn(200)},

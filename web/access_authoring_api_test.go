@@ -18,6 +18,8 @@ func authoringAPIArea(s *scene) []step {
 	s.things["api-spare-draft"] = func() string { return must(use.CopyProblem(ctx, author, "can-i-win", slug(), "")).Slug }
 	s.thing("api-draft", must(use.CopyProblem(ctx, author, "can-i-win", slug(), draftTitle)).Slug)
 
+	s.thing("api-version", 1)
+
 	live := must(use.CopyProblem(ctx, author, "can-i-win", slug(), ""))
 	s.thing("api-live", live.Slug)
 	s.thing("api-publication", must(use.Publish(ctx, author, live.Slug)).ID)
@@ -47,6 +49,8 @@ func authoringAPIArea(s *scene) []step {
 		{"DELETE /api/v1/problems/{api-draft}/unfit-tests", "", staff(204)},
 		{"POST /api/v1/problems/{api-empty-draft}/publish", "", staff(422)},
 		{"GET /api/v1/problems/{api-live}/publications/{api-publication}", "", staff(200)},
+		{"POST /api/v1/problems/{api-draft}/versions/{api-version}/restore", "", staff(200)},
+		{"DELETE /api/v1/problems/{api-live}/draft", "", staff(200)},
 		{"POST /api/v1/problems/{api-draft}/unpublish", "", staff(200)},
 		{"DELETE /api/v1/problems/{api-spare-draft}", "", staff(204)},
 	}

@@ -26,6 +26,7 @@ func authoringPagesArea(s *scene) []step {
 	checked := must(s.App.Catalog.CopyProblem(ctx, author, "nim-game", "checked-on-a-page", ""))
 	must(s.App.Catalog.Publish(ctx, author, checked.Slug))
 	s.thing("page-checked", checked.Slug)
+	s.thing("page-version", 1)
 	const form = "title=T&signature.name=f&signature.returns=int&signature.params[0].name=n&signature.params[0].type=int"
 
 	return []step{
@@ -46,6 +47,8 @@ func authoringPagesArea(s *scene) []step {
 		{"POST /problems/{page-checked}/publish", "", staff(303)},
 		{"GET /problems/{page-checked}/publish/live", "", staff(200)},
 		{"POST /problems/{page-checked}/time-limit", "time_ms=500", staff(303)},
+		{"POST /problems/{page-checked}/versions/{page-version}/restore", "", staff(303)},
+		{"POST /problems/{page-checked}/discard-changes", "", staff(303)},
 		{"POST /problems/{page-checked}/unpublish", "", staff(303)},
 		{"POST /problems/{fresh-page-draft}/discard", "", staff(303)},
 	}

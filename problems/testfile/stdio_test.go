@@ -26,6 +26,7 @@ func TestARowsInputIsTheTextItself(t *testing.T) {
 		}
 	}
 	for file, want := range map[string]string{
+		" \n":        "holds no tests",
 		"1 2\n3 4\n": "must be JSON, or a table",
 		`[{"input": {"sha256": "ab", "size": 1}}]`:      "the text itself",
 		`[{"input": "", "expected": {"sha256": "ab"}}]`: "the text itself",

@@ -61,7 +61,7 @@ func (r *reader) readTable(t table.Table) {
 	}
 	for _, title := range t.Titles {
 		if row, _ := r.tableRow(columns, title, 0); row.Line != 0 {
-			r.fail(title.Line, "this test stands above the header on line %d; move it below", t.Header.Line)
+			r.fail(title.Line, "this test stands above the header on line %d; move it below, or delete it if it is a title", t.Header.Line)
 		}
 	}
 	for index, cells := range t.Rows {

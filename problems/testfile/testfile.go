@@ -5,6 +5,7 @@ package testfile
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"gavel/problems"
 	"gavel/problems/table"
@@ -72,6 +73,9 @@ func (r *reader) read(data []byte) error {
 	text, err := table.Text(data, r.encoding)
 	if err != nil {
 		return err
+	}
+	if strings.TrimSpace(text) == "" {
+		return errNoTests
 	}
 	if start, found := r.findJSON(text); found {
 		r.readJSON(text, start)

@@ -8,15 +8,14 @@ WITH reader AS (
 SELECT s.instructor_id, s.revision, s.scored_at FROM supplements s, reader
 WHERE s.problem_id = @problem_id
   AND (s.instructor_id = @reader::uuid OR NOT (reader.enrolled OR reader.is_staff) OR EXISTS (
-        SELECT FROM course_members own JOIN course_members m USING (course_id)
+        SELECT FROM course_members own
         WHERE own.user_id = @reader::uuid AND (own.role <> 'student') = reader.is_staff
-          AND m.user_id = s.instructor_id AND m.role = 'instructor'))
+          AND supplement_applies(s.problem_id, s.instructor_id, own.course_id)))
 ORDER BY s.instructor_id;
 
 -- name: ListCourseSupplements :many
 SELECT s.instructor_id, s.revision, s.scored_at FROM supplements s
-JOIN course_members m ON m.user_id = s.instructor_id AND m.role = 'instructor'
-WHERE s.problem_id = @problem_id AND m.course_id = @course_id
+WHERE s.problem_id = @problem_id AND supplement_applies(s.problem_id, s.instructor_id, @course_id::uuid)
 ORDER BY s.instructor_id;
 
 -- name: ReviseSupplement :exec

@@ -30,3 +30,8 @@ JOIN assignments a ON a.id = pin.assignment_id
 JOIN courses c ON c.id = a.course_id
 JOIN course_members m ON m.course_id = c.id AND m.user_id = @user_id AND m.role <> 'student'
 WHERE pin.problem_id = @problem_id ORDER BY a.due_at DESC LIMIT 20;
+
+-- name: NoteAssigner :exec
+INSERT INTO problem_assigners (problem_id, course_id, user_id)
+SELECT @problem_id, m.course_id, m.user_id FROM course_members m WHERE m.course_id = @course_id AND m.user_id = @user_id
+ON CONFLICT DO NOTHING;

@@ -99,8 +99,8 @@ func (s server) DiscardChanges(c echo.Context, slug string) error {
 	return sendDefinition(c, definition, err)
 }
 
-func (s server) RestoreProblemVersion(c echo.Context, slug string, version int) error {
-	definition, err := s.app.Catalog.RestoreVersion(ctx(c), actor(c), slug, version)
+func (s server) RestoreProblemVersion(c echo.Context, slug string, number int) error {
+	definition, err := s.app.Catalog.RestoreVersion(ctx(c), actor(c), slug, number)
 	return sendDefinition(c, definition, err)
 }
 

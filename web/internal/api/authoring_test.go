@@ -70,7 +70,7 @@ func TestFromNothingToAPublishedProblem(t *testing.T) {
 		t.Errorf("the sheet has %v", sheet.Questions)
 	}
 
-	other.edit(gap, "First", "Second").want(403, "only the owner")
+	other.do("PUT", gap+"/definition", string(grace.get(gap+"/definition").body)).want(403, "only for its owner")
 	grace.do("DELETE", gap, "").want(409, "unpublish")
 	grace.post(gap+"/unpublish", "").want(200, `"published_version":null`)
 	ada.get(gap).want(404)

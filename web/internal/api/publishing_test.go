@@ -25,13 +25,13 @@ func (c client) wantTests(problem string, want ...string) {
 	}
 }
 
-func TestEditsWaitForTheCheckAndTestsDoNot(t *testing.T) {
+func TestEditsAndTheirTestsWaitForTheCheck(t *testing.T) {
 	admin := startJudging(t)
-	grace, other, ada := admin.user("grace", "instructor"), admin.user("other", "instructor"), admin.user("ada", "student")
+	grace, ada := admin.user("grace", "instructor"), admin.user("ada", "student")
 	const times = "/problems/times"
 	grace.post("/problems", `{"slug": "times", "title": "Twice", "solutions": [{"language": "python", "source": "def f(x): return 2 * x"}],
 		"signature": {"name": "f", "returns": "int", "params": [{"name": "n", "type": "int", "min": 0, "max": 100}]}}`).want(201)
-	grace.post(times+"/tests/import?visible=true", "n\n1\n90\n").want(201)
+	grace.post(times+"/tests/import?visible=true", "n\n1\n70\n90\n").want(201)
 	grace.post(times+"/publish", "").want(200)
 	stale := string(grace.get(times + "/definition").body)
 
@@ -39,13 +39,12 @@ func TestEditsWaitForTheCheckAndTestsDoNot(t *testing.T) {
 		want(200, `"recomputed_tests":1`, `"input":{"n":90}`, "at most 50")
 	grace.do("PUT", times+"/definition", stale).want(409, "has been edited since")
 	grace.post(times+"/tests", `{"input": "2", "visible": true}`).want(201, `"expected":6`)
-	other.post(times+"/tests", `{"input": "3", "visible": true}`).want(201, `"expected":6`)
-	other.post(times+"/tests", `{"input": "70", "visible": true}`).want(201, `"expected":140`)
-	other.do("DELETE", times+"/tests/"+other.all(times+"/tests", "id")[0], "").want(204)
-	other.do("PUT", times+"/groups", `{"groups": [{"name": "all", "points": 1}]}`).want(200)
-	ada.get(times).want(200, "Twice", `"all"`).without("Thrice")
-	ada.wantTests(times, `{"n":90} 180`, `{"n":2} 4`, `{"n":3} 6`, `{"n":70} 140`)
-	ada.post(submitAndWait, pythonFor("times", "def f(n): return n + n")).want(201, `"score":100`, `"total":4`)
+	grace.post(times+"/tests", `{"input": "3", "visible": true}`).want(201, `"expected":9`, `"unpublished":true`)
+	grace.do("DELETE", times+"/tests/"+grace.all(times+"/tests", "id")[0], "").want(204)
+	grace.do("PUT", times+"/groups", `{"groups": [{"name": "all", "points": 1}]}`).want(200, `"unpublished":true`)
+	ada.get(times).want(200, "Twice").without("Thrice", `"all"`)
+	ada.wantTests(times, `{"n":1} 2`, `{"n":70} 140`, `{"n":90} 180`)
+	ada.post(submitAndWait, pythonFor("times", "def f(n): return n + n")).want(201, `"score":100`, `"total":3`)
 	grace.wantTests(times, `{"n":2} 6`, `{"n":3} 9`)
 	grace.post(times+"/publish", "").want(422, "Unfit test 2 of 2", `{\"n\":70}`)
 
@@ -56,8 +55,8 @@ func TestEditsWaitForTheCheckAndTestsDoNot(t *testing.T) {
 	ada.get(times).want(200, "Twice")
 	grace.post(times+"/publish?wait=60", "").want(200)
 	ada.get(times).want(200, "Thrice", `"all"`)
-	ada.wantTests(times, `{"x":2} 6`, `{"x":3} 9`, `{"x":70} 210`)
-	grace.get(times+"/versions").want(200, "Changed the title, signature, solutions", `"author":"other"`, `"published":true`)
+	ada.wantTests(times, `{"x":70} 210`, `{"x":2} 6`, `{"x":3} 9`)
+	grace.get(times+"/versions").want(200, "Changed the title, signature, solutions", `"author":"grace"`, `"published":true`)
 	if versions := grace.walk(times+"/versions?limit=4", "version", func() {}); versions[0] != fmt.Sprint(len(versions)) {
 		t.Errorf("the versions are %v", versions)
 	}

@@ -107,6 +107,8 @@ func TestInstructorInBrowser(t *testing.T) {
 		audit("tests")
 		b.Click("Add test")
 		b.See("Added at the end of the list: nums = [71,905,13] gives false")
+		b.Visit("/problems/predict-the-winner/tests?order=newest")
+		b.Click("Show")
 		b.Click("Hide")
 		b.See("The test is now hidden")
 		b.Toggle(".confirm summary")

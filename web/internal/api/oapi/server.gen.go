@@ -3134,8 +3134,8 @@ type ServerInterface interface {
 	// (GET /problems/{slug}/versions)
 	ListProblemVersions(ctx echo.Context, slug Slug, params ListProblemVersionsParams) error
 	// RestoreProblemVersion Restore a version
-	// (POST /problems/{slug}/versions/{version}/restore)
-	RestoreProblemVersion(ctx echo.Context, slug Slug, version int) error
+	// (POST /problems/{slug}/versions/{number}/restore)
+	RestoreProblemVersion(ctx echo.Context, slug Slug, number int) error
 	// GetRejudge Get a rejudge's progress and counts
 	// (GET /rejudges/{id})
 	GetRejudge(ctx echo.Context, id ID, params GetRejudgeParams) error
@@ -5219,16 +5219,16 @@ func (w *ServerInterfaceWrapper) RestoreProblemVersion(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
 	}
 
-	// ------------- Path parameter "version" -------------
-	var version int
+	// ------------- Path parameter "number" -------------
+	var number int
 
-	err = runtime.BindStyledParameterWithOptions("simple", "version", ctx.Param("version"), &version, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	err = runtime.BindStyledParameterWithOptions("simple", "number", ctx.Param("number"), &number, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter number: %s", err))
 	}
 
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.RestoreProblemVersion(ctx, slug, version)
+	err = w.Handler.RestoreProblemVersion(ctx, slug, number)
 	return err
 }
 
@@ -6146,7 +6146,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PUT(options.BaseURL+"/problems/:slug/course", wrapper.SetProblemCourse, options.OperationMiddlewares["setProblemCourse"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/unfit-tests", wrapper.DropUnfitTests, options.OperationMiddlewares["dropUnfitTests"]...)
 	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
-	router.POST(options.BaseURL+"/problems/:slug/versions/:version/restore", wrapper.RestoreProblemVersion, options.OperationMiddlewares["restoreProblemVersion"]...)
+	router.POST(options.BaseURL+"/problems/:slug/versions/:number/restore", wrapper.RestoreProblemVersion, options.OperationMiddlewares["restoreProblemVersion"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/draft", wrapper.DiscardChanges, options.OperationMiddlewares["discardChanges"]...)
 	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/publications/:id", wrapper.GetPublication, options.OperationMiddlewares["getPublication"]...)

@@ -119,10 +119,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ProblemVersionList"}
-  /problems/{slug}/versions/{version}/restore:
+  /problems/{slug}/versions/{number}/restore:
     parameters:
       - $ref: "#/components/parameters/Slug"
-      - {name: version, in: path, required: true, description: The number of the version., schema: {type: integer}}
+      - {name: number, in: path, required: true, description: The number of the version., schema: {type: integer}}
     post:
       operationId: restoreProblemVersion
       summary: Restore a version

@@ -83,6 +83,10 @@ func (s *Service) published(ctx context.Context, actor access.Actor, course enro
 	case problem.CourseID != nil && *problem.CourseID != course.ID:
 		return uuid.Nil, 0, fault.New(fault.Invalid, "%s is private to another course: assign a copy of it", slug)
 	}
+	// By assigning it, the actor shares their own problem, or their tests of a built-in one, with the course.
+	if err := s.store.NoteAssigner(ctx, store.NoteAssignerParams{ProblemID: problem.ID, CourseID: course.ID, UserID: actor.ID}); err != nil {
+		return uuid.Nil, 0, err
+	}
 	number, err := s.catalog.PublishedFor(ctx, course.ID, slug)
 	return problem.ID, number, err
 }

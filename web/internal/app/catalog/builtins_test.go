@@ -71,6 +71,28 @@ func TestANewReleaseKeepsWhatInstructorsChanged(t *testing.T) {
 	}
 }
 
+func TestANewReleaseKeepsSupplementsAndShipsATestThatOneHas(t *testing.T) {
+	t.Parallel()
+	ctx, db := t.Context(), storetest.New(t)
+	s := New(db, nil, nil)
+	must(0, s.LoadBuiltins(ctx, nimWithTests(1, 2)))
+	instructor := func(name string) access.Actor {
+		user := must(db.CreateUser(ctx, store.CreateUserParams{ID: store.NewID(), Username: name, Role: string(access.Instructor)}))
+		return access.Actor{ID: user.ID, Role: access.Instructor, Scopes: access.Scopes}
+	}
+	grace, otto := instructor("grace"), instructor("otto")
+	must(s.ImportTests(ctx, grace, "nim-game", Import{Data: []byte("n = 8\nn = 40")}))
+
+	must(0, s.LoadBuiltins(ctx, nimWithTests(1, 2, 8)))
+
+	if got := piles(must(s.ListTests(ctx, grace, "nim-game", paging.Request{})).Items); !slices.Equal(got, []int64{1, 2, 40, 8}) {
+		t.Errorf("the instructor who added tests has %v", got)
+	}
+	if got := piles(must(s.ListTests(ctx, otto, "nim-game", paging.Request{})).Items); !slices.Equal(got, []int64{1, 2, 8}) {
+		t.Errorf("another has %v", got)
+	}
+}
+
 func TestExpectedOutputsAreKeptAndNotComputedAgain(t *testing.T) {
 	t.Parallel()
 	ctx, db := t.Context(), storetest.New(t)

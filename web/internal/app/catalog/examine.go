@@ -37,7 +37,12 @@ func (s *Service) examine(ctx context.Context, actor access.Actor, version Versi
 		result, err = s.examineOnWorker(ctx, actor, version, request, needed)
 	}
 	if result.Fault != nil {
-		err = blame(actor, result.Fault)
+		// A traceback quotes the solution. The version may be a pinned one, which comes without a standing.
+		row, err := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: version.Slug, Reader: actor.Reader()})
+		if err != nil {
+			return result, err
+		}
+		return result, blame(row.Role == roleStaff && actor.Is(access.Instructor), result.Fault)
 	}
 	return result, err
 }
@@ -112,11 +117,11 @@ func (s *Service) requireLanguages(ctx context.Context, actor access.Actor, ids 
 }
 
 // blame words an author's error. Only staff learn more of it than that an input is not allowed.
-func blame(actor access.Actor, cause *judge.AuthorError) error {
+func blame(toStaff bool, cause *judge.AuthorError) error {
 	switch {
 	case cause.Refused():
 		return fault.Field("input", "this problem does not allow the input %.300s", cause.Input)
-	case actor.Is(access.Instructor):
+	case toStaff:
 		return fault.New(fault.Invalid, "%v", cause)
 	}
 	return errNotNow

@@ -111,7 +111,7 @@ func (s *Service) fit(ctx context.Context, actor access.Actor, from problems.Sig
 	}
 	for n, i := range positions {
 		if fits[i].expected = solved.outputs[n]; solved.faults[n] != nil {
-			fits[i].reason = blame(actor, solved.faults[n]).Error()
+			fits[i].reason = blame(true, solved.faults[n]).Error()
 		}
 	}
 	return fits, s.keep(ctx, solved)
