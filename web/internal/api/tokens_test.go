@@ -64,7 +64,7 @@ func neededScope(method, path string) string {
 		return "manage"
 	case strings.HasSuffix(path, "/sign-in-links"):
 		return "teach and manage"
-	case path == "/submissions", path == "/runs", strings.HasSuffix(path, "/sheets"), path == "/enrolments":
+	case path == "/submissions", path == "/runs", strings.HasSuffix(path, "/sheets"), path == "/enrolments", strings.HasSuffix(path, "/acceptance"):
 		return "submit"
 	case strings.HasSuffix(path, "/copy"):
 		return "read and teach"
@@ -82,7 +82,8 @@ func TestEachOperationNeedsItsScope(t *testing.T) {
 		"setCounterexampleSetting": `{"enabled": true}`, "setGradeOverride": `{"points": 1, "reason": "r"}`,
 	}
 	readsOwnWork := []string{"getSubmission", "streamSubmissionEvents", "getRun", "getCounterexample"}
-	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "root", "{id}", uuid.NewString(), "{number}", "1", "{event}", uuid.NewString())
+	admin.user("other", "student") // resetting the caller's own password would end their tokens
+	fill := strings.NewReplacer("{slug}", "nim-game", "{username}", "other", "{id}", uuid.NewString(), "{number}", "1", "{event}", uuid.NewString())
 	for _, scope := range []string{"read", "submit", "teach", "manage"} {
 		narrow := root.as(root.post("/users/root/tokens", fmt.Sprintf(`{"name": "t", "scopes": [%q]}`, scope)).want(201).text("token"))
 		for _, op := range operations(t) {
