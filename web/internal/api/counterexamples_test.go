@@ -55,10 +55,10 @@ func TestHintsShowAndHiddenTestsDoNotOnAProblemWithFewInputs(t *testing.T) {
 
 	// The input that was shown becomes a hidden test, and the other one stays a test of the earlier version.
 	grace.post(few+"/tests", `{"input": "5"}`).want(201)
+	other.get(few+"/insights").want(200, "You stop at three.").without(`"n":5`, `"n":4`)
 	grace.do("DELETE", few+"/tests/"+four, "").want(204)
 	ada.get(wrong).want(200, `"status":"none"`, `"input":null`, "You stop at three.").without("7004", "7005")
 
 	ada.get(lesson("def f(x): return 7000 + min(3, x)")).want(200, `"status":"none"`, "You stop at three.")
 	grace.get(few+"/insights").want(200, "You stop at three.", "You never stop.", `"input":null`, `"input":{"n":5}`)
-	other.get(few + "/insights").want(200).without(`"n":5`)
 }

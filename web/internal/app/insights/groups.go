@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gavel/judge"
+	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
@@ -118,6 +119,11 @@ func (s *Service) addExample(ctx context.Context, group *Group, of catalog.Versi
 	}
 	if err != nil {
 		return err
+	}
+	if !of.Standing.Staff {
+		if hidden, err := s.store.IsHiddenInput(ctx, worker.VersionID{Problem: of.ProblemID, Number: example.ProblemVersion}, example.Input); hidden || err != nil {
+			return err
+		}
 	}
 	if group.Version, err = s.catalog.Version(ctx, of.ProblemID, of.Slug, example.ProblemVersion); err != nil {
 		return err
