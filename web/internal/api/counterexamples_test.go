@@ -1,6 +1,11 @@
 package api_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"gavel/judge/worker"
+)
 
 func TestCounterexamples(t *testing.T) {
 	const setting = "/problems/nim-game/counterexamples"
@@ -53,12 +58,37 @@ func TestHintsShowAndHiddenTestsDoNotOnAProblemWithFewInputs(t *testing.T) {
 	ada.get(wrong).want(200, `"input":{"n":5}`, "You stop at three.").without("7004")
 	ada.get(lesson("def f(x):\n    while x > 3: pass\n    return 7000 + x")).want(200, `"status":"none"`, `"input":null`, "You never stop.")
 
+	submission := strings.TrimSuffix(wrong, "/counterexample?wait=60")
+	verdict := string(ada.get(submission).want(200, `"total":2`).body)
+
 	// The input that was shown becomes a hidden test, and the other one stays a test of the earlier version.
 	grace.post(few+"/tests", `{"input": "5"}`).want(201)
 	other.get(few+"/insights").want(200, "You stop at three.").without(`"n":5`, `"n":4`)
 	grace.do("DELETE", few+"/tests/"+four, "").want(204)
 	ada.get(wrong).want(200, `"status":"none"`, `"input":null`, "You stop at three.").without("7004", "7005")
+	if now := string(ada.get(submission).body); now != verdict {
+		t.Errorf("changing the tests turned the verdict %s into %s", verdict, now)
+	}
 
 	ada.get(lesson("def f(x): return 7000 + min(3, x)")).want(200, `"status":"none"`, "You stop at three.")
 	grace.get(few+"/insights").want(200, "You stop at three.", "You never stop.", `"input":null`, `"input":{"n":5}`)
+}
+
+func TestAHiddenTextIsKnownDespiteItsSpacingAndInACopy(t *testing.T) {
+	admin := startJudging(t)
+	for _, slug := range []string{"echo", "copy"} {
+		admin.post("/problems", `{"slug": "`+slug+`", "kind": "stdio", "title": "Echo", "solutions": [{"language": "python", "source": "print(input())"}]}`).want(201)
+	}
+	admin.post("/problems/echo/tests", `{"input": "1 2\n"}`).want(201)
+	admin.post("/problems/echo/tests", `{"input": "3\n", "visible": true}`).want(201)
+	admin.post("/problems/copy/tests", `{"input": "4\n"}`).want(201)
+	echo, err := admin.site.Store.GetProblem(t.Context(), "echo")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for input, want := range map[string]bool{`"1 2\n"`: true, `" 1\n2"`: true, `"12\n"`: false, `"3\n"`: false, `"4"`: true} {
+		if got, err := admin.site.Store.IsHiddenInput(t.Context(), worker.VersionID{Problem: echo.ID, Number: 1}, []byte(input)); got != want || err != nil {
+			t.Errorf("%s is hidden: %v (%v), want %v", input, got, err, want)
+		}
+	}
 }
