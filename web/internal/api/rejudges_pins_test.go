@@ -11,6 +11,8 @@ func TestARejudgeMovesThePinAndTakesLaterWorkAlong(t *testing.T) {
 	s := startTerm(t)
 	const one = termAssignments + "/one"
 	const rejudges, why = one + "/problems/nim-game/rejudges", `{"reason": "why"}`
+	s.teacher.post("/problems/nim-game/rejudges", why).want(422, "nothing to rejudge")
+	s.ada.post("/submissions", `{"problem": "nim-game", "input": "4", "answer": false}`).want(201)
 	s.assign("one", time.Hour, "", "").want(201)
 	s.assign("empty", time.Hour, "", `, "max_attempts": 1`).want(201)
 	// judge ends every unfinished judging, as a worker would.
@@ -26,8 +28,6 @@ func TestARejudgeMovesThePinAndTakesLaterWorkAlong(t *testing.T) {
 	s.teacher.get(one).want(200, `"version":1`, `"newer_version":2`)
 	s.ada.get(one+"/problems/nim-game").want(200, `"version":1`)
 
-	s.teacher.post("/problems/nim-game/rejudges", why).want(422, "nothing to rejudge")
-	s.ada.post("/submissions", `{"problem": "nim-game", "input": "4", "answer": false}`).want(201)
 	s.outsider.post("/problems/nim-game/rejudges", why).want(422, "nothing to rejudge")
 	practice := s.teacher.post("/problems/nim-game/rejudges", why).want(201, `"total":1`).text("id")
 	s.outsider.get("/rejudges/" + practice + "/items").want(404)

@@ -29,7 +29,7 @@ func (r Rejudge) movesPin() bool { return !r.For.IsPractice() && r.Submission ==
 
 // takeInArrivals adds to a ready rejudge the submissions that it has missed, and waits a while for their results.
 func (s *Service) takeInArrivals(ctx context.Context, actor access.Actor, id uuid.UUID) error {
-	row, err := find(ctx, s.store.Queries, actor, access.Teach, id)
+	row, err := s.findToMove(ctx, actor, id)
 	if err != nil {
 		return err
 	}

@@ -60,6 +60,9 @@ func (s *Service) apply(ctx context.Context, actor access.Actor, id uuid.UUID, n
 // Undo gives submissions back the judgings that Apply replaced. It leaves those that a later
 // rejudge has replaced again, and those that would get a judge_error back.
 func (s *Service) Undo(ctx context.Context, actor access.Actor, id uuid.UUID) (Rejudge, error) {
+	if _, err := s.findToMove(ctx, actor, id); err != nil {
+		return Rejudge{}, err
+	}
 	r, err := s.undo(ctx, actor, id)
 	if err != nil {
 		return Rejudge{}, err

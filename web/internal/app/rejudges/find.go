@@ -45,3 +45,12 @@ func find(ctx context.Context, q *store.Queries, actor access.Actor, scope acces
 	}
 	return row, err
 }
+
+// findToMove refuses one who sits an exam with the problem. They see nobody else's work on it, so a rejudge would leave that behind.
+func (s *Service) findToMove(ctx context.Context, actor access.Actor, id uuid.UUID) (store.GetRejudgeRow, error) {
+	row, err := find(ctx, s.store.Queries, actor, access.Teach, id)
+	if err != nil {
+		return row, err
+	}
+	return row, s.catalog.RefuseInExam(ctx, actor, row.Rejudge.ProblemID, "rejudges")
+}

@@ -63,6 +63,9 @@ func (s *Service) published(ctx context.Context, actor access.Actor, slug string
 // start gives each selected submission to the target's problem a judging by the target, which is not current.
 // It takes those of one assignment, or without one those of practice.
 func (s *Service) start(ctx context.Context, actor access.Actor, selection store.SubmissionFilter, assignment *uuid.UUID, target catalog.Version, reason string) (Rejudge, error) {
+	if err := s.catalog.RefuseInExam(ctx, actor, target.ProblemID, "rejudges"); err != nil {
+		return Rejudge{}, err
+	}
 	row := store.CreateRejudgeParams{
 		ID: store.NewID(), ProblemID: target.ProblemID, ProblemVersion: target.Number,
 		Verdict: selection.Verdict, Reason: strings.TrimSpace(reason), AuthorID: actor.ID, AssignmentID: assignment,
