@@ -26,7 +26,7 @@ func (r *reader) readDOMjudge() {
 			r.fault(iniFile, "%q is not of the form key = value", line)
 			continue
 		}
-		r.readINIKey(strings.TrimSpace(key), iniValue(value))
+		r.readINIKey(strings.ToLower(strings.TrimSpace(key)), iniValue(value))
 	}
 	if !r.tree.has(timeLimitFile) {
 		return

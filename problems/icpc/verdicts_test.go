@@ -27,6 +27,7 @@ func TestWhatDecidesVerdictsIsRead(t *testing.T) {
 	}{
 		"the default validator wins": {layout{"problem.yaml": "validation: default", timeLimitFile: "1", leftover: "exit(42)"}, "asks for the default validator", "exit(42)"},
 		"the ini asks for it":        {layout{iniFile: "special_compare=sum_cmp", leftover: "exit(42)"}, "exit(42)", "asks for"},
+		"the ini in capitals":        {layout{iniFile: "TimeLimit=3"}, `"time_ms":3000`, "no effect"},
 		"an answer in .out":          {layout{"data/secret/2.in": "5\n", "data/secret/2.out": "10\n"}, `["5\n"],"Expected":"10\n"`, "2.out"},
 		".ans before .out":           {layout{"data/secret/1.out": "three\n"}, `"Expected":"3\n"`, "three"},
 		"a function's .out": {layout{
@@ -54,6 +55,7 @@ func TestWhatWouldBeLostIsRefused(t *testing.T) {
 		"does not say whether to use it":     {timeLimitFile: "1", "output_validators/v.py": ""},
 		"is not read in the version 2025-09": {"problem.yaml": "problem_format_version: 2025-09", "output_validators/v.py": ""},
 		"validator_flag is not a known key":  {timeLimitFile: "1", "problem.yaml": "validator_flag: case_sensitive"},
+		"indent with spaces":                 {"problem.yaml": "limits:\n\tmemory: 64\n  output: 1"},
 		"second document":                    {"problem.yaml": "name: Sum\n---\nvalidator_flags: case_sensitive"},
 		"2.out: has no 2.in":                 {"data/secret/2.out": ""},
 		"2.ANS: is not read under this name": {"data/secret/2.in": "", "data/secret/2.ANS": ""},

@@ -28,6 +28,9 @@ func parseYAML(text string) (*yaml.Node, error) {
 			}
 		}
 	}
+	if err != nil && strings.Contains(text, "\n\t") {
+		err = fmt.Errorf("%w (indent with spaces, not tabs)", err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 	}

@@ -9,4 +9,5 @@ signature = FUNCTION["signature"]
 output, sys.stdout = sys.stdout, sys.stderr  # what the function prints is not its result
 source = next(path for path in sorted(HERE.glob("*.py")) if path.name not in ("main.py", "calling.py"))
 function = load(source, [signature["name"], *signature.get("aliases", [])])
-print(json.dumps(to_json(signature["returns"], function(*arguments(sys.stdin.buffer.read()))), default=repr), file=output)
+result = to_json(signature["returns"], function(*arguments(sys.stdin.buffer.read())))
+print(json.dumps(result, default=repr), file=output)

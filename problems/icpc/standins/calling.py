@@ -10,7 +10,7 @@ from typing import Any
 
 HERE = Path(__file__).parent
 FUNCTION = json.loads((HERE / "function.json").read_bytes())
-PROVIDED = ("typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random", "itertools", "functools", "operator", "sys")
+PROVIDED = "typing string re collections heapq bisect copy math random itertools functools operator sys".split()
 
 
 class ListNode:
@@ -26,9 +26,10 @@ class TreeNode:
 def load(path: Path, names: list[str]) -> Any:
     """Runs a source with the names that Gavel provides, and finds its function."""
     modules = {name: __import__(name) for name in PROVIDED}
-    scope = {name: value for module in modules.values() for name, value in vars(module).items() if name[0] != "_" and not hasattr(builtins, name)}
+    offered = {name: value for module in modules.values() for name, value in vars(module).items()}
+    scope = {name: value for name, value in offered.items() if name[0] != "_" and not hasattr(builtins, name)}
     scope.update(modules, json=json, ListNode=ListNode, TreeNode=TreeNode, __name__="solution")
-    sys.setrecursionlimit(20_000 if sys.implementation.name == "pypy" else 200_000)  # PyPy reserves the memory at once
+    sys.setrecursionlimit(20_000 if sys.implementation.name == "pypy" else 200_000)  # PyPy reserves the memory
     exec(compile(path.read_bytes(), path.name, "exec", dont_inherit=True), scope)
     owner = scope["Solution"]() if "Solution" in scope else None
     return next(found for name in names for found in (getattr(owner, name, None), scope.get(name)) if found)
@@ -58,7 +59,8 @@ def from_json(kind: str, value: Any) -> Any:
 
 def to_json(kind: str, value: Any) -> Any:
     if kind.endswith("[]"):
-        return [to_json(kind[:-2], item) for item in value] if hasattr(value, "__iter__") and not isinstance(value, (str, dict)) else value
+        is_list = hasattr(value, "__iter__") and not isinstance(value, (str, dict))
+        return [to_json(kind[:-2], item) for item in value] if is_list else value
     if kind in ("list_node", "tree_node"):
         nodes = [value]
         for node in nodes:

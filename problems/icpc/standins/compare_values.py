@@ -11,14 +11,16 @@ from calling import FUNCTION, HERE, arguments, from_json, load
 
 ACCEPTED, REJECTED = 42, 43
 RETURNS, COMPARISON = FUNCTION["signature"]["returns"], FUNCTION["comparison"]
-TYPES: dict[str, tuple[type, ...]] = {"int": (int, float), "long": (int, float), "float": (int, float), "bool": (bool,), "string": (str,)}
+NUMBER = (int, float)
+TYPES: dict[str, tuple[type, ...]] = {"int": NUMBER, "long": NUMBER, "float": NUMBER, "bool": (bool,), "string": (str,)}
 
 
 def fits(kind: str, value: Any) -> bool:
     if kind in TYPES:
         return type(value) in TYPES[kind] and (kind not in ("int", "long") or value % 1 == 0)
     inner = kind[:-2] if kind.endswith("[]") else "int"
-    return isinstance(value, list) and all(fits(inner, item) or (item is None and kind == "tree_node") for item in value)
+    has_gaps = kind == "tree_node"
+    return isinstance(value, list) and all(fits(inner, item) or (has_gaps and item is None) for item in value)
 
 
 def ordered(kind: str, value: Any, any_order: bool) -> Any:
@@ -50,8 +52,9 @@ def is_right() -> bool:
     if not (HERE / "checker.py").exists():
         return False
     check = load(HERE / "checker.py", ["check"])
+    given = arguments(Path(sys.argv[1]).read_bytes())
     try:
-        return bool(check(*arguments(Path(sys.argv[1]).read_bytes()), from_json(RETURNS, expected), from_json(RETURNS, actual)))
+        return bool(check(*given, from_json(RETURNS, expected), from_json(RETURNS, actual)))
     except (LookupError, ArithmeticError):  # a result that the checker cannot follow is not a right one
         return False
 
