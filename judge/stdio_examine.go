@@ -74,13 +74,6 @@ func (e *Examiner) generateText(ctx context.Context, seed int32, size problems.S
 	return problems.Input{text}, err
 }
 
-// sameTokens reports whether two outputs differ in white space at most. Large ones must be equal.
-func sameTokens(a, b problems.Value) bool {
-	first, isShort := a.(string)
-	second, alsoShort := b.(string)
-	return a == b || isShort && alsoShort && strings.Join(strings.Fields(first), " ") == strings.Join(strings.Fields(second), " ")
-}
-
 // sameOutput reports whether the default validator sees no difference between two outputs. Large ones must be equal.
 func (e *Examiner) sameOutput(a, b problems.Value) bool {
 	first, isShort := a.(string)

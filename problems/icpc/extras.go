@@ -3,6 +3,7 @@ package icpc
 import (
 	"cmp"
 	"path"
+	"reflect"
 	"strings"
 
 	"gavel/problems"
@@ -26,6 +27,8 @@ type extras struct {
 	Compare problems.OutputRule `json:"compare,omitempty"`
 	// TestsAsIs leaves the line ends and byte-order marks of tests alone.
 	TestsAsIs bool `json:"tests_as_is,omitempty"`
+	// SourcesAsIs takes a source that is not UTF-8 byte for byte.
+	SourcesAsIs bool `json:"sources_as_is,omitempty"`
 	// ScaleTimeLimit gives slower languages more time, as function problems do.
 	ScaleTimeLimit bool             `json:"scale_time_limit,omitempty"`
 	Timing         *problems.Timing `json:"timing,omitempty"`
@@ -96,9 +99,9 @@ func (r *reader) readExtras() {
 	}
 }
 
-// isExport reports whether Gavel may have written the package. Every export states its slug.
-func (r *reader) isExport() bool {
-	return r.extras.Slug != "" || len(r.extras.Portability.StandIns) > 0
+// isOlderExport reports whether a release of Gavel that did not write for_other_judges may have written the package.
+func (r *reader) isOlderExport() bool {
+	return r.extras.Slug != "" && r.Problem.Credits.UUID != "" && reflect.DeepEqual(r.extras.Portability, portability{})
 }
 
 // readHelpers reads the programs that gavel.yaml names.

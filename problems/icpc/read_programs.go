@@ -75,7 +75,7 @@ func (r *reader) source(name string) []byte {
 		return []byte(text)
 	}
 	// An export holds a program as it is stored, and a script may be a binary.
-	if !r.isExport() && !isScript(path.Base(name)) {
+	if !r.extras.SourcesAsIs && !r.isOlderExport() && !isScript(path.Base(name)) {
 		r.unreadable(name, err)
 	}
 	return data
@@ -165,7 +165,7 @@ func (r *reader) outputValidators() []string {
 	case v.namedInINI || !r.tree.has(problemFile):
 	case r.version == legacy:
 		r.fault(folder, `problem.yaml does not say whether to use it: add "validation: custom" or "validation: default"`)
-	case folder == "output_validators" && !r.isExport():
+	case folder == "output_validators" && !r.isOlderExport() && r.extras.Portability.StandIns == nil:
 		r.fault(folder, "is not read in the version %s: call it output_validator to use it, or remove it", r.version)
 	}
 	children := r.tree.children(folder)

@@ -129,8 +129,9 @@ func TestAnEncodingIsNamedAndNeverGuessed(t *testing.T) {
 // Exports once had their validators in output_validators, and sources in any encoding.
 func TestAnOlderExportIsStillRead(t *testing.T) {
 	p, err := readIn(t, "", layout{
-		"problem.yaml": "problem_format_version: 2023-07-draft\nname: Sum", gavelFile: "slug: sum", "submissions/accepted/b.c": "/* \xf6 */",
-		"output_validators/a.py": "", "output_validators/b.py": "",
+		"problem.yaml": "problem_format_version: 2023-07-draft\nname: Sum\nuuid: 1265906f-4af9-5f07-afc0-2a3a1376c336", gavelFile: "slug: sum",
+		"submissions/accepted/b.c": "/* \xf6 */",
+		"output_validators/a.py":   "", "output_validators/b.py": "",
 	}, memory{})
 	if err != nil || len(p.Problem.Stdio.OutputValidators) != 2 || string(p.Problem.Solutions[1].Files[0].Data) != "/* \xf6 */" {
 		t.Fatalf("%s, %v", asJSON(p), err)

@@ -41,7 +41,7 @@ func (w *writer) addProgram(folder string, p problems.Program, number int) strin
 	case len(p.Files) == 0:
 		w.addText(name, p.Source)
 	case len(p.Files) == 1 && p.Files[0].Name == path.Base(name) && !isPlain(p.Files[0].Data):
-		w.addBytes(name, p.Files[0].Data)
+		w.addSources(parent(name), p.Files)
 	default:
 		w.addSources(name, p.Files)
 	}
@@ -51,6 +51,7 @@ func (w *writer) addProgram(folder string, p problems.Program, number int) strin
 func (w *writer) addSources(folder string, files []problems.SourceFile) {
 	for _, file := range files {
 		w.addBytes(folder+"/"+file.Name, file.Data)
+		w.extras.SourcesAsIs = w.extras.SourcesAsIs || !isPlain(file.Data)
 	}
 }
 
