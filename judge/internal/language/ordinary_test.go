@@ -28,7 +28,7 @@ async def awaited(): return await asyncio.sleep(0, 1)`, lines(
 	"with concurrent.futures.ProcessPoolExecutor(2) as pool: assert pool.submit(cached, 3).result() == 3",
 	"assert asyncio.run(awaited()) == 1",
 	"resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, resource.RLIM_INFINITY))",
-	"assert cached(50000) == 50000 and summed(20000) == 20000",
+	"assert cached(120000) == 120000 and summed(20000) == 20000",
 	"cached.cache_clear()",
 	"thread = threading.Thread(target=lambda: print(cached(20000) and 'ok'))",
 	"thread.start(); thread.join()",

@@ -32,6 +32,7 @@ func heapFlags(memoryMB int) []string {
 	return []string{
 		fmt.Sprintf("-Xmn%dm", youngMB), fmt.Sprintf("-Xms%dm", heap), fmt.Sprintf("-Xmx%dm", heap),
 		"-XX:-OmitStackTraceInFastThrow",
+		"-XX:StackReservedPages=0", // or an overflow has every frame examined, which takes 250 MB
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 // Language is Java. Its RuntimeMB covers the JVM, the young generation and a full stack.
 var Language = kit.Language{
 	ID: "java", Name: "Java", Extensions: []string{".java"},
-	TimeFactor: 2, RuntimeMB: 160, SlowToFill: true,
+	TimeFactor: 2, LeastTimeMS: 250, RuntimeMB: 160, SlowToFill: true,
 	Starter:      starter,
 	StdioStarter: stdioStarter,
 	Proof:        "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",

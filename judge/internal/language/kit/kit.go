@@ -38,6 +38,8 @@ type Language struct {
 	Extensions []string // with the dot
 	// TimeFactor multiplies a problem's time limit.
 	TimeFactor float64
+	// LeastTimeMS is room for a runtime that loads its library on first use, however short a problem's limit is.
+	LeastTimeMS int
 	// RuntimeMB is added to a problem's memory limit, for the runtime's own needs.
 	RuntimeMB int
 	// SlowToFill says that its garbage collector may use up the time limit on a heap that is filling up.
@@ -54,7 +56,7 @@ type Language struct {
 
 // Limits adjusts a problem's limits to the language.
 func (l Language) Limits(base problems.Limits) problems.Limits {
-	return problems.Limits{TimeMS: int(float64(base.TimeMS) * l.TimeFactor), MemoryMB: base.MemoryMB + l.RuntimeMB}
+	return problems.Limits{TimeMS: max(int(float64(base.TimeMS)*l.TimeFactor), l.LeastTimeMS), MemoryMB: base.MemoryMB + l.RuntimeMB}
 }
 
 // ProofSignature is addUp(nums int[]) int, which adds the numbers up.

@@ -19,7 +19,6 @@ DESCRIPTION = "/box/task.json"
 SOURCE, SOURCE_NAME = "/box/solution.py", "solution.py"
 # A later module's names win over an earlier one's; then the modules' own names, then the built-ins.
 PRELUDE = "typing string re collections heapq bisect copy math random itertools functools operator sys".split()
-RECURSION_LIMIT = 200_000
 FRAMES_SHOWN = 10
 EAGER_WRITES = 1000
 KEPT_BYTES = 1 << 14
@@ -240,7 +239,7 @@ def load(module: types.ModuleType) -> Task | str:
 
 
 def main() -> None:
-    __import__("sitecustomize")
+    customize = __import__("sitecustomize")
     module = prelude()
     os.read(CALLS, 1)  # the cue
     task = load(module)
@@ -250,7 +249,7 @@ def main() -> None:
     prints = [Prints(1), Prints(2)]
     streams: list[Any] = prints
     sys.stdout, sys.stderr = (io.TextIOWrapper(raw, "utf-8", "backslashreplace", write_through=True) for raw in streams)
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit(customize.recursion_limit(task.source))
     gc.freeze()  # a child's collector would otherwise copy every page that it shares with this process
     write_all(REPLIES, b"ready\n")
     with open(CALLS, "rb", closefd=False) as calls:

@@ -11,7 +11,6 @@ import posix
 import sys
 
 REPLIES = 4
-RECURSION_LIMIT = 200_000
 FRAMES_SHOWN = 10
 
 
@@ -54,7 +53,7 @@ def stop(_number: int, _frame: object) -> None:
 
 
 def run(arguments: list[str]) -> None:
-    __import__("sitecustomize")
+    customize = __import__("sitecustomize")
     _signal.signal(_signal.SIGXCPU, stop)
     if b"GAVEL_UNBUFFERED" in posix.environ:
         raw = open(1, "wb", buffering=0, closefd=False)
@@ -63,7 +62,8 @@ def run(arguments: list[str]) -> None:
     sys.argv = arguments
     sys.path[0] = path.rpartition("/")[0]
     sys.excepthook = report
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    with open(path, "rb") as file:
+        sys.setrecursionlimit(customize.recursion_limit(file.read()))
     vars(builtins).update((name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)")) for name in ("exit", "quit"))
     main = type(sys)("__main__")
     vars(main).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})

@@ -1,4 +1,4 @@
-"""Undoes what newer interpreters do to programs that older ones run. It takes effect on import.
+"""Evens out what interpreters allow a program. It takes effect on import.
 
 The driver and the launcher import it; for a plain program, site does.
 """
@@ -10,8 +10,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-# A call that passes through C takes three.
-C_RECURSION_LIMIT = 600_000
+CALLS = 200_000
+C_RECURSION_LIMIT = 3 * CALLS  # a call that passes through C takes three
+
+
+def recursion_limit(source: bytes) -> int:
+    """Before 3.12, a call through cache or lru_cache counts twice."""
+    return 2 * CALLS if sys.version_info < (3, 12) and b"cache" in source else CALLS
 
 
 def allow_deep_calls_through_c() -> None:
@@ -20,10 +25,19 @@ def allow_deep_calls_through_c() -> None:
     They have no setting for it. A thread's state holds what it has left, just after the recursion limit.
     """
     import _thread
-    import ctypes
 
-    state = ctypes.PYFUNCTYPE(ctypes.POINTER(ctypes.c_int))(("PyThreadState_Get", ctypes.pythonapi))
-    left = state()[:16].index(sys.getrecursionlimit()) + 1
+    # ctypes itself is slow to import, and may import threading, which must come after this.
+    native: Any = __import__("_ctypes")
+    integer: Any = type("Integer", (native._SimpleCData,), {"_type_": "i"})
+    address = type("Address", (native._SimpleCData,), {"_type_": "P"})
+    flags = native.FUNCFLAG_CDECL | native.FUNCFLAG_PYTHONAPI
+    function = type("Function", (native.CFuncPtr,), {"_flags_": flags, "_restype_": address})
+    locate = function(native.dlsym(native.dlopen(None), "PyThreadState_Get"))
+
+    def state() -> "Any":
+        return (integer * 16).from_address(locate())
+
+    left = state()[:].index(sys.getrecursionlimit()) + 1
     state()[left] = C_RECURSION_LIMIT
 
     def deepened(start: "Callable[..., Any]") -> "Callable[..., Any]":

@@ -27,6 +27,7 @@
 #define _GLIBCXX_VALARRAY
 
 #include <bits/stdc++.h>
+#include <cassert> // as in standard.h
 // These come with parts that are left out.
 #include <semaphore.h>
 #include <sys/time.h>

@@ -2,4 +2,5 @@
 #ifndef GAVEL_STANDARD_H
 #define GAVEL_STANDARD_H
 #include_next <bits/stdc++.h>
+#include <cassert> // newer versions of that header leave it out
 #endif

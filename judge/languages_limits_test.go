@@ -1,0 +1,42 @@
+package judge
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryRuntimeFitsTheSmallestMemoryLimit(t *testing.T) {
+	t.Parallel()
+	for _, language := range Languages() {
+		t.Run(language.ID, func(t *testing.T) {
+			t.Parallel()
+			task := taskFor(t, "nim-game", language, readCase(t, language, "nim_game"))
+			task.Problem.Limits.MemoryMB = 32
+			if outcome := judgeWith(t, task); outcome.Verdict != Accepted {
+				t.Errorf("%s: %s", outcome.Verdict, lastWords(outcome))
+			}
+		})
+	}
+}
+
+func TestEndlessRecursionInJavaIsNoMemoryLimit(t *testing.T) {
+	t.Parallel()
+	task := trial("half", "float", "n int", "[1]", "0.5")
+	task.Language, task.Source = "java", []byte("class Solution { double half(int n) { return half(n + 1) + 1; } }")
+	task.Problem.Limits.MemoryMB = 32
+	if outcome := judgeWith(t, task); outcome.Verdict != RuntimeError || !strings.Contains(lastWords(outcome), "StackOverflowError") {
+		t.Errorf("%s: %s", outcome.Verdict, lastWords(outcome))
+	}
+}
+
+func TestSleepersDoNotHoldUpTheNextProgram(t *testing.T) {
+	t.Parallel()
+	for i, want := range []Verdict{TimeLimitExceeded, TimeLimitExceeded, Accepted} {
+		task := trial("half", "float", "n int", "[1]", "0.5")
+		task.Language, task.Problem.Limits.TimeMS = "python", 100
+		task.Source = []byte("import time\ndef half(n):\n    time.sleep(" + []string{"60", "60", "0"}[i] + ")\n    return n / 2\n")
+		if outcome := judgeWith(t, task); outcome.Verdict != want {
+			t.Errorf("%s, want %s: %s", outcome.Verdict, want, lastWords(outcome))
+		}
+	}
+}
