@@ -92,7 +92,9 @@ func (r *reader) stdioProblem(stored problems.Problem) problems.Problem {
 	problem.Generator = firstOf(r.helpers("generator", listOf(stored.Generator)))
 	stdio.InputValidators = r.helpers(inputValidator, stdio.InputValidators)
 	stdio.OutputValidators = r.helpers(outputValidator, stdio.OutputValidators)
-	stdio.Compare = cmp.Or(problems.OutputRule(r.line(compareField)), stdio.Compare)
+	if rule := problems.OutputRule(r.line(compareField)); stored.Stdio == nil || rule != cmp.Or(stdio.Compare, problems.ByTokens) {
+		stdio.Compare = cmp.Or(rule, stdio.Compare)
+	}
 	if flags := r.line(flagsField); flags != flagsLine(&stdio) {
 		stdio = catalog.WithValidatorFlags(stdio, strings.Fields(flags))
 	}
