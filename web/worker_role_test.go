@@ -119,7 +119,8 @@ func (s installation) wantSecretsRefused(role string) {
 	must(conn.Exec(s.Context(), "CREATE TEMPORARY TABLE bait (id uuid)"))
 	refused := []string{
 		"SELECT password_hash FROM users", "SELECT secret_hash FROM sessions", "SELECT secret_hash FROM api_tokens",
-		"SELECT secret_hash FROM one_time_links", "SELECT link_hash FROM roster_accounts", "SELECT verifier FROM sign_on_attempts",
+		"SELECT secret_hash FROM one_time_links", "SELECT sealed FROM sealed_secrets", "INSERT INTO server_keys DEFAULT VALUES",
+		"INSERT INTO unused_files DEFAULT VALUES", "SELECT verifier FROM sign_on_attempts",
 		"SELECT secret FROM webhooks", "SELECT callback_url FROM deliveries", "SELECT client FROM executions", "SELECT join_code FROM courses",
 		"SELECT FROM pg_authid", "UPDATE users SET role = 'admin'", "INSERT INTO sessions DEFAULT VALUES", "INSERT INTO api_tokens DEFAULT VALUES",
 		"INSERT INTO audit_entries DEFAULT VALUES", "DELETE FROM judgings", "UPDATE grade_overrides SET hundredths = 0",

@@ -95,7 +95,12 @@ func restoreBackup(o operator, release string) {
 
 func (was recordedSite) get(site *server, user, path string, into any) {
 	site.t.Helper()
-	request, err := http.NewRequestWithContext(site.t.Context(), http.MethodGet, site.url+"/api/v1"+path, nil)
+	must(site.t, json.Unmarshal(was.call(site, user, http.MethodGet, path), into))
+}
+
+func (was recordedSite) call(site *server, user, method, path string) []byte {
+	site.t.Helper()
+	request, err := http.NewRequestWithContext(site.t.Context(), method, site.url+"/api/v1"+path, nil)
 	must(site.t, err)
 	request.Header.Set("Authorization", "Bearer "+was.Tokens[user])
 	request.Close = true
@@ -103,14 +108,18 @@ func (was recordedSite) get(site *server, user, path string, into any) {
 	must(site.t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode != http.StatusOK {
-		site.t.Fatalf("GET %s as %s: %s %s (%v)", path, user, response.Status, body, err)
+	if err != nil || response.StatusCode/100 != 2 {
+		site.t.Fatalf("%s %s as %s: %s %s (%v)", method, path, user, response.Status, body, err)
 	}
-	must(site.t, json.Unmarshal(body, into))
+	return body
 }
 
 func (was recordedSite) wantSameAnswers(o operator) {
 	site := o.serve("--workers=0")
+	// Staff added these accounts, so they see their addresses and practice only once the owners accept.
+	for _, student := range []string{"ada", "jiri", "edsger"} {
+		was.call(site, student, http.MethodPut, "/courses/cs101/acceptance")
+	}
 	for _, answer := range was.Answers {
 		var now any
 		was.get(site, answer.User, answer.Path, &now)
@@ -121,7 +130,7 @@ func (was recordedSite) wantSameAnswers(o operator) {
 	site.wantExit(0)
 }
 
-// wantAtLeast compares JSON values. An object may have gained fields.
+// wantAtLeast compares JSON values. An object may have gained fields, and a member the address that was left empty.
 func wantAtLeast(t *testing.T, where string, got, want any) {
 	t.Helper()
 	switch want := want.(type) {
@@ -140,7 +149,7 @@ func wantAtLeast(t *testing.T, where string, got, want any) {
 			wantAtLeast(t, fmt.Sprintf("%s[%d]", where, i), items[i], want[i])
 		}
 	default:
-		if got != want {
+		if got != want && (want != "" || !strings.HasSuffix(where, ".email")) {
 			t.Errorf("%s is %v, and was %v", where, got, want)
 		}
 	}

@@ -118,7 +118,9 @@ func TestServeOnAnOutsidePostgres(t *testing.T) {
 	}
 	must(t, s.cmd.Process.Signal(syscall.SIGTERM))
 	s.wantExit(0)
-	wantEmptyHome(t, o)
+	if kept, err := os.ReadDir(o.dataDir()); err != nil || len(kept) != 1 || kept[0].Name() != "secret.key" {
+		t.Errorf("the data folder holds %v (%v), want only the key", kept, err)
+	}
 }
 
 func TestServeRefusesBeforePostgresStarts(t *testing.T) {

@@ -71,9 +71,16 @@ func TestAWebhookGetsOnlyWhatItsOwnerMaySee(t *testing.T) {
 		t.Error("the former teacher got the event")
 	}
 
-	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "nim-game")
+	// Nor is a verdict that an exam withholds from its owner.
+	must(s.hooks.SetPaused(ctx, own.owner, own.ID, new(true)))
 	s.answer(s.teacher)
-	own.wantStored(1)
+	own.await(1, webhooks.Pending)
+	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "nim-game")
+	must(s.hooks.SetPaused(ctx, own.owner, own.ID, new(false)))
+	s.until("that event fails too", func() bool { return s.exec("SELECT FROM deliveries WHERE state = 'failed'") == 2 })
+	if len(own.requests) > 0 || len(own.log("")) > 0 {
+		t.Error("the exam's problem was told of")
+	}
 
 	s.answer(stranger)
 	foreign.wantStored(1)
