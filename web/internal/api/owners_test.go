@@ -124,6 +124,7 @@ func TestAnInstructorsTestsOfABuiltInProblemJudgeOnlyTheirCourses(t *testing.T) 
 	s.otto.post(nim+"/copy", `{"slug": "ottos"}`).want(201, fmt.Sprintf(`"tests":%d`, len(shipped)))
 
 	s.colin.get("/courses/cs/assignments/before").want(200, `"version":1`, `"newer_version":3`)
+	s.colin.post("/courses/cs/assignments/before/problems/nim-game/rejudges", `{"reason": "why"}`).want(201, `"problem_version":3`)
 	s.colin.assignTo("cs", "after", "nim-game").want(201, `"version":3`)
 	s.colin.get(handIn(s.ada, "cs", "after").want(201, `"verdict":"wrong_answer"`).location()).want(200, `{"n":1987654321}`)
 

@@ -131,7 +131,7 @@ func TestInstructorInBrowser(t *testing.T) {
 		b.See("Nothing was imported", "Line 1")
 		audit("import")
 		file := filepath.Join(t.TempDir(), "tests.csv")
-		must(t, os.WriteFile(file, []byte("nums;expected\r\n[81,82];true\r\n[71,905,13];\r\n[83];\r\n"), 0o600))
+		must(t, os.WriteFile(file, []byte("nums;expected\r\n[81,82];true\r\n[81,82];\r\n[83];\r\n"), 0o600))
 		b.Fill("Paste tests", "")
 		b.Upload("Or choose a file", file)
 		b.Click("Preview")
