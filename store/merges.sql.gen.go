@@ -22,6 +22,17 @@ func (q *Queries) CountUserSubmissions(ctx context.Context, userID uuid.UUID) (i
 	return column_1, err
 }
 
+const hasSupplements = `-- name: HasSupplements :one
+SELECT EXISTS (SELECT FROM supplements WHERE instructor_id = $1)
+`
+
+func (q *Queries) HasSupplements(ctx context.Context, instructorID uuid.UUID) (bool, error) {
+	row := q.db.QueryRow(ctx, hasSupplements, instructorID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const listClashingOverrides = `-- name: ListClashingOverrides :many
 SELECT a.course_id, c.slug AS course, a.slug AS assignment
 FROM grade_overrides g JOIN grade_overrides t ON t.assignment_id = g.assignment_id AND t.hundredths <> g.hundredths

@@ -10,6 +10,9 @@ FROM grade_overrides g JOIN grade_overrides t ON t.assignment_id = g.assignment_
 JOIN assignments a ON a.id = g.assignment_id JOIN courses c ON c.id = a.course_id
 WHERE g.user_id = @giver AND t.user_id = @taker ORDER BY c.slug, a.slug;
 
+-- name: HasSupplements :one
+SELECT EXISTS (SELECT FROM supplements WHERE instructor_id = $1);
+
 -- name: CountUserSubmissions :one
 SELECT count(*)::integer FROM submissions WHERE user_id = $1;
 

@@ -15,7 +15,7 @@ import (
 // signUp makes an account as a visitor does. The receiver must be an administrator.
 func (c client) signUp(username, name, email string) client {
 	c.t.Helper()
-	_, err := c.site.App.Accounts.SignUp(c.t.Context(), "", accounts.NewUser{Username: username, Name: name, Email: email, Password: "a good password"})
+	_, err := accounts.New(c.site.Store, true).SignUp(c.t.Context(), "", accounts.NewUser{Username: username, Name: name, Email: email, Password: "a good password"})
 	if err != nil {
 		c.t.Fatal(err)
 	}
@@ -105,6 +105,12 @@ func TestARowJoinsASignedUpAccountOnlyByChoiceOrProof(t *testing.T) {
 	}
 	prof.wantAll(second+"/members", "username", "bo", "prof")
 	prof.post(prof.newCourse("cs3")+"/roster", "login\nbo").want(201, `"username":"bo"`)
+
+	// Whoever used the link of ada-cs1 is no surer to be Ada, in another course, than the holder of ada.
+	if _, err := admin.site.App.Accounts.UseLink(t.Context(), prof.linkSecret(course, "ada-cs1"), "a good password"); err != nil {
+		t.Fatal(err)
+	}
+	prof.post(second+"/roster", "login\nada").want(422, "fits two accounts")
 }
 
 func TestEachCoursesLinkOpensThatCourseAlone(t *testing.T) {
@@ -129,7 +135,7 @@ func TestEachCoursesLinkOpensThatCourseAlone(t *testing.T) {
 	holder.wantAll("/courses", "slug", "cs2")
 	holder.get("/me").want(200).without("private.example")
 	use(adaFirst, 0)
-	admin.tokenOf("ada-cs1").get(first+"/gradebook").want(200, "7.25")
+	admin.tokenOf("ada-cs1").get(first+"/gradebook/ada-cs1").want(200, "7.25")
 
 	use(boFirst, 1)
 	bo := admin.tokenOf("bo")
@@ -232,7 +238,7 @@ func TestMergingAccounts(t *testing.T) {
 	ada := admin.tokenOf("ada")
 	ada.get("/submissions/" + practice).want(200)
 	prof.get("/submissions/" + practice).want(404)
-	ada.get(course+"/gradebook").want(200, "7.25")
+	ada.get(course+"/gradebook/ada").want(200, "7.25")
 	prof.wantAll(course+"/members", "username", "ada", "bo", "prof")
 	prof.post(prof.newCourse("cs2")+"/roster", "email\nada@x.edu").want(201, `"username":"ada"`)
 	admin.do("PATCH", "/users/ada@x.edu", `{"disabled": false}`).want(409, "merged")

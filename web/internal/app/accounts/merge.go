@@ -85,8 +85,12 @@ func checkMerge(ctx context.Context, q *store.Queries, giver, taker store.User) 
 	}
 	giverLinked, giverErr := q.HasAnyIdentity(ctx, giver.ID)
 	takerLinked, takerErr := q.HasAnyIdentity(ctx, taker.ID)
-	if err := cmp.Or(giverErr, takerErr); err != nil {
+	supplements, supplementsErr := q.HasSupplements(ctx, giver.ID)
+	if err := cmp.Or(giverErr, takerErr, supplementsErr); err != nil {
 		return err
+	}
+	if supplements { // they would come to count in the other account's courses, and move grades there
+		return fault.New(fault.Conflict, "the account %s has added tests to built-in problems: merge the other way", giver.Username)
 	}
 	if giverLinked && takerLinked {
 		return fault.New(fault.Conflict, "both accounts are linked to single sign-on: unlink the one that is not this person's first")

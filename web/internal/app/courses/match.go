@@ -129,7 +129,14 @@ func (m *matcher) matchAccount(row *Row) {
 	if len(found) == 0 || row.Email != "" && !strings.EqualFold(found[0].user.Email, row.Email) {
 		found = m.site.find(key(roster.Login, username), key(roster.Login, row.Email), key(roster.Email, row.Email), key(roster.Email, row.Login))
 	}
-	if found = surest(row.Person, found); len(found) == 0 && row.Login != "" {
+	named := slices.IndexFunc(found, func(who *known) bool { return strings.EqualFold(who.user.Username, username) && !who.user.Disabled })
+	best := surest(row.Person, found)
+	// A stand-in with a password is only one course's word for who has that login.
+	if named >= 0 && len(best) == 1 && best[0] != found[named] && !best[0].user.SignedUp &&
+		best[0].user.PasswordHash != "" && slices.Contains(best[0].proven, strings.ToLower(username)) {
+		best = append(best, found[named])
+	}
+	if found = best; len(found) == 0 && row.Login != "" {
 		// Single sign-on may have named the student's account by their address.
 		found = slices.DeleteFunc(m.mailboxes.find(key(roster.Login, row.Login)), func(who *known) bool {
 			return !who.unprovenFor(row.Person) || differ(row.Email, who.user.Email)

@@ -134,7 +134,7 @@ func TestEntraAndGoogleFindTheRostersAccount(t *testing.T) {
 
 func TestADomainMakesAddressesLogins(t *testing.T) {
 	h := startHosted(t, "uni.example, @other.example")
-	_, err := h.App.Accounts.SignUp(t.Context(), "", accounts.NewUser{Username: "cy", Password: webtest.Password})
+	_, err := accounts.New(h.Store, true).SignUp(t.Context(), "", accounts.NewUser{Username: "cy", Password: webtest.Password})
 	check(t, err)
 	_, err = h.importRoster("cs1", "name,login\nAda Lovelace,ada\nCy Young,cy", courses.Separate)
 	check(t, err)

@@ -65,7 +65,7 @@ func TestADoubtfulRosterInBrowser(t *testing.T) {
 	teacher := site.AddUser(t, "teacher", access.Admin)
 	site.AddCourse(t, "cs1", teacher)
 	for _, username := range []string{"jd", "bo"} {
-		if _, err := site.App.Accounts.SignUp(t.Context(), "", accounts.NewUser{Username: username, Password: webtest.Password}); err != nil {
+		if _, err := accounts.New(site.Store, true).SignUp(t.Context(), "", accounts.NewUser{Username: username, Password: webtest.Password}); err != nil {
 			t.Fatal(err)
 		}
 	}
