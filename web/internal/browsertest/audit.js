@@ -13,5 +13,9 @@
   if (unstyled) {
     findings.push(`templ dropped a class that is not a plain string: ${unstyled.outerHTML}`);
   }
+  const restored = document.querySelector("form:not([autocomplete=off]):has([name=opened_with])");
+  if (restored) {
+    findings.push(`Back would put old values into a form that edits something stored: ${restored.getAttribute("action")}`);
+  }
   return findings;
 })();

@@ -24,6 +24,12 @@ func (b *Browser) Reload() {
 	run(b, "reload", chromedp.Reload())
 }
 
+// Back goes to the page before.
+func (b *Browser) Back() {
+	b.t.Helper()
+	b.load("go back", chromedp.Evaluate[chromedp.Void](`history.back()`))
+}
+
 // Focus moves the focus to what a CSS selector finds.
 func (b *Browser) Focus(selector string) {
 	b.t.Helper()

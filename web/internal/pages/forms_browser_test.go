@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/browsertest"
 	"gavel/web/internal/webtest"
@@ -82,4 +83,26 @@ func TestAnUnsavedProblemCanBeHadBack(t *testing.T) {
 	if preview := b.Texts("#preview p"); !slices.Contains(preview, "Leap years") {
 		t.Fatalf("the preview shows %q", preview)
 	}
+}
+
+func TestBackPutsNoOldValueOverAColleaguesChange(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	course := site.AddCourse(t, "cs1", site.AddUser(t, "ada", access.Instructor))
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "hw1", Title: "Games"}, "nim-game")
+	const path = "/courses/cs1/assignments/hw1/edit"
+	b, colleague := browsertest.New(t, site.URL), browsertest.New(t, site.URL)
+	b.SignIn("ada", webtest.Password, path)
+	b.Fill("Title", "Pebbles")
+	b.Visit("/courses")
+	colleague.SignIn("ada", webtest.Password, path)
+	colleague.Set("due_at", "2099-01-08T12:00")
+	colleague.Focus("#title")
+	colleague.PressEnter()
+
+	b.Back()
+	b.Focus("#title")
+	b.PressEnter()
+	b.Visit("/courses/cs1/assignments")
+	b.See("2099", "Pebbles")
 }

@@ -64,7 +64,7 @@ export class FormDraft {
       if (differs && !("unsaved" in this.#form.dataset)) this.#offer(() => this.#askServer(fields));
     } else if (!differs) {
       for (const [name] of fields) this.#touched.add(name);
-    } else if (this.#controls(openedField).length > 0 && !wasReloaded()) {
+    } else if (this.#controls(openedField).length > 0 && !wasReturnedTo()) {
       // Someone who comes to edit must see what is stored, not an edit that they once walked away from.
       this.#offer(() => this.#fill(fields));
     } else {
@@ -126,7 +126,7 @@ export class FormDraft {
   }
 }
 
-function wasReloaded() {
+function wasReturnedTo() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return navigation?.type === "reload";
+  return ["reload", "back_forward"].includes(navigation?.type);
 }

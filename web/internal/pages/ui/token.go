@@ -30,7 +30,8 @@ func FormToken() templ.Component {
 	})
 }
 
-// OpenedWith goes into a form that changes something stored. See site.Opened.
+// OpenedWith goes into a form that changes something stored. See site.Opened. The form needs autocomplete="off", or
+// Back would put the old values of its fields over the stored ones, as if they had been typed.
 func OpenedWith(form Form) templ.Component {
 	return Hidden(OpenedField, form.Values.Get(OpenedField))
 }
