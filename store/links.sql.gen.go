@@ -47,8 +47,10 @@ func (q *Queries) DeleteSetupLinks(ctx context.Context) error {
 }
 
 const getLink = `-- name: GetLink :one
-SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title
+SELECT u.id, u.username, u.name, u.email, u.role, u.password_hash, u.disabled, u.automation, u.created_at, u.signed_up, u.merged_into, l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title,
+       coalesce(trim(m.given_name || ' ' || m.family_name), '')::text AS roster_name
 FROM one_time_links l JOIN users u ON u.id = l.user_id LEFT JOIN courses c ON c.id = l.course_id
+LEFT JOIN course_members m ON m.course_id = l.course_id AND m.user_id = l.user_id
 WHERE l.secret_hash = $1 AND l.expires_at > now() AND NOT u.disabled
 `
 
@@ -57,6 +59,7 @@ type GetLinkRow struct {
 	CourseID    *uuid.UUID
 	CourseSlug  string
 	CourseTitle string
+	RosterName  string
 }
 
 func (q *Queries) GetLink(ctx context.Context, secretHash []byte) (GetLinkRow, error) {
@@ -77,6 +80,7 @@ func (q *Queries) GetLink(ctx context.Context, secretHash []byte) (GetLinkRow, e
 		&i.CourseID,
 		&i.CourseSlug,
 		&i.CourseTitle,
+		&i.RosterName,
 	)
 	return i, err
 }

@@ -6,8 +6,10 @@ WITH voided AS (
 INSERT INTO one_time_links (secret_hash, user_id, course_id, expires_at) VALUES (@secret_hash, @user_id, sqlc.narg(course_id), @expires_at);
 
 -- name: GetLink :one
-SELECT sqlc.embed(u), l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title
+SELECT sqlc.embed(u), l.course_id, coalesce(c.slug, '')::text AS course_slug, coalesce(c.title, '')::text AS course_title,
+       coalesce(trim(m.given_name || ' ' || m.family_name), '')::text AS roster_name
 FROM one_time_links l JOIN users u ON u.id = l.user_id LEFT JOIN courses c ON c.id = l.course_id
+LEFT JOIN course_members m ON m.course_id = l.course_id AND m.user_id = l.user_id
 WHERE l.secret_hash = $1 AND l.expires_at > now() AND NOT u.disabled;
 
 -- name: MoveCourseLink :exec

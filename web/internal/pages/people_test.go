@@ -45,3 +45,11 @@ func TestStaleFormsAboutPeopleAreStopped(t *testing.T) {
 	admin.post("/courses/cs1/people/ada", "do", "remove")
 	admin.post("/courses/cs1/people/ada", "role", "student").is(404)
 }
+
+func TestAPreviewWithoutNamesSaysSo(t *testing.T) {
+	prof := signedIn(t, webtest.Start(t), "prof", access.Instructor)
+	prof.post("/courses", "slug", "cs1", "title", "T", "time_zone", "UTC")
+	const file, warning = "Pupil,Login\nJo Doe,jo", "No student has a name"
+	prof.post("/courses/cs1/roster", "text", file).is(200).has(warning)
+	prof.post("/courses/cs1/roster", "text", file, "column-1", "name").is(200).has("Jo Doe").lacks(warning)
+}

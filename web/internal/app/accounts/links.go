@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,6 +14,8 @@ import (
 // Welcome is what a one-time link opens.
 type Welcome struct {
 	Username string
+	// Person is whom the link is for: the name on its course's roster, or else the username.
+	Person string
 	// The course whose staff made the link. Both are empty for an administrator's link.
 	CourseSlug, CourseTitle string
 }
@@ -27,7 +30,9 @@ type LinkUse struct {
 // OpenLink returns what a link is for, without using it up: mail scanners open links too.
 func (s *Service) OpenLink(ctx context.Context, secret string) (Welcome, error) {
 	link, err := findLink(ctx, s.store.Queries, secret)
-	return Welcome{Username: link.User.Username, CourseSlug: link.CourseSlug, CourseTitle: link.CourseTitle}, err
+	return Welcome{
+		Username: link.User.Username, Person: cmp.Or(link.RosterName, link.User.Username), CourseSlug: link.CourseSlug, CourseTitle: link.CourseTitle,
+	}, err
 }
 
 func findLink(ctx context.Context, q *store.Queries, secret string) (store.GetLinkRow, error) {

@@ -3,6 +3,7 @@ package account
 import (
 	"github.com/labstack/echo/v4"
 
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/courseui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -50,6 +51,10 @@ func (h handlers) useWelcome(c echo.Context) error {
 }
 
 func (h handlers) joinByLink(c echo.Context) error {
+	// The browser may be shared, and whoever is signed in would get this student's grades.
+	if c.FormValue("same_person") == "" {
+		return site.Refuse(c, fault.Field("same_person", "tick this box if it is true, or else choose a password above"), h.showWelcome)
+	}
 	welcome, err := h.accounts.JoinByLink(c.Request().Context(), site.Actor(c), c.Param("token"))
 	if err != nil {
 		return site.Refuse(c, err, h.showWelcome)

@@ -106,7 +106,10 @@ func TestADoubtfulRosterInBrowser(t *testing.T) {
 	b.Audit("welcome-course")
 	b.Click("Sign in first")
 	signIn("bo")
+	b.Click("Join as bo")
+	b.See("This link is for Bo", "this box if it is true")
 	b.Audit("welcome-join")
+	b.Toggle("[name=same_person]")
 	b.Click("Join as bo")
 	b.See("You are in this course, as bo")
 

@@ -136,7 +136,8 @@ func TestUnknownColumnsAreNamedAndCanBeChosen(t *testing.T) {
 		{"Name,Login\nJo,jo,007", []Choice{{"3", "student_id"}}, "Jo|jo||007||", ""},
 		{"ID,Name,Login\n1,Jo,jo", []Choice{{"ID", "ignore"}}, "Jo|jo||||", "1 ID;"},
 		{"name,email,e-mail\nJo,a@x.edu,b@x.edu", []Choice{{"3", "email"}}, "Jo|b@x.edu|b@x.edu|||", "2 email;"},
-		{"Jméno;Příjmení;UČO\nJiří;Dvořák;42", []Choice{{"1", "given name"}, {"2", "family_name"}, {"učo", "student ID"}}, "Jiří Dvořák|42||42||", ""},
+		{"Jméno;Příjmení;UČO\nJiří;Dvořák;42", []Choice{{"3", "student_id"}}, "Jiří Dvořák|42||42||", ""},
+		{"Křestní;Rod;UČO\nJiří;Dvořák;42", []Choice{{"1", "given name"}, {"2", "family_name"}, {"učo", "student ID"}}, "Jiří Dvořák|42||42||", ""},
 	} {
 		got, err := Read([]byte(c.file), Options{Columns: c.choices})
 		if err != nil {
