@@ -19,14 +19,14 @@ func TestAnUpgradeStrengthensTheBuiltInsAndMovesNoAssignment(t *testing.T) {
 	for _, shipped := range builtin.All() {
 		var problem struct {
 			Version int
-			Limits  struct {
+			Limits  map[string]struct {
 				TimeMS int `json:"time_ms"`
 			}
 		}
 		var tests struct{ Items []struct{} }
 		was.get(site, "grace", "/problems/"+shipped.Slug, &problem)
 		was.get(site, "grace", "/problems/"+shipped.Slug+"/tests?limit=200", &tests)
-		if problem.Version < 2 || problem.Limits.TimeMS != shipped.Problem.Limits.TimeMS || len(tests.Items) < len(shipped.Tests) {
+		if problem.Version < 2 || problem.Limits["c"].TimeMS != shipped.Problem.Limits.TimeMS || len(tests.Items) < len(shipped.Tests) {
 			t.Errorf("%s is %+v, with %d of %d tests", shipped.Slug, problem, len(tests.Items), len(shipped.Tests))
 		}
 	}

@@ -103,6 +103,6 @@ func TestBackPutsNoOldValueOverAColleaguesChange(t *testing.T) {
 	b.Back()
 	b.Focus("#title")
 	b.PressEnter()
-	b.Visit("/courses/cs1/assignments")
+	b.Visit("/courses/cs1")
 	b.See("2099", "Pebbles")
 }
