@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // Matches reports whether an answer equals the expected value. Floats, at any
 // depth, may differ by the problem's tolerance; NaN and infinity match nothing.
-func Matches(p problems.Problem, expected, actual problems.Value) bool {
+func Matches(p problems.Problem, expected, actual signatures.Value) bool {
 	depth := p.Signature.Returns.Depth
 	return equal(p.Comparison.Tolerance, ordered(p.Comparison, depth, expected), ordered(p.Comparison, depth, actual))
 }
 
 // ordered sorts the lists whose order does not count. A linked list or a tree is not among depth's levels, and keeps its own.
-func ordered(c problems.Comparison, depth int, v problems.Value) problems.Value {
-	items, ok := v.([]problems.Value)
+func ordered(c problems.Comparison, depth int, v signatures.Value) signatures.Value {
+	items, ok := v.([]signatures.Value)
 	if !ok || depth == 0 || !c.AnyOrder && !c.AnyInnerOrder {
 		return v
 	}
@@ -26,19 +27,19 @@ func ordered(c problems.Comparison, depth int, v problems.Value) problems.Value 
 		items[i] = ordered(inner, depth-1, item)
 	}
 	if c.AnyOrder {
-		slices.SortFunc(items, problems.Compare)
+		slices.SortFunc(items, signatures.Compare)
 	}
 	return items
 }
 
-func equal(tolerance float64, expected, actual problems.Value) bool {
+func equal(tolerance float64, expected, actual signatures.Value) bool {
 	switch expected := expected.(type) {
 	case float64:
 		actual, ok := actual.(float64)
 		return ok && within(tolerance, expected, actual)
-	case []problems.Value:
-		actual, ok := actual.([]problems.Value)
-		return ok && slices.EqualFunc(expected, actual, func(e, a problems.Value) bool { return equal(tolerance, e, a) })
+	case []signatures.Value:
+		actual, ok := actual.([]signatures.Value)
+		return ok && slices.EqualFunc(expected, actual, func(e, a signatures.Value) bool { return equal(tolerance, e, a) })
 	}
 	return expected == actual
 }

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func TestMatches(t *testing.T) {
-	type list = []problems.Value
+	type list = []signatures.Value
 	for _, c := range []struct {
 		tolerance        float64
-		expected, actual problems.Value
+		expected, actual signatures.Value
 		want             bool
 	}{
 		{1e-5, 0.6, 0.6001, false},
@@ -45,7 +46,7 @@ func TestATypedAnswerExactlyAtTheToleranceIsRight(t *testing.T) {
 	for thousandths := 1; thousandths < 1000; thousandths++ {
 		for offset, want := range map[int]bool{-10_000: true, 10_000: true, -10_001: false, 10_001: false} {
 			text := fmt.Sprintf("0.%09d", thousandths*1_000_000+offset)
-			answer, err := problems.Type{Kind: problems.Float}.ParseAnswer(text)
+			answer, err := signatures.Type{Kind: signatures.Float}.ParseAnswer(text)
 			if expected := float64(thousandths) / 1000; err != nil || Matches(p, expected, answer) != want {
 				t.Fatalf("%s against %v: want %v (error %v)", text, expected, want, err)
 			}

@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // Suspect is a program that may be wrong.
 type Suspect struct {
-	Language string `json:"language"`
-	Source   []byte `json:"source"`
+	Language string        `json:"language"`
+	Code     problems.Code `json:"source"`
 	// Judging is what a submission's verdict adds. A hunt has none.
 	Judging Judging `json:"-"`
 }
@@ -26,7 +27,7 @@ type Judging struct {
 	Tests   []Test
 	Failed  *Test // the first of Tests to give the verdict, if known
 	// IsHidden reports an input that may not be shown, since it is a hidden test of any version.
-	IsHidden func(context.Context, problems.Input) (bool, error)
+	IsHidden func(context.Context, signatures.Input) (bool, error)
 }
 
 // Refutable reports whether a verdict is one that a counterexample can show.
@@ -72,17 +73,17 @@ type effort struct {
 // stage draws so many inputs, of its sizes in turn.
 type stage struct {
 	draws int
-	sizes []problems.Size
+	sizes []signatures.Size
 }
 
 var (
-	small = []problems.Size{problems.ByHand, problems.ByHand, problems.Boundary}
+	small = []signatures.Size{signatures.ByHand, signatures.ByHand, signatures.Boundary}
 
 	quickEffort = effort{search: 5 * time.Second, stages: []stage{
-		{150, small}, {300, []problems.Size{problems.Medium, problems.ByHand}}, {20, []problems.Size{problems.Largest}},
+		{150, small}, {300, []signatures.Size{signatures.Medium, signatures.ByHand}}, {20, []signatures.Size{signatures.Largest}},
 	}}
 	huntEffort = effort{search: 10 * time.Second, stages: []stage{
-		{300, small}, {600, []problems.Size{problems.Medium, problems.ByHand}}, {40, []problems.Size{problems.Largest}},
+		{300, small}, {600, []signatures.Size{signatures.Medium, signatures.ByHand}}, {40, []signatures.Size{signatures.Largest}},
 	}}
 )
 
@@ -108,7 +109,7 @@ func (e *Examiner) Hunt(ctx context.Context, suspect Suspect, r *rand.Rand) (Cou
 // Fails reports, for each test, whether it catches the program.
 func (e *Examiner) Fails(ctx context.Context, suspect Suspect, tests []Test) ([]bool, error) {
 	outcome, err := e.machine.Judge(ctx, Task{
-		Problem: e.problem, Language: suspect.Language, Source: suspect.Source, Tests: tests, Files: e.files, RunAll: true,
+		Problem: e.problem, Language: suspect.Language, Code: suspect.Code, Tests: tests, Files: e.files, RunAll: true,
 	})
 	caught := make([]bool, len(tests))
 	for _, result := range outcome.Tests {
@@ -126,7 +127,7 @@ type search struct {
 	tried              int
 	failed             Test
 	outcome            TestOutcome
-	withheld           []problems.Input // the hidden tests that failed since
+	withheld           []signatures.Input // the hidden tests that failed since
 }
 
 func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, effort effort) (Counterexample, error) {
@@ -137,9 +138,9 @@ func (e *Examiner) search(ctx context.Context, suspect Suspect, r *rand.Rand, ef
 	defer s.closeSuspect()
 	hint := declaredHint(e.problem, suspect)
 	found := Counterexample{Mistake: hint, Hint: hint}
-	err := e.withScratch(ctx, func() ([]problems.Value, error) {
+	err := e.withScratch(ctx, func() ([]signatures.Value, error) {
 		err := s.find(ctx, effort, &found)
-		return append([]problems.Value{s.failed.Expected}, s.failed.Input...), err
+		return append([]signatures.Value{s.failed.Expected}, s.failed.Input...), err
 	})
 	return found, err
 }
@@ -159,7 +160,7 @@ func (s *search) compileSuspect(ctx context.Context, into *runnable, timeMS int)
 	}
 	p := s.problem
 	p.Limits.TimeMS = min(p.Limits.TimeMS, timeMS)
-	compiled, message, err := s.machine.compileSubmission(ctx, p, s.Language, s.Source)
+	compiled, message, err := s.machine.compileSubmission(ctx, p, s.Language, s.Code)
 	if *into = compiled; err == nil && compiled == nil {
 		return fmt.Errorf("the program does not compile: %.200s", Printable(message))
 	}
@@ -193,7 +194,7 @@ func (s *search) refute(ctx context.Context, effort effort, found *Counterexampl
 	if found.Minimal, err = s.shrink(ctx); err != nil {
 		return err
 	}
-	found.Found, found.Input, found.Expected = true, s.problem.Signature.EncodeInput(s.failed.Input), problems.Encode(s.failed.Expected)
+	found.Found, found.Input, found.Expected = true, s.problem.Signature.EncodeInput(s.failed.Input), signatures.Encode(s.failed.Expected)
 	found.Verdict, found.Actual, found.Stderr = s.outcome.Verdict, s.outcome.Actual, s.outcome.Stderr
 	return nil
 }
@@ -225,9 +226,9 @@ func (s *search) explore(ctx context.Context, effort effort) error {
 }
 
 // drawVaried takes some small inputs from the bare constraints, since a built-in generator avoids the trivial cases.
-func (s *search) drawVaried(ctx context.Context, size problems.Size) (problems.Input, error) {
+func (s *search) drawVaried(ctx context.Context, size signatures.Size) (signatures.Input, error) {
 	source := *s.Examiner
-	if size == problems.ByHand && s.random.IntN(3) == 0 {
+	if size == signatures.ByHand && s.random.IntN(3) == 0 {
 		source.builtin = nil
 	}
 	return source.draw(ctx, s.random, size)
@@ -235,7 +236,7 @@ func (s *search) drawVaried(ctx context.Context, size problems.Size) (problems.I
 
 // fails tries an allowed input, and reports false for a hidden test whatever came of it.
 // One that the author's own programs cannot handle is no evidence against the student.
-func (s *search) fails(ctx context.Context, in problems.Input) (bool, error) {
+func (s *search) fails(ctx context.Context, in signatures.Input) (bool, error) {
 	expected, err := s.expected(ctx, in)
 	if err != nil {
 		return false, unlessOnOneInput(err)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // nameExcess names the known mistake of a program that passed a limit.
@@ -72,7 +73,7 @@ func (s *search) testUnhurried(ctx context.Context, test Test) (TestOutcome, err
 
 // nameBuiltinExcess names a mistake of speed if the program is right on small inputs, and cannot finish the mistake's own.
 func (s *search) nameBuiltinExcess(ctx context.Context) (id, hint string, err error) {
-	verdictOn := func(in problems.Input) (Verdict, error) {
+	verdictOn := func(in signatures.Input) (Verdict, error) {
 		expected, err := s.expected(ctx, in)
 		if err != nil {
 			return "", err
@@ -81,7 +82,7 @@ func (s *search) nameBuiltinExcess(ctx context.Context) (id, hint string, err er
 		return outcome.Verdict, err
 	}
 	for range leastRight {
-		if verdict, err := verdictOn(s.builtin.Generate(s.random, problems.ByHand)); err != nil || verdict != Accepted {
+		if verdict, err := verdictOn(s.builtin.Generate(s.random, signatures.ByHand)); err != nil || verdict != Accepted {
 			return "", "", err
 		}
 	}

@@ -35,21 +35,13 @@ func HasHintFor(p problems.Problem, v Verdict) bool {
 
 // declaredHint is the hint of the wrong solution that a program is a copy of. That needs no evidence from running it.
 func declaredHint(p problems.Problem, suspect Suspect) string {
-	own := essence(string(suspect.Source))
+	own := essence(suspect.Code.Source())
 	for _, s := range p.Solutions {
-		if teaches(s) && s.Language == suspect.Language && own != "" && essence(singleSource(s.Program)) == own {
+		if teaches(s) && s.Language == suspect.Language && own != "" && essence(s.Code.Source()) == own {
 			return s.Hint
 		}
 	}
 	return ""
-}
-
-// singleSource is empty for a program of several files.
-func singleSource(p problems.Program) string {
-	if len(p.Files) == 1 {
-		return string(p.Files[0].Data)
-	}
-	return p.Source
 }
 
 // essence is a source without what copying it may change: a byte-order mark, line ends, trailing space and blank lines.
@@ -67,7 +59,7 @@ func essence(source string) string {
 func (v *verifier) checkHints() {
 	for i, s := range v.problem.Solutions {
 		var reason string
-		switch first := declaredHint(v.problem, Suspect{Language: s.Language, Source: []byte(singleSource(s.Program))}); {
+		switch first := declaredHint(v.problem, Suspect{Language: s.Language, Code: s.Code}); {
 		case s.Hint == "":
 			continue
 		case !teaches(s):

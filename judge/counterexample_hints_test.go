@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 const theHint = "The hint."
@@ -31,7 +32,7 @@ func withSolutions(task Task, right, wrong string, expect Verdict) Task {
 // searchAfterJudging does as a worker does: it judges a program, and then searches with every test hidden.
 func searchAfterJudging(t *testing.T, task Task, source string) Counterexample {
 	t.Helper()
-	task.Language, task.Source = "python", []byte(source)
+	task.Language, task.Code = "python", problems.OneSource(source)
 	outcome := judgeWith(t, task)
 	if !WorthSearching(task.Problem, outcome.Verdict) {
 		t.Fatalf("%s gets no search", outcome.Verdict)
@@ -41,9 +42,9 @@ func searchAfterJudging(t *testing.T, task Task, source string) Counterexample {
 	for _, test := range task.Tests {
 		hidden.add(test.Input)
 	}
-	found, err := e.Counterexample(t.Context(), Suspect{Language: "python", Source: task.Source, Judging: Judging{
+	found, err := e.Counterexample(t.Context(), Suspect{Language: "python", Code: task.Code, Judging: Judging{
 		Verdict: outcome.Verdict, Tests: task.Tests, Failed: &task.Tests[outcome.Tests[len(outcome.Tests)-1].Index],
-		IsHidden: func(_ context.Context, in problems.Input) (bool, error) { return hidden.contains(in), nil },
+		IsHidden: func(_ context.Context, in signatures.Input) (bool, error) { return hidden.contains(in), nil },
 	}}, rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		t.Fatal(err)
@@ -84,7 +85,7 @@ func TestADeclaredMistakeGivesItsHintAndAnotherDoesNot(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			declared := c.task.Problem.Solutions[1].Source
+			declared := c.task.Problem.Solutions[1].Code.Source()
 			for source, want := range map[string]string{"\ufeff" + declared + " \r\n\r\n": theHint, "# Mine.\n" + declared: theHint, c.other: ""} {
 				if found := searchAfterJudging(t, c.task, source); found.Hint != want {
 					t.Errorf("%q gets the hint %q, want %q", source, found.Hint, want)

@@ -13,6 +13,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 // mistakenProgram reads testdata/mistakes/SLUG/NAME. The two Can I Win problems share their programs, but for one constant.
@@ -27,7 +28,7 @@ func mistakenProgram(t testing.TB, slug, name, languageID string) Suspect {
 	if classic {
 		source = []byte(strings.NewReplacer("ZERO_WINS = False", "ZERO_WINS = True", "ZERO_WINS = false", "ZERO_WINS = true").Replace(string(source)))
 	}
-	return Suspect{Language: languageID, Source: source}
+	return Suspect{Language: languageID, Code: problems.OneSource(source)}
 }
 
 func wrongAnswerMistakes(d *builtin.Definition) []builtin.Mistake {
@@ -46,13 +47,13 @@ func searchFor(t testing.TB, d *builtin.Definition, suspect Suspect, seed uint64
 }
 
 // oneStepSmaller lists the inputs with one element less, or one number a step nearer zero. It owes nothing to the shrinker.
-func oneStepSmaller(value problems.Value) (smaller []problems.Value) {
+func oneStepSmaller(value signatures.Value) (smaller []signatures.Value) {
 	switch v := value.(type) {
 	case int64:
 		if v != 0 {
 			smaller = append(smaller, v-max(min(v, 1), -1))
 		}
-	case []problems.Value:
+	case []signatures.Value:
 		for i, element := range v {
 			smaller = append(smaller, slices.Delete(slices.Clone(v), i, i+1))
 			for _, less := range oneStepSmaller(element) {
@@ -66,13 +67,13 @@ func oneStepSmaller(value problems.Value) (smaller []problems.Value) {
 }
 
 // checkMinimal judges the program afresh on its counterexample, and on each allowed input that is a step smaller.
-func checkMinimal(t testing.TB, d *builtin.Definition, suspect Suspect, found Counterexample) problems.Input {
+func checkMinimal(t testing.TB, d *builtin.Definition, suspect Suspect, found Counterexample) signatures.Input {
 	t.Helper()
 	input, err := d.Problem.Signature.DecodeInput(found.Input)
 	if err != nil || !found.Found || !found.Minimal || d.Problem.Signature.Validate(input) != nil {
 		t.Fatalf("no valid, fully shrunk counterexample: %+v (%v)", found, err)
 	}
-	if want := problems.Encode(d.Solve(input)); !bytes.Equal(found.Expected, want) {
+	if want := signatures.Encode(d.Solve(input)); !bytes.Equal(found.Expected, want) {
 		t.Errorf("on %s it expects %s, want %s", found.Input, found.Expected, want)
 	}
 	tests := []Test{{Input: input, Expected: d.Solve(input)}}
@@ -83,7 +84,7 @@ func checkMinimal(t testing.TB, d *builtin.Definition, suspect Suspect, found Co
 			}
 		}
 	}
-	outcome := judgeWith(t, Task{Problem: d.Problem, Language: suspect.Language, Source: suspect.Source, Tests: tests, RunAll: true})
+	outcome := judgeWith(t, Task{Problem: d.Problem, Language: suspect.Language, Code: suspect.Code, Tests: tests, RunAll: true})
 	if len(outcome.Tests) != len(tests) {
 		t.Fatalf("%d of %d tests ran", len(outcome.Tests), len(tests))
 	}
@@ -107,8 +108,8 @@ func TestEveryKnownMistakeIsRefutedAndNamed(t *testing.T) {
 					t.Errorf("it is named %q: %q", found.Mistake, found.Hint)
 				}
 				if mistake.ID == "tie-loses" {
-					nums := input[0].([]problems.Value)
-					if len(nums) > 2 || slices.ContainsFunc(nums, func(n problems.Value) bool { return n.(int64) > 1 }) {
+					nums := input[0].([]signatures.Value)
+					if len(nums) > 2 || slices.ContainsFunc(nums, func(n signatures.Value) bool { return n.(int64) > 1 }) {
 						t.Errorf("a tie needs no more than two numbers, each 0 or 1, but it found %v", nums)
 					}
 				}

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // A mistake is named only if the program did just as it does on every input tried. Trying ends early once
@@ -25,13 +25,13 @@ const (
 
 // behaviour is what a program did on an input: the value that it returned, or else the verdict.
 type behaviour struct {
-	value   problems.Value
+	value   signatures.Value
 	verdict Verdict
 	right   bool // as the problem judges it, so with its checker or validators
 }
 
 func (s *search) behaviourOf(ctx context.Context, p runnable, test Test) (behaviour, error) {
-	var value problems.Value
+	var value signatures.Value
 	var outcome TestOutcome
 	var err error
 	switch w, isWhole := p.(*whole); {
@@ -50,7 +50,7 @@ func (s *search) behaviourOf(ctx context.Context, p runnable, test Test) (behavi
 }
 
 // answering is the behaviour of a program that gives this value.
-func (s *search) answering(ctx context.Context, test Test, value problems.Value) (b behaviour, err error) {
+func (s *search) answering(ctx context.Context, test Test, value signatures.Value) (b behaviour, err error) {
 	b = behaviour{value: value, verdict: Accepted}
 	if s.problem.Stdio != nil {
 		b.right, err = s.acceptsText(ctx, test, value)
@@ -61,7 +61,7 @@ func (s *search) answering(ctx context.Context, test Test, value problems.Value)
 }
 
 // diverged reports a float that has run away or overflowed. Two programs that share a mistake differ there by rounding alone.
-func (b behaviour) diverged(expected problems.Value) bool {
+func (b behaviour) diverged(expected signatures.Value) bool {
 	want, isFloat := expected.(float64)
 	got, _ := b.value.(float64)
 	return isFloat && (b.verdict == WrongAnswer || math.Abs(got) > 1e6*(1+math.Abs(want)))
@@ -202,7 +202,7 @@ func (n *naming) siftDraws(ctx context.Context) error {
 		spent := time.Since(start)
 		return spent < namingTime || spent < patientTime && draw < patientDraws && !agreed(n.left, (*rival).proven)
 	}
-	sizes := append(slices.Clip(small), problems.Medium)
+	sizes := append(slices.Clip(small), signatures.Medium)
 	for i := 0; i < namingDraws && inTime(i) && len(n.left) > 0 && !agreed(n.left, (*rival).satisfied); i++ {
 		in, err := n.drawVaried(ctx, sizes[i%len(sizes)])
 		if err == nil {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"gavel/judge/internal/shrink"
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // mostShrinkStarts bounds the work where nearly every small input is a hidden test.
@@ -21,7 +21,7 @@ func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
 		return false, nil
 	}
 	deadline := time.Now().Add(shrinkTime)
-	stillFails := func(in problems.Input) (bool, error) {
+	stillFails := func(in signatures.Input) (bool, error) {
 		if time.Now().After(deadline) {
 			return false, errBudget
 		}
@@ -32,7 +32,7 @@ func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
 	}
 	// A hidden test may stand between an input and a smaller one that fails, so shrinking also starts from those.
 	started := s.newInputSet()
-	for from := []problems.Input{s.failed.Input}; len(from) > 0 && len(started.has) < mostShrinkStarts && err == nil; {
+	for from := []signatures.Input{s.failed.Input}; len(from) > 0 && len(started.has) < mostShrinkStarts && err == nil; {
 		in, before := from[0], s.failed.Input
 		if from = from[1:]; started.contains(in) {
 			continue
@@ -59,11 +59,11 @@ func (s *search) shrink(ctx context.Context) (minimal bool, err error) {
 const mostShrunkBytes = 1 << 20
 
 // shrinkText is Signature.Shrink for a standard-input problem.
-func (e *Examiner) shrinkText(ctx context.Context, in problems.Input, fails func(problems.Input) (bool, error)) error {
+func (e *Examiner) shrinkText(ctx context.Context, in signatures.Input, fails func(signatures.Input) (bool, error)) error {
 	if textSize(in[0]) > mostShrunkBytes {
 		return errBudget
 	}
-	reader, err := problems.OpenText(ctx, e.files, in[0])
+	reader, err := signatures.OpenText(ctx, e.files, in[0])
 	if err != nil {
 		return err
 	}
@@ -73,10 +73,10 @@ func (e *Examiner) shrinkText(ctx context.Context, in problems.Input, fails func
 		return err
 	}
 	return shrink.Text(string(text), func(smaller string) (bool, error) {
-		value, err := problems.ReadText(ctx, e.files, strings.NewReader(smaller))
+		value, err := signatures.ReadText(ctx, e.files, strings.NewReader(smaller))
 		if err != nil {
 			return false, err
 		}
-		return fails(problems.Input{value})
+		return fails(signatures.Input{value})
 	})
 }

@@ -11,6 +11,8 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 )
 
 // Examiner runs a problem's own programs: its reference, validator, generator
@@ -21,7 +23,7 @@ type Examiner struct {
 	problem  problems.Problem
 	builtin  *builtin.Definition // nil for an author's reference
 	programs map[string]runnable
-	files    problems.Files
+	files    filestore.Store
 	derived  bool   // the time limit, by Complete
 	leave    func() // gives up its slot
 }
@@ -37,7 +39,7 @@ func (m *Machine) Examine(p problems.Problem) *Examiner {
 }
 
 // WithFiles says where a standard-input problem's large texts are read and kept. It returns e.
-func (e *Examiner) WithFiles(files problems.Files) *Examiner {
+func (e *Examiner) WithFiles(files filestore.Store) *Examiner {
 	if files != nil {
 		e.files = files
 	}
@@ -66,7 +68,7 @@ func ReferenceID(p problems.Problem) string {
 	} else if solver, ok = p.Reference(); !ok {
 		return ""
 	}
-	types := []problems.Type{p.Signature.Returns}
+	types := []signatures.Type{p.Signature.Returns}
 	for _, param := range p.Signature.Params {
 		types = append(types, param.Type)
 	}
@@ -82,12 +84,12 @@ func ReferenceID(p problems.Problem) string {
 	return fmt.Sprintf("program:%x", sha256.Sum256(identity))
 }
 
-func (e *Examiner) describe(in problems.Input) string {
+func (e *Examiner) describe(in signatures.Input) string {
 	return cmp.Or(shortened(e.problem.Signature.FormatInput(in)), "an empty input")
 }
 
 // ask calls one of the problem's programs, which must return a value.
-func (e *Examiner) ask(ctx context.Context, role string, source problems.Program, signature problems.Signature, in problems.Input) (problems.Value, error) {
+func (e *Examiner) ask(ctx context.Context, role string, source problems.Program, signature signatures.Signature, in signatures.Input) (signatures.Value, error) {
 	p, err := e.compiled(ctx, role, source, signature)
 	if err != nil {
 		return nil, err
@@ -102,7 +104,7 @@ func (e *Examiner) ask(ctx context.Context, role string, source problems.Program
 }
 
 // allows asks the validator, if there is one, about an input within the constraints.
-func (e *Examiner) allows(ctx context.Context, in problems.Input) (bool, error) {
+func (e *Examiner) allows(ctx context.Context, in signatures.Input) (bool, error) {
 	if e.problem.Stdio != nil {
 		err := e.validateInput(ctx, Test{Input: in})
 		if fault, ok := errors.AsType[*AuthorError](err); ok && fault.Refused() {
@@ -117,19 +119,19 @@ func (e *Examiner) allows(ctx context.Context, in problems.Input) (bool, error) 
 	return allowed == true, err
 }
 
-func (e *Examiner) expected(ctx context.Context, in problems.Input) (problems.Value, error) {
+func (e *Examiner) expected(ctx context.Context, in signatures.Input) (signatures.Value, error) {
 	return e.answer(ctx, Test{Input: in})
 }
 
 // answer is the reference's, with the test's own arguments and files.
-func (e *Examiner) answer(ctx context.Context, test Test) (problems.Value, error) {
+func (e *Examiner) answer(ctx context.Context, test Test) (signatures.Value, error) {
 	in := test.Input
 	if e.problem.Stdio != nil && e.problem.Stdio.Interactive {
 		return "", nil // Its validator must do with the input.
 	}
 	if e.builtin != nil {
 		value, err := runBounded(ctx, e.builtin, e.builtin.Solve, in)
-		if outside, ok := errors.AsType[*problems.FieldError](err); ok {
+		if outside, ok := errors.AsType[*signatures.FieldError](err); ok {
 			return nil, &AuthorError{Program: referenceRole, Input: e.describe(in), Output: fmt.Sprintf(
 				"the built-in solver keeps to the original constraints (%v), so add an accepted solution of your own", outside)}
 		}
@@ -146,8 +148,8 @@ func (e *Examiner) answer(ctx context.Context, test Test) (problems.Value, error
 }
 
 // Solve returns the reference's answer to each input, once the validator has allowed it.
-func (e *Examiner) Solve(ctx context.Context, inputs []problems.Input) ([]problems.Value, error) {
-	values := make([]problems.Value, len(inputs))
+func (e *Examiner) Solve(ctx context.Context, inputs []signatures.Input) ([]signatures.Value, error) {
+	values := make([]signatures.Value, len(inputs))
 	for i, in := range inputs {
 		allowed, err := e.allows(ctx, in)
 		if err != nil {
@@ -164,7 +166,7 @@ func (e *Examiner) Solve(ctx context.Context, inputs []problems.Input) ([]proble
 }
 
 // Accepts reports whether actual is a right answer: it matches the expected one, or the checker says so.
-func (e *Examiner) Accepts(ctx context.Context, in problems.Input, expected, actual problems.Value) (bool, error) {
+func (e *Examiner) Accepts(ctx context.Context, in signatures.Input, expected, actual signatures.Value) (bool, error) {
 	if e.problem.Stdio != nil {
 		return e.acceptsText(ctx, Test{Input: in, Expected: expected}, actual)
 	}
@@ -174,7 +176,7 @@ func (e *Examiner) Accepts(ctx context.Context, in problems.Input, expected, act
 	return e.check(ctx, in, expected, actual)
 }
 
-func (e *Examiner) check(ctx context.Context, in problems.Input, expected, actual problems.Value) (bool, error) {
+func (e *Examiner) check(ctx context.Context, in signatures.Input, expected, actual signatures.Value) (bool, error) {
 	right, err := e.ask(ctx, checkerRole, *e.problem.Checker, e.problem.Signature.CheckerSignature(), append(slices.Clip(in), expected, actual))
 	return right == true, err
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func authored(t *testing.T, name string) problems.Program {
@@ -17,7 +18,7 @@ func authored(t *testing.T, name string) problems.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return problems.Program{Language: "python", Source: string(source)}
+	return problems.Program{Language: "python", Code: problems.OneSource(source)}
 }
 
 // findPair asks for any two places whose numbers add up to a target, and promises that there are two.
@@ -42,7 +43,7 @@ func examine(t *testing.T, p problems.Problem) *Examiner {
 }
 
 func python(source string) problems.Program {
-	return problems.Program{Language: "python", Source: source}
+	return problems.Program{Language: "python", Code: problems.OneSource(source)}
 }
 
 func TestVerifyNamesWhatBlocksPublishing(t *testing.T) {
@@ -57,7 +58,7 @@ func TestVerifyNamesWhatBlocksPublishing(t *testing.T) {
 		"disagreement":  {func(k *Task) { k.Problem.Checker = nil }, "It answers [1,0], and the reference [0,1]", "nums = [1,2], target = 3"},
 		"uncaught wrong": {func(k *Task) {
 			k.Tests = slices.Delete(k.Tests, 1, 2)
-			k.Tests[1] = Test{Input: problems.Input{[]problems.Value{int64(0), int64(1), int64(4)}, int64(5)}}
+			k.Tests[1] = Test{Input: signatures.Input{[]signatures.Value{int64(0), int64(1), int64(4)}, int64(5)}}
 		}, "passes every test. Add a test that catches it", ""},
 		"constant":               {func(k *Task) { k.Tests = k.Tests[1:] }, "always answers [1,2]", ""},
 		"constant, in a package": {func(k *Task) { k.Tests, k.Problem.Credits.UUID = k.Tests[1:], "any" }, "always answers [1,2]", ""},
@@ -83,7 +84,7 @@ func TestAReferenceThatGivesNaNIsTheAuthorsError(t *testing.T) {
 	t.Parallel()
 	task := trialProblems()["half"]
 	task.Problem.Solutions = []problems.Solution{{Program: python("def half(n): return nan"), Expect: "accepted"}}
-	_, err := examine(t, task.Problem).Solve(t.Context(), []problems.Input{task.Tests[0].Input})
+	_, err := examine(t, task.Problem).Solve(t.Context(), []signatures.Input{task.Tests[0].Input})
 	if fault, ok := errors.AsType[*AuthorError](err); !ok || fault.Input != "n = 1" || !strings.Contains(fault.Output, "NaN") {
 		t.Errorf("got %v", err)
 	}
@@ -93,7 +94,7 @@ func TestACheckersCrashIsNeverAStudentsVerdict(t *testing.T) {
 	t.Parallel()
 	task := findPair(t)
 	task.Problem.Checker = new(python("def check(*a): return 1 / 0"))
-	task.Language, task.Source = "python", []byte(authored(t, "pair_last").Source)
+	task.Language, task.Code = "python", authored(t, "pair_last").Code
 	if outcome, err := machineFor(t, "python").Judge(t.Context(), task); err == nil {
 		t.Errorf("got %s", outcome.Verdict)
 	}
@@ -101,7 +102,7 @@ func TestACheckersCrashIsNeverAStudentsVerdict(t *testing.T) {
 
 func TestAnAuthorsMistakeIsFoundWithinTheValidatorAndNamed(t *testing.T) {
 	t.Parallel()
-	suspect := Suspect{Language: "python", Source: []byte(authored(t, "pair_reuses").Source)}
+	suspect := Suspect{Language: "python", Code: authored(t, "pair_reuses").Code}
 	found, err := examine(t, findPair(t).Problem).Counterexample(t.Context(), suspect, rand.New(rand.NewPCG(1, 1)))
 	if err != nil || string(found.Input) != `{"nums":[0,0],"target":0}` || !found.Minimal || found.Hint != "You use one number twice." {
 		t.Errorf("%v: %s, %+v", err, found.Input, found)
@@ -120,7 +121,7 @@ func TestGeneratedTestsAreFreshAndBalancedOrAllThereAre(t *testing.T) {
 	if err != nil || countDistinct(sizes) != 43 || lost < 14 || lost > 26 || slices.Max(sizes) != 1<<31-1 {
 		t.Errorf("%v: %d of %v are lost", err, lost, sizes)
 	}
-	nim.Signature.Params = []problems.Param{{Name: "n", Type: mustType("int"), Min: "1", Max: "6"}}
+	nim.Signature.Params = []signatures.Param{{Name: "n", Type: mustType("int"), Min: "1", Max: "6"}}
 	if tests, err = (*Machine)(nil).Examine(nim).GenerateTests(t.Context(), r, 40, nil); len(tests) != 6 {
 		t.Errorf("%v: %v", err, tests)
 	}
@@ -140,7 +141,7 @@ func TestAnswersInAnyOrder(t *testing.T) {
 		{problems.Comparison{AnyInnerOrder: true}, "[[3],[1,2],[1,2]]", false},
 		{problems.Comparison{AnyOrder: true, AnyInnerOrder: true}, "[[3],[2,1],[1,2]]", true},
 	} {
-		p := problems.Problem{Comparison: c.comparison, Signature: problems.Signature{Returns: grid}}
+		p := problems.Problem{Comparison: c.comparison, Signature: signatures.Signature{Returns: grid}}
 		if Matches(p, mustDecode(grid, []byte("[[1,2],[3],[1,2]]")), mustDecode(grid, []byte(c.actual))) != c.want {
 			t.Errorf("%+v", c)
 		}

@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/sandbox"
+	"gavel/judge/languages"
+	"gavel/judge/sandbox"
 )
 
 // Execution is a whole program to run on one input, apart from any problem. Its JSON form is stored.
@@ -64,7 +64,7 @@ func (m *Machine) Execute(ctx context.Context, e Execution) (ExecutionResult, er
 	}
 	defer m.slots.enter()()
 	program, runtimeMB, err := m.buildExecution(ctx, e)
-	if output, rejected := language.Rejected(err); rejected {
+	if output, rejected := languages.Rejected(err); rejected {
 		return ExecutionResult{Verdict: CompileError, CompileOutput: output}, nil
 	}
 	if err != nil {
@@ -74,7 +74,7 @@ func (m *Machine) Execute(ctx context.Context, e Execution) (ExecutionResult, er
 
 	result, runs := ExecutionResult{Verdict: Accepted, CompileOutput: program.Warnings}, 0
 	for ; runs < max(e.Runs, 1) && result.Verdict == Accepted; runs++ {
-		outcome, err := program.Run(ctx, language.Run{
+		outcome, err := program.Run(ctx, languages.Run{
 			Args: arguments, Stdin: bytes.NewReader(e.Stdin), MergeStderr: e.MergeStderr, Limits: e.sandboxLimits(runtimeMB),
 		})
 		if err != nil {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/shlex"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/language/kit"
+	"gavel/judge/languages"
+	"gavel/judge/languages/kit"
 	"gavel/problems"
 )
 
@@ -23,7 +23,7 @@ func (e Execution) Check() (archive, compilerOptions, arguments error) {
 }
 
 // buildExecution also returns how much memory the language's runtime needs for itself.
-func (m *Machine) buildExecution(ctx context.Context, e Execution) (program *language.Executable, runtimeMB int, err error) {
+func (m *Machine) buildExecution(ctx context.Context, e Execution) (program *languages.Executable, runtimeMB int, err error) {
 	files, unpackErr := e.unpack()
 	options, splitErr := splitWords(e.CompilerOptions)
 	if err := errors.Join(unpackErr, splitErr); err != nil {
@@ -46,7 +46,7 @@ func (m *Machine) buildExecution(ctx context.Context, e Execution) (program *lan
 }
 
 // buildExecutionScripts takes Judge0's scripts, which are Bash and whose first is called "compile".
-func (m *Machine) buildExecutionScripts(ctx context.Context, files []problems.SourceFile) (*language.Executable, error) {
+func (m *Machine) buildExecutionScripts(ctx context.Context, files []problems.SourceFile) (*languages.Executable, error) {
 	for i, file := range files {
 		if (file.Name == "compile" || file.Name == "run") && !bytes.HasPrefix(file.Data, []byte("#!")) {
 			files[i].Data = slices.Concat([]byte("#!/bin/bash\n"), bytes.TrimPrefix(file.Data, []byte("\ufeff")))
@@ -55,13 +55,13 @@ func (m *Machine) buildExecutionScripts(ctx context.Context, files []problems.So
 			files[i].Name = "build"
 		}
 	}
-	var tools []*language.Installation
+	var tools []*languages.Installation
 	for _, t := range m.Toolchains() {
 		if t.State == Ready && ScriptsCanCall(t.Language) {
 			tools = append(tools, t.installation)
 		}
 	}
-	return language.BuildScripts(ctx, m.sandbox, kit.Sources{Files: files, Plain: true}, tools...)
+	return languages.BuildScripts(ctx, m.sandbox, kit.Sources{Files: files, Plain: true}, tools...)
 }
 
 // ScriptsCanCall reports whether the scripts of an Execution have the language's commands, where a machine has them.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/judge/internal/sandbox"
+	"gavel/judge/sandbox"
 )
 
 func TestAnExecutionIgnoresOnlyTrailingSpace(t *testing.T) {

@@ -17,7 +17,7 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 	defer m.warmLater(task.Language)
 	examiner := m.Examine(task.Problem).WithFiles(task.Files)
 	defer examiner.Close()
-	program, message, err := m.compileSubmission(ctx, task.Problem, task.Language, task.Source)
+	program, message, err := m.compileSubmission(ctx, task.Problem, task.Language, task.Code)
 	if err != nil {
 		return Outcome{}, err
 	}

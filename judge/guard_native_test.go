@@ -13,9 +13,11 @@ import (
 func checkGuarded(t *testing.T, task Task, file string, want []Verdict) {
 	t.Helper()
 	var err error
-	if task.Source, err = guardPrograms.ReadFile("testdata/guard/" + file); err != nil {
+	source, err := guardPrograms.ReadFile("testdata/guard/" + file)
+	if err != nil {
 		t.Fatal(err)
 	}
+	task.Code = problems.OneSource(source)
 	task.RunAll, task.Problem.Limits = true, problems.Limits{TimeMS: 400, MemoryMB: 96}
 	outcome := judgeWith(t, task)
 	if len(outcome.Tests) != len(want) {

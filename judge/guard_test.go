@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"gavel/problems"
 )
 
 // The sandbox has its own guard suite. These are the guards that need a compiler or a driver.
@@ -22,7 +24,7 @@ func TestGuardCompilersCannotIncludeHostFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	task := trialProblems()["half"]
-	task.Language, task.Source = "c", fmt.Appendf(nil, "#include %q\ndouble half(int n) { return 0.5; }\n", canary)
+	task.Language, task.Code = "c", problems.OneSource(fmt.Appendf(nil, "#include %q\ndouble half(int n) { return 0.5; }\n", canary))
 	outcome := judgeWith(t, task)
 	if words := lastWords(outcome); outcome.Verdict != CompileError || !strings.Contains(words, "No such file") || strings.Contains(words, "sings") {
 		t.Errorf("%s: %s", outcome.Verdict, words)
@@ -51,9 +53,11 @@ func TestGuardTamperingWithTheDriverGainsNothing(t *testing.T) {
 			task := trial("misbehave", "float", "mode int", tests...)
 			task.Language, task.RunAll, task.Problem.Limits.TimeMS = map[string]string{".c": "c", ".py": "python"}[filepath.Ext(file)], true, 200
 			var err error
-			if task.Source, err = guardPrograms.ReadFile("testdata/guard/" + file); err != nil {
+			source, err := guardPrograms.ReadFile("testdata/guard/" + file)
+			if err != nil {
 				t.Fatal(err)
 			}
+			task.Code = problems.OneSource(source)
 			outcome := judgeWith(t, task)
 			if len(outcome.Tests) != len(attempts) {
 				t.Fatal(lastWords(outcome))

@@ -113,7 +113,7 @@ func TestAnIdleSlotGivesTheSameVerdicts(t *testing.T) {
 	if outcome, err := machine.Judge(t.Context(), task); err != nil || outcome.Verdict != Accepted || outcome.Passed != len(task.Tests) {
 		t.Errorf("%+v, %v", outcome, err)
 	}
-	task.Source = []byte("def PredictTheWinner(nums): return len(nums) < 6")
+	task.Code = problems.OneSource("def PredictTheWinner(nums): return len(nums) < 6")
 	outcome, err := machine.Judge(t.Context(), task)
 	if alone := judgeWith(t, task); err != nil || outcome.Verdict != WrongAnswer || lastWords(outcome) != lastWords(alone) {
 		t.Errorf("%+v, %v; without an idle slot %+v", outcome, err, alone)

@@ -3,9 +3,10 @@ package judge
 import (
 	"slices"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/language/kit"
+	"gavel/judge/languages"
+	"gavel/judge/languages/kit"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // Language is one that Gavel knows, whether or not a machine has it.
@@ -18,12 +19,12 @@ type Language struct {
 
 // Languages lists the languages in the order in which they are offered.
 func Languages() []Language {
-	languages := make([]Language, len(language.All))
-	for i := range language.All {
-		l := &language.All[i]
-		languages[i] = Language{ID: l.ID, Name: l.Name, Extensions: slices.Clone(l.Extensions), kit: l}
+	all := make([]Language, len(languages.All))
+	for i := range languages.All {
+		l := &languages.All[i]
+		all[i] = Language{ID: l.ID, Name: l.Name, Extensions: slices.Clone(l.Extensions), kit: l}
 	}
-	return languages
+	return all
 }
 
 // FindLanguage looks a language up by its ID.
@@ -37,7 +38,7 @@ func FindLanguage(id string) (Language, bool) {
 }
 
 // Starter returns the code that a student begins with.
-func (l Language) Starter(signature problems.Signature) string {
+func (l Language) Starter(signature signatures.Signature) string {
 	if signature.IsStdio() {
 		return l.kit.StdioStarter
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"gavel/problems"
 )
 
 // The cases called faults define misbehave(mode int) float, which does as
@@ -34,7 +36,7 @@ func checkFaults(t *testing.T, language Language, source []byte) {
 		tests = append(tests, fmt.Sprintf("[%d]", fault.mode), "1")
 	}
 	task := trial("misbehave", "float", "mode int", tests...)
-	task.Language, task.Source, task.RunAll = language.ID, source, true
+	task.Language, task.Code, task.RunAll = language.ID, problems.OneSource(source), true
 	task.Problem.Limits.TimeMS = 700
 	outcome := judgeWith(t, task)
 	if len(outcome.Tests) != len(faults) {

@@ -3,6 +3,8 @@ package judge
 import (
 	"strings"
 	"testing"
+
+	"gavel/problems"
 )
 
 func TestEveryRuntimeFitsTheSmallestMemoryLimit(t *testing.T) {
@@ -22,7 +24,7 @@ func TestEveryRuntimeFitsTheSmallestMemoryLimit(t *testing.T) {
 func TestEndlessRecursionInJavaIsNoMemoryLimit(t *testing.T) {
 	t.Parallel()
 	task := trial("half", "float", "n int", "[1]", "0.5")
-	task.Language, task.Source = "java", []byte("class Solution { double half(int n) { return half(n + 1) + 1; } }")
+	task.Language, task.Code = "java", problems.OneSource("class Solution { double half(int n) { return half(n + 1) + 1; } }")
 	task.Problem.Limits.MemoryMB = 32
 	if outcome := judgeWith(t, task); outcome.Verdict != RuntimeError || !strings.Contains(lastWords(outcome), "StackOverflowError") {
 		t.Errorf("%s: %s", outcome.Verdict, lastWords(outcome))
@@ -34,7 +36,7 @@ func TestSleepersDoNotHoldUpTheNextProgram(t *testing.T) {
 	for i, want := range []Verdict{TimeLimitExceeded, TimeLimitExceeded, Accepted} {
 		task := trial("half", "float", "n int", "[1]", "0.5")
 		task.Language, task.Problem.Limits.TimeMS = "python", 100
-		task.Source = []byte("import time\ndef half(n):\n    time.sleep(" + []string{"60", "60", "0"}[i] + ")\n    return n / 2\n")
+		task.Code = problems.OneSource("import time\ndef half(n):\n    time.sleep(" + []string{"60", "60", "0"}[i] + ")\n    return n / 2\n")
 		if outcome := judgeWith(t, task); outcome.Verdict != want {
 			t.Errorf("%s, want %s: %s", outcome.Verdict, want, lastWords(outcome))
 		}

@@ -12,6 +12,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 // A case is a file in testdata/LANGUAGE that ends in comments saying what to expect:
@@ -92,7 +93,7 @@ func taskFor(t testing.TB, slug string, language Language, source []byte) Task {
 			t.Fatalf("there is no problem %q", slug)
 		}
 	}
-	task.Language, task.Source = language.ID, source
+	task.Language, task.Code = language.ID, problems.OneSource(source)
 	return task
 }
 
@@ -163,9 +164,9 @@ func checkCase(t *testing.T, language Language, source []byte) {
 func checkStarter(t *testing.T, language Language) {
 	t.Parallel()
 	task := taskFor(t, "weigh", language, nil)
-	task.Source = []byte(language.Starter(task.Problem.Signature))
+	task.Code = problems.OneSource(language.Starter(task.Problem.Signature))
 	if outcome := judgeWith(t, task); outcome.Verdict != WrongAnswer && outcome.Verdict != RuntimeError {
-		t.Errorf("%s\n%s\n%s", outcome.Verdict, task.Source, lastWords(outcome))
+		t.Errorf("%s\n%s\n%s", outcome.Verdict, task.Code.Source(), lastWords(outcome))
 	}
 }
 
@@ -203,8 +204,8 @@ func BenchmarkTextbookMargin(b *testing.B) {
 	}
 }
 
-func mustType(text string) problems.Type {
-	t, err := problems.ParseType(text)
+func mustType(text string) signatures.Type {
+	t, err := signatures.ParseType(text)
 	if err != nil {
 		panic(err)
 	}

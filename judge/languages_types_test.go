@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // trialProblems carry every type to a program and back. The cases called types solve them all.
@@ -40,10 +41,10 @@ func echo(name, typeName string, values ...string) Task {
 
 // trial makes a task from arguments and expected values in turn, all as JSON.
 func trial(name, returns, params string, tests ...string) Task {
-	signature := problems.Signature{Name: name, Returns: mustType(returns)}
+	signature := signatures.Signature{Name: name, Returns: mustType(returns)}
 	for param := range strings.SplitSeq(params, ", ") {
 		name, typeName, _ := strings.Cut(param, " ")
-		signature.Params = append(signature.Params, problems.Param{Name: name, Type: mustType(typeName)})
+		signature.Params = append(signature.Params, signatures.Param{Name: name, Type: mustType(typeName)})
 	}
 	task := Task{Problem: problems.Problem{Signature: signature, Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}}}
 	for i := 0; i < len(tests); i += 2 {
@@ -60,7 +61,7 @@ func trial(name, returns, params string, tests ...string) Task {
 	return task
 }
 
-func mustDecode(t problems.Type, raw []byte) problems.Value {
+func mustDecode(t signatures.Type, raw []byte) signatures.Value {
 	value, err := t.Decode(raw)
 	if err != nil {
 		panic(err)

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"sync"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/sandbox"
+	"gavel/judge/languages"
+	"gavel/judge/sandbox"
 )
 
 // MachineConfig holds the settings of a Machine. The zero value is valid.
@@ -112,7 +112,7 @@ func (m *Machine) Close() error {
 }
 
 // installation waits until the language is prepared.
-func (m *Machine) installation(ctx context.Context, id string) (*language.Installation, error) {
+func (m *Machine) installation(ctx context.Context, id string) (*languages.Installation, error) {
 	if err := m.await(ctx, func(t Toolchain) bool { return t.Language == id }); err != nil {
 		return nil, err
 	}

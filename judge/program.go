@@ -6,22 +6,23 @@ import (
 	"fmt"
 	"slices"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/language/kit"
+	"gavel/judge/languages"
+	"gavel/judge/languages/kit"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // keptValueBytes is how much of a returned value an outcome holds.
 const keptValueBytes = 16 << 10
 
-var verdictOf = map[language.Ending]Verdict{
-	language.Returned: Accepted, language.Crashed: RuntimeError, language.OutOfTime: TimeLimitExceeded,
-	language.OutOfMemory: MemoryLimitExceeded, language.TooMuchOutput: OutputLimitExceeded,
+var verdictOf = map[languages.Ending]Verdict{
+	languages.Returned: Accepted, languages.Crashed: RuntimeError, languages.OutOfTime: TimeLimitExceeded,
+	languages.OutOfMemory: MemoryLimitExceeded, languages.TooMuchOutput: OutputLimitExceeded,
 }
 
 // program is a compiled solution of a problem.
 type program struct {
-	*language.Program
+	*languages.Program
 	problem problems.Problem
 }
 
@@ -37,7 +38,7 @@ func (m *Machine) compile(ctx context.Context, problem problems.Problem, languag
 		return nil, nil, err
 	}
 	compiled, err := installation.Compile(ctx, kit.Request{Signature: problem.Signature, Source: source, Limits: problem.Limits})
-	if message, rejected := language.Rejected(err); rejected {
+	if message, rejected := languages.Rejected(err); rejected {
 		return nil, message, nil
 	}
 	if err != nil {
@@ -56,7 +57,7 @@ func (p *program) twin(ctx context.Context) (runnable, error) {
 
 // call runs the function on an input. The verdict is Accepted if it returned a
 // value of the right type within the limits: whether that is the right one is for the caller.
-func (p *program) call(ctx context.Context, input problems.Input) (problems.Value, TestOutcome, error) {
+func (p *program) call(ctx context.Context, input signatures.Input) (signatures.Value, TestOutcome, error) {
 	call, err := p.Call(ctx, input)
 	if err != nil {
 		return nil, TestOutcome{}, err
@@ -65,11 +66,11 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 		TimeMS: int(call.CPU.Milliseconds()), MemoryKB: int(call.PeakMemoryBytes >> 10),
 		Verdict: verdictOf[call.Ending],
 	}
-	var value problems.Value
-	if call.Ending == language.Returned {
+	var value signatures.Value
+	if call.Ending == languages.Returned {
 		returns := p.problem.Signature.Returns
 		if value, err = returns.Decode(call.Value); err == nil {
-			call.Value = problems.Encode(value)
+			call.Value = signatures.Encode(value)
 		} else {
 			outcome.Verdict = WrongAnswer
 			call.Explain(misfit(returns, call.Value, err))
@@ -84,7 +85,7 @@ func (p *program) call(ctx context.Context, input problems.Input) (problems.Valu
 }
 
 // misfit says why a returned value is not of its type. Students write no JSON, so they are not told of its syntax.
-func misfit(returns problems.Type, value []byte, err error) string {
+func misfit(returns signatures.Type, value []byte, err error) string {
 	if !json.Valid(value) {
 		return fmt.Sprintf("The function must return %s, not %.200s.", returns, value)
 	}

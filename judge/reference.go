@@ -8,11 +8,12 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 // Explain says why an input has its answer. It gives nil for a problem that
 // has no explainer.
-func Explain(ctx context.Context, p problems.Problem, in problems.Input) (*problems.Explanation, error) {
+func Explain(ctx context.Context, p problems.Problem, in signatures.Input) (*problems.Explanation, error) {
 	definition, ok := builtin.Find(p.Builtin)
 	if !ok {
 		return nil, nil
@@ -30,7 +31,7 @@ var cpuSlots = semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
 
 // runBounded does the work for one input in a CPU slot. It validates first,
 // because only the constraints bound a solver's time and memory.
-func runBounded[T any](ctx context.Context, d *builtin.Definition, work func(problems.Input) T, in problems.Input) (T, error) {
+func runBounded[T any](ctx context.Context, d *builtin.Definition, work func(signatures.Input) T, in signatures.Input) (T, error) {
 	var none T
 	if err := d.Problem.Signature.Validate(in); err != nil {
 		return none, err

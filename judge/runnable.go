@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // runnable is a *program, or for a standard-input problem a *whole.
@@ -31,19 +32,19 @@ func (m *Machine) compileProgram(ctx context.Context, p problems.Problem, soluti
 	if p.Stdio != nil {
 		return asRunnable(m.compileSolution(ctx, p, solution))
 	}
-	return asRunnable(m.compile(ctx, p, solution.Language, []byte(solution.Source)))
+	return asRunnable(m.compile(ctx, p, solution.Language, []byte(solution.Code.Source())))
 }
 
 // compileSubmission builds a student's source for either kind of problem, as compile does.
-func (m *Machine) compileSubmission(ctx context.Context, p problems.Problem, languageID string, source []byte) (runnable, []byte, error) {
+func (m *Machine) compileSubmission(ctx context.Context, p problems.Problem, languageID string, code problems.Code) (runnable, []byte, error) {
 	if !Allows(p, languageID) {
 		return nil, fmt.Appendf(nil, "Not compiled: this problem does not allow the language %s.\n", languageID), nil
 	}
-	source, err := CleanSource(source)
+	source, err := CleanSource([]byte(code.Source()))
 	if err != nil {
 		return nil, fmt.Appendf(nil, "Not compiled: %v.\n", err), nil
 	}
-	return m.compileProgram(ctx, p, problems.Program{Language: languageID, Source: string(source)})
+	return m.compileProgram(ctx, p, problems.Program{Language: languageID, Code: problems.OneSource(source)})
 }
 
 // keptProgram returns the author's program that is kept under key, building it the first time.
@@ -66,7 +67,7 @@ func (e *Examiner) keptProgram(key, role string, build func() (runnable, []byte,
 }
 
 // compiled returns the function or the solution in a role.
-func (e *Examiner) compiled(ctx context.Context, role string, source problems.Program, signature problems.Signature) (runnable, error) {
+func (e *Examiner) compiled(ctx context.Context, role string, source problems.Program, signature signatures.Signature) (runnable, error) {
 	return e.keptProgram(role, role, func() (runnable, []byte, error) {
 		// Roomier than a student's: a tight limit is for the publishing check to report, not for this to trip on.
 		limits := problems.Limits{TimeMS: max(2*e.problem.Limits.TimeMS, 2000), MemoryMB: max(e.problem.Limits.MemoryMB, 512)}
@@ -75,7 +76,7 @@ func (e *Examiner) compiled(ctx context.Context, role string, source problems.Pr
 }
 
 // call returns what a program answers. The verdict is Accepted if it answered at all.
-func (e *Examiner) call(ctx context.Context, p runnable, in problems.Input) (problems.Value, TestOutcome, error) {
+func (e *Examiner) call(ctx context.Context, p runnable, in signatures.Input) (signatures.Value, TestOutcome, error) {
 	if w, ok := p.(*whole); ok {
 		return e.answerOf(ctx, w, Test{Input: in})
 	}

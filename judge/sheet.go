@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 const (
@@ -19,13 +19,13 @@ const (
 // there are. Each true-or-false answer is an independent fair coin, so guessing does not pay.
 func (e *Examiner) Sheet(ctx context.Context, r *rand.Rand, count int) ([]Test, error) {
 	if count < 1 || count > maxSheetQuestions {
-		return nil, &problems.FieldError{Field: "count", Message: fmt.Sprintf("must be from 1 to %d, but is %d", maxSheetQuestions, count)}
+		return nil, &signatures.FieldError{Field: "count", Message: fmt.Sprintf("must be from 1 to %d, but is %d", maxSheetQuestions, count)}
 	}
 	var sheet []Test
 	asked := e.newInputSet()
 	for range count {
 		coin := r.IntN(2) == 0
-		question, err := e.drawTest(ctx, r, problems.ByHand, asked, sheetTries, func(answer problems.Value) int {
+		question, err := e.drawTest(ctx, r, signatures.ByHand, asked, sheetTries, func(answer signatures.Value) int {
 			if answer == !coin {
 				return 1
 			}

@@ -9,9 +9,10 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
-func drawSheets(t *testing.T, d *builtin.Definition, sheets, count int) (drawn [][]problems.Input) {
+func drawSheets(t *testing.T, d *builtin.Definition, sheets, count int) (drawn [][]signatures.Input) {
 	t.Helper()
 	for seed := range sheets {
 		sheet, err := randomSheet(t.Context(), d.Problem, rand.New(rand.NewPCG(uint64(seed), 9)), count)
@@ -48,12 +49,12 @@ func TestSheetsDifferAndRepeatNoQuestion(t *testing.T) {
 // are fair and independent.
 func TestAnswersAreFairCoins(t *testing.T) {
 	for _, d := range builtin.All() {
-		if d.Problem.Signature.Returns.Kind != problems.Bool {
+		if d.Problem.Signature.Returns.Kind != signatures.Bool {
 			continue
 		}
-		patterns := map[[3]problems.Value]float64{}
+		patterns := map[[3]signatures.Value]float64{}
 		for _, sheet := range drawSheets(t, d, 4000, 3) {
-			patterns[[3]problems.Value{d.Solve(sheet[0]), d.Solve(sheet[1]), d.Solve(sheet[2])}]++
+			patterns[[3]signatures.Value{d.Solve(sheet[0]), d.Solve(sheet[1]), d.Solve(sheet[2])}]++
 		}
 		for pattern, count := range patterns {
 			if math.Abs(count-500) > 85 { // four standard deviations
@@ -67,7 +68,7 @@ func TestTheLengthOfARowGivesLittleAway(t *testing.T) {
 	d, _ := builtin.Find("predict-the-winner")
 	asked, won := map[int]float64{}, map[int]float64{}
 	for _, sheet := range drawSheets(t, d, 4000, 1) {
-		length := len(sheet[0][0].([]problems.Value))
+		length := len(sheet[0][0].([]signatures.Value))
 		if asked[length]++; d.Solve(sheet[0]) == true {
 			won[length]++
 		}
@@ -97,9 +98,9 @@ func TestSheetsThatCannotBeDrawnAreRefused(t *testing.T) {
 	}
 }
 
-func randomSheet(ctx context.Context, p problems.Problem, r *rand.Rand, count int) ([]problems.Input, error) {
+func randomSheet(ctx context.Context, p problems.Problem, r *rand.Rand, count int) ([]signatures.Input, error) {
 	sheet, err := (*Machine)(nil).Examine(p).Sheet(ctx, r, count)
-	inputs := make([]problems.Input, len(sheet))
+	inputs := make([]signatures.Input, len(sheet))
 	for i, question := range sheet {
 		inputs[i] = question.Input
 	}

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
 )
 
 // MaxSourceBytes is the size of the largest program that is judged.

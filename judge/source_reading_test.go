@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
+	"gavel/problems/signatures"
 )
 
 func TestEveryLanguageReadsEncodingsAlike(t *testing.T) {
@@ -43,12 +43,12 @@ func TestNoBreakSpacesAreMendedOutsideLiterals(t *testing.T) {
 }
 
 func TestEveryStarterIsKnownUnderEveryOtherLanguage(t *testing.T) {
-	signatures := []problems.Signature{problems.StdioSignature()}
+	all := []signatures.Signature{signatures.StdioSignature()}
 	for _, slug := range []string{"nim-game", "predict-the-winner", "new-21-game"} {
 		definition, _ := builtin.Find(slug)
-		signatures = append(signatures, definition.Problem.Signature)
+		all = append(all, definition.Problem.Signature)
 	}
-	for _, signature := range signatures {
+	for _, signature := range all {
 		for _, written := range Languages() {
 			starter := written.Starter(signature)
 			for _, sent := range Languages() {

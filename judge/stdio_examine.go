@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gavel/judge/internal/language"
+	"gavel/judge/languages"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // describeTest names a package's test, and shows the input of any other.
@@ -19,16 +20,16 @@ func (e *Examiner) describeTest(test Test) string {
 }
 
 // answerOf runs a solution and returns what it printed. The verdict is Accepted if it ended well.
-func (e *Examiner) answerOf(ctx context.Context, w *whole, test Test) (problems.Value, TestOutcome, error) {
+func (e *Examiner) answerOf(ctx context.Context, w *whole, test Test) (signatures.Value, TestOutcome, error) {
 	outcome, err := e.runOn(ctx, w, test, true)
 	if err != nil || outcome.Verdict != Accepted {
 		return nil, outcome, err
 	}
-	text, err := problems.ReadText(ctx, e.files, w.printed())
+	text, err := signatures.ReadText(ctx, e.files, w.printed())
 	return text, outcome, err
 }
 
-func (e *Examiner) referenceAnswer(ctx context.Context, reference problems.Program, test Test) (problems.Value, error) {
+func (e *Examiner) referenceAnswer(ctx context.Context, reference problems.Program, test Test) (signatures.Value, error) {
 	compiled, err := e.compiled(ctx, referenceRole, reference, e.problem.Signature)
 	if err != nil {
 		return nil, err
@@ -41,7 +42,7 @@ func (e *Examiner) referenceAnswer(ctx context.Context, reference problems.Progr
 }
 
 // acceptsText reports whether a program that printed this text would pass the test.
-func (e *Examiner) acceptsText(ctx context.Context, test Test, text problems.Value) (bool, error) {
+func (e *Examiner) acceptsText(ctx context.Context, test Test, text signatures.Value) (bool, error) {
 	if e.problem.Stdio.Interactive {
 		return false, &AuthorError{Program: outputValidatorRole, Output: "an interactive problem judges only programs"}
 	}
@@ -54,12 +55,12 @@ func noGenerator() error {
 }
 
 // generateText runs the generator with the arguments "seed size", and returns what it prints.
-func (e *Examiner) generateText(ctx context.Context, seed int32, size problems.Size) (problems.Input, error) {
+func (e *Examiner) generateText(ctx context.Context, seed int32, size signatures.Size) (signatures.Input, error) {
 	generator, err := e.helper(ctx, generatorRole, 0, *e.problem.Generator)
 	if err != nil {
 		return nil, err
 	}
-	run := language.Run{Args: []string{strconv.Itoa(int(seed)), strconv.Itoa(int(size))}, Limits: generator.limits}
+	run := languages.Run{Args: []string{strconv.Itoa(int(seed)), strconv.Itoa(int(size))}, Limits: generator.limits}
 	run.Limits.OutputBytes = unansweredOutputMB << 20
 	ran, err := generator.runKeeping(ctx, run)
 	if err != nil {
@@ -70,12 +71,12 @@ func (e *Examiner) generateText(ctx context.Context, seed int32, size problems.S
 			Program: generatorRole, Input: "the arguments " + strings.Join(run.Args, " "), Verdict: outcome.Verdict, Output: shortened(Printable(outcome.Stderr)),
 		}
 	}
-	text, err := problems.ReadText(ctx, e.files, generator.printed())
-	return problems.Input{text}, err
+	text, err := signatures.ReadText(ctx, e.files, generator.printed())
+	return signatures.Input{text}, err
 }
 
 // sameOutput reports whether the default validator sees no difference between two outputs. Large ones must be equal.
-func (e *Examiner) sameOutput(a, b problems.Value) bool {
+func (e *Examiner) sameOutput(a, b signatures.Value) bool {
 	first, isShort := a.(string)
 	second, alsoShort := b.(string)
 	if a == b || !isShort || !alsoShort {

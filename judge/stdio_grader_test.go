@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func TestAPassFailGraderPicksTheVerdict(t *testing.T) {
@@ -36,7 +37,7 @@ func TestAValidatorThatAlwaysCrashesIsNotSoundWithoutSolutionsEither(t *testing.
 
 func TestTheExportedValidatorAgreesWithTheLineRule(t *testing.T) {
 	t.Parallel()
-	source, err := os.ReadFile("../problems/icpc/standins/compare_lines.py")
+	source, err := os.ReadFile("../problems/formats/icpc/standins/compare_lines.py")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,7 @@ func TestTheExportedValidatorAgreesWithTheLineRule(t *testing.T) {
 		for _, validators := range [][]problems.Program{nil, {python(string(source))}} {
 			examiner := machineFor(t, "python").Examine(stdioTask("", problems.Stdio{Compare: problems.ByLines, TestGroups: groups, OutputValidators: validators}).Problem)
 			for output, want := range outputs {
-				if got, err := examiner.Accepts(t.Context(), problems.Input{""}, answer, output); got != want || err != nil {
+				if got, err := examiner.Accepts(t.Context(), signatures.Input{""}, answer, output); got != want || err != nil {
 					t.Errorf("%q with flags %q and %d validators: %v, %v", output, flags, len(validators), got, err)
 				}
 			}

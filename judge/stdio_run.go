@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"gavel/judge/internal/language"
 	"gavel/judge/internal/scoring"
+	"gavel/judge/languages"
 	"gavel/problems"
 )
 
@@ -34,10 +34,10 @@ func argumentsOf(stdio *problems.Stdio, test Test) problems.Arguments {
 }
 
 // solutionRun describes a solution's run on a test, but for its input. It holds nothing of the answer.
-func (e *Examiner) solutionRun(ctx context.Context, w *whole, test Test, texts *openTexts) language.Run {
-	run := language.Run{Args: e.argumentsOf(test).Args, Limits: w.limits}
+func (e *Examiner) solutionRun(ctx context.Context, w *whole, test Test, texts *openTexts) languages.Run {
+	run := languages.Run{Args: e.argumentsOf(test).Args, Limits: w.limits}
 	for _, file := range e.problem.Stdio.TestSettings[test.Name].Files {
-		run.Files = append(run.Files, language.File{Name: file.Name, Content: texts.open(ctx, file.File)})
+		run.Files = append(run.Files, languages.File{Name: file.Name, Content: texts.open(ctx, file.File)})
 	}
 	switch stated := e.problem.Stdio.Bounds.OutputMB; {
 	case stated > 0:
@@ -91,15 +91,15 @@ func (e *Examiner) interact(ctx context.Context, w *whole, test Test) (TestOutco
 	}
 	texts := &openTexts{files: e.files}
 	defer texts.close()
-	solving := language.Side{Executable: w.Executable, Run: e.solutionRun(ctx, w, test, texts)}
-	judging := language.Side{Executable: validator.Executable, Run: e.validatorRun(ctx, validator, test, texts)}
+	solving := languages.Side{Executable: w.Executable, Run: e.solutionRun(ctx, w, test, texts)}
+	judging := languages.Side{Executable: validator.Executable, Run: e.validatorRun(ctx, validator, test, texts)}
 	if texts.err != nil {
 		return TestOutcome{}, texts.err
 	}
 	// Neither a solution that stalls nor one that asks much may cost the validator its limits.
 	judging.Run.Limits.Wall += solving.Run.Limits.Wall
 	judging.Run.Limits.OutputBytes = max(judging.Run.Limits.OutputBytes, 4*unansweredOutputMB<<20)
-	dialogue, err := language.Interact(ctx, solving, judging, func(v language.Outcome) bool { return v.ExitCode != exitAccepted })
+	dialogue, err := languages.Interact(ctx, solving, judging, func(v languages.Outcome) bool { return v.ExitCode != exitAccepted })
 	if err != nil {
 		return TestOutcome{}, err
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 )
 
 func stdioProgram(t *testing.T, name string) problems.Program {
@@ -22,19 +24,19 @@ func stdioProgram(t *testing.T, name string) problems.Program {
 
 func stdioTask(source string, stdio problems.Stdio, tests ...Test) Task {
 	stdio.SameTimeLimit = true
-	return Task{Language: "python", Source: []byte(source), Tests: tests, Problem: problems.Problem{
-		Signature: problems.StdioSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
+	return Task{Language: "python", Code: problems.OneSource(source), Tests: tests, Problem: problems.Problem{
+		Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
 	}}
 }
 
-func textTest(group, input string, answer problems.Value) Test {
-	return Test{Name: group + "/" + strings.Fields(input)[0], Group: group, Input: problems.Input{input}, Expected: answer}
+func textTest(group, input string, answer signatures.Value) Test {
+	return Test{Name: group + "/" + strings.Fields(input)[0], Group: group, Input: signatures.Input{input}, Expected: answer}
 }
 
 func TestLargeTextsAreJudgedToTheirLastToken(t *testing.T) {
 	t.Parallel()
-	files, lines := problems.Folder(t.TempDir()), strings.Repeat("123456789\n", 1<<20)
-	text, err := problems.ReadText(t.Context(), files, strings.NewReader(lines))
+	files, lines := filestore.Folder(t.TempDir()), strings.Repeat("123456789\n", 1<<20)
+	text, err := signatures.ReadText(t.Context(), files, strings.NewReader(lines))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +44,7 @@ func TestLargeTextsAreJudgedToTheirLastToken(t *testing.T) {
 		"print(open(0).read())":      "",
 		"print(open(0).read()[:-2])": "Line 1048576, token 1: expected \"123456789\", but got \"12345678\".\n",
 	} {
-		task := stdioTask(source, problems.Stdio{}, Test{Input: problems.Input{text}, Expected: text})
+		task := stdioTask(source, problems.Stdio{}, Test{Input: signatures.Input{text}, Expected: text})
 		task.Files = files
 		if outcome := judgeWith(t, task); string(outcome.Tests[0].Stderr) != want || (outcome.Verdict == Accepted) != (want == "") {
 			t.Errorf("%s: %s, %q", source, outcome.Verdict, outcome.Tests[0].Stderr)
@@ -52,7 +54,7 @@ func TestLargeTextsAreJudgedToTheirLastToken(t *testing.T) {
 
 func TestSolutionsGetArgumentsFilesAndIncludes(t *testing.T) {
 	t.Parallel()
-	files := problems.Folder(t.TempDir())
+	files := filestore.Folder(t.TempDir())
 	file, err := files.Put(t.Context(), strings.NewReader("own"))
 	if err != nil {
 		t.Fatal(err)
@@ -141,7 +143,7 @@ func TestPackagesAreCompletedAndVerified(t *testing.T) {
 func TestStdioCounterexamplesNeedAGeneratorAndAreShrunk(t *testing.T) {
 	t.Parallel()
 	p, random := sumProblem(t), rand.New(rand.NewPCG(1, 1))
-	suspect := Suspect{Language: "python", Source: []byte(p.Solutions[1].Source)}
+	suspect := Suspect{Language: "python", Code: p.Solutions[1].Code}
 	if _, err := examine(t, p).Counterexample(t.Context(), suspect, random); err == nil || !strings.Contains(err.Error(), "generator") {
 		t.Errorf("without a generator: %v", err)
 	}
@@ -156,7 +158,7 @@ func TestASearchThatRunsOutOfTimeStillTriesEverySize(t *testing.T) {
 	t.Parallel()
 	p := sumProblem(t)
 	p.Stdio.InputValidators, p.Generator = nil, new(python("import sys\nprint(1)\nprint(sys.argv[2])"))
-	suspect := Suspect{Language: "python", Source: []byte("input()\nprint(int(input()) % 2)")}
+	suspect := Suspect{Language: "python", Code: problems.OneSource("input()\nprint(int(input()) % 2)")}
 	found, err := examine(t, p).search(t.Context(), suspect, rand.New(rand.NewPCG(1, 1)), effort{stages: quickEffort.stages})
 	if err != nil || string(found.Input) != `"1\n2\n"` || found.Tried != 3 {
 		t.Errorf("found %s after %d inputs, %v", found.Input, found.Tried, err)

@@ -9,7 +9,8 @@ import (
 	"io"
 
 	"gavel/judge/internal/spool"
-	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 )
 
 // noFiles serves an Examiner that was given none, and so can handle only short texts.
@@ -17,24 +18,24 @@ type noFiles struct{}
 
 var errNoFiles = errors.New("a large text needs files to be kept in, and the judge was given none")
 
-func (noFiles) Put(context.Context, io.Reader) (problems.File, error) {
-	return problems.File{}, errNoFiles
+func (noFiles) Put(context.Context, io.Reader) (filestore.File, error) {
+	return filestore.File{}, errNoFiles
 }
 func (noFiles) Open(context.Context, string) (io.ReadCloser, error) { return nil, errNoFiles }
 
 // openTexts opens texts for one run. It keeps the first error, so that a run can be described in one piece.
 type openTexts struct {
-	files  problems.Files
+	files  filestore.Store
 	opened []io.Closer
 	err    error
 }
 
 // open takes a missing text for an empty one.
-func (o *openTexts) open(ctx context.Context, text problems.Value) io.Reader {
+func (o *openTexts) open(ctx context.Context, text signatures.Value) io.Reader {
 	if o.err != nil {
 		return nil
 	}
-	reader, err := problems.OpenText(ctx, o.files, cmp.Or(text, ""))
+	reader, err := signatures.OpenText(ctx, o.files, cmp.Or(text, ""))
 	if o.err = err; err == nil {
 		o.opened = append(o.opened, reader)
 	}
@@ -47,8 +48,8 @@ func (o *openTexts) close() {
 	}
 }
 
-func textSize(text problems.Value) int64 {
-	if file, ok := text.(problems.File); ok {
+func textSize(text signatures.Value) int64 {
+	if file, ok := text.(filestore.File); ok {
 		return file.Size
 	}
 	short, _ := text.(string)
@@ -57,18 +58,18 @@ func textSize(text problems.Value) int64 {
 
 // scratchFiles reads a problem's files, but keeps new ones in a spool: most inputs of a search are tried once and dropped.
 type scratchFiles struct {
-	lasting problems.Files
+	lasting filestore.Store
 	spool   *spool.File
 	byHash  map[string]*io.SectionReader
 }
 
-func (s scratchFiles) Put(_ context.Context, text io.Reader) (problems.File, error) {
+func (s scratchFiles) Put(_ context.Context, text io.Reader) (filestore.File, error) {
 	start, sum := s.spool.Size(), sha256.New()
 	size, err := io.Copy(io.MultiWriter(s.spool, sum), text)
 	if err != nil {
-		return problems.File{}, err
+		return filestore.File{}, err
 	}
-	file := problems.File{Hash: hex.EncodeToString(sum.Sum(nil)), Size: size}
+	file := filestore.File{Hash: hex.EncodeToString(sum.Sum(nil)), Size: size}
 	s.byHash[file.Hash] = io.NewSectionReader(s.spool, start, size)
 	return file, nil
 }
@@ -81,7 +82,7 @@ func (s scratchFiles) Open(ctx context.Context, hash string) (io.ReadCloser, err
 }
 
 // withScratch calls work, and of the large texts that it makes keeps only those that it returns.
-func (e *Examiner) withScratch(ctx context.Context, work func() ([]problems.Value, error)) error {
+func (e *Examiner) withScratch(ctx context.Context, work func() ([]signatures.Value, error)) error {
 	if e.problem.Stdio == nil {
 		_, err := work()
 		return err
@@ -99,7 +100,7 @@ func (e *Examiner) withScratch(ctx context.Context, work func() ([]problems.Valu
 	texts := &openTexts{files: scratch, err: err}
 	defer texts.close()
 	for _, text := range wanted {
-		if _, large := text.(problems.File); !large {
+		if _, large := text.(filestore.File); !large {
 			continue
 		}
 		if reader := texts.open(ctx, text); texts.err == nil {

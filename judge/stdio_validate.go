@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gavel/judge/internal/language"
 	"gavel/judge/internal/tokens"
+	"gavel/judge/languages"
 	"gavel/problems"
 )
 
@@ -40,7 +40,7 @@ func (r ruling) applyTo(outcome TestOutcome) TestOutcome {
 	}
 	outcome.OwnStderr = slices.Clone(outcome.Stderr)
 	if len(r.forStudent) > 0 {
-		account := language.Call{Stderr: outcome.Stderr}
+		account := languages.Call{Stderr: outcome.Stderr}
 		account.Explain(string(r.forStudent))
 		outcome.Stderr = account.Stderr
 	}
@@ -101,19 +101,19 @@ func (e *Examiner) compareTokens(ctx context.Context, test Test, output io.Reade
 	return ruling{accepted: difference == "", forStudent: []byte(difference)}, err
 }
 
-func (e *Examiner) validatorRun(ctx context.Context, validator *whole, test Test, texts *openTexts) language.Run {
+func (e *Examiner) validatorRun(ctx context.Context, validator *whole, test Test, texts *openTexts) languages.Run {
 	const input, answer = "test.in", "test.ans"
-	paths := []string{language.DataDir + "/" + input, language.DataDir + "/" + answer, language.WorkDir + "/" + feedbackFolder + "/"}
-	run := language.Run{
+	paths := []string{languages.DataDir + "/" + input, languages.DataDir + "/" + answer, languages.WorkDir + "/" + feedbackFolder + "/"}
+	run := languages.Run{
 		Args: slices.Concat(paths, e.argumentsOf(test).OutputValidatorArgs), Folders: []string{feedbackFolder}, Limits: validator.limits,
-		Data: []language.File{{Name: input, Content: texts.open(ctx, test.Input[0])}, {Name: answer, Content: texts.open(ctx, test.Expected)}},
+		Data: []languages.File{{Name: input, Content: texts.open(ctx, test.Input[0])}, {Name: answer, Content: texts.open(ctx, test.Expected)}},
 	}
 	run.Limits.OutputBytes = int64(cmp.Or(e.problem.Stdio.Bounds.ValidationOutputMB, defaultOutputMB)) << 20
 	return run
 }
 
 // rulingOf reads what a validator left. Any end but 42 or 43 is the author's fault, and no verdict.
-func (e *Examiner) rulingOf(validator *whole, ran language.Outcome, test Test) (ruling, error) {
+func (e *Examiner) rulingOf(validator *whole, ran languages.Outcome, test Test) (ruling, error) {
 	var failures []error
 	read := func(name string) []byte {
 		data, err := readFeedback(validator.Output(), name)
@@ -153,8 +153,8 @@ func (e *Examiner) rulingOf(validator *whole, ran language.Outcome, test Test) (
 }
 
 // exited reports whether a program ended by itself and within its limits, with whatever code.
-func exited(ran language.Outcome) bool {
-	return ran.Ending == language.Returned || ran.Ending == language.Crashed && ran.Signal == 0
+func exited(ran languages.Outcome) bool {
+	return ran.Ending == languages.Returned || ran.Ending == languages.Crashed && ran.Signal == 0
 }
 
 // readFeedback returns the start of a feedback file, or nothing if there is none.
@@ -181,7 +181,7 @@ func (e *Examiner) validateInput(ctx context.Context, test Test) error {
 		if err != nil {
 			return err
 		}
-		run := language.Run{Args: inputValidatorArgs(arguments, source), Limits: validator.limits}
+		run := languages.Run{Args: inputValidatorArgs(arguments, source), Limits: validator.limits}
 		if run.Stdin = texts.open(ctx, test.Input[0]); texts.err != nil {
 			return texts.err
 		}
@@ -191,7 +191,7 @@ func (e *Examiner) validateInput(ctx context.Context, test Test) error {
 		}
 		fault := &AuthorError{Program: validatorRole, Input: e.describeTest(test), Output: shortened(Printable(bytes.TrimSpace(ran.Stderr)))}
 		// An assertion that fails is how many validators refuse.
-		if ran.Ending != language.Returned && ran.Ending != language.Crashed {
+		if ran.Ending != languages.Returned && ran.Ending != languages.Crashed {
 			fault.Verdict = verdictOf[ran.Ending]
 			return fault
 		}

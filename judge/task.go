@@ -1,15 +1,19 @@
 package judge
 
-import "gavel/problems"
+import (
+	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
+)
 
 // Task is a program to be judged on a list of tests.
 type Task struct {
 	Problem  problems.Problem
 	Language string
-	Source   []byte
+	Code     problems.Code
 	Tests    []Test
 	// Files holds the large texts of a standard-input problem.
-	Files problems.Files
+	Files filestore.Store
 	// RunAll goes on after a failure, as a trial run on the samples does.
 	RunAll bool
 	// Progress, if set, is called with each test's outcome. It must not block.
@@ -18,8 +22,8 @@ type Task struct {
 
 // Test is an input with the reference's answer.
 type Test struct {
-	Input    problems.Input
-	Expected problems.Value
+	Input    signatures.Input
+	Expected signatures.Value
 	Visible  bool
 	Group    string
 	// Name is a package's path below data, such as "secret/small/01". Other tests have none.

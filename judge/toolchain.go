@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"gavel/judge/internal/language"
+	"gavel/judge/languages"
 )
 
 // The waits before a language is prepared again, if its disk was full.
@@ -31,7 +31,7 @@ type Toolchain struct {
 	State    State
 	Problem  string // why it is Missing or Broken, and what to do
 
-	installation *language.Installation
+	installation *languages.Installation
 }
 
 // Toolchains reports on every language that the machine looks for.
@@ -87,7 +87,7 @@ func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir s
 	status.Version = found.Version()
 	report()
 	for delay := firstRetry; ; delay = min(2*delay, lastRetry) {
-		if status.installation, err = language.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err == nil {
+		if status.installation, err = languages.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err == nil {
 			status.State, status.Problem = Ready, ""
 			return
 		}
@@ -95,7 +95,7 @@ func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir s
 		if ctx.Err() == nil {
 			m.logger.Warn("a language does not work and is not offered", "language", l.ID, "error", err)
 		}
-		if !errors.Is(err, language.ErrCacheFull) {
+		if !errors.Is(err, languages.ErrCacheFull) {
 			return
 		}
 		report()

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // fewTests is the number below which a problem gets a warning.
@@ -47,7 +47,7 @@ func (v *verifier) checkDefinition(context.Context) error {
 func (v *verifier) checkInputs(ctx context.Context) error {
 	for _, test := range v.tests {
 		if err := v.problem.Signature.Validate(test.Input); err != nil {
-			v.add("Inputs", Failed, shortened(string(problems.Encode([]problems.Value(test.Input)))), "A test breaks the constraints: %v.", err)
+			v.add("Inputs", Failed, shortened(string(signatures.Encode([]signatures.Value(test.Input)))), "A test breaks the constraints: %v.", err)
 			return nil
 		}
 		allowed, err := v.allows(ctx, test.Input)
@@ -86,7 +86,7 @@ func (v *verifier) checkReference(ctx context.Context) error {
 	return nil
 }
 
-func formatValue(v problems.Value) string { return shortened(problems.Format(v)) }
+func formatValue(v signatures.Value) string { return shortened(signatures.Format(v)) }
 
 func (v *verifier) checkChecker(ctx context.Context) error {
 	if v.problem.Checker == nil {
@@ -125,14 +125,14 @@ func (v *verifier) checkConstants(ctx context.Context) error {
 	return nil
 }
 
-func (v *verifier) likelyConstants() (constants []problems.Value) {
+func (v *verifier) likelyConstants() (constants []signatures.Value) {
 	const most = 5
 	var floats []float64
 	for _, test := range v.tests {
 		if f, ok := test.Expected.(float64); ok {
 			floats = append(floats, f)
 		}
-		isKnown := func(c problems.Value) bool { return problems.Compare(c, test.Expected) == 0 }
+		isKnown := func(c signatures.Value) bool { return signatures.Compare(c, test.Expected) == 0 }
 		if len(constants) < most && !slices.ContainsFunc(constants, isKnown) {
 			constants = append(constants, test.Expected)
 		}
@@ -141,7 +141,7 @@ func (v *verifier) likelyConstants() (constants []problems.Value) {
 		constants = append(constants, slices.Min(floats)/2+slices.Max(floats)/2)
 	}
 	if v.problem.Signature.Returns.Depth > 0 {
-		constants = append(constants, []problems.Value{})
+		constants = append(constants, []signatures.Value{})
 	}
 	return constants
 }

@@ -17,7 +17,7 @@ func (v *verifier) checkSolution(ctx context.Context, index int) error {
 		v.add(name, Failed, "", "There is no language %q.", solution.Language)
 		return nil
 	}
-	outcome, err := v.machine.Judge(ctx, Task{Problem: v.problem, Language: language.ID, Source: []byte(solution.Source), Tests: v.tests})
+	outcome, err := v.machine.Judge(ctx, Task{Problem: v.problem, Language: language.ID, Code: solution.Code, Tests: v.tests})
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge/internal/tokens"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func (v *verifier) stdioSteps() (foundations, rest []step) {
@@ -99,13 +100,13 @@ func (v *verifier) checkConstantTexts(ctx context.Context) error {
 	if v.problem.Stdio.Interactive {
 		return nil
 	}
-	for _, constant := range []problems.Value{"", "gavel -1\n", v.tests[0].Expected} {
+	for _, constant := range []signatures.Value{"", "gavel -1\n", v.tests[0].Expected} {
 		passes := true
 		for i := 0; i < len(v.tests) && passes; i++ {
 			var err error
 			passes, err = v.acceptsText(ctx, v.tests[i], constant)
 			if fault, ok := errors.AsType[*AuthorError](err); ok {
-				v.add(name, Warning, fault.Input, "A program that prints %.40s would get a judge error. %s", problems.Format(constant), sentence(fault))
+				v.add(name, Warning, fault.Input, "A program that prints %.40s would get a judge error. %s", signatures.Format(constant), sentence(fault))
 				return nil
 			}
 			if err != nil {
@@ -113,7 +114,7 @@ func (v *verifier) checkConstantTexts(ctx context.Context) error {
 			}
 		}
 		if passes {
-			v.add(name, Warning, "", "A program that always prints %.40s passes every test.", problems.Format(constant))
+			v.add(name, Warning, "", "A program that always prints %.40s passes every test.", signatures.Format(constant))
 			return nil
 		}
 	}
@@ -126,7 +127,7 @@ func (v *verifier) checkGenerator(ctx context.Context) error {
 		v.add("Fresh inputs", Warning, "", "There is no generator, so students get no counterexamples.")
 		return nil
 	}
-	return v.withScratch(ctx, func() ([]problems.Value, error) { return nil, v.checkFreshInputs(ctx) })
+	return v.withScratch(ctx, func() ([]signatures.Value, error) { return nil, v.checkFreshInputs(ctx) })
 }
 
 // checkExample judges an example solution, and holds the results against the rules of its folder.

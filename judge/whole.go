@@ -9,10 +9,10 @@ import (
 	"slices"
 	"time"
 
-	"gavel/judge/internal/language"
-	"gavel/judge/internal/language/kit"
-	"gavel/judge/internal/sandbox"
 	"gavel/judge/internal/spool"
+	"gavel/judge/languages"
+	"gavel/judge/languages/kit"
+	"gavel/judge/sandbox"
 	"gavel/problems"
 )
 
@@ -27,7 +27,7 @@ const (
 
 // whole is a compiled program that reads standard input, in a box of its own.
 type whole struct {
-	*language.Executable
+	*languages.Executable
 	limits sandbox.Limits
 	output *spool.File // what the last run printed
 }
@@ -41,7 +41,7 @@ func (w *whole) Close() {
 // buildWhole is compile for a whole program. The limits are taken as they stand.
 func (m *Machine) buildWhole(ctx context.Context, languageID string, sources kit.Sources, limits problems.Limits) (*whole, []byte, error) {
 	executable, err := m.executable(ctx, languageID, sources)
-	if message, rejected := language.Rejected(err); rejected {
+	if message, rejected := languages.Rejected(err); rejected {
 		return nil, message, nil
 	}
 	if err != nil {
@@ -54,7 +54,7 @@ func (m *Machine) buildWhole(ctx context.Context, languageID string, sources kit
 	return w, nil, err
 }
 
-func newWhole(executable *language.Executable) (*whole, error) {
+func newWhole(executable *languages.Executable) (*whole, error) {
 	output, err := spool.New()
 	if err != nil {
 		executable.Close()
@@ -77,11 +77,11 @@ func (w *whole) twin(ctx context.Context) (runnable, error) {
 }
 
 func (w *whole) setLimits(limits problems.Limits) {
-	w.limits = language.TestLimits(limits)
+	w.limits = languages.TestLimits(limits)
 	w.limits.KeepBytes = keptValueBytes
 }
 
-func (m *Machine) executable(ctx context.Context, languageID string, sources kit.Sources) (*language.Executable, error) {
+func (m *Machine) executable(ctx context.Context, languageID string, sources kit.Sources) (*languages.Executable, error) {
 	if languageID != problems.Scripted {
 		installation, err := m.installation(ctx, languageID)
 		if err != nil {
@@ -89,23 +89,20 @@ func (m *Machine) executable(ctx context.Context, languageID string, sources kit
 		}
 		return installation.CompileWhole(ctx, sources)
 	}
-	var tools []*language.Installation
+	var tools []*languages.Installation
 	for _, id := range scriptLanguages {
 		// A script that needs a missing tool says so itself.
 		if installation, err := m.installation(ctx, id); err == nil {
 			tools = append(tools, installation)
 		}
 	}
-	return language.BuildScripts(ctx, m.sandbox, sources, tools...)
+	return languages.BuildScripts(ctx, m.sandbox, sources, tools...)
 }
 
 func sourcesOf(p problems.Program, bounds problems.Bounds) kit.Sources {
 	sources := kit.Sources{
-		Files: slices.Clone(p.Files), Entry: p.Entry,
+		Files: slices.Clone(p.Code), Entry: p.Entry,
 		CompileTime: time.Duration(bounds.CompileTimeMS) * time.Millisecond, CompileMemoryBytes: int64(bounds.CompileMemoryMB) << 20,
-	}
-	if len(p.Files) == 0 {
-		sources.Files = []problems.SourceFile{{Data: []byte(p.Source)}}
 	}
 	return sources
 }
@@ -135,7 +132,7 @@ func (m *Machine) compileSolution(ctx context.Context, p problems.Problem, solut
 			sources.Extra = append(sources.Extra, file)
 		}
 	}
-	if len(solution.Files) == 0 && len(sources.Files) > 1 && (l.ID == "python" || l.ID == "javascript") && !slices.ContainsFunc(included, isMainScript) {
+	if !solution.Code.Named() && len(sources.Files) > 1 && (l.ID == "python" || l.ID == "javascript") && !slices.ContainsFunc(included, isMainScript) {
 		sources.Files[0].Name = "solution" + l.Extensions[0]
 		sources.Entry = sources.Files[0].Name
 	}
@@ -165,9 +162,9 @@ func (e *Examiner) helper(ctx context.Context, role string, index int, source pr
 }
 
 // runKeeping runs the program and keeps all that it prints, for printed.
-func (w *whole) runKeeping(ctx context.Context, run language.Run) (language.Outcome, error) {
+func (w *whole) runKeeping(ctx context.Context, run languages.Run) (languages.Outcome, error) {
 	if err := w.output.Reset(); err != nil {
-		return language.Outcome{}, err
+		return languages.Outcome{}, err
 	}
 	run.Stdout = w.output
 	return w.Run(ctx, run)
@@ -176,7 +173,7 @@ func (w *whole) runKeeping(ctx context.Context, run language.Run) (language.Outc
 func (w *whole) printed() io.Reader { return io.NewSectionReader(w.output, 0, 1<<62) }
 
 // outcomeOf gives Accepted to a program that ended well, whatever it printed.
-func outcomeOf(ran language.Outcome) TestOutcome {
+func outcomeOf(ran languages.Outcome) TestOutcome {
 	return TestOutcome{
 		Verdict: verdictOf[ran.Ending], TimeMS: int(ran.CPU.Milliseconds()), MemoryKB: int(ran.PeakMemoryBytes >> 10),
 		Actual: ran.Stdout, Stderr: ran.Explained(),

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"text/tabwriter"
+
+	"gavel/problems/signatures"
 )
 
 // Explanation shows why an input has its answer: plain text, with an optional
@@ -49,7 +51,7 @@ func barRows(bars []Bar) [][]string {
 			block = "█"
 		}
 		width := int(math.Round(bar.Value / tallest * textBarWidth))
-		rows[i] = []string{bar.Label, Format(bar.Value), strings.Repeat(block, max(width, 0))}
+		rows[i] = []string{bar.Label, signatures.Format(bar.Value), strings.Repeat(block, max(width, 0))}
 	}
 	return rows
 }

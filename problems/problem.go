@@ -1,16 +1,20 @@
-// Package problems describes a problem by its typed signature, and reads,
-// validates and writes the values that the signature allows.
+// Package problems holds what every kind of problem shares: its definition, its programs and their code.
 package problems
+
+import (
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
+)
 
 // Problem is the definition of one version of a problem. Its JSON form is
 // stored, so fields may be added but never renamed.
 type Problem struct {
-	Title      string     `json:"title"`
-	Summary    string     `json:"summary"`
-	Statement  string     `json:"statement"` // Markdown
-	Signature  Signature  `json:"signature"`
-	Comparison Comparison `json:"comparison"`
-	Limits     Limits     `json:"limits"`
+	Title      string               `json:"title"`
+	Summary    string               `json:"summary"`
+	Statement  string               `json:"statement"` // Markdown
+	Signature  signatures.Signature `json:"signature"`
+	Comparison Comparison           `json:"comparison"`
+	Limits     Limits               `json:"limits"`
 	// Groups, if any, give partial scores. A test in none of them counts toward the last.
 	Groups []Group `json:"groups,omitempty"`
 	// Solutions are the author's. The first accepted one is the reference, unless Builtin is set.
@@ -25,8 +29,8 @@ type Problem struct {
 	Images      []Asset `json:"images,omitempty"`
 	Attachments []Asset `json:"attachments,omitempty"`
 	// StatementPDF stands beside the statement, or in its place.
-	StatementPDF *File   `json:"statement_pdf,omitempty"`
-	Credits      Credits `json:"credits,omitzero"`
+	StatementPDF *filestore.File `json:"statement_pdf,omitempty"`
+	Credits      Credits         `json:"credits,omitzero"`
 	// Builtin is the slug of the built-in problem whose Go solver is the reference.
 	Builtin string `json:"builtin,omitempty"`
 }
@@ -60,4 +64,27 @@ type Credits struct {
 	License     string   `json:"license,omitempty"`
 	RightsOwner string   `json:"rights_owner,omitempty"`
 	UUID        string   `json:"uuid,omitempty"` // a package's identity
+}
+
+// Asset is a named file that goes with a problem.
+type Asset struct {
+	Name string `json:"name"`
+	filestore.File
+}
+
+// Kind names what a problem's submissions are and how they are tested. The API shows it.
+type Kind string
+
+// The kinds.
+const (
+	FunctionKind Kind = "function"
+	StdioKind    Kind = "stdio"
+)
+
+// Kind is the key by which each layer finds its implementation for the problem.
+func (p Problem) Kind() Kind {
+	if p.Stdio != nil {
+		return StdioKind
+	}
+	return FunctionKind
 }

@@ -1,35 +1,27 @@
 package problems
 
-import "slices"
-
-// Program is an author's source code, which runs in the sandbox: a function, or a whole program for a Stdio problem.
+// Program is an author's code, which runs in the sandbox.
 type Program struct {
-	Language string `json:"language"`
-	Source   string `json:"source"`
-	// Name is a whole program's file or folder in a package, such as "wrong_answer/greedy.py".
-	Name string `json:"name,omitempty"`
-	// Files stand in for Source where there are several, or where it is not plain UTF-8. Entry names the main one or the main class.
-	Files []SourceFile `json:"files,omitempty"`
-	Entry string       `json:"entry,omitempty"`
+	Language string
+	// Code that is not plain UTF-8 has a file name.
+	Code Code
+	// Name is its file or folder in a package, such as "wrong_answer/greedy.py".
+	Name string
+	// Entry names the main file or the main class, where the code has several.
+	Entry string
 }
 
-// Scripted is the Language of a validator whose Files hold the shell script "build", "run" or both.
+// Scripted is the Language of a validator whose files are the shell script "build", "run" or both.
 const Scripted = "script"
-
-// SourceFile is one file of a program. Its name may have folders.
-type SourceFile struct {
-	Name string `json:"name"`
-	Data []byte `json:"data"`
-}
 
 // Solution is an author's program with the verdict that it must get.
 type Solution struct {
 	Program
-	Expect string `json:"expect"`
+	Expect string
 	// Hint names the mistake to a student whose program behaves like this one.
-	Hint string `json:"hint,omitempty"`
+	Hint string
 	// Rules, if any, are a package's more exact demands. They are checked in place of Expect.
-	Rules []Rule `json:"rules,omitempty"`
+	Rules []Rule
 }
 
 // Rule is a demand on a solution's results. Verdicts are named as the judge names them.
@@ -60,22 +52,4 @@ func (p Problem) Reference() (Program, bool) {
 		}
 	}
 	return Program{}, false
-}
-
-// ValidatorSignature is validate(the parameters) bool: whether an input within the constraints is allowed.
-func (s Signature) ValidatorSignature() Signature {
-	return Signature{Name: "validate", Params: s.Params, Returns: Type{Kind: Bool}}
-}
-
-// CheckerSignature is check(the parameters, expected, actual) bool: whether actual is right too.
-func (s Signature) CheckerSignature() Signature {
-	answers := []Param{{Name: "expectedAnswer", Type: s.Returns}, {Name: "actualAnswer", Type: s.Returns}}
-	return Signature{Name: "check", Params: slices.Concat(s.Params, answers), Returns: Type{Kind: Bool}}
-}
-
-// GeneratorSignature is generate(seed, size) string: an input as people type
-// it, or as JSON. Size is 0 for one to solve by hand, 1 for medium and 2 for the largest.
-func GeneratorSignature() Signature {
-	whole := Type{Kind: Int}
-	return Signature{Name: "generate", Params: []Param{{Name: "seed", Type: whole}, {Name: "size", Type: whole}}, Returns: Type{Kind: String}}
 }

@@ -110,14 +110,6 @@ type TestSettings struct {
 	Files []Asset `json:"files,omitempty"`
 }
 
-// StdioSignature takes one Text, the input, and returns one, the output.
-func StdioSignature() Signature {
-	return Signature{Name: "main", Params: []Param{{Name: "input", Type: Type{Kind: Text}}}, Returns: Type{Kind: Text}}
-}
-
-// IsStdio reports whether this is the StdioSignature.
-func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }
-
 // GoesOnAfterFailure reports whether some group is judged to its end, so that its grader picks the verdict.
 func (s *Stdio) GoesOnAfterFailure() bool {
 	return slices.ContainsFunc(s.TestGroups, func(g TestGroup) bool { return g.ContinueOnReject })

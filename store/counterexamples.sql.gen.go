@@ -8,6 +8,7 @@ package store
 import (
 	"context"
 
+	"gavel/problems"
 	"github.com/google/uuid"
 )
 
@@ -151,7 +152,7 @@ WITH added AS (
       AND NOT EXISTS (SELECT FROM problem_settings p WHERE p.problem_id = j.problem_id AND NOT p.counterexamples)
     ON CONFLICT (judging_id) DO NOTHING RETURNING judging_id
 )
-SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version, j.verdict::text AS verdict
+SELECT s.user_id, s.language, s.code, j.problem_id, j.problem_version, j.verdict::text AS verdict
 FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id
 `
 
@@ -163,7 +164,7 @@ type addCounterexampleParams struct {
 type addCounterexampleRow struct {
 	UserID         uuid.UUID
 	Language       string
-	Source         []byte
+	Code           problems.Code
 	ProblemID      uuid.UUID
 	ProblemVersion int
 	Verdict        string
@@ -176,7 +177,7 @@ func (q *Queries) addCounterexample(ctx context.Context, arg addCounterexamplePa
 	err := row.Scan(
 		&i.UserID,
 		&i.Language,
-		&i.Source,
+		&i.Code,
 		&i.ProblemID,
 		&i.ProblemVersion,
 		&i.Verdict,

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
 )
 
 const (
@@ -23,15 +23,15 @@ const (
 type files struct{ q *Queries }
 
 // Files returns the store's large data. Do not use it inside a transaction.
-func (s *Store) Files() problems.Files { return files{s.Queries} }
+func (s *Store) Files() filestore.Store { return files{s.Queries} }
 
 // Files gives a worker the store's large data.
-func (q queue) Files() problems.Files { return q.store.Files() }
+func (q queue) Files() filestore.Store { return q.store.Files() }
 
-func (f files) Put(ctx context.Context, r io.Reader) (problems.File, error) {
+func (f files) Put(ctx context.Context, r io.Reader) (filestore.File, error) {
 	id, hash := NewID(), sha256.New()
 	if err := f.q.startFile(ctx, id); err != nil {
-		return problems.File{}, markOutage(err)
+		return filestore.File{}, markOutage(err)
 	}
 	size, err := f.addChunks(ctx, id, io.TeeReader(r, hash))
 	var known bool
@@ -44,9 +44,9 @@ func (f files) Put(ctx context.Context, r io.Reader) (problems.File, error) {
 		_ = f.q.abandonFile(tidying, id) // or a later Put sweeps it
 	}
 	if err != nil {
-		return problems.File{}, err
+		return filestore.File{}, err
 	}
-	return problems.File{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}, nil
+	return filestore.File{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}, nil
 }
 
 // finish gives the file its hash, unless another has that already.

@@ -8,13 +8,13 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/store/storetest"
 )
 
 func TestFilesComeBackWhole(t *testing.T) {
 	t.Parallel()
-	files, folder := storetest.New(t).Files(), problems.Folder(t.TempDir())
+	files, folder := storetest.New(t).Files(), filestore.Folder(t.TempDir())
 	for _, size := range []int{0, 1, 256 << 10, 256<<10 + 1, 700_000, 700_000} {
 		data := make([]byte, size)
 		_, _ = rand.NewChaCha8([32]byte{}).Read(data)

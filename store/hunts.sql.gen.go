@@ -8,6 +8,7 @@ package store
 import (
 	"context"
 
+	"gavel/problems"
 	"github.com/google/uuid"
 )
 
@@ -95,14 +96,14 @@ func (q *Queries) GetHunt(ctx context.Context, id uuid.UUID) (GetHuntRow, error)
 }
 
 const getHuntedSource = `-- name: GetHuntedSource :one
-SELECT source FROM submissions WHERE id = $1
+SELECT code FROM submissions WHERE id = $1
 `
 
-func (q *Queries) GetHuntedSource(ctx context.Context, id uuid.UUID) ([]byte, error) {
+func (q *Queries) GetHuntedSource(ctx context.Context, id uuid.UUID) (problems.Code, error) {
 	row := q.db.QueryRow(ctx, getHuntedSource, id)
-	var source []byte
-	err := row.Scan(&source)
-	return source, err
+	var code problems.Code
+	err := row.Scan(&code)
+	return code, err
 }
 
 const getLatestHuntID = `-- name: GetLatestHuntID :one
@@ -126,7 +127,7 @@ func (q *Queries) GetLatestHuntID(ctx context.Context, arg GetLatestHuntIDParams
 const listAcceptedPrograms = `-- name: ListAcceptedPrograms :many
 SELECT a.language, array_agg(a.id ORDER BY a.id DESC)::uuid[] AS submission_ids
 FROM (
-    SELECT s.id, s.language, sha256(s.source) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
+    SELECT s.id, s.language, sha256(convert_to(s.code::text, 'UTF8')) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
     FROM visible_submissions($1::uuid) s JOIN judgings j ON j.submission_id = s.id AND j.is_current
     WHERE s.problem_id = $2::uuid AND s.kind = 'code' AND j.verdict = 'accepted'
 ) a

@@ -8,6 +8,7 @@ package store
 import (
 	"context"
 
+	"gavel/problems"
 	"github.com/google/uuid"
 )
 
@@ -154,11 +155,11 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 }
 
 const getCodeJudging = `-- name: GetCodeJudging :one
-SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1
+SELECT s.code, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1
 `
 
 type GetCodeJudgingRow struct {
-	Source        []byte
+	Code          problems.Code
 	CompileOutput []byte
 	Fault         string
 	GroupScores   []byte
@@ -168,7 +169,7 @@ func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudg
 	row := q.db.QueryRow(ctx, getCodeJudging, id)
 	var i GetCodeJudgingRow
 	err := row.Scan(
-		&i.Source,
+		&i.Code,
 		&i.CompileOutput,
 		&i.Fault,
 		&i.GroupScores,

@@ -10,11 +10,12 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 )
 
 func (p *puppet) Execute(ctx context.Context, e judge.Execution) (judge.ExecutionResult, error) {
-	outcome, err := p.Judge(ctx, judge.Task{Source: e.Source})
+	outcome, err := p.Judge(ctx, judge.Task{Code: problems.OneSource(e.Source)})
 	return judge.ExecutionResult{Verdict: outcome.Verdict}, err
 }
 

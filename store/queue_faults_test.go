@@ -21,7 +21,7 @@ func TestALastAttemptRunsAlone(t *testing.T) {
 		// Were the worker to die now, all that is leased would be given up.
 		select {
 		case other := <-machine.calls:
-			t.Fatalf("%s runs beside %s", other.Source, running.Source)
+			t.Fatalf("%s runs beside %s", other.Code.Source(), running.Code.Source())
 		case <-time.After(shortLease / 2):
 		}
 		if leased := s.count("work WHERE lease_until IS NOT NULL"); leased != 1 {

@@ -145,7 +145,7 @@ func TestAnOutageLongerThanTheLeaseCostsNoAttempt(t *testing.T) {
 	calls := map[string]call{}
 	for range 2 {
 		c := receive(t, machine.calls)
-		calls[string(c.Source)] = c
+		calls[c.Code.Source()] = c
 	}
 	s.startWorker(worker.Config{Lease: lease}, "c") // which would recover them
 

@@ -99,7 +99,7 @@ func (s *queueScene) submit(source string, routing store.Routing) uuid.UUID {
 	}
 	err := s.db.InTx(ctx, func(q *store.Queries) error {
 		if err := q.CreateSubmission(ctx, store.CreateSubmissionParams{
-			ID: id, UserID: routing.Owner, ProblemID: s.problem, Kind: "code", Language: routing.Languages[0], Source: []byte(source),
+			ID: id, UserID: routing.Owner, ProblemID: s.problem, Kind: "code", Language: routing.Languages[0], Code: problems.OneSource(source),
 		}); err != nil {
 			return err
 		}
@@ -222,7 +222,7 @@ func (p *puppet) accept(t testing.TB) string {
 	t.Helper()
 	c := receive(t, p.calls)
 	c.end <- nil
-	return string(c.Source)
+	return c.Code.Source()
 }
 
 func (p *puppet) Examine(problem problems.Problem) *judge.Examiner {

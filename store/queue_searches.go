@@ -41,7 +41,7 @@ func (q *Queries) EnqueueSearch(ctx context.Context, search Search) error {
 		return err
 	}
 	request, err := json.Marshal(worker.CounterexampleRequest{
-		Suspect: judge.Suspect{Language: row.Language, Source: row.Source}, Verdict: judge.Verdict(row.Verdict), FailedTest: search.FailedTest,
+		Suspect: judge.Suspect{Language: row.Language, Code: row.Code}, Verdict: judge.Verdict(row.Verdict), FailedTest: search.FailedTest,
 	})
 	if err != nil {
 		return err

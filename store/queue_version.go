@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"gavel/judge/worker"
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
@@ -19,7 +19,7 @@ func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Versio
 	if err := json.Unmarshal(row.Definition, &version.Problem); err != nil {
 		return nil, fmt.Errorf("read the problem: %w", err)
 	}
-	version.IsHidden = func(ctx context.Context, in problems.Input) (bool, error) {
+	version.IsHidden = func(ctx context.Context, in signatures.Input) (bool, error) {
 		hidden, err := q.store.IsHiddenInput(ctx, id, version.Problem.Signature.EncodeInput(in))
 		return hidden, markOutage(err)
 	}

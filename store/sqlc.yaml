@@ -21,3 +21,4 @@ sql:
           - { db_type: timestamptz, nullable: true, go_type: { import: time, type: Time, pointer: true } }
           - { db_type: pg_catalog.int4, go_type: int }
           - { db_type: pg_catalog.int4, nullable: true, go_type: { type: int, pointer: true } }
+          - { column: submissions.code, go_type: gavel/problems.Code }

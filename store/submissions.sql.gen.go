@@ -9,6 +9,7 @@ import (
 	"context"
 	"time"
 
+	"gavel/problems"
 	"github.com/google/uuid"
 )
 
@@ -39,7 +40,7 @@ func (q *Queries) ClaimIdempotencyKey(ctx context.Context, arg ClaimIdempotencyK
 }
 
 const createSubmission = `-- name: CreateSubmission :exec
-INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, source, inputs, answers, created_at, assignment_id)
+INSERT INTO submissions (id, user_id, problem_id, kind, sheet_id, language, code, inputs, answers, created_at, assignment_id)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 `
 
@@ -50,7 +51,7 @@ type CreateSubmissionParams struct {
 	Kind         string
 	SheetID      *uuid.UUID
 	Language     string
-	Source       []byte
+	Code         problems.Code
 	Inputs       [][]byte
 	Answers      [][]byte
 	CreatedAt    time.Time
@@ -65,7 +66,7 @@ func (q *Queries) CreateSubmission(ctx context.Context, arg CreateSubmissionPara
 		arg.Kind,
 		arg.SheetID,
 		arg.Language,
-		arg.Source,
+		arg.Code,
 		arg.Inputs,
 		arg.Answers,
 		arg.CreatedAt,
@@ -96,11 +97,11 @@ func (q *Queries) GetIdempotencyKey(ctx context.Context, arg GetIdempotencyKeyPa
 }
 
 const getSubmissionContent = `-- name: GetSubmissionContent :one
-SELECT source, inputs, answers FROM submissions WHERE id = $1
+SELECT code, inputs, answers FROM submissions WHERE id = $1
 `
 
 type GetSubmissionContentRow struct {
-	Source  []byte
+	Code    problems.Code
 	Inputs  [][]byte
 	Answers [][]byte
 }
@@ -108,12 +109,12 @@ type GetSubmissionContentRow struct {
 func (q *Queries) GetSubmissionContent(ctx context.Context, id uuid.UUID) (GetSubmissionContentRow, error) {
 	row := q.db.QueryRow(ctx, getSubmissionContent, id)
 	var i GetSubmissionContentRow
-	err := row.Scan(&i.Source, &i.Inputs, &i.Answers)
+	err := row.Scan(&i.Code, &i.Inputs, &i.Answers)
 	return i, err
 }
 
 const listLatestSources = `-- name: ListLatestSources :many
-SELECT id, language, source, created_at FROM submissions WHERE id IN (
+SELECT id, language, code, created_at FROM submissions WHERE id IN (
     SELECT DISTINCT ON (s.language) s.id FROM submissions s
     WHERE s.user_id = $1 AND s.problem_id = $2 AND s.kind = 'code' ORDER BY s.language, s.id DESC)
 ORDER BY id DESC
@@ -127,7 +128,7 @@ type ListLatestSourcesParams struct {
 type ListLatestSourcesRow struct {
 	ID        uuid.UUID
 	Language  string
-	Source    []byte
+	Code      problems.Code
 	CreatedAt time.Time
 }
 
@@ -143,7 +144,7 @@ func (q *Queries) ListLatestSources(ctx context.Context, arg ListLatestSourcesPa
 		if err := rows.Scan(
 			&i.ID,
 			&i.Language,
-			&i.Source,
+			&i.Code,
 			&i.CreatedAt,
 		); err != nil {
 			return nil, err

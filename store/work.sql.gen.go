@@ -135,7 +135,7 @@ SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, cl
            coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
     FROM task
     UNION ALL
-    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, s.source
+    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, convert_to(s.code::text, 'UTF8')
     FROM judging JOIN submissions s ON s.id = judging.submission_id
 ) claimed
 `

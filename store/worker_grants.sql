@@ -8,7 +8,7 @@ GRANT USAGE ON SEQUENCE river_job_id_seq TO :worker;
 
 -- What is judged, and by what
 GRANT SELECT ON problems, problem_versions, problem_settings, tests, blobs TO :worker;
-GRANT SELECT (id, user_id, kind, language, source) ON submissions TO :worker;
+GRANT SELECT (id, user_id, kind, language, code) ON submissions TO :worker;
 GRANT SELECT, INSERT, UPDATE, DELETE ON files TO :worker; -- a trigger guards those that are finished
 GRANT SELECT, INSERT ON file_chunks TO :worker;
 GRANT SELECT, DELETE ON unused_files TO :worker;

@@ -24,7 +24,7 @@ func authoringAPIArea(s *scene) []step {
 	s.thing("api-live", live.Slug)
 	s.thing("api-publication", must(use.Publish(ctx, author, live.Slug)).ID)
 	live.Title = draftTitle
-	live.Solutions = []problems.Solution{{Program: problems.Program{Language: "python", Source: "# " + solution}, Expect: "wrong_answer"}}
+	live.Solutions = []problems.Solution{{Program: problems.Program{Language: "python", Code: problems.OneSource("# " + solution)}, Expect: "wrong_answer"}}
 	must(use.EditProblem(ctx, author, live.Slug, live.Number, live.Problem))
 	s.secrets[draftTitle] = []visitor{instructor, admin}
 	s.secrets[solution] = []visitor{instructor, admin}

@@ -20,7 +20,7 @@ func authoringPagesArea(s *scene) []step {
 	s.things["fresh-page-draft"] = draft
 	s.things["fresh-page-slug"] = func() string { return store.NewID().String() }
 	written := must(s.App.Catalog.GetDefinition(ctx, author, draft()))
-	written.Solutions = []problems.Solution{{Program: problems.Program{Language: "python", Source: "# " + remark}, Expect: "runtime_error"}}
+	written.Solutions = []problems.Solution{{Program: problems.Program{Language: "python", Code: problems.OneSource("# " + remark)}, Expect: "runtime_error"}}
 	must(s.App.Catalog.EditProblem(ctx, author, written.Slug, written.Number, written.Problem))
 	s.thing("page-draft", written.Slug)
 	checked := must(s.App.Catalog.CopyProblem(ctx, author, "nim-game", "checked-on-a-page", ""))

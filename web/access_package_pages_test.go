@@ -3,7 +3,7 @@ package web_test
 import (
 	"bytes"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"
 )

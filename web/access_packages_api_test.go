@@ -4,7 +4,9 @@ import (
 	"bytes"
 
 	"gavel/problems"
-	"gavel/problems/icpc"
+	"gavel/problems/filestore"
+	"gavel/problems/formats/icpc"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"
 )
@@ -14,14 +16,14 @@ func init() { areas = append(areas, packagesAPIArea) }
 // packagesAPIArea's package has no programs, so it needs no worker.
 func packagesAPIArea(s *scene) []step {
 	const hiddenInput, hiddenAnswer = "PACKAGE-HIDDEN-INPUT", "PACKAGE-HIDDEN-ANSWER"
-	ctx, author, files := s.Context(), s.users[instructor].Actor, problems.Folder(s.TempDir())
+	ctx, author, files := s.Context(), s.users[instructor].Actor, filestore.Folder(s.TempDir())
 	var zip bytes.Buffer
 	must(0, icpc.WriteZip(ctx, &zip, &icpc.Package{
 		Problem: problems.Problem{
-			Title: "Echo", Statement: "Echo.", Signature: problems.StdioSignature(), Stdio: &problems.Stdio{}, Limits: problems.Limits{TimeMS: 1000, MemoryMB: 64},
+			Title: "Echo", Statement: "Echo.", Signature: signatures.StdioSignature(), Stdio: &problems.Stdio{}, Limits: problems.Limits{TimeMS: 1000, MemoryMB: 64},
 			Attachments: []problems.Asset{{Name: "tool.txt", File: must(files.Put(ctx, bytes.NewBufferString("a tool")))}},
 		},
-		Tests: []icpc.Test{{Visible: true, Input: problems.Input{"a\n"}, Expected: "a\n"}, {Input: problems.Input{hiddenInput}, Expected: hiddenAnswer}},
+		Tests: []icpc.Test{{Visible: true, Input: signatures.Input{"a\n"}, Expected: "a\n"}, {Input: signatures.Input{hiddenInput}, Expected: hiddenAnswer}},
 	}, files))
 	for _, slug := range []string{"api-package", "api-package-draft"} {
 		must(s.App.Catalog.ImportPackage(ctx, author, catalog.PackageUpload{Slug: slug, Archive: bytes.NewReader(zip.Bytes())}))

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/store"
 	"gavel/store/storetest"
 )
@@ -75,7 +75,7 @@ func TestAFileThatIsBeingUploadedStays(t *testing.T) {
 	t.Parallel()
 	s := install(t, storetest.URL(t))
 	const text = "a large test"
-	put := func() problems.File { return must(s.Store.Files().Put(s.Context(), strings.NewReader(text))) }
+	put := func() filestore.File { return must(s.Store.Files().Put(s.Context(), strings.NewReader(text))) }
 	wantKept := func(after string) {
 		t.Helper()
 		if must(s.Store.DeleteUnusedFiles(s.Context()))+must(s.Store.DeleteUnusedFiles(s.Context())) != 0 {

@@ -18,7 +18,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/store"
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"

@@ -21,7 +21,7 @@ var sandboxFigures = regexp.MustCompile(`(?m)^BenchmarkRun/idle=(\w+).*\s([\d.]+
 type sandboxCommand struct{}
 
 func (sandboxCommand) Run(ctx context.Context) error {
-	output, err := exec.CommandContext(ctx, "go", "test", "gavel/judge/internal/sandbox",
+	output, err := exec.CommandContext(ctx, "go", "test", "gavel/judge/sandbox",
 		"-run", "^$", "-bench", "^BenchmarkRun$", "-benchtime", sandboxBenchRuns).CombinedOutput()
 	rows := sandboxFigures.FindAllStringSubmatch(string(output), -1)
 	if err != nil || rows == nil {

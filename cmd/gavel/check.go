@@ -12,6 +12,7 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 type checkCommand struct {
@@ -36,7 +37,7 @@ func (c checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	task := judge.Task{Problem: definition.Problem, Language: language.ID, Source: source}
+	task := judge.Task{Problem: definition.Problem, Language: language.ID, Code: problems.OneSource(source)}
 	ctx, stop := untilInterrupted()
 	defer stop()
 	outcome, err := c.judge(ctx, language, definition, &task)
@@ -86,7 +87,7 @@ func localResult(task judge.Task, outcome judge.Outcome) report.Result {
 	for _, ran := range outcome.Tests {
 		test := task.Tests[ran.Index]
 		shown := report.Test{
-			Verdict: ran.Verdict, Input: task.Problem.Signature.FormatInput(test.Input), Expected: problems.Format(test.Expected),
+			Verdict: ran.Verdict, Input: task.Problem.Signature.FormatInput(test.Input), Expected: signatures.Format(test.Expected),
 			Actual: string(ran.Actual), Stdout: string(ran.Stdout), Stderr: string(ran.Stderr),
 		}
 		if task.Problem.Stdio != nil {

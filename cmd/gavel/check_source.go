@@ -11,7 +11,7 @@ import (
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
 )
 
 // sourceFlags name a program, for check and submit.

@@ -13,7 +13,7 @@ import (
 	"gavel/cmd/internal/apiclient"
 	"gavel/cmd/internal/remote"
 	"gavel/cmd/internal/report"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 )
 
 type problemPushCommand struct {

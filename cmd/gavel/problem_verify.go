@@ -10,8 +10,8 @@ import (
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
-	"gavel/problems"
-	"gavel/problems/icpc"
+	"gavel/problems/filestore"
+	"gavel/problems/formats/icpc"
 )
 
 type problemVerifyCommand struct {
@@ -46,7 +46,7 @@ func (c problemVerifyCommand) Run() error {
 type localPackage struct {
 	*icpc.Package
 	tests    []judge.Test
-	files    problems.Files
+	files    filestore.Store
 	machine  *judge.Machine
 	examiner *judge.Examiner
 	progress *report.Progress
@@ -60,7 +60,7 @@ func withPackage(path, encoding, cacheDir, languageID string, work func(context.
 	if err != nil {
 		return err
 	}
-	p := localPackage{files: problems.Folder(folder), progress: report.NewProgress(os.Stderr)}
+	p := localPackage{files: filestore.Folder(folder), progress: report.NewProgress(os.Stderr)}
 	defer p.progress.Clear()
 	p.progress.Stage("Reading the package")
 	if p.Package, err = icpc.ReadPath(ctx, path, p.files, encoding); err == nil {

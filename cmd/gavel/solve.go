@@ -6,8 +6,8 @@ import (
 	"os"
 	"strings"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 const maxInputBytes = 1 << 20
@@ -35,7 +35,7 @@ func (c solveCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("%w\nAn input for %s looks like: %s", err, c.Problem, signature.FormatInput(definition.Tests[0].Input))
 	}
-	output := problems.Format(definition.Solve(input))
+	output := signatures.Format(definition.Solve(input))
 	if c.Explain {
 		output += "\n\n" + definition.Explain(input).Text()
 	}

@@ -13,7 +13,7 @@ import (
 	"gavel/cmd/internal/remote"
 	"gavel/cmd/internal/report"
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 type submitCommand struct {
@@ -110,7 +110,7 @@ func remoteResult(s apiclient.Submission) report.Result {
 
 // plainText reads a standard-input problem's text, or the start of a long one.
 func plainText(raw json.RawMessage) (text string, isText bool) {
-	signature := problems.StdioSignature()
+	signature := signatures.StdioSignature()
 	input, err := signature.DecodeInput(raw)
 	if err != nil {
 		return "", false

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"gavel/judge"
-	"gavel/judge/internal/language"
+	"gavel/judge/languages"
 )
 
 const (
@@ -50,7 +50,7 @@ func (w *Worker) attempt(taking, working context.Context, ticket Ticket) {
 		w.config.Logger.Debug("a job has passed to another attempt", "ticket", ticket)
 	case ctx.Err() != nil || errors.Is(err, errGaveWay):
 		w.release(ctx, ticket, nil)
-	case errors.Is(err, language.ErrCacheFull):
+	case errors.Is(err, languages.ErrCacheFull):
 		w.config.Logger.Error("a job waits for room on the disk", "ticket", ticket, "error", err)
 		pause(ctx, w.interval())
 		w.release(ctx, ticket, nil)
@@ -97,7 +97,11 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket, place *place) (err
 	defer a.progress.stop()
 
 	if a.Kind == "" {
-		outcome, err := a.judge(ctx, judge.Task{Source: a.Request, Tests: a.version.Tests})
+		task := judge.Task{Tests: a.version.Tests}
+		if err := json.Unmarshal(a.Request, &task.Code); err != nil {
+			return err
+		}
+		outcome, err := a.judge(ctx, task)
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"gavel/judge"
-	"gavel/judge/internal/language"
+	"gavel/judge/languages"
 )
 
 // failingScene is a queue of one judging, and a machine that fails at it.
@@ -37,7 +37,7 @@ func (s *failingScene) Release(_ context.Context, _ Ticket, fault error) error {
 
 func TestAFullCacheDiskCostsNoAttempt(t *testing.T) {
 	other := errors.New("any other failure")
-	for failure, want := range map[error]error{fmt.Errorf("prepare C: %w", language.ErrCacheFull): nil, other: other} {
+	for failure, want := range map[error]error{fmt.Errorf("prepare C: %w", languages.ErrCacheFull): nil, other: other} {
 		scene := &failingScene{failure: failure}
 		w := &Worker{
 			config: Config{Machine: scene, Lease: time.Millisecond, Logger: slog.New(slog.DiscardHandler)},

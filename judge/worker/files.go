@@ -13,7 +13,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"gavel/judge/internal/spool"
-	"gavel/problems"
+	"gavel/problems/filestore"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 // fileCache keeps the files last used on disk: the latest always, the others within a size.
 // They have no names, so nothing is left of them when the worker ends, however it does.
 type fileCache struct {
-	problems.Files
+	filestore.Store
 	maxBytes int64
 
 	mu     sync.Mutex
@@ -60,8 +60,8 @@ func (f *cachedFile) reader() io.ReadCloser {
 	return cachedReader{io.NewSectionReader(f.file, 0, f.size), sync.OnceFunc(f.release)}
 }
 
-func newFileCache(source problems.Files, maxBytes int64) *fileCache {
-	c := &fileCache{Files: source, maxBytes: maxBytes}
+func newFileCache(source filestore.Store, maxBytes int64) *fileCache {
+	c := &fileCache{Store: source, maxBytes: maxBytes}
 	// NewLRU fails only for a size below one.
 	c.recent, _ = simplelru.NewLRU(maxCachedFiles, func(_ string, f *cachedFile) {
 		c.bytes -= f.size
@@ -108,7 +108,7 @@ func (c *fileCache) cached(hash string) io.ReadCloser {
 
 // fetch checks the hash, since a file that was cut short would give wrong verdicts.
 func (c *fileCache) fetch(ctx context.Context, hash string) (*cachedFile, error) {
-	source, err := c.Files.Open(ctx, hash)
+	source, err := c.Store.Open(ctx, hash)
 	if err != nil {
 		return nil, err
 	}

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
 )
 
 func TestFileCacheIsBoundedAndChecksWhatItFetches(t *testing.T) {
 	folder := t.TempDir()
-	cache := newFileCache(problems.Folder(folder), 8)
+	cache := newFileCache(filestore.Folder(folder), 8)
 	defer cache.clear()
 	var readers []io.ReadCloser
 	var hashes []string

@@ -5,12 +5,13 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/filestore"
 )
 
 // machineWithFiles reads every job's large texts through the worker's cache.
 type machineWithFiles struct {
 	*judge.Machine
-	files problems.Files
+	files filestore.Store
 }
 
 func (m machineWithFiles) Judge(ctx context.Context, task judge.Task) (judge.Outcome, error) {

@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/filestore"
 )
 
 // Ticket stands for one attempt at a job. Once the job has passed to another attempt, the ticket writes nothing.
@@ -35,7 +35,7 @@ type Queue interface {
 	// Version returns a version of a problem with all its tests.
 	Version(ctx context.Context, id VersionID) (*Version, error)
 	// Files holds the large texts of standard-input problems.
-	Files() problems.Files
+	Files() filestore.Store
 	Report(ctx context.Context, ticket Ticket, progress Progress) error
 	// FinishJudging stores a verdict on the tests of version.
 	FinishJudging(ctx context.Context, ticket Ticket, version *Version, outcome judge.Outcome) error

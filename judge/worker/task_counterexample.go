@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // CounterexampleKind is the task that looks for the smallest input on which a program
@@ -40,7 +40,7 @@ func counterexampleTask(ctx context.Context, a *assignment) (any, error) {
 	}
 	suspect := request.Suspect
 	suspect.Judging = judge.Judging{Verdict: request.Verdict, Tests: a.version.Tests}
-	suspect.Judging.IsHidden = func(ctx context.Context, in problems.Input) (hidden bool, err error) {
+	suspect.Judging.IsHidden = func(ctx context.Context, in signatures.Input) (hidden bool, err error) {
 		err = persist(ctx, func(ctx context.Context) (err error) {
 			hidden, err = a.version.IsHidden(ctx, in)
 			return err

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // ExamineKind is the task that asks an author's programs for answers, inputs or
@@ -69,7 +70,7 @@ func (r ExamineRequest) Answer(ctx context.Context, examiner *judge.Examiner) (E
 }
 
 func (r ExamineRequest) answer(ctx context.Context, examiner *judge.Examiner) (result ExamineResult, err error) {
-	inputs := make([]problems.Input, len(r.Inputs))
+	inputs := make([]signatures.Input, len(r.Inputs))
 	for i, input := range r.Inputs {
 		if inputs[i], err = r.Problem.Signature.DecodeInput(input); err != nil {
 			return result, fmt.Errorf("read an input: %w", err)
@@ -91,7 +92,7 @@ func (r ExamineRequest) answer(ctx context.Context, examiner *judge.Examiner) (r
 	}
 	for _, test := range tests {
 		result.Inputs = append(result.Inputs, r.Problem.Signature.EncodeInput(test.Input))
-		result.Outputs = append(result.Outputs, problems.Encode(test.Expected))
+		result.Outputs = append(result.Outputs, signatures.Encode(test.Expected))
 	}
 	return result, err
 }
@@ -99,13 +100,13 @@ func (r ExamineRequest) answer(ctx context.Context, examiner *judge.Examiner) (r
 // maxFailures is how often a program may crash or hang before the remaining inputs are given up.
 const maxFailures = 3
 
-func (r ExamineRequest) solve(ctx context.Context, examiner *judge.Examiner, inputs []problems.Input) (ExamineResult, error) {
+func (r ExamineRequest) solve(ctx context.Context, examiner *judge.Examiner, inputs []signatures.Input) (ExamineResult, error) {
 	result := ExamineResult{Outputs: make([][]byte, len(inputs)), Faults: map[int]*judge.AuthorError{}}
 	values, err := examiner.Solve(ctx, inputs)
 	last, failed := errors.AsType[*judge.AuthorError](err)
 	if !failed || r.Action == SolveAll {
 		for i, value := range values {
-			result.Outputs[i] = problems.Encode(value)
+			result.Outputs[i] = signatures.Encode(value)
 		}
 		return result, err
 	}
@@ -124,13 +125,13 @@ func (r ExamineRequest) solve(ctx context.Context, examiner *judge.Examiner, inp
 		case err != nil:
 			return result, err
 		default:
-			result.Outputs[i] = problems.Encode(values[0])
+			result.Outputs[i] = signatures.Encode(values[0])
 		}
 	}
 	return result, nil
 }
 
-func (r ExamineRequest) check(ctx context.Context, examiner *judge.Examiner, inputs []problems.Input) (result ExamineResult, err error) {
+func (r ExamineRequest) check(ctx context.Context, examiner *judge.Examiner, inputs []signatures.Input) (result ExamineResult, err error) {
 	result.Accepted = make([]bool, len(inputs))
 	for i, input := range inputs {
 		expected, expectedErr := r.Problem.Signature.Returns.Decode(r.Expected[i])

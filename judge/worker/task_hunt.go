@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"gavel/judge"
+	"gavel/problems"
 )
 
 // The two tasks of a hunt. Each has a HuntRequest and a HuntResult.
@@ -18,9 +19,9 @@ const (
 
 // HuntRequest is stored as JSON.
 type HuntRequest struct {
-	Source   []byte   `json:"source"`
-	Inputs   [][]byte `json:"inputs,omitempty"` // for CatchKind
-	Expected [][]byte `json:"expected,omitempty"`
+	Code     problems.Code `json:"source"`
+	Inputs   [][]byte      `json:"inputs,omitempty"` // for CatchKind
+	Expected [][]byte      `json:"expected,omitempty"`
 }
 
 // HuntResult is stored as JSON.
@@ -50,7 +51,7 @@ func huntTask(ctx context.Context, a *assignment) (any, error) {
 	}
 	examiner := a.machine.Examine(a.version.Problem)
 	defer examiner.Close()
-	suspect := judge.Suspect{Language: a.Language, Source: request.Source}
+	suspect := judge.Suspect{Language: a.Language, Code: request.Code}
 	var result HuntResult
 	if a.Kind == CatchKind {
 		result.Caught, err = examiner.Fails(ctx, suspect, tests)

@@ -7,6 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // ImportKind is the task that completes a package and then verifies it. It needs
@@ -59,7 +60,7 @@ func importTask(ctx context.Context, a *assignment) (any, error) {
 	result := ImportResult{Sound: report.Sound(), Report: report, TimeMS: completion.TimeMS, Answers: map[int][]byte{}}
 	for i, test := range completion.Tests {
 		if tests[i].Expected == nil {
-			result.Answers[i] = problems.Encode(test.Expected)
+			result.Answers[i] = signatures.Encode(test.Expected)
 		}
 	}
 	return result, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gavel/judge"
+	"gavel/problems"
 )
 
 // RunKind is the task that tries a program on given inputs. Its request is a RunRequest, its result a judge.Outcome.
@@ -14,9 +15,9 @@ const RunKind = "run"
 
 // RunRequest is stored as JSON.
 type RunRequest struct {
-	Source   []byte   `json:"source"`
-	Inputs   [][]byte `json:"inputs"`
-	Expected [][]byte `json:"expected"` // in step with Inputs
+	Code     problems.Code `json:"source"`
+	Inputs   [][]byte      `json:"inputs"`
+	Expected [][]byte      `json:"expected"` // in step with Inputs
 }
 
 func runTask(ctx context.Context, a *assignment) (any, error) {
@@ -24,7 +25,7 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 	if err := json.Unmarshal(a.Request, &request); err != nil {
 		return nil, fmt.Errorf("read the run: %w", err)
 	}
-	task := judge.Task{Source: request.Source, RunAll: true}
+	task := judge.Task{Code: request.Code, RunAll: true}
 	for i, input := range request.Inputs {
 		test, err := a.version.DecodeTest(input, request.Expected[i])
 		if err != nil {

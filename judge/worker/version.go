@@ -12,6 +12,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // VersionID names a version of a problem.
@@ -27,7 +28,7 @@ type Version struct {
 	TestIDs []uuid.UUID // in step with Tests
 	Bytes   int         // the size of the tests as stored
 	// IsHidden asks storage, anew each time, whether an input is a hidden test of this version or any other.
-	IsHidden func(context.Context, problems.Input) (bool, error)
+	IsHidden func(context.Context, signatures.Input) (bool, error)
 }
 
 // DecodeTest reads a test's data as it is stored.
@@ -39,7 +40,7 @@ func (v *Version) DecodeTest(input, expected []byte) (judge.Test, error) {
 }
 
 // decodeTest leaves Expected nil if there is none.
-func decodeTest(signature problems.Signature, input, expected []byte) (test judge.Test, err error) {
+func decodeTest(signature signatures.Signature, input, expected []byte) (test judge.Test, err error) {
 	var inputErr, expectedErr error
 	test.Input, inputErr = signature.DecodeInput(input)
 	if len(expected) > 0 {

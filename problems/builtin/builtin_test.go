@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 func eachProblem(t *testing.T, test func(*testing.T, *builtin.Definition)) {
@@ -18,7 +18,7 @@ func eachProblem(t *testing.T, test func(*testing.T, *builtin.Definition)) {
 	}
 }
 
-func differ(a, b problems.Value, tolerance float64) bool {
+func differ(a, b signatures.Value, tolerance float64) bool {
 	if x, ok := a.(float64); ok {
 		return !(math.Abs(x-b.(float64)) <= tolerance)
 	}
@@ -51,7 +51,7 @@ func TestKnownAnswers(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := problems.Format(d.Solve(in)); got != want {
+			if got := signatures.Format(d.Solve(in)); got != want {
 				t.Errorf("%s(%s) = %s, want %s", slug, text, got, want)
 			}
 		}
@@ -60,7 +60,7 @@ func TestKnownAnswers(t *testing.T) {
 
 func TestShippedTestsAreManyDistinctAndBalanced(t *testing.T) {
 	eachProblem(t, func(t *testing.T, d *builtin.Definition) {
-		distinct, answers := map[string]bool{}, map[problems.Value]int{}
+		distinct, answers := map[string]bool{}, map[signatures.Value]int{}
 		for _, test := range d.Tests {
 			distinct[d.Problem.Signature.FormatInput(test.Input)] = true
 			answers[d.Solve(test.Input)]++
@@ -68,7 +68,7 @@ func TestShippedTestsAreManyDistinctAndBalanced(t *testing.T) {
 		if len(distinct) < 40 || len(distinct) != len(d.Tests) {
 			t.Errorf("%d tests, of which %d are distinct", len(d.Tests), len(distinct))
 		}
-		if d.Problem.Signature.Returns.Kind == problems.Bool && min(answers[true], answers[false])*100 < 45*len(d.Tests) {
+		if d.Problem.Signature.Returns.Kind == signatures.Bool && min(answers[true], answers[false])*100 < 45*len(d.Tests) {
 			t.Errorf("%d true against %d false", answers[true], answers[false])
 		}
 	})
@@ -102,15 +102,15 @@ func TestSolversAgreeOnShippedTests(t *testing.T) {
 func TestSolversAgreeOnGeneratedInputs(t *testing.T) {
 	eachProblem(t, func(t *testing.T, d *builtin.Definition) {
 		r := rand.New(rand.NewPCG(1, uint64(len(d.Slug))))
-		for size, count := range []int{problems.ByHand: 300, problems.Medium: 200, problems.Largest: 5} {
+		for size, count := range []int{signatures.ByHand: 300, signatures.Medium: 200, signatures.Largest: 5} {
 			for range count {
-				checkInput(t, d, d.Generate(r, problems.Size(size)))
+				checkInput(t, d, d.Generate(r, signatures.Size(size)))
 			}
 		}
 	})
 }
 
-func checkInput(t *testing.T, d *builtin.Definition, in problems.Input) {
+func checkInput(t *testing.T, d *builtin.Definition, in signatures.Input) {
 	t.Helper()
 	if err := d.Problem.Signature.Validate(in); err != nil {
 		t.Fatalf("%v: %v", in, err)
@@ -128,7 +128,7 @@ func TestSlowMistakesAnswerRightly(t *testing.T) {
 	eachProblem(t, func(t *testing.T, d *builtin.Definition) {
 		r := rand.New(rand.NewPCG(2, 2))
 		for range 200 {
-			in := d.Generate(r, problems.ByHand)
+			in := d.Generate(r, signatures.ByHand)
 			for _, mistake := range d.Mistakes {
 				if mistake.TooSlow && differ(mistake.Solve(in), d.Solve(in), 1e-10) {
 					t.Errorf("%s is wrong on %v, not just slow", mistake.ID, in)

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"strconv"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 type canIWin = func(largest, total int) bool
@@ -18,12 +18,12 @@ func wrongCanIWin(zeroWins bool) []wrongProgram {
 	right := func(largest, total int) bool {
 		key := [2]int{largest, total}
 		if _, ok := known[key]; !ok {
-			known[key] = d.Solve(problems.Input{int64(largest), int64(total)}).(bool)
+			known[key] = d.Solve(signatures.Input{int64(largest), int64(total)}).(bool)
 		}
 		return known[key]
 	}
 	// All but the last few have the rule for 0 right.
-	g := &gallery[canIWin]{adapt: func(p canIWin, in problems.Input) problems.Value {
+	g := &gallery[canIWin]{adapt: func(p canIWin, in signatures.Input) signatures.Value {
 		if whole(in[1]) == 0 {
 			return zeroWins
 		}
@@ -33,7 +33,7 @@ func wrongCanIWin(zeroWins bool) []wrongProgram {
 	addPoolShortcuts(g, right)
 	addPoolSearches(g)
 	for _, largest := range []int{1, 10, 20} {
-		g.programs = append(g.programs, wrongProgram{"the other rule for 0 with " + strconv.Itoa(largest), func(in problems.Input) problems.Value {
+		g.programs = append(g.programs, wrongProgram{"the other rule for 0 with " + strconv.Itoa(largest), func(in signatures.Input) signatures.Value {
 			return pick(whole(in[1]) == 0, zeroWins != (whole(in[0]) == largest), right(whole(in[0]), whole(in[1])))
 		}})
 	}

@@ -3,7 +3,7 @@ package builtin_test
 import (
 	"math"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 type new21Game = func(n, k, maxPts int) float64
@@ -50,7 +50,7 @@ func settled(n, k, maxPts int) float64 {
 }
 
 func wrongNew21Game() []wrongProgram {
-	g := &gallery[new21Game]{adapt: func(p new21Game, in problems.Input) problems.Value {
+	g := &gallery[new21Game]{adapt: func(p new21Game, in signatures.Input) signatures.Value {
 		return p(whole(in[0]), whole(in[1]), whole(in[2]))
 	}}
 	right := windowSum{}.solve

@@ -4,12 +4,12 @@ import (
 	"math"
 	"math/bits"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func wrongNim() []wrongProgram {
 	type program = func(n int) bool
-	g := gallery[program]{adapt: func(p program, in problems.Input) problems.Value { return p(whole(in[0])) }}
+	g := gallery[program]{adapt: func(p program, in signatures.Input) signatures.Value { return p(whole(in[0])) }}
 	guesses := map[string]program{
 		"true":                           func(int) bool { return true },
 		"false":                          func(int) bool { return false },

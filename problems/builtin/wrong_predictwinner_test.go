@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 type predictTheWinner = func(nums []int) bool
@@ -52,9 +52,9 @@ func sumOf(nums []int) (sum int) {
 }
 
 func wrongPredictTheWinner() []wrongProgram {
-	g := &gallery[predictTheWinner]{adapt: func(p predictTheWinner, in problems.Input) problems.Value {
+	g := &gallery[predictTheWinner]{adapt: func(p predictTheWinner, in signatures.Input) signatures.Value {
 		var nums []int
-		for _, n := range in[0].([]problems.Value) {
+		for _, n := range in[0].([]signatures.Value) {
 			nums = append(nums, whole(n))
 		}
 		return p(nums)

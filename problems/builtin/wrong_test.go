@@ -5,27 +5,27 @@ import (
 	"slices"
 	"testing"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 // wrongProgram is a program that a student might send, and that is wrong on some allowed input.
 type wrongProgram struct {
 	name  string
-	solve func(problems.Input) problems.Value
+	solve func(signatures.Input) signatures.Value
 }
 
 // gallery collects wrong programs of the type F.
 type gallery[F any] struct {
-	adapt    func(F, problems.Input) problems.Value
+	adapt    func(F, signatures.Input) signatures.Value
 	programs []wrongProgram
 }
 
 func (g *gallery[F]) add(program F, name string, args ...any) {
-	g.programs = append(g.programs, wrongProgram{fmt.Sprintf(name, args...), func(in problems.Input) problems.Value { return g.adapt(program, in) }})
+	g.programs = append(g.programs, wrongProgram{fmt.Sprintf(name, args...), func(in signatures.Input) signatures.Value { return g.adapt(program, in) }})
 }
 
-func whole(v problems.Value) int { return int(v.(int64)) }
+func whole(v signatures.Value) int { return int(v.(int64)) }
 
 var wrongPrograms = map[string]func() []wrongProgram{
 	"can-i-win":          func() []wrongProgram { return wrongCanIWin(false) },
@@ -36,7 +36,7 @@ var wrongPrograms = map[string]func() []wrongProgram{
 }
 
 // failsOn counts a panic, such as an index out of range, as a crash.
-func (p wrongProgram) failsOn(d *builtin.Definition, in problems.Input, expected problems.Value) (fails bool) {
+func (p wrongProgram) failsOn(d *builtin.Definition, in signatures.Input, expected signatures.Value) (fails bool) {
 	defer func() { fails = recover() != nil || fails }()
 	return differ(expected, p.solve(in), d.Problem.Comparison.Tolerance)
 }

@@ -17,7 +17,7 @@ WITH added AS (
       AND NOT EXISTS (SELECT FROM problem_settings p WHERE p.problem_id = j.problem_id AND NOT p.counterexamples)
     ON CONFLICT (judging_id) DO NOTHING RETURNING judging_id
 )
-SELECT s.user_id, s.language, s.source, j.problem_id, j.problem_version, j.verdict::text AS verdict
+SELECT s.user_id, s.language, s.code, j.problem_id, j.problem_version, j.verdict::text AS verdict
 FROM added JOIN judgings j ON j.id = added.judging_id JOIN submissions s ON s.id = j.submission_id;
 
 -- name: ForgetCounterexample :exec

@@ -2,14 +2,14 @@
 -- Identical sources are one program. Everybody's newest program comes before anybody's older one.
 SELECT a.language, array_agg(a.id ORDER BY a.id DESC)::uuid[] AS submission_ids
 FROM (
-    SELECT s.id, s.language, sha256(s.source) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
+    SELECT s.id, s.language, sha256(convert_to(s.code::text, 'UTF8')) AS hash, row_number() OVER (PARTITION BY s.user_id ORDER BY s.id DESC) AS age
     FROM visible_submissions(@reader::uuid) s JOIN judgings j ON j.submission_id = s.id AND j.is_current
     WHERE s.problem_id = @problem_id::uuid AND s.kind = 'code' AND j.verdict = 'accepted'
 ) a
 GROUP BY a.language, a.hash ORDER BY min(a.age), max(a.id::text) DESC;
 
 -- name: GetHuntedSource :one
-SELECT source FROM submissions WHERE id = $1;
+SELECT code FROM submissions WHERE id = $1;
 
 -- name: CreateHunt :exec
 INSERT INTO hunts (id, owner_id, problem_id, problem_version, stage, findings) VALUES ($1, $2, $3, $4, 'searching', $5);

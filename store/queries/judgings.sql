@@ -46,7 +46,7 @@ SELECT judging.submission_id, judging.id, 'verdict', @done::integer, @total FROM
 UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict = 'judge_error';
 
 -- name: GetCodeJudging :one
-SELECT s.source, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
+SELECT s.code, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = $1;
 
 -- name: ListCodeResults :many
 -- A test counts as hidden if it was when judged, or if its input was when last published, in every group that had it.

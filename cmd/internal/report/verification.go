@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gavel/judge"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 )
 
 // Verification lists what a package left out, then each check, then the conclusion.

@@ -20,7 +20,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
 	"gavel/web/internal/app/fault"
 )
 

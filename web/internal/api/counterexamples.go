@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/fault"
@@ -24,9 +24,9 @@ func (s server) GetCounterexample(c echo.Context, id uuid.UUID, params oapi.GetC
 		Minimal: found.Minimal, Mistake: orNull(found.Mistake), Hint: orNull(found.Hint),
 	}
 	if test := found.Test; found.Status == counterexamples.Found {
-		body.Input, body.Expected = new(json.RawMessage(submission.Version.Signature.EncodeInput(test.Input))), new(json.RawMessage(problems.Encode(test.Expected)))
+		body.Input, body.Expected = new(json.RawMessage(submission.Version.Signature.EncodeInput(test.Input))), new(json.RawMessage(signatures.Encode(test.Expected)))
 		body.Actual, body.Verdict, body.Stderr = new(actualJSON(test)), new(oapi.Verdict(test.Verdict)), judge.Printable(test.Stderr)
-		body.Explanation = "The reference solution gives " + problems.Format(test.Expected) + " for this input."
+		body.Explanation = "The reference solution gives " + signatures.Format(test.Expected) + " for this input."
 		if test.Explanation != nil {
 			body.Explanation = test.Explanation.Text()
 		}

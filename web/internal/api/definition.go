@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -30,7 +31,7 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 		Limits:     problems.Limits{TimeMS: body.Limits.TimeMs, MemoryMB: body.Limits.MemoryMb},
 		Validator:  programOf(body.Validator), Generator: programOf(body.Generator), Checker: programOf(body.Checker),
 		Solutions: paging.Map(body.Solutions, func(s oapi.Solution) problems.Solution {
-			return problems.Solution{Program: problems.Program{Name: s.Name, Language: s.Language, Source: s.Source}, Expect: s.Expect, Hint: s.Hint}
+			return problems.Solution{Program: problems.Program{Name: s.Name, Language: s.Language, Code: problems.OneSource(s.Source)}, Expect: s.Expect, Hint: s.Hint}
 		}),
 	}
 	switch problem.Stdio = stdioOf(body.Stdio); {
@@ -39,7 +40,7 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 	case body.Kind == kindFunction && body.Stdio != nil:
 		err = fault.Field("stdio", "stdio does not belong to a function: leave it out")
 	case body.Signature == nil && (body.Kind == kindStdio || body.Stdio != nil):
-		problem.Signature = problems.StdioSignature()
+		problem.Signature = signatures.StdioSignature()
 	default:
 		problem.Signature, err = readSignature(body.Signature)
 		if body.Kind == kindStdio && !problem.Signature.IsStdio() {
@@ -49,7 +50,7 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 	return body, problem, err
 }
 
-func readSignature(raw json.RawMessage) (signature problems.Signature, err error) {
+func readSignature(raw json.RawMessage) (signature signatures.Signature, err error) {
 	if raw == nil {
 		return signature, fault.Field("signature", "signature is missing: give one, or the kind stdio")
 	}
@@ -74,14 +75,14 @@ func programOf(program oapi.AuthorProgram) *problems.Program {
 }
 
 func readProgram(program oapi.AuthorProgram) problems.Program {
-	return problems.Program{Name: program.Name, Language: program.Language, Source: program.Source}
+	return problems.Program{Name: program.Name, Language: program.Language, Code: problems.OneSource(program.Source)}
 }
 
 func programJSON(program *problems.Program) oapi.AuthorProgram {
 	if program == nil {
 		return oapi.AuthorProgram{}
 	}
-	return oapi.AuthorProgram{Name: program.Name, Language: program.Language, Source: program.Source}
+	return oapi.AuthorProgram{Name: program.Name, Language: program.Language, Source: program.Code.Source()}
 }
 
 func comparisonJSON(c problems.Comparison) oapi.Comparison {
@@ -106,7 +107,7 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
 		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,
 		Solutions: paging.Map(d.Solutions, func(s problems.Solution) oapi.Solution {
-			return oapi.Solution{Name: s.Name, Language: s.Language, Source: s.Source, Expect: s.Expect, Hint: s.Hint}
+			return oapi.Solution{Name: s.Name, Language: s.Language, Source: s.Code.Source(), Expect: s.Expect, Hint: s.Hint}
 		}),
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/insights"
@@ -67,7 +67,7 @@ func huntJSON(h insights.Hunt) oapi.Hunt {
 		Gaps: paging.Map(h.Gaps, func(g insights.Gap) oapi.HuntGap { return oapi.HuntGap{Submissions: g.Submissions, Reason: g.Reason} }),
 		Proposals: paging.Map(h.Proposals, func(p insights.Proposal) oapi.Proposal {
 			return oapi.Proposal{
-				Number: p.Number, Input: h.Version.Signature.EncodeInput(p.Input), Expected: problems.Encode(p.Expected),
+				Number: p.Number, Input: h.Version.Signature.EncodeInput(p.Input), Expected: signatures.Encode(p.Expected),
 				Verdict: oapi.Verdict(p.Verdict), Hint: orNull(p.Hint), IsTest: p.IsTest,
 				Catches: len(p.Caught), Caught: paging.Map(p.Caught, submissionLinkJSON),
 			}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/paging"
@@ -49,7 +49,7 @@ func mistakeGroupJSON(g insights.Group) oapi.MistakeGroup {
 		Submissions: g.Submissions, Students: g.Students, Unsolved: g.Unsolved, Newest: paging.Map(g.Newest, submissionLinkJSON),
 	}
 	if g.Input != nil {
-		body.Input, body.Expected = new(json.RawMessage(g.Version.Signature.EncodeInput(g.Input))), new(json.RawMessage(problems.Encode(g.Expected)))
+		body.Input, body.Expected = new(json.RawMessage(g.Version.Signature.EncodeInput(g.Input))), new(json.RawMessage(signatures.Encode(g.Expected)))
 	}
 	return body
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 )
 
 // zipOf packs a package from testdata, with files added or replaced: a name, then its content.

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"
@@ -47,11 +47,11 @@ func (s server) GetProblemStatistics(c echo.Context, slug string) error {
 }
 
 // expectedJSON is absent in an exam, since null can be an answer.
-func expectedJSON(version catalog.Version, expected problems.Value) json.RawMessage {
+func expectedJSON(version catalog.Version, expected signatures.Value) json.RawMessage {
 	if version.Exam != nil {
 		return nil
 	}
-	return problems.Encode(expected)
+	return signatures.Encode(expected)
 }
 
 func withheldJSON(version catalog.Version) string {

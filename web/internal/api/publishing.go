@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/submissions"
@@ -35,7 +35,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 	return body
 }
 
-func resultsJSON(signature problems.Signature, tests []submissions.TestResult, ofCode bool) []oapi.TestResult {
+func resultsJSON(signature signatures.Signature, tests []submissions.TestResult, ofCode bool) []oapi.TestResult {
 	return paging.Map(tests, func(test submissions.TestResult) oapi.TestResult {
 		result := oapi.TestResult{
 			Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB, Hidden: test.Hidden, Group: test.Group,
@@ -46,7 +46,7 @@ func resultsJSON(signature problems.Signature, tests []submissions.TestResult, o
 		}
 		result.Input = signature.EncodeInput(test.Input)
 		if test.Expected != nil { // an exam withholds it
-			result.Expected = problems.Encode(test.Expected)
+			result.Expected = signatures.Encode(test.Expected)
 		}
 		if actual := actualJSON(test); actual != nil {
 			result.Actual = &actual
@@ -68,7 +68,7 @@ func resultsJSON(signature problems.Signature, tests []submissions.TestResult, o
 func actualJSON(test submissions.TestResult) json.RawMessage {
 	switch {
 	case test.Actual != nil:
-		return problems.Encode(test.Actual)
+		return signatures.Encode(test.Actual)
 	case len(test.Returned) == 0:
 		return nil
 	case isPlainJSON(test.Returned):

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -49,7 +49,7 @@ func sheetJSON(sheet submissions.Sheet) oapi.Sheet {
 	return oapi.Sheet{
 		ID: sheet.ID, Problem: sheet.Version.Slug, From: oapi.SheetOrigin(sheet.From), Submission: sheet.SubmissionID,
 		Course: sheet.For.Course, Assignment: sheet.For.Assignment, Notice: notice,
-		Questions: paging.Map(sheet.Questions, func(input problems.Input) oapi.Question {
+		Questions: paging.Map(sheet.Questions, func(input signatures.Input) oapi.Question {
 			return oapi.Question{Input: sheet.Version.Signature.EncodeInput(input)}
 		}),
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"

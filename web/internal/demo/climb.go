@@ -41,7 +41,7 @@ func (c *Course) writeClimb(ctx context.Context) error {
 			return err
 		}
 		problem.Solutions = append(problem.Solutions, problems.Solution{
-			Program: problems.Program{Language: python, Source: string(source)}, Expect: string(known.verdict), Hint: known.hint,
+			Program: problems.Program{Language: python, Code: problems.OneSource(source)}, Expect: string(known.verdict), Hint: known.hint,
 		})
 	}
 	if _, err := c.app.Catalog.CreateProblemIn(ctx, c.instructor, course, climb, problem); err != nil {

@@ -5,8 +5,8 @@ import (
 	"embed"
 	"fmt"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/catalog"
@@ -85,13 +85,13 @@ func (c *Course) submitSheet(ctx context.Context, assignment, problem string, wo
 		if i < slips {
 			answer = spoil(answer)
 		}
-		answers[i].JSON = problems.Encode(answer)
+		answers[i].JSON = signatures.Encode(answer)
 	}
 	return c.app.Submissions.SubmitSheet(ctx, student, submissions.SheetAnswers{Sheet: drawn.ID, Answers: answers})
 }
 
 // spoil turns the answer to a built-in problem, a truth or a probability, into a wrong one.
-func spoil(answer problems.Value) problems.Value {
+func spoil(answer signatures.Value) signatures.Value {
 	if chance, ok := answer.(float64); ok {
 		return chance/2 + 0.125
 	}

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"gavel/judge"
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -145,9 +145,9 @@ func solve(t *testing.T, slug, question string) string {
 	definition, _ := builtin.Find(slug)
 	input, err := definition.Problem.Signature.ParseInput(question)
 	must(t, err)
-	answers, err := (*judge.Machine)(nil).Examine(definition.Problem).Solve(t.Context(), []problems.Input{input})
+	answers, err := (*judge.Machine)(nil).Examine(definition.Problem).Solve(t.Context(), []signatures.Input{input})
 	must(t, err)
-	return problems.Format(answers[0])
+	return signatures.Format(answers[0])
 }
 
 func must(t *testing.T, err error) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )

@@ -8,6 +8,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 var (
@@ -36,14 +37,14 @@ func Classic() *spec.Definition {
 type variant struct{ zeroWins bool }
 
 func (v variant) define(slug, title, zeroRule, summary string) *spec.Definition {
-	integer := problems.Type{Kind: problems.Int}
-	signature := problems.Signature{
+	integer := signatures.Type{Kind: signatures.Int}
+	signature := signatures.Signature{
 		Name: "canIWin",
-		Params: []problems.Param{
+		Params: []signatures.Param{
 			{Name: "maxChoosableInteger", Type: integer, Min: "1", Max: "20"},
 			{Name: "desiredTotal", Type: integer, Min: "0", Max: "300"},
 		},
-		Returns: problems.Type{Kind: problems.Bool},
+		Returns: signatures.Type{Kind: signatures.Bool},
 	}
 	return &spec.Definition{
 		Slug:     slug,
@@ -63,8 +64,8 @@ func (v variant) define(slug, title, zeroRule, summary string) *spec.Definition 
 }
 
 // solver adds the variant's rule for 0 to a solver for positive totals.
-func (v variant) solver(wins func(largest, total int) bool) func(problems.Input) problems.Value {
-	return func(in problems.Input) problems.Value {
+func (v variant) solver(wins func(largest, total int) bool) func(signatures.Input) signatures.Value {
+	return func(in signatures.Input) signatures.Value {
 		largest, total := spec.Int(in[0]), spec.Int(in[1])
 		if total == 0 {
 			return v.zeroWins
@@ -73,11 +74,11 @@ func (v variant) solver(wins func(largest, total int) bool) func(problems.Input)
 	}
 }
 
-func generate(r *rand.Rand, size problems.Size) problems.Input {
-	if size == problems.ByHand {
+func generate(r *rand.Rand, size signatures.Size) signatures.Input {
+	if size == signatures.ByHand {
 		return generateByHand(r)
 	}
-	if size == problems.Medium {
+	if size == signatures.Medium {
 		largest := spec.Between(r, 7, 14)
 		return spec.Ints(largest, spec.Between(r, 0, sumUpTo(largest)+5))
 	}
@@ -86,7 +87,7 @@ func generate(r *rand.Rand, size problems.Size) problems.Input {
 }
 
 // generateByHand mixes the kinds of game that can be worked out on paper.
-func generateByHand(r *rand.Rand) problems.Input {
+func generateByHand(r *rand.Rand) signatures.Input {
 	largest := spec.Between(r, 2, 15)
 	switch kind := r.IntN(100); {
 	case kind < 55: // few numbers

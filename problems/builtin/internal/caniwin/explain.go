@@ -6,9 +6,10 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
-func (v variant) explain(in problems.Input) problems.Explanation {
+func (v variant) explain(in signatures.Input) problems.Explanation {
 	largest, total := spec.Int(in[0]), spec.Int(in[1])
 	switch {
 	case total == 0 && v.zeroWins:

@@ -7,6 +7,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 var (
@@ -19,15 +20,15 @@ var (
 // Definition builds the problem.
 func Definition() *spec.Definition {
 	const slug = "new-21-game"
-	integer := problems.Type{Kind: problems.Int}
-	signature := problems.Signature{
+	integer := signatures.Type{Kind: signatures.Int}
+	signature := signatures.Signature{
 		Name: "new21Game",
-		Params: []problems.Param{
+		Params: []signatures.Param{
 			{Name: "n", Type: integer, Min: "0", Max: "10000"},
 			{Name: "k", Type: integer, Min: "0", Max: "10000"},
 			{Name: "maxPts", Type: integer, Min: "1", Max: "10000"},
 		},
-		Returns:   problems.Type{Kind: problems.Float},
+		Returns:   signatures.Type{Kind: signatures.Float},
 		Relations: []string{"k <= n"},
 	}
 	return &spec.Definition{
@@ -50,23 +51,23 @@ func Definition() *spec.Definition {
 	}
 }
 
-func solver(chance func(n, k, maxPts int) float64) func(problems.Input) problems.Value {
-	return func(in problems.Input) problems.Value {
+func solver(chance func(n, k, maxPts int) float64) func(signatures.Input) signatures.Value {
+	return func(in signatures.Input) signatures.Value {
 		return chance(spec.Int(in[0]), spec.Int(in[1]), spec.Int(in[2]))
 	}
 }
 
 // generate keeps n below the highest final score, k+maxPts-1, from which on
 // the answer is simply 1.
-func generate(r *rand.Rand, size problems.Size) problems.Input {
+func generate(r *rand.Rand, size signatures.Size) signatures.Input {
 	var k, maxPts int
 	switch size {
-	case problems.ByHand, problems.Boundary: // the more draws, the smaller the denominators
+	case signatures.ByHand, signatures.Boundary: // the more draws, the smaller the denominators
 		k = spec.Between(r, 1, 4)
 		maxPts = spec.Between(r, 2, []int{12, 9, 8, 6}[k-1])
-	case problems.Medium:
+	case signatures.Medium:
 		k, maxPts = spec.Between(r, 5, 200), spec.Between(r, 2, 100)
-	case problems.Largest:
+	case signatures.Largest:
 		k, maxPts = spec.Between(r, 5000, 10_000), spec.Between(r, 2, 10_000)
 	}
 	return spec.Ints(spec.Between(r, k, min(k+maxPts-2, 10_000)), k, maxPts)

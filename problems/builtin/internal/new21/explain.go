@@ -7,12 +7,13 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 // maxBars may be passed by one, since no bar spans both sides of n.
 const maxBars = 20
 
-func explain(in problems.Input) problems.Explanation {
+func explain(in signatures.Input) problems.Explanation {
 	n, k, maxPts := spec.Int(in[0]), spec.Int(in[1]), spec.Int(in[2])
 	if k == 0 {
 		return problems.Explanation{
@@ -24,7 +25,7 @@ func explain(in problems.Input) problems.Explanation {
 	within := min(n-k+1, maxPts)
 	perBar := (maxPts + maxBars - 1) / maxBars
 	summary := fmt.Sprintf("Alice ends with %s. The highlighted scores are at most %d, and their probabilities add up to %s.",
-		finalScores(k, maxPts), n, problems.Format(solve(n, k, maxPts)))
+		finalScores(k, maxPts), n, signatures.Format(solve(n, k, maxPts)))
 	return problems.Explanation{
 		Summary: summary,
 		Bars:    append(bars(chances[:within], k, perBar, true), bars(chances[within:], k+within, perBar, false)...),

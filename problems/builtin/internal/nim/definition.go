@@ -8,6 +8,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 var (
@@ -20,10 +21,10 @@ var (
 // Definition builds the problem.
 func Definition() *spec.Definition {
 	const slug = "nim-game"
-	signature := problems.Signature{
+	signature := signatures.Signature{
 		Name:    "canWinNim",
-		Params:  []problems.Param{{Name: "n", Type: problems.Type{Kind: problems.Int}, Min: "1", Max: "2147483647"}},
-		Returns: problems.Type{Kind: problems.Bool},
+		Params:  []signatures.Param{{Name: "n", Type: signatures.Type{Kind: signatures.Int}, Min: "1", Max: "2147483647"}},
+		Returns: signatures.Type{Kind: signatures.Bool},
 	}
 	return &spec.Definition{
 		Slug:     slug,
@@ -51,18 +52,18 @@ func Definition() *spec.Definition {
 	}
 }
 
-func solver(wins func(n int) bool) func(problems.Input) problems.Value {
-	return func(in problems.Input) problems.Value { return wins(spec.Int(in[0])) }
+func solver(wins func(n int) bool) func(signatures.Input) signatures.Value {
+	return func(in signatures.Input) signatures.Value { return wins(spec.Int(in[0])) }
 }
 
-func generate(r *rand.Rand, size problems.Size) problems.Input {
+func generate(r *rand.Rand, size signatures.Size) signatures.Input {
 	low, high := 1, 400
 	switch size {
-	case problems.Medium:
+	case signatures.Medium:
 		low, high = 401, 100_000
-	case problems.Largest:
+	case signatures.Largest:
 		low, high = 1<<30, math.MaxInt32
-	case problems.ByHand, problems.Boundary:
+	case signatures.ByHand, signatures.Boundary:
 	}
 	return spec.Ints(spec.Between(r, low, high))
 }

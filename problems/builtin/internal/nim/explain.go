@@ -6,12 +6,13 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 // shownRounds is how many rounds of a long game are shown before its last.
 const shownRounds = 3
 
-func explain(in problems.Input) problems.Explanation {
+func explain(in signatures.Input) problems.Explanation {
 	n := spec.Int(in[0])
 	if n%4 == 0 {
 		return explainLoss(n)

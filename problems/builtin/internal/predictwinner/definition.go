@@ -7,6 +7,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 var (
@@ -19,14 +20,14 @@ var (
 // Definition builds the problem.
 func Definition() *spec.Definition {
 	const slug = "predict-the-winner"
-	signature := problems.Signature{
+	signature := signatures.Signature{
 		Name:    "predictTheWinner",
 		Aliases: []string{"PredictTheWinner"},
-		Params: []problems.Param{{
-			Name: "nums", Type: problems.Type{Kind: problems.Int, Depth: 1},
+		Params: []signatures.Param{{
+			Name: "nums", Type: signatures.Type{Kind: signatures.Int, Depth: 1},
 			Min: "0", Max: "10000000", MinLength: new(1), MaxLength: new(20),
 		}},
-		Returns: problems.Type{Kind: problems.Bool},
+		Returns: signatures.Type{Kind: signatures.Bool},
 	}
 	return &spec.Definition{
 		Slug:     slug,
@@ -46,12 +47,12 @@ func Definition() *spec.Definition {
 	}
 }
 
-func solver(wins func(nums []int) bool) func(problems.Input) problems.Value {
-	return func(in problems.Input) problems.Value { return wins(readNums(in)) }
+func solver(wins func(nums []int) bool) func(signatures.Input) signatures.Value {
+	return func(in signatures.Input) signatures.Value { return wins(readNums(in)) }
 }
 
-func readNums(in problems.Input) []int {
-	values := in[0].([]problems.Value)
+func readNums(in signatures.Input) []int {
+	values := in[0].([]signatures.Value)
 	nums := make([]int, len(values))
 	for i, v := range values {
 		nums[i] = spec.Int(v)
@@ -61,18 +62,18 @@ func readNums(in problems.Input) []int {
 
 // generate favours odd lengths, because every even length is true. All rows on
 // a sheet have the same odd length, so that counting tells a student nothing.
-func generate(r *rand.Rand, size problems.Size) problems.Input {
+func generate(r *rand.Rand, size signatures.Size) signatures.Input {
 	lengths, highest := []int{5}, 9
 	switch size {
-	case problems.Medium:
+	case signatures.Medium:
 		lengths, highest = []int{6, 7, 7, 9, 9, 11, 12, 13}, []int{3, 20, 1000}[r.IntN(3)]
-	case problems.Largest:
+	case signatures.Largest:
 		lengths, highest = []int{19, 19, 19, 20}, 10_000_000
-	case problems.ByHand, problems.Boundary:
+	case signatures.ByHand, signatures.Boundary:
 	}
 	nums := make([]int, lengths[r.IntN(len(lengths))])
 	for i := range nums {
 		nums[i] = spec.Between(r, 0, highest)
 	}
-	return problems.Input{spec.Ints(nums...)}
+	return signatures.Input{spec.Ints(nums...)}
 }

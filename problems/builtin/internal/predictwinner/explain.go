@@ -7,6 +7,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 type move struct {
@@ -47,7 +48,7 @@ func finalScores(line []move) (scores [2]int) {
 	return scores
 }
 
-func explain(in problems.Input) problems.Explanation {
+func explain(in signatures.Input) problems.Explanation {
 	nums := readNums(in)
 	if bestLead(nums) < 0 {
 		return explainLoss(nums)

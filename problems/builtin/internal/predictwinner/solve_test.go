@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems"
 	"gavel/problems/builtin/internal/spec"
+	"gavel/problems/signatures"
 )
 
 // eachSmallRow visits every row of up to seven numbers from 0 to 3.
@@ -54,7 +54,7 @@ func replay(t *testing.T, nums []int, line []string, firstWins bool) string {
 
 func TestExplanationsReplay(t *testing.T) {
 	eachSmallRow(nil, func(nums []int) {
-		e := explain(problems.Input{spec.Ints(nums...)})
+		e := explain(signatures.Input{spec.Ints(nums...)})
 		if firstPlayerWins(nums, 0, 0, true) {
 			var line []string
 			for _, row := range e.Rows {
@@ -77,7 +77,7 @@ func TestExplanationsReplay(t *testing.T) {
 }
 
 func TestTheSmallerEndCanBeTheWinningMove(t *testing.T) {
-	summary := explain(problems.Input{spec.Ints(3, 9, 1, 2)}).Summary
+	summary := explain(signatures.Input{spec.Ints(3, 9, 1, 2)}).Summary
 	if !strings.Contains(summary, "taking 2 from the right") || !strings.Contains(summary, "11 to 4") {
 		t.Error(summary)
 	}

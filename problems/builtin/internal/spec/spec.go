@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // Definition is a problem with all that Gavel knows about it.
@@ -19,15 +20,15 @@ type Definition struct {
 	Problem  problems.Problem
 	Tests    []Test
 	// Solve is the reference. SolveSlowly shares no code with it, and checks it.
-	Solve, SolveSlowly func(problems.Input) problems.Value
+	Solve, SolveSlowly func(signatures.Input) signatures.Value
 	Mistakes           []Mistake
-	Generate           func(r *rand.Rand, size problems.Size) problems.Input
-	Explain            func(problems.Input) problems.Explanation
+	Generate           func(r *rand.Rand, size signatures.Size) signatures.Input
+	Explain            func(signatures.Input) problems.Explanation
 }
 
 // Test is a shipped input. Its expected output always comes from Solve.
 type Test struct {
-	Input   problems.Input
+	Input   signatures.Input
 	Visible bool
 }
 
@@ -35,18 +36,18 @@ type Test struct {
 type Mistake struct {
 	ID    string
 	Hint  string
-	Solve func(problems.Input) problems.Value
+	Solve func(signatures.Input) signatures.Value
 	// TooSlow marks a solver that answers rightly but exceeds the limits.
 	// Run it on ByHand inputs only.
 	TooSlow bool
 	// SlowOn is an input that is hopeless with a TooSlow mistake, and easy without it.
-	SlowOn problems.Input
+	SlowOn signatures.Input
 }
 
 // ReadTests reads an embedded file with an input on each line. "sample" before
 // an input makes it visible, and # starts a comment. A bad line is a fault in
 // the build, so it panics.
-func ReadTests(signature problems.Signature, file string) []Test {
+func ReadTests(signature signatures.Signature, file string) []Test {
 	var tests []Test
 	for line := range strings.Lines(file) {
 		text, _, _ := strings.Cut(line, "#")
@@ -64,13 +65,13 @@ func ReadTests(signature problems.Signature, file string) []Test {
 }
 
 // Int reads an argument of type int.
-func Int(v problems.Value) int {
+func Int(v signatures.Value) int {
 	return int(v.(int64))
 }
 
 // Ints builds a list, or an input, of whole numbers.
-func Ints(numbers ...int) []problems.Value {
-	values := make([]problems.Value, len(numbers))
+func Ints(numbers ...int) []signatures.Value {
+	values := make([]signatures.Value, len(numbers))
 	for i, n := range numbers {
 		values[i] = int64(n)
 	}

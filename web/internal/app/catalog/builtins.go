@@ -13,6 +13,7 @@ import (
 	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -146,6 +147,6 @@ func (s *Service) unseenTests(ctx context.Context, shipped *builtin.Definition, 
 	return rows, err
 }
 
-func encodeInputs(signature problems.Signature, tests []builtin.Test) [][]byte {
+func encodeInputs(signature signatures.Signature, tests []builtin.Test) [][]byte {
 	return paging.Map(tests, func(t builtin.Test) []byte { return signature.EncodeInput(t.Input) })
 }

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 func nimWithTests(piles ...int64) []*builtin.Definition {
 	nim, _ := builtin.Find("nim-game")
 	release := *nim
-	release.Tests = paging.Map(piles, func(n int64) builtin.Test { return builtin.Test{Input: problems.Input{n}, Visible: true} })
+	release.Tests = paging.Map(piles, func(n int64) builtin.Test { return builtin.Test{Input: signatures.Input{n}, Visible: true} })
 	return []*builtin.Definition{&release}
 }
 
@@ -101,8 +101,8 @@ func TestExpectedOutputsAreKeptAndNotComputedAgain(t *testing.T) {
 	version := must(s.Current(ctx, access.Operator, "nim-game"))
 	// The solver would say false: only the kept output can say true.
 	must(0, db.KeepExpected(ctx, version.reference, [][]byte{[]byte(`{"n":4}`)}, [][]byte{[]byte("true")}))
-	got := must(s.Expected(ctx, access.Operator, version, []problems.Input{{int64(4)}, {int64(8)}, {int64(8)}}))
-	if !slices.Equal(got, []problems.Value{true, false, false}) {
+	got := must(s.Expected(ctx, access.Operator, version, []signatures.Input{{int64(4)}, {int64(8)}, {int64(8)}}))
+	if !slices.Equal(got, []signatures.Value{true, false, false}) {
 		t.Errorf("got %v", got)
 	}
 	kept := must(db.GetExpectedOutputs(ctx, store.GetExpectedOutputsParams{

@@ -13,6 +13,7 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 )
@@ -121,11 +122,11 @@ func (f *flaws) functionDefinition(p, before problems.Problem) problems.Problem 
 	return p
 }
 
-func (f *flaws) comparison(c problems.Comparison, returns problems.Type) problems.Comparison {
+func (f *flaws) comparison(c problems.Comparison, returns signatures.Type) problems.Comparison {
 	f.addIf(!(c.Tolerance >= 0 && c.Tolerance <= 1), "comparison.tolerance", "must be between 0 and 1")
 	f.addIf(c.AnyOrder && returns.Depth < 1, "comparison.any_order", "needs a result that is a list")
 	f.addIf(c.AnyInnerOrder && returns.Depth < 2, "comparison.any_inner_order", "needs a result that is a list of lists")
-	if returns.Kind != problems.Float {
+	if returns.Kind != signatures.Float {
 		c.Tolerance = 0
 	} else if c.Tolerance == 0 {
 		c.Tolerance = DefaultTolerance
@@ -141,7 +142,7 @@ func (f *flaws) limits(l problems.Limits) problems.Limits {
 }
 
 // narrows reports whether every input of a signature is one of the original's too, as far as its bounds show.
-func narrows(s, original problems.Signature) bool {
+func narrows(s, original signatures.Signature) bool {
 	number := func(n json.Number) *float64 {
 		if value, err := n.Float64(); err == nil {
 			return &value
@@ -150,7 +151,7 @@ func narrows(s, original problems.Signature) bool {
 	}
 	return s.Returns == original.Returns &&
 		!slices.ContainsFunc(original.Relations, func(relation string) bool { return !slices.Contains(s.Relations, relation) }) &&
-		slices.EqualFunc(s.Params, original.Params, func(p, o problems.Param) bool {
+		slices.EqualFunc(s.Params, original.Params, func(p, o signatures.Param) bool {
 			return p.Type == o.Type && (len(original.Relations) == 0 || p.Name == o.Name) &&
 				within(number(p.Min), number(p.Max), number(o.Min), number(o.Max)) &&
 				within(p.MinLength, p.MaxLength, o.MinLength, o.MaxLength)

@@ -64,11 +64,11 @@ func (f *flaws) program(field string, program, was problems.Program) problems.Pr
 	}
 	language, err := languages.Find(program.Language)
 	f.addError(field+".language", err)
-	source, err := judge.CleanSource([]byte(program.Source))
+	source, err := judge.CleanSource([]byte(unnamed(program)))
 	f.addError(field+".source", err)
 	f.text(field+".source", string(source))
-	cleaned := problems.Program{Language: language.ID, Source: string(source)}
-	if was.Language == cleaned.Language && was.Files == nil {
+	cleaned := problems.Program{Language: language.ID, Code: problems.OneSource(source)}
+	if was.Language == cleaned.Language && !was.Code.Named() {
 		cleaned.Name = was.Name
 	}
 	return cleaned
@@ -80,13 +80,20 @@ func findProgram(program problems.Program, among []problems.Program) int {
 		if program.Name != "" {
 			return program.Name == other.Name
 		}
-		return other.Files == nil && sameCode(program, other)
+		return !other.Code.Named() && sameCode(program, other)
 	})
+}
+
+func unnamed(p problems.Program) string {
+	if p.Code.Named() {
+		return ""
+	}
+	return p.Code.Source()
 }
 
 // sameCode overlooks what a browser does to line ends.
 func sameCode(a, b problems.Program) bool {
-	first, firstErr := judge.CleanSource([]byte(a.Source))
-	second, secondErr := judge.CleanSource([]byte(b.Source))
-	return a.Language == b.Language && (a.Source == b.Source || firstErr == nil && secondErr == nil && bytes.Equal(first, second))
+	first, firstErr := judge.CleanSource([]byte(unnamed(a)))
+	second, secondErr := judge.CleanSource([]byte(unnamed(b)))
+	return a.Language == b.Language && (unnamed(a) == unnamed(b) || firstErr == nil && secondErr == nil && bytes.Equal(first, second))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/languages"
 )
 
@@ -22,7 +23,7 @@ func (f *flaws) stdioDefinition(p, before problems.Problem) problems.Problem {
 	f.addIf(p.Validator != nil, "validator", "is a function's: give stdio.input_validators")
 	f.addIf(p.Checker != nil, "checker", "is a function's: give stdio.output_validators")
 	f.addIf(p.Comparison != problems.Comparison{}, "comparison", "is a function's: give stdio.validator_flags, such as float_tolerance 1e-6")
-	p.Signature, p.Builtin, p.Solutions = problems.StdioSignature(), "", f.solutions(p.Solutions, before.Solutions)
+	p.Signature, p.Builtin, p.Solutions = signatures.StdioSignature(), "", f.solutions(p.Solutions, before.Solutions)
 	p.Stdio = f.stdio(p.Stdio, *cmp.Or(before.Stdio, &problems.Stdio{Compare: problems.ByLines}))
 
 	// An edit keeps a limit that was derived, whatever it is, and one that is yet to be.

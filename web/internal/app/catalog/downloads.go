@@ -10,6 +10,8 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -108,18 +110,18 @@ func (s *Service) OpenTestFile(ctx context.Context, actor access.Actor, slug str
 	}
 	data := map[TestPart][]byte{TestInput: row.Input, TestAnswer: row.Expected}[part]
 	download := Download{Name: path.Base(cmp.Or(row.Name, id.String())) + string(part)}
-	var text problems.Value = string(data)
+	var text signatures.Value = string(data)
 	if version.Stdio != nil {
 		if text, err = version.Signature.Returns.Decode(data); err != nil {
 			return Download{}, err
 		}
 	}
 	switch text := text.(type) {
-	case problems.File:
+	case filestore.File:
 		download.Size = text.Size
 	case string:
 		download.Size = int64(len(text))
 	}
-	download.ReadCloser, err = problems.OpenText(ctx, s.store.Files(), text)
+	download.ReadCloser, err = signatures.OpenText(ctx, s.store.Files(), text)
 	return download, err
 }

@@ -7,6 +7,7 @@ import (
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -21,7 +22,7 @@ type solution struct {
 }
 
 // solve returns the reference's answers, computing only those that are not stored. It stores nothing.
-func (s *Service) solve(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input) (solution, error) {
+func (s *Service) solve(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input) (solution, error) {
 	return s.solveAs(ctx, actor, version, worker.SolveAll, paging.Map(inputs, version.Signature.EncodeInput))
 }
 
@@ -73,7 +74,7 @@ func (s *Service) keep(ctx context.Context, solved solution) error {
 }
 
 // Expected returns the reference's answer to each input. Call it outside a transaction.
-func (s *Service) Expected(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input) ([]problems.Value, error) {
+func (s *Service) Expected(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input) ([]signatures.Value, error) {
 	solved, err := s.solve(ctx, actor, version, inputs)
 	if err != nil {
 		return nil, err
@@ -85,7 +86,7 @@ func (s *Service) Expected(ctx context.Context, actor access.Actor, version Vers
 }
 
 // Accepts says of each answer whether it is right, by the problem's comparison or its checker.
-func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Version, inputs []problems.Input, expected, answers []problems.Value) ([]bool, error) {
+func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input, expected, answers []signatures.Value) ([]bool, error) {
 	right := make([]bool, len(answers))
 	request := worker.ExamineRequest{Action: worker.CheckAnswers}
 	var asked []int
@@ -99,7 +100,7 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 			continue
 		}
 		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))
-		request.Expected, request.Answers = append(request.Expected, problems.Encode(expected[i])), append(request.Answers, problems.Encode(answer))
+		request.Expected, request.Answers = append(request.Expected, signatures.Encode(expected[i])), append(request.Answers, signatures.Encode(answer))
 	}
 	if asked == nil {
 		return right, nil
@@ -112,7 +113,7 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 }
 
 // Explain returns why the answer to input is what it is, or nil if the problem cannot say or is in an exam.
-func (s *Service) Explain(ctx context.Context, version Version, input problems.Input) (*problems.Explanation, error) {
+func (s *Service) Explain(ctx context.Context, version Version, input signatures.Input) (*problems.Explanation, error) {
 	if version.Exam != nil {
 		return nil, nil
 	}

@@ -8,8 +8,8 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems"
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -45,7 +45,7 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 	if err != nil {
 		return Imported{}, err
 	}
-	rows := paging.Map(inputs, func(input problems.Input) testfile.Row { return testfile.Row{Input: input} })
+	rows := paging.Map(inputs, func(input signatures.Input) testfile.Row { return testfile.Row{Input: input} })
 	if !version.Interactive() && !slices.ContainsFunc(have, func(r testRow) bool { return r.Visible }) {
 		for _, i := range pickSamples(drawn) {
 			rows[i].Visible = new(true)
@@ -56,7 +56,7 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 }
 
 // DrawSheet returns random inputs that can be solved by hand.
-func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Version, count int) ([]problems.Input, error) {
+func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Version, count int) ([]signatures.Input, error) {
 	if err := version.RefuseByHand(); err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Ver
 }
 
 // draw keeps the answers to what it drew, so that the reference does not run again.
-func (s *Service) draw(ctx context.Context, actor access.Actor, version Version, request worker.ExamineRequest) ([]problems.Input, worker.ExamineResult, error) {
+func (s *Service) draw(ctx context.Context, actor access.Actor, version Version, request worker.ExamineRequest) ([]signatures.Input, worker.ExamineResult, error) {
 	drawn, err := s.examine(ctx, actor, version, request)
 	if err == nil {
 		err = s.store.KeepExpected(ctx, judge.ReferenceID(version.Problem), drawn.Inputs, drawn.Outputs)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 )

@@ -13,7 +13,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"

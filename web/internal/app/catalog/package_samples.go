@@ -6,6 +6,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
 )
@@ -39,7 +40,7 @@ func (s *Service) sampleFiles(ctx context.Context, version Version) (files []pro
 
 // runAnswers returns the reference's answers to the tests of a run. As on the worker, an input of one's
 // own has the setup of the sample that it equals, or else that of the first.
-func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Version, tests []Test) ([]problems.Value, error) {
+func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Version, tests []Test) ([]signatures.Value, error) {
 	var samples []Test
 	var err error
 	if len(tests) > 0 && judge.HasSetups(version.Problem) {
@@ -48,9 +49,9 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 		}
 	}
 	if len(samples) == 0 {
-		return s.Expected(ctx, actor, version, paging.Map(tests, func(t Test) problems.Input { return t.Input }))
+		return s.Expected(ctx, actor, version, paging.Map(tests, func(t Test) signatures.Input { return t.Input }))
 	}
-	answers := make([]problems.Value, len(tests))
+	answers := make([]signatures.Value, len(tests))
 	for i, test := range tests {
 		model := test
 		if test.Name == "" {
@@ -61,7 +62,7 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 		}
 		alike := version
 		alike.Problem = judge.WithSetup(version.Problem, version.SetupOf(model))
-		solved, err := s.Expected(ctx, actor, alike, []problems.Input{test.Input})
+		solved, err := s.Expected(ctx, actor, alike, []signatures.Input{test.Input})
 		if err != nil {
 			return nil, err
 		}

@@ -10,8 +10,8 @@ import (
 	"os"
 	"strings"
 
-	"gavel/problems"
-	"gavel/problems/icpc"
+	"gavel/problems/filestore"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 )
@@ -45,7 +45,7 @@ func (s *Service) unpack(ctx context.Context, upload PackageUpload, admit func(*
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // a leftover is no reason to fail
-	pkg, err := icpc.ReadZip(ctx, spool, size, problems.Folder(folder), upload.Encoding)
+	pkg, err := icpc.ReadZip(ctx, spool, size, filestore.Folder(folder), upload.Encoding)
 	if err != nil {
 		return nil, refusePackage(err)
 	}
@@ -87,16 +87,16 @@ func refusePackage(err error) error {
 	return refusal
 }
 
-// keepFiles stores those of a problems.Folder that the database lacks.
+// keepFiles stores those of a filestore.Folder that the database lacks.
 func (s *Service) keepFiles(ctx context.Context, folder string) error {
 	entries, err := os.ReadDir(folder)
 	for i := 0; i < len(entries) && err == nil; i++ {
-		err = s.keepFile(ctx, problems.Folder(folder), entries[i].Name())
+		err = s.keepFile(ctx, filestore.Folder(folder), entries[i].Name())
 	}
 	return err
 }
 
-func (s *Service) keepFile(ctx context.Context, from problems.Files, hash string) error {
+func (s *Service) keepFile(ctx context.Context, from filestore.Store, hash string) error {
 	sum, err := hex.DecodeString(hash)
 	if err != nil {
 		return err

@@ -11,8 +11,8 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge/worker"
-	"gavel/problems"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -103,7 +103,7 @@ func (r revision) replaceWith(ctx context.Context, version store.ProblemVersion,
 				})
 				continue
 			}
-			row.Expected = problems.Encode(test.Expected)
+			row.Expected = signatures.Encode(test.Expected)
 			tests, blobs = append(tests, stateOf(row)), append(blobs, row.Expected)
 		}
 		if err := r.q.PutBlobs(ctx, blobs); err != nil {

@@ -11,7 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"

@@ -8,7 +8,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -87,7 +87,7 @@ type fitted struct {
 }
 
 // fit answers inputs that were written for one signature by another version, and keeps the answers.
-func (s *Service) fit(ctx context.Context, actor access.Actor, from problems.Signature, to Version, inputs [][]byte) ([]fitted, error) {
+func (s *Service) fit(ctx context.Context, actor access.Actor, from signatures.Signature, to Version, inputs [][]byte) ([]fitted, error) {
 	fits := make([]fitted, len(inputs))
 	var positions []int
 	for i, stored := range inputs {
@@ -118,7 +118,7 @@ func (s *Service) fit(ctx context.Context, actor access.Actor, from problems.Sig
 }
 
 // convertInput reads an input by its names, or by position if parameters were only renamed.
-func convertInput(from, to problems.Signature, stored []byte) (problems.Input, error) {
+func convertInput(from, to signatures.Signature, stored []byte) (signatures.Input, error) {
 	input, err := to.DecodeInput(stored)
 	if err == nil || !sameTypes(from.Params, to.Params) {
 		return input, err
@@ -130,6 +130,6 @@ func convertInput(from, to problems.Signature, stored []byte) (problems.Input, e
 	return input, to.Validate(input)
 }
 
-func sameTypes(a, b []problems.Param) bool {
-	return slices.EqualFunc(a, b, func(p, q problems.Param) bool { return p.Type == q.Type })
+func sameTypes(a, b []signatures.Param) bool {
+	return slices.EqualFunc(a, b, func(p, q signatures.Param) bool { return p.Type == q.Type })
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 )
 
@@ -41,7 +41,7 @@ func (v Version) RequireGenerator(what string) error {
 }
 
 // ReadReturned reads what a program gave. It is nil unless that is a value of the right type.
-func (v Version) ReadReturned(returned []byte) problems.Value {
+func (v Version) ReadReturned(returned []byte) signatures.Value {
 	if v.Stdio != nil { // raw output, which must never be taken for a File
 		return judge.Printable(returned)
 	}

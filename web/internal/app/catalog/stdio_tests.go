@@ -10,7 +10,8 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -19,7 +20,7 @@ import (
 // text is always a string. A File from a user could name a hidden test.
 func (g Given) text(label string) (string, error) {
 	if g.JSON == nil {
-		input, err := problems.StdioSignature().ParseInput(cmp.Or(g.Text, g.Fields["input"]))
+		input, err := signatures.StdioSignature().ParseInput(cmp.Or(g.Text, g.Fields["input"]))
 		if err != nil {
 			return "", err
 		}
@@ -33,10 +34,10 @@ func (g Given) text(label string) (string, error) {
 }
 
 // keepTexts turns long strings into Files, as a package's are.
-func (s *Service) keepTexts(ctx context.Context, values ...*problems.Value) (err error) {
+func (s *Service) keepTexts(ctx context.Context, values ...*signatures.Value) (err error) {
 	for _, value := range values {
 		if text, ok := (*value).(string); ok && err == nil {
-			*value, err = problems.ReadText(ctx, s.store.Files(), strings.NewReader(text))
+			*value, err = signatures.ReadText(ctx, s.store.Files(), strings.NewReader(text))
 		}
 	}
 	return err
@@ -52,7 +53,7 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 		case version.Stdio == nil:
 			open = append(open, i)
 		case test.Expected != nil:
-			expected[i] = problems.Encode(test.Expected)
+			expected[i] = signatures.Encode(test.Expected)
 		default:
 			if err := s.keepTexts(ctx, &test.Input[0]); err != nil {
 				return nil, nil, err
@@ -66,14 +67,14 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 	}
 	answers, err := s.runAnswers(ctx, actor, version, paging.Map(open, func(i int) Test { return tests[i] }))
 	for n, answer := range answers {
-		expected[open[n]] = problems.Encode(answer)
+		expected[open[n]] = signatures.Encode(answer)
 	}
 	return inputs, expected, err
 }
 
 // answerRows solves new tests. Where no reference can answer a standard-input problem, the stated answers stand.
 func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row) (solution, error) {
-	inputs := paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input })
+	inputs := paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input })
 	if version.Stdio == nil {
 		return s.solve(ctx, actor, version, inputs)
 	}
@@ -90,7 +91,7 @@ func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Ve
 	}
 	stated := solution{
 		inputs:  paging.Map(inputs, version.Signature.EncodeInput),
-		outputs: paging.Map(rows, func(r testfile.Row) []byte { return problems.Encode(cmp.Or[problems.Value](r.Expected, "")) }),
+		outputs: paging.Map(rows, func(r testfile.Row) []byte { return signatures.Encode(cmp.Or[signatures.Value](r.Expected, "")) }),
 	}
 	return stated, s.store.PutBlobs(ctx, slices.Concat(stated.inputs, stated.outputs))
 }

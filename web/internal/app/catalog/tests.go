@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -18,8 +18,8 @@ import (
 type Test struct {
 	ID       uuid.UUID
 	Name     string // a package's path below data
-	Input    problems.Input
-	Expected problems.Value // nil in an exam
+	Input    signatures.Input
+	Expected signatures.Value // nil in an exam
 	Visible  bool
 	Group    string // the one it counts toward; empty if the problem has none
 	// Unpublished is set if only the draft has the test, or has it in this state.

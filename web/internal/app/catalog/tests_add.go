@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/problems"
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -119,7 +119,7 @@ func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, 
 			stated[i] = row.Expected
 		}
 	}
-	right, err := s.Accepts(ctx, actor, v, paging.Map(rows, func(r testfile.Row) problems.Input { return r.Input }), expected, stated)
+	right, err := s.Accepts(ctx, actor, v, paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input }), expected, stated)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, 
 		}
 		if row.HasExpected && !right[i] && len(contradictions) < testfile.MaxErrors {
 			message := fmt.Sprintf("expected is given as %.1000s, but the reference solver answers %.1000s for %.1000s",
-				problems.Format(row.Expected), problems.Format(expected[i]), v.Signature.FormatInput(row.Input))
+				signatures.Format(row.Expected), signatures.Format(expected[i]), v.Signature.FormatInput(row.Input))
 			if row.Sheet != "" {
 				message += fmt.Sprintf(" (sheet %q)", row.Sheet)
 			}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 )

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 )
 
@@ -24,14 +24,14 @@ func (g Given) IsZero() bool {
 }
 
 // ReadInput parses and validates an input. A refusal's field is the parameter at fault, or else "input".
-func (v Version) ReadInput(given Given) (input problems.Input, err error) {
+func (v Version) ReadInput(given Given) (input signatures.Input, err error) {
 	switch {
 	case given.IsZero():
 		return nil, fault.Field("input", "input is missing")
 	case given.Stored != nil:
 		input, err = v.Signature.DecodeInput(given.Stored)
 	case v.Stdio != nil:
-		input = make(problems.Input, 1)
+		input = make(signatures.Input, 1)
 		input[0], err = given.text("input")
 	case given.JSON != nil:
 		input, err = v.Signature.DecodeInput(given.JSON)
@@ -43,7 +43,7 @@ func (v Version) ReadInput(given Given) (input problems.Input, err error) {
 	if err == nil {
 		return input, nil
 	}
-	if cause, ok := errors.AsType[*problems.FieldError](err); ok && cause.Field != "" {
+	if cause, ok := errors.AsType[*signatures.FieldError](err); ok && cause.Field != "" {
 		return nil, fault.Field(cause.Field, "%v", err)
 	}
 	return nil, fault.Field("input", "%v", err)
@@ -51,7 +51,7 @@ func (v Version) ReadInput(given Given) (input problems.Input, err error) {
 
 // ReadAnswer parses a value of the problem's return type. A refusal is placed
 // in field, and its message starts with label.
-func (v Version) ReadAnswer(given Given, field, label string) (value problems.Value, err error) {
+func (v Version) ReadAnswer(given Given, field, label string) (value signatures.Value, err error) {
 	switch {
 	case given.IsZero():
 		return nil, fault.Field(field, "%s is missing", label)
@@ -71,12 +71,12 @@ func (v Version) ReadAnswer(given Given, field, label string) (value problems.Va
 }
 
 // DecodeInputs reads inputs as they are stored.
-func (v Version) DecodeInputs(stored [][]byte) ([]problems.Input, error) {
+func (v Version) DecodeInputs(stored [][]byte) ([]signatures.Input, error) {
 	return decodeAll(v, stored, v.Signature.DecodeInput)
 }
 
 // DecodeValues reads answers as they are stored.
-func (v Version) DecodeValues(stored [][]byte) ([]problems.Value, error) {
+func (v Version) DecodeValues(stored [][]byte) ([]signatures.Value, error) {
 	return decodeAll(v, stored, v.Signature.Returns.Decode)
 }
 

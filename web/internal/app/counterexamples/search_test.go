@@ -113,10 +113,10 @@ func TestALostSearchEnds(t *testing.T) {
 
 func TestAFailingGeneratorEndsTheSearch(t *testing.T) {
 	s := newScene(t)
-	s.useGenerator(problems.Program{Language: "python", Source: "def (: # the author's"})
+	s.useGenerator(problems.Program{Language: "python", Code: problems.OneSource("def (: # the author's")})
 	s.expectFault(s.judged("slowly_false.py", judge.WrongAnswer), "generator failed")
 
-	s.useGenerator(problems.Program{Language: "rust", Source: "// No worker has this language."})
+	s.useGenerator(problems.Program{Language: "rust", Code: problems.OneSource("// No worker has this language.")})
 	found := s.expect(s.student, s.judged("slowly_false.py", judge.WrongAnswer), 0, counterexamples.None)
 	if !strings.Contains(found.Reason, "No judge can") {
 		t.Errorf("got %+v", found)

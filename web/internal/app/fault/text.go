@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
 )
 
 // CheckLine refuses a one-line text that is too long, or that holds what

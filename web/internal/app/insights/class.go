@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -49,8 +49,8 @@ type VerdictCount struct {
 type FailingTest struct {
 	Count
 	ID      uuid.UUID
-	Name    string         // a package's
-	Input   problems.Input // nil, like Name, if it is hidden from the reader
+	Name    string           // a package's
+	Input   signatures.Input // nil, like Name, if it is hidden from the reader
 	Visible bool
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
 )
@@ -24,8 +24,8 @@ type Group struct {
 	Newest   []Work // each student's newest submission in it
 	// The shortest of its counterexamples, which is of Version. Input is nil if it has none, as with a mistake of speed.
 	Version  catalog.Version
-	Input    problems.Input
-	Expected problems.Value
+	Input    signatures.Input
+	Expected signatures.Value
 }
 
 // dropOutdated clears what was found before a rejudge, where the version that judged since has other rules.

@@ -116,7 +116,7 @@ func enqueue(ctx context.Context, q *store.Queries, hunt store.Hunt, version cat
 			ProblemID: version.ProblemID, ProblemVersion: version.Number,
 		}
 		var err error
-		if request.Source, err = q.GetHuntedSource(ctx, p.SubmissionIds[0]); err != nil {
+		if request.Code, err = q.GetHuntedSource(ctx, p.SubmissionIds[0]); err != nil {
 			return err
 		}
 		if task.Request, err = json.Marshal(request); err != nil {

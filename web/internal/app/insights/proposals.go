@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -21,8 +21,8 @@ import (
 // Proposal is an input on which an accepted program failed.
 type Proposal struct {
 	Number   int // from 1, and fixed
-	Input    problems.Input
-	Expected problems.Value
+	Input    signatures.Input
+	Expected signatures.Value
 	Verdict  judge.Verdict // of the first program that failed on it
 	Hint     string        // the known mistake of a program that failed on it, if any
 	Caught   []Work        // the accepted submissions that failed when run on it
@@ -111,7 +111,7 @@ func (s *Service) submitters(ctx context.Context, proposals []proposal) (map[uui
 	return usernames, err
 }
 
-func decode(version catalog.Version, input, expected []byte) (problems.Input, problems.Value, error) {
+func decode(version catalog.Version, input, expected []byte) (signatures.Input, signatures.Value, error) {
 	decoded, inputErr := version.Signature.DecodeInput(input)
 	answer, answerErr := version.Signature.Returns.Decode(expected)
 	return decoded, answer, cmp.Or(inputErr, answerErr)

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -50,7 +51,7 @@ func TestACorrectedReferenceRegradesTheAnswersThatStillFit(t *testing.T) {
 	s.wantResults(map[uuid.UUID]result{
 		doubled: accepted, squared: {Verdict: judge.WrongAnswer}, both: accepted, tooLarge: accepted, disallowed: accepted,
 	})
-	if got := problems.Format(s.read(squared).Tests[0].Expected); got != "6" {
+	if got := signatures.Format(s.read(squared).Tests[0].Expected); got != "6" {
 		t.Errorf("the student is told to expect %s", got)
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
 )
@@ -28,7 +29,7 @@ func (t TestResult) isOverLimit() bool {
 }
 
 // advise looks at a program that is done. input gives that of the first test over a limit, or nil to say nothing of it.
-func advise(version catalog.Version, languageID string, source []byte, verdict judge.Verdict, tests []TestResult, input func(TestResult) (problems.Input, error)) (Advice, error) {
+func advise(version catalog.Version, languageID string, source []byte, verdict judge.Verdict, tests []TestResult, input func(TestResult) (signatures.Input, error)) (Advice, error) {
 	language, known := judge.FindLanguage(languageID)
 	if !known {
 		return Advice{}, nil
@@ -70,7 +71,7 @@ func whatToTry(version catalog.Version, verdict judge.Verdict, isFirstTest bool)
 }
 
 // describeSize gives lengths and numbers of digits, and so nothing of what a hidden input holds.
-func describeSize(signature problems.Signature, input problems.Input) string {
+func describeSize(signature signatures.Signature, input signatures.Input) string {
 	var sizes []string
 	for i, value := range input {
 		name := signature.Params[i].Name
@@ -78,11 +79,11 @@ func describeSize(signature problems.Signature, input problems.Input) string {
 			name = "the input"
 		}
 		switch value := value.(type) {
-		case []problems.Value:
+		case []signatures.Value:
 			sizes = append(sizes, name+" has "+count(len(value), "item"))
 		case string:
 			sizes = append(sizes, name+" has "+count(utf8.RuneCountInString(value), "character"))
-		case problems.File:
+		case filestore.File:
 			sizes = append(sizes, name+" has "+count(int(value.Size), "byte"))
 		case int64:
 			sizes = append(sizes, name+" has "+count(len(strings.TrimPrefix(strconv.FormatInt(value, 10), "-")), "digit"))
@@ -98,7 +99,7 @@ func count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-func (s *Service) inputOverLimit(ctx context.Context, version catalog.Version, judging uuid.UUID) (problems.Input, error) {
+func (s *Service) inputOverLimit(ctx context.Context, version catalog.Version, judging uuid.UUID) (signatures.Input, error) {
 	stored, err := s.store.GetInputOverLimit(ctx, judging)
 	if store.IsNotFound(err) {
 		return nil, nil

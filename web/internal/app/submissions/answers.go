@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -53,7 +53,7 @@ func (s *Service) SubmitAnswer(ctx context.Context, actor access.Actor, answer A
 		return Submission{}, err
 	}
 	return s.submitAnswers(ctx, actor, answer.IdempotencyKey, answered{
-		kind: KindAnswer, placement: placement, version: version, inputs: []problems.Input{input}, answers: []problems.Value{value},
+		kind: KindAnswer, placement: placement, version: version, inputs: []signatures.Input{input}, answers: []signatures.Value{value},
 	})
 }
 
@@ -106,11 +106,11 @@ func (s *Service) submitSheet(ctx context.Context, actor access.Actor, input She
 	return submission, err
 }
 
-func readAnswers(sheet Sheet, given []catalog.Given) ([]problems.Value, error) {
+func readAnswers(sheet Sheet, given []catalog.Given) ([]signatures.Value, error) {
 	if len(given) != len(sheet.Questions) {
 		return nil, fault.Field("answers", "answers needs one item for each question: the sheet has %d, and you gave %d", len(sheet.Questions), len(given))
 	}
-	answers := make([]problems.Value, len(given))
+	answers := make([]signatures.Value, len(given))
 	var unreadable []fault.Detail
 	for i := range given {
 		var err error
@@ -136,8 +136,8 @@ type answered struct {
 	kind      Kind
 	sheetID   *uuid.UUID
 	version   catalog.Version
-	inputs    []problems.Input
-	answers   []problems.Value
+	inputs    []signatures.Input
+	answers   []signatures.Value
 	placement Placement
 }
 
@@ -145,7 +145,7 @@ func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key str
 	row := store.CreateSubmissionParams{
 		Kind: string(a.kind), SheetID: a.sheetID,
 		Inputs:  paging.Map(a.inputs, a.version.Signature.EncodeInput),
-		Answers: paging.Map(a.answers, problems.Encode),
+		Answers: paging.Map(a.answers, signatures.Encode),
 	}
 	prepare := func(catalog.Version) (firstJudging, error) {
 		expected, err := s.catalog.Expected(ctx, actor, a.version, a.inputs)
@@ -168,10 +168,10 @@ func (s *Service) submitAnswers(ctx context.Context, actor access.Actor, key str
 	return s.submit(ctx, actor, work{key: key, placement: a.placement, version: a.version, row: row, prepare: prepare})
 }
 
-func (a answered) grade(expected []problems.Value, right []bool) store.CreateAnswerJudgingParams {
+func (a answered) grade(expected []signatures.Value, right []bool) store.CreateAnswerJudgingParams {
 	judging := store.CreateAnswerJudgingParams{
 		ID: store.NewID(), ProblemID: a.version.ProblemID, ProblemVersion: a.version.Number,
-		Verdict: string(judge.Accepted), Total: len(expected), Expected: paging.Map(expected, problems.Encode),
+		Verdict: string(judge.Accepted), Total: len(expected), Expected: paging.Map(expected, signatures.Encode),
 	}
 	for _, isRight := range right {
 		verdict := judge.Accepted

@@ -9,7 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems/charset"
+	"gavel/problems"
+	"gavel/problems/formats/charset"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/audit"
@@ -65,7 +66,7 @@ func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code,
 	}
 	return s.submit(ctx, actor, work{
 		key: code.IdempotencyKey, placement: p.placement, version: p.version, prepare: prepare,
-		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Source: p.source},
+		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Code: problems.OneSource(p.source)},
 	})
 }
 
@@ -188,5 +189,7 @@ func (s *Service) LatestSources(ctx context.Context, actor access.Actor, problem
 		return nil, err
 	}
 	rows, err := s.store.ListLatestSources(ctx, store.ListLatestSourcesParams{UserID: actor.ID, ProblemID: problemID})
-	return paging.Map(rows, func(r store.ListLatestSourcesRow) LatestSource { return LatestSource(r) }), err
+	return paging.Map(rows, func(r store.ListLatestSourcesRow) LatestSource {
+		return LatestSource{ID: r.ID, Language: r.Language, Source: []byte(r.Code.Source()), CreatedAt: r.CreatedAt}
+	}), err
 }

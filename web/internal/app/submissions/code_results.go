@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -21,7 +21,7 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 	if err != nil {
 		return err
 	}
-	submission.Source = judging.Source
+	submission.Source = []byte(judging.Code.Source())
 	if submission.Status != Done {
 		submission.Progress, submission.Tests, err = s.pending(ctx, submission.judgingID, submission.Status, submission.Version.JudgingLanguages(submission.Language))
 		submission.Passed, submission.Total = countPassed(submission.Tests), submission.Progress.Total
@@ -49,7 +49,7 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 	}
 	submission.Progress = Progress{Done: len(rows), Total: submission.Total}
 	submission.Advice, err = advise(submission.Version, submission.Language, submission.Source, submission.Verdict, submission.Tests,
-		func(TestResult) (problems.Input, error) {
+		func(TestResult) (signatures.Input, error) {
 			if submission.Withheld || submission.Version.Interactive() {
 				return nil, nil
 			}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 )
 
@@ -16,13 +17,13 @@ var (
 )
 
 func wantsProbability(problem problems.Problem) bool {
-	return problem.Signature.Returns == problems.Type{Kind: problems.Float} &&
+	return problem.Signature.Returns == signatures.Type{Kind: signatures.Float} &&
 		(namesProbability.MatchString(problem.Signature.Name) || asksProbability.MatchString(problem.Summary+"\n"+problem.Statement))
 }
 
 // refuseImpossible refuses wrong answers that no probability can be, which are slips of notation. The expected answers
 // have the last word, so a problem that asks for a percentage loses none.
-func (a answered) refuseImpossible(expected []problems.Value, right []bool) error {
+func (a answered) refuseImpossible(expected []signatures.Value, right []bool) error {
 	if !wantsProbability(a.version.Problem) {
 		return nil
 	}

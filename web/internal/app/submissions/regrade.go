@@ -8,7 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -21,8 +21,8 @@ const regradeBatch = 100
 // storedAnswers is an answer or a sheet, read by another version's signature.
 type storedAnswers struct {
 	id      uuid.UUID
-	inputs  []problems.Input
-	answers []problems.Value
+	inputs  []signatures.Input
+	answers []signatures.Value
 }
 
 // Regrade grades stored answers and sheets by a version, and returns their judgings by submission without storing them.

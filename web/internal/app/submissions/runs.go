@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -56,7 +57,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 		ID: store.NewID(), Kind: worker.RunKind, OwnerID: actor.ID, Language: p.language.ID,
 		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number,
 	}
-	task.Request, err = json.Marshal(worker.RunRequest{Source: p.source, Inputs: inputs, Expected: expected})
+	task.Request, err = json.Marshal(worker.RunRequest{Code: problems.OneSource(p.source), Inputs: inputs, Expected: expected})
 	if err != nil {
 		return Run{}, err
 	}

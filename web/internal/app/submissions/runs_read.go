@@ -11,7 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -74,7 +74,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 		return Run{}, fmt.Errorf("read run %s: %w", id, err)
 	}
 	run := Run{
-		ID: id, Language: task.Language, Source: request.Source, CreatedAt: task.CreatedAt,
+		ID: id, Language: task.Language, Source: []byte(request.Code.Source()), CreatedAt: task.CreatedAt,
 		Status: Status(task.Status), Total: len(request.Inputs),
 	}
 	if run.Version, err = s.catalog.VersionFor(ctx, actor, task.ProblemID, task.Slug, task.ProblemVersion); err != nil {
@@ -94,7 +94,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 	run.Passed = countPassed(run.Tests)
 	if run.Status == Done && err == nil {
 		run.Advice, err = advise(run.Version, run.Language, run.Source, run.Verdict, run.Tests,
-			func(test TestResult) (problems.Input, error) { return test.Input, nil })
+			func(test TestResult) (signatures.Input, error) { return test.Input, nil })
 	}
 	return run, err
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -32,7 +32,7 @@ type Sheet struct {
 	ID           uuid.UUID
 	Version      catalog.Version
 	From         string
-	Questions    []problems.Input
+	Questions    []signatures.Input
 	CreatedAt    time.Time
 	SubmissionID *uuid.UUID // set once it is graded
 	For          Target
@@ -118,7 +118,7 @@ func (s *Service) createSheet(ctx context.Context, actor access.Actor, slug stri
 	return id, err
 }
 
-func (s *Service) drawQuestions(ctx context.Context, actor access.Actor, version catalog.Version, input NewSheet) ([]problems.Input, error) {
+func (s *Service) drawQuestions(ctx context.Context, actor access.Actor, version catalog.Version, input NewSheet) ([]signatures.Input, error) {
 	switch input.From {
 	case FromRandom:
 		return s.catalog.DrawSheet(ctx, actor, version, cmp.Or(input.Count, DefaultRandomQuestions))
@@ -127,7 +127,7 @@ func (s *Service) drawQuestions(ctx context.Context, actor access.Actor, version
 		if err == nil && len(tests) == 0 {
 			return nil, fault.Field("from", "%s has no visible tests: draw a random sheet instead", version.Slug)
 		}
-		return paging.Map(tests, func(t catalog.Test) problems.Input { return t.Input }), err
+		return paging.Map(tests, func(t catalog.Test) signatures.Input { return t.Input }), err
 	}
 	return nil, fault.Field("from", "from must be %q or %q", FromRandom, FromTests)
 }

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -139,8 +140,8 @@ type TestResult struct {
 	// Shown says whether the fields below are set. They are not while a judging
 	// runs, nor for a student who reads a hidden test.
 	Shown                    bool
-	Input                    problems.Input
-	Expected, Actual         problems.Value        // Actual is nil unless the program returned a value of the right type
+	Input                    signatures.Input
+	Expected, Actual         signatures.Value      // Actual is nil unless the program returned a value of the right type
 	Explanation              *problems.Explanation // of an answer
 	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
 	TestID                   uuid.UUID             // of code

@@ -104,7 +104,7 @@ func (s *Service) storeWork(ctx context.Context, actor access.Actor, w work, cla
 // fingerprint covers what a submission means, so a retry may be spelled differently.
 // It is stored: changing its form would refuse retries across an upgrade.
 func fingerprint(row store.CreateSubmissionParams) []byte {
-	meaning := fmt.Appendf(nil, "%s %v %q %q %q %q", row.ProblemID, row.SheetID, row.Language, row.Source, row.Inputs, row.Answers)
+	meaning := fmt.Appendf(nil, "%s %v %q %q %q %q", row.ProblemID, row.SheetID, row.Language, row.Code.Source(), row.Inputs, row.Answers)
 	if row.AssignmentID != nil {
 		meaning = fmt.Appendf(meaning, " %s", row.AssignmentID)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/site"
@@ -38,7 +39,7 @@ func (v formView) action() string {
 func showNew(c echo.Context) error {
 	problem := blank()
 	if c.QueryParam("kind") == stdioKind {
-		problem.Signature, problem.Stdio = problems.StdioSignature(), &problems.Stdio{}
+		problem.Signature, problem.Stdio = signatures.StdioSignature(), &problems.Stdio{}
 	}
 	return renderForm(c, formView{values: fill(problem)})
 }

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 )
 
 // blank is what a new problem starts from.
 func blank() problems.Problem {
 	return problems.Problem{
-		Signature: problems.Signature{Returns: problems.Type{Kind: problems.Int}, Params: []problems.Param{{Type: problems.Type{Kind: problems.Int, Depth: 1}}}},
+		Signature: signatures.Signature{Returns: signatures.Type{Kind: signatures.Int}, Params: []signatures.Param{{Type: signatures.Type{Kind: signatures.Int, Depth: 1}}}},
 		Limits:    problems.Limits{TimeMS: catalog.DefaultTimeMS, MemoryMB: catalog.DefaultMemoryMB},
 	}
 }
@@ -20,7 +21,7 @@ func blank() problems.Problem {
 // fill is the form of a problem: values.problemFrom reads it back.
 func fill(problem problems.Problem) values {
 	signature, tolerance := problem.Signature, problem.Comparison.Tolerance
-	if signature.Returns.Kind != problems.Float {
+	if signature.Returns.Kind != signatures.Float {
 		tolerance = catalog.DefaultTolerance
 	}
 	v := values{url.Values{
@@ -60,7 +61,7 @@ func comparisonMode(problem problems.Problem) string {
 	return exactly
 }
 
-func (v values) fillParam(row string, param problems.Param) {
+func (v values) fillParam(row string, param signatures.Param) {
 	for field, text := range map[string]string{
 		".name": param.Name, ".type": param.Type.String(), ".min": param.Min.String(), ".max": param.Max.String(), ".alphabet": param.Alphabet,
 	} {
@@ -89,6 +90,6 @@ func (v values) fillSolution(row string, solution problems.Solution) {
 func (v values) fillProgram(name string, program *problems.Program) {
 	if program != nil {
 		v.Set(name+".language", program.Language)
-		v.Set(name+".source", program.Source)
+		v.Set(name+".source", program.Code.Source())
 	}
 }

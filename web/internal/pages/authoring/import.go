@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/site"

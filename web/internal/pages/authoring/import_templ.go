@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
-	"gavel/problems/icpc"
+	"gavel/problems/formats/icpc"
 	"gavel/web/internal/pages/ui"
 )
 

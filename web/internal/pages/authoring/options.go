@@ -5,21 +5,21 @@ import (
 	"strings"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/pages/ui"
 )
 
 // traits say which constraints apply to a type.
 type traits struct{ numbers, length, items, letters, floats bool }
 
-func traitsOf(t problems.Type) traits {
+func traitsOf(t signatures.Type) traits {
 	levels := t.Depth
-	if t.Kind == problems.String || t.Kind == problems.ListNode || t.Kind == problems.TreeNode {
+	if t.Kind == signatures.String || t.Kind == signatures.ListNode || t.Kind == signatures.TreeNode {
 		levels++
 	}
 	return traits{
-		numbers: t.Kind != problems.Bool && t.Kind != problems.String, length: levels > 0, items: levels > 1,
-		letters: t.Kind == problems.String, floats: t.Kind == problems.Float,
+		numbers: t.Kind != signatures.Bool && t.Kind != signatures.String, length: levels > 0, items: levels > 1,
+		letters: t.Kind == signatures.String, floats: t.Kind == signatures.Float,
 	}
 }
 
@@ -36,14 +36,14 @@ func (t traits) words() string {
 }
 
 // typeChoices are the usual types, and the chosen one if the API has made it deeper.
-func typeChoices(chosen string) (types []problems.Type) {
+func typeChoices(chosen string) (types []signatures.Type) {
 	const deepest = 3
-	for _, kind := range []problems.Kind{problems.Int, problems.Long, problems.Float, problems.Bool, problems.String, problems.ListNode, problems.TreeNode} {
+	for _, kind := range []signatures.Kind{signatures.Int, signatures.Long, signatures.Float, signatures.Bool, signatures.String, signatures.ListNode, signatures.TreeNode} {
 		for depth := range deepest + 1 {
-			types = append(types, problems.Type{Kind: kind, Depth: depth})
+			types = append(types, signatures.Type{Kind: kind, Depth: depth})
 		}
 	}
-	if found, err := problems.ParseType(chosen); err == nil && found.Depth > deepest {
+	if found, err := signatures.ParseType(chosen); err == nil && found.Depth > deepest {
 		types = append(types, found)
 	}
 	return types

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 )
 
@@ -41,7 +42,7 @@ func (v values) problemFrom(stored problems.Problem) (problems.Problem, []fault.
 	mode := v.Get("comparison")
 	problem.Comparison.AnyOrder = mode == anyOrder || mode == anyOrderAtAll
 	problem.Comparison.AnyInnerOrder = mode == anyInnerOrder || mode == anyOrderAtAll
-	if problem.Signature.Returns.Kind == problems.Float {
+	if problem.Signature.Returns.Kind == signatures.Float {
 		problem.Comparison.Tolerance, _ = r.number("comparison.tolerance").Float64() // zero if blank
 	}
 	if mode == byChecker {
@@ -60,7 +61,7 @@ func (r *reader) limits() problems.Limits {
 }
 
 func (v values) solution(row string) problems.Solution {
-	solution := problems.Solution{Expect: v.Get(row + ".expect"), Program: problems.Program{Language: v.Get(row + ".language"), Source: v.text(row + ".source")}}
+	solution := problems.Solution{Expect: v.Get(row + ".expect"), Program: problems.Program{Language: v.Get(row + ".language"), Code: problems.OneSource(v.text(row + ".source"))}}
 	if solution.Expect != problems.ExpectAccepted {
 		solution.Hint = v.line(row + ".hint")
 	}
@@ -71,11 +72,11 @@ func (v values) program(name string) *problems.Program {
 	if !v.isWritten(name) {
 		return nil
 	}
-	return &problems.Program{Language: v.Get(name + ".language"), Source: v.text(name + ".source")}
+	return &problems.Program{Language: v.Get(name + ".language"), Code: problems.OneSource(v.text(name + ".source"))}
 }
 
-func (r *reader) signature() problems.Signature {
-	signature := problems.Signature{Name: r.line("signature.name"), Returns: r.typeOf("signature.returns")}
+func (r *reader) signature() signatures.Signature {
+	signature := signatures.Signature{Name: r.line("signature.name"), Returns: r.typeOf("signature.returns")}
 	for alias := range strings.FieldsSeq(strings.ReplaceAll(r.Get("signature.aliases"), ",", " ")) {
 		signature.Aliases = append(signature.Aliases, alias)
 	}
@@ -91,8 +92,8 @@ func (r *reader) signature() problems.Signature {
 }
 
 // param leaves out the constraints that the form hides for the type.
-func (r *reader) param(row string) problems.Param {
-	param := problems.Param{Name: r.line(row + ".name"), Type: r.typeOf(row + ".type")}
+func (r *reader) param(row string) signatures.Param {
+	param := signatures.Param{Name: r.line(row + ".name"), Type: r.typeOf(row + ".type")}
 	has := traitsOf(param.Type)
 	if has.numbers {
 		param.Min, param.Max = r.number(row+".min"), r.number(row+".max")
@@ -115,8 +116,8 @@ func (r *reader) refuse(field, message string) {
 	r.faults = append(r.faults, fault.Detail{Field: field, Message: message})
 }
 
-func (r *reader) typeOf(field string) problems.Type {
-	found, err := problems.ParseType(r.Get(field))
+func (r *reader) typeOf(field string) signatures.Type {
+	found, err := signatures.ParseType(r.Get(field))
 	if err != nil {
 		r.refuse(field, err.Error())
 	}
@@ -135,9 +136,9 @@ func (r *reader) number(field string) json.Number {
 		text = m[1] + cmp.Or(m[2], "1") + "e" + m[3]
 	}
 	// A long keeps digits that a float would round.
-	for _, kind := range []problems.Kind{problems.Long, problems.Float} {
-		if value, err := (problems.Type{Kind: kind}).ParseAnswer(text); err == nil {
-			return json.Number(problems.Encode(value))
+	for _, kind := range []signatures.Kind{signatures.Long, signatures.Float} {
+		if value, err := (signatures.Type{Kind: kind}).ParseAnswer(text); err == nil {
+			return json.Number(signatures.Encode(value))
 		}
 	}
 	r.refuse(field, "give a number, such as 100, 1e9 or 10^5")

@@ -8,6 +8,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 )
 
@@ -29,7 +30,7 @@ func fitsForm(programs ...problems.Program) bool {
 		return len(programs) == 0
 	}
 	_, known := judge.FindLanguage(programs[0].Language)
-	return known && len(programs[0].Files) == 0 && strings.TrimSpace(programs[0].Source) != "" && len(programs[0].Source) <= judge.MaxSourceBytes
+	return known && !programs[0].Code.Named() && strings.TrimSpace(programs[0].Code.Source()) != "" && len(programs[0].Code.Source()) <= judge.MaxSourceBytes
 }
 
 func listOf(program *problems.Program) []problems.Program {
@@ -87,7 +88,7 @@ func (v values) fillStdio(problem problems.Problem) {
 func (r *reader) stdioProblem(stored problems.Problem) problems.Problem {
 	problem, stdio := stored, stdioOf(stored)
 	problem.Title, problem.Summary, problem.Statement = r.line("title"), r.line("summary"), r.text("statement")
-	problem.Signature, problem.Stdio, problem.Limits = problems.StdioSignature(), &stdio, r.limits()
+	problem.Signature, problem.Stdio, problem.Limits = signatures.StdioSignature(), &stdio, r.limits()
 	problem.Solutions = r.stdioSolutions(stored)
 	problem.Generator = firstOf(r.helpers("generator", listOf(stored.Generator)))
 	stdio.InputValidators = r.helpers(inputValidator, stdio.InputValidators)
@@ -117,8 +118,8 @@ func edited(stored, typed problems.Program) problems.Program {
 	if typed.Language != stored.Language {
 		return typed
 	}
-	if typed.Source != strings.ReplaceAll(stored.Source, "\r\n", "\n") {
-		stored.Source = typed.Source
+	if typed.Code.Source() != strings.ReplaceAll(stored.Code.Source(), "\r\n", "\n") {
+		stored.Code = typed.Code
 	}
 	return stored
 }

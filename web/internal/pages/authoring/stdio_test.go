@@ -7,16 +7,17 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 func imported() problems.Problem {
-	folder := problems.Program{Language: "cpp", Name: "accepted/many", Files: []problems.SourceFile{{Name: "a.cc"}, {Name: "a.h"}}}
+	folder := problems.Program{Language: "cpp", Name: "accepted/many", Code: problems.Code{{Name: "a.cc"}, {Name: "a.h"}}}
 	solution := problems.Solution{
-		Program: problems.Program{Language: "python", Name: "accepted/a.py", Source: "a\r\n"},
+		Program: problems.Program{Language: "python", Name: "accepted/a.py", Code: problems.OneSource("a\r\n")},
 		Expect:  problems.ExpectAccepted, Rules: []problems.Rule{{Permitted: []string{"accepted"}}},
 	}
 	return problems.Problem{
-		Title: "T", Signature: problems.StdioSignature(), Limits: problems.Limits{TimeMS: 1000, MemoryMB: 512},
+		Title: "T", Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 1000, MemoryMB: 512},
 		Images: []problems.Asset{{Name: "a.png"}}, Credits: problems.Credits{License: "cc0"},
 		Solutions: append([]problems.Solution{{Program: folder, Expect: problems.ExpectAccepted}}, slices.Repeat([]problems.Solution{solution}, 80)...),
 		Stdio: &problems.Stdio{
@@ -47,7 +48,7 @@ func TestEditingAnImportedProblem(t *testing.T) {
 
 	want := imported()
 	want.Solutions = slices.Delete(want.Solutions, 1, 2)
-	want.Solutions[1].Expect, want.Solutions[1].Rules, want.Solutions[2].Source = "wrong_answer", nil, "b"
+	want.Solutions[1].Expect, want.Solutions[1].Rules, want.Solutions[2].Code = "wrong_answer", nil, problems.OneSource("b")
 	want.Stdio.InputValidators, want.Stdio.TestGroups[0].OutputValidatorArgs = nil, []string{"float_tolerance", "1e-6"}
 	if got, _ := v.problemFrom(stored); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)

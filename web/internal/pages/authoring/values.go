@@ -9,6 +9,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // The form's fields are named by their paths in the API's JSON, so a refusal's details find them.
@@ -92,25 +93,25 @@ func (v values) isWritten(program string) bool {
 func (v values) starters() map[string]string {
 	problem, _ := v.problemFrom(problems.Problem{}) // a faulty field elsewhere does not matter here
 	signature := sketch(problem.Signature)
-	signatures := map[string]problems.Signature{
-		"validator": signature.ValidatorSignature(), "generator": problems.GeneratorSignature(), "checker": signature.CheckerSignature(),
+	byProgram := map[string]signatures.Signature{
+		"validator": signature.ValidatorSignature(), "generator": signatures.GeneratorSignature(), "checker": signature.CheckerSignature(),
 	}
 	if v.isStdio() {
-		signatures = map[string]problems.Signature{inputValidator: signature, outputValidator: signature, "generator": signature}
+		byProgram = map[string]signatures.Signature{inputValidator: signature, outputValidator: signature, "generator": signature}
 	}
 	for _, row := range v.rows(solutions) {
-		signatures[row] = signature
+		byProgram[row] = signature
 	}
 	starters := map[string]string{}
-	for program, signature := range signatures {
+	for program, signature := range byProgram {
 		starters[program] = v.language(program).Starter(signature)
 	}
 	return starters
 }
 
 // sketch fills the gaps of a signature that is still being typed.
-func sketch(signature problems.Signature) problems.Signature {
-	whole := problems.Type{Kind: problems.Int}
+func sketch(signature signatures.Signature) signatures.Signature {
+	whole := signatures.Type{Kind: signatures.Int}
 	if signature.Name == "" {
 		signature.Name = "solve"
 	}

@@ -6,18 +6,19 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/signatures"
 )
 
 func TestAProblemSurvivesItsForm(t *testing.T) {
-	program := &problems.Program{Language: "go", Source: "\nfunc f() {}\n"}
+	program := &problems.Program{Language: "go", Code: problems.OneSource("\nfunc f() {}\n")}
 	all := []problems.Problem{{
 		Title: "All", Statement: "a\n\nb", Validator: program, Generator: program, Checker: program,
 		Solutions: []problems.Solution{{Program: *program, Expect: "runtime_error", Hint: "Look."}},
-		Signature: problems.Signature{Name: "f", Aliases: []string{"g", "h"}, Returns: problems.Type{Kind: problems.Bool, Depth: 5}, Params: []problems.Param{
-			{Name: "n", Type: problems.Type{Kind: problems.Long}, Min: "-9223372036854775807", Max: "9007199254740993"},
-			{Name: "x", Type: problems.Type{Kind: problems.Float}, Min: "0.125", Max: "1000"},
+		Signature: signatures.Signature{Name: "f", Aliases: []string{"g", "h"}, Returns: signatures.Type{Kind: signatures.Bool, Depth: 5}, Params: []signatures.Param{
+			{Name: "n", Type: signatures.Type{Kind: signatures.Long}, Min: "-9223372036854775807", Max: "9007199254740993"},
+			{Name: "x", Type: signatures.Type{Kind: signatures.Float}, Min: "0.125", Max: "1000"},
 			{
-				Name: "words", Type: problems.Type{Kind: problems.String, Depth: 1}, Alphabet: "a-z ", Distinct: true, Sorted: true, Rectangular: true,
+				Name: "words", Type: signatures.Type{Kind: signatures.String, Depth: 1}, Alphabet: "a-z ", Distinct: true, Sorted: true, Rectangular: true,
 				MinLength: new(0), MaxLength: new(9), MinItemLength: new(1), MaxItemLength: new(2),
 			},
 		}},

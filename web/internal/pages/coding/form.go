@@ -15,7 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -113,7 +113,7 @@ const (
 	stdinField = "stdin"
 )
 
-func inputField(signature problems.Signature) string {
+func inputField(signature signatures.Signature) string {
 	if signature.IsStdio() {
 		return stdinField
 	}

@@ -13,7 +13,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"fmt"
-	"gavel/problems/table"
+	"gavel/problems/formats/table"
 	"gavel/web/internal/app/courses"
 	"gavel/web/internal/app/courses/roster"
 	"gavel/web/internal/app/enrolment"

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/pages/chart"
@@ -574,7 +574,7 @@ func finding(size, whole int, noun string) templ.Component {
 	})
 }
 
-func example(signature problems.Signature, label string, input problems.Input, expected problems.Value) templ.Component {
+func example(signature signatures.Signature, label string, input signatures.Input, expected signatures.Value) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/problemui"
@@ -519,18 +519,18 @@ func outcome(submission submissions.Submission, i int, test submissions.TestResu
 			return templ_7745c5c3_Err
 		}
 		if isOwn {
-			templ_7745c5c3_Err = problemui.Fact("Your answer", "given", problems.Format(test.Actual)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemui.Fact("Your answer", "given", signatures.Format(test.Actual)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = problemui.Fact("Their answer", "given", problems.Format(test.Actual)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemui.Fact("Their answer", "given", signatures.Format(test.Actual)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if !submission.Withheld {
-			templ_7745c5c3_Err = problemui.Fact("Expected", "", problems.Format(test.Expected)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemui.Fact("Expected", "", signatures.Format(test.Expected)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/ui"
 )
@@ -17,14 +17,14 @@ import (
 func Path(slug string) string { return "/problems/" + slug }
 
 // inputName keeps a parameter from colliding with the form's other fields.
-func inputName(param problems.Param) string { return "input." + param.Name }
+func inputName(param signatures.Param) string { return "input." + param.Name }
 
 // ReadInput collects what was typed into InputFields.
-func ReadInput(c echo.Context, signature problems.Signature) catalog.Given {
+func ReadInput(c echo.Context, signature signatures.Signature) catalog.Given {
 	fields := map[string]string{}
 	for _, param := range signature.Params {
 		fields[param.Name] = c.FormValue(inputName(param))
-		if fields[param.Name] == "" && param.Type == (problems.Type{Kind: problems.String}) {
+		if fields[param.Name] == "" && param.Type == (signatures.Type{Kind: signatures.String}) {
 			fields[param.Name] = `""`
 		}
 	}
@@ -32,21 +32,21 @@ func ReadInput(c echo.Context, signature problems.Signature) catalog.Given {
 }
 
 // inputField returns a parameter's field, and a form in which the parameter's error stands under that field's name.
-func inputField(form ui.Form, param problems.Param) (ui.Form, ui.Field) {
+func inputField(form ui.Form, param signatures.Param) (ui.Form, ui.Field) {
 	name := inputName(param)
-	bounds := problems.Signature{Params: []problems.Param{param}}.Constraints()
-	if param.Type == (problems.Type{Kind: problems.TreeNode}) {
+	bounds := signatures.Signature{Params: []signatures.Param{param}}.Constraints()
+	if param.Type == (signatures.Type{Kind: signatures.TreeNode}) {
 		bounds = append([]string{treeHint}, bounds...)
 	}
 	field := ui.Field{Name: name, Label: param.Name, Hint: strings.Join(bounds, "; "), Autocomplete: "off", Mono: true}
 	depth := param.Type.Depth
-	if param.Type.Kind == problems.ListNode || param.Type.Kind == problems.TreeNode {
+	if param.Type.Kind == signatures.ListNode || param.Type.Kind == signatures.TreeNode {
 		depth++
 	}
 	if depth > 0 {
 		field.Placeholder = strings.Repeat("[", depth) + "…" + strings.Repeat("]", depth)
 	}
-	field.Required = param.Type != problems.Type{Kind: problems.String}
+	field.Required = param.Type != signatures.Type{Kind: signatures.String}
 	return ui.Form{Values: form.Values, Errors: map[string]string{name: form.Errors[param.Name]}}, field
 }
 
@@ -54,19 +54,19 @@ var boolOptions = ui.Options("true", "false")
 
 // choice tells whether an answer can be shown as radio buttons, and which is chosen. Text that is neither true nor
 // false gets a text field instead, so that it is not lost.
-func choice(returns problems.Type, typed string) (chosen string, ok bool) {
-	if returns != (problems.Type{Kind: problems.Bool}) {
+func choice(returns signatures.Type, typed string) (chosen string, ok bool) {
+	if returns != (signatures.Type{Kind: signatures.Bool}) {
 		return "", false
 	}
 	value, err := returns.ParseAnswer(typed)
 	if err != nil {
 		return "", typed == ""
 	}
-	return problems.Format(value), true
+	return signatures.Format(value), true
 }
 
 // declaration writes a signature: `canWinNim(n: int) → bool`.
-func declaration(signature problems.Signature) string {
+func declaration(signature signatures.Signature) string {
 	params := make([]string, len(signature.Params))
 	for i, param := range signature.Params {
 		params[i] = fmt.Sprintf("%s: %s", param.Name, param.Type)

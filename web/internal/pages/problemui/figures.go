@@ -3,7 +3,7 @@ package problemui
 import (
 	"unicode/utf8"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // Only what can be taken in at a glance is drawn.
@@ -29,13 +29,13 @@ type drawnNode struct {
 	children [2]*drawnNode
 }
 
-func figures(signature problems.Signature, input problems.Input, answer problems.Value) (drawn []figure) {
-	add := func(param problems.Param, value problems.Value) {
-		items, _ := value.([]problems.Value)
+func figures(signature signatures.Signature, input signatures.Input, answer signatures.Value) (drawn []figure) {
+	add := func(param signatures.Param, value signatures.Value) {
+		items, _ := value.([]signatures.Value)
 		found := figure{name: param.Name}
 		switch {
 		case len(items) < 2 || len(items) > maxFigureItems:
-		case param.Type == problems.Type{Kind: problems.TreeNode}:
+		case param.Type == signatures.Type{Kind: signatures.TreeNode}:
 			found.tree = layOutTree(items)
 		case param.Type.Depth == 2 && param.Rectangular:
 			found.grid = gridCells(items)
@@ -47,18 +47,18 @@ func figures(signature problems.Signature, input problems.Input, answer problems
 	for i, param := range signature.Params {
 		add(param, input[i])
 	}
-	add(problems.Param{Name: "answer", Type: signature.Returns}, answer)
+	add(signatures.Param{Name: "answer", Type: signature.Returns}, answer)
 	return drawn
 }
 
-func label(value problems.Value) (text string, fits bool) {
-	text = problems.Format(value)
+func label(value signatures.Value) (text string, fits bool) {
+	text = signatures.Format(value)
 	return text, utf8.RuneCountInString(text) <= maxLabel
 }
 
-func gridCells(rows []problems.Value) (grid [][]string) {
+func gridCells(rows []signatures.Value) (grid [][]string) {
 	for _, row := range rows {
-		items, _ := row.([]problems.Value)
+		items, _ := row.([]signatures.Value)
 		if len(items) == 0 || max(len(rows), len(items)) > maxGridSide {
 			return nil
 		}
@@ -72,7 +72,7 @@ func gridCells(rows []problems.Value) (grid [][]string) {
 }
 
 // layOutTree gives each node a column of its own, from left to right, so that no two edges cross.
-func layOutTree(levelOrder []problems.Value) (nodes []*drawnNode) {
+func layOutTree(levelOrder []signatures.Value) (nodes []*drawnNode) {
 	for i, value := range levelOrder {
 		if value == nil {
 			continue

@@ -5,17 +5,18 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 const treeHint = "Level by level, with null for a missing child, such as [1,null,2]"
 
-var exampleItems = map[problems.Kind][3]string{
-	problems.Float: {"0.5", "2", "1.25"}, problems.Bool: {"true", "false", "true"}, problems.String: {`"ab"`, `"c"`, `"de"`},
-	problems.ListNode: {"[1,2]", "[]", "[3]"}, problems.TreeNode: {"[1,null,2]", "[]", "[3]"},
+var exampleItems = map[signatures.Kind][3]string{
+	signatures.Float: {"0.5", "2", "1.25"}, signatures.Bool: {"true", "false", "true"}, signatures.String: {`"ab"`, `"c"`, `"de"`},
+	signatures.ListNode: {"[1,2]", "[]", "[3]"}, signatures.TreeNode: {"[1,null,2]", "[]", "[3]"},
 }
 
 // example writes a list of a type, to show its punctuation.
-func example(t problems.Type) string {
+func example(t signatures.Type) string {
 	items, ok := exampleItems[t.Kind]
 	if !ok {
 		items = [3]string{"1", "2", "3"}
@@ -28,17 +29,17 @@ func example(t problems.Type) string {
 }
 
 // typeHint says how to write a value, where that is not plain.
-func typeHint(t problems.Type) string {
+func typeHint(t signatures.Type) string {
 	switch {
 	case t.Depth > 0:
 		return "A list, such as " + example(t)
-	case t.Kind == problems.TreeNode:
+	case t.Kind == signatures.TreeNode:
 		return treeHint
-	case t.Kind == problems.ListNode:
+	case t.Kind == signatures.ListNode:
 		return "The nodes in order, such as [1,2,3]"
-	case t.Kind == problems.String:
+	case t.Kind == signatures.String:
 		return `Text. It needs quotes only if it is empty ("") or has a quote or space at an end`
-	case t.Kind == problems.Float:
+	case t.Kind == signatures.Float:
 		return "Such as 0.6, 60% or 3/5"
 	}
 	return ""
@@ -57,7 +58,7 @@ func answerHint(problem problems.Problem) string {
 	case comparison.AnyInnerOrder:
 		hint += ", each inner list in any order"
 	}
-	if problem.Signature.Returns.Kind == problems.Float && comparison.Tolerance > 0 {
+	if problem.Signature.Returns.Kind == signatures.Float && comparison.Tolerance > 0 {
 		hint += ", to within " + strconv.FormatFloat(comparison.Tolerance, 'f', -1, 64)
 	}
 	return hint + "."

@@ -5,7 +5,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
+	"gavel/problems/signatures"
 )
 
 // Routes below a test's address.
@@ -30,7 +31,7 @@ type Part struct {
 }
 
 // InputPart shows an input.
-func InputPart(name string, signature problems.Signature, input problems.Input) Part {
+func InputPart(name string, signature signatures.Signature, input signatures.Input) Part {
 	if signature.IsStdio() {
 		return textPart(name, input[0])
 	}
@@ -38,18 +39,18 @@ func InputPart(name string, signature problems.Signature, input problems.Input) 
 }
 
 // AnswerPart shows a right answer.
-func AnswerPart(name string, signature problems.Signature, answer problems.Value) Part {
+func AnswerPart(name string, signature signatures.Signature, answer signatures.Value) Part {
 	if signature.IsStdio() {
 		return textPart(name, answer)
 	}
-	return Part{Name: name, Text: problems.Format(answer)}
+	return Part{Name: name, Text: signatures.Format(answer)}
 }
 
 // GivenPart shows what a student's program gave.
 func GivenPart(name, text string) Part { return Part{Name: name, Text: text, class: "given"} }
 
-func textPart(name string, text problems.Value) Part {
-	if file, isFile := text.(problems.File); isFile {
+func textPart(name string, text signatures.Value) Part {
+	if file, isFile := text.(filestore.File); isFile {
 		return Part{Name: name, Text: file.Head, size: file.Size}
 	}
 	whole, _ := text.(string)

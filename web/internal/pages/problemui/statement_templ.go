@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/ui"
 )
@@ -197,7 +197,7 @@ func Statement(version catalog.Version) templ.Component {
 	})
 }
 
-func function(signature problems.Signature) templ.Component {
+func function(signature signatures.Signature) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -249,7 +249,7 @@ func function(signature problems.Signature) templ.Component {
 	})
 }
 
-func sampleItem(signature problems.Signature, sample catalog.Sample, withheld bool) templ.Component {
+func sampleItem(signature signatures.Signature, sample catalog.Sample, withheld bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -296,7 +296,7 @@ func sampleItem(signature problems.Signature, sample catalog.Sample, withheld bo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Value(problems.Format(sample.Expected)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Value(signatures.Format(sample.Expected)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/web/internal/app/catalog"
 )
 
@@ -45,7 +45,7 @@ func commandLine(args []string) string {
 	return strings.Join(words, " ")
 }
 
-func startOf(file problems.File) string {
+func startOf(file filestore.File) string {
 	if int64(len(file.Head)) < file.Size {
 		return file.Head + "…"
 	}

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/problemui"
@@ -38,7 +38,7 @@ func (l Lesson) tryPath() string {
 
 // canTry is false for an input that cannot be typed into Run.
 func (l Lesson) canTry() bool {
-	_, isFile := l.Test.Input[0].(problems.File)
+	_, isFile := l.Test.Input[0].(filestore.File)
 	return !isFile && !l.Submission.Version.Interactive()
 }
 

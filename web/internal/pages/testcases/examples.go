@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gavel/problems"
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 )
 
@@ -18,7 +18,7 @@ const maxExampleBytes = 300
 type example struct{ title, text string }
 
 // examples writes the first test that is short enough in each format that can hold it.
-func examples(signature problems.Signature, tests []catalog.Test) []example {
+func examples(signature signatures.Signature, tests []catalog.Test) []example {
 	for _, test := range tests {
 		written := slices.DeleteFunc(formats(signature, test), func(e example) bool { return !e.readsAs(signature, test) })
 		if len(written) > 0 {
@@ -28,7 +28,7 @@ func examples(signature problems.Signature, tests []catalog.Test) []example {
 	return nil
 }
 
-func formats(signature problems.Signature, test catalog.Test) []example {
+func formats(signature signatures.Signature, test catalog.Test) []example {
 	if signature.IsStdio() {
 		input, inputIsShort := test.Input[0].(string)
 		answer, answerIsShort := test.Expected.(string)
@@ -37,15 +37,15 @@ func formats(signature problems.Signature, test catalog.Test) []example {
 		}
 		return []example{
 			{"A table, or cells from a spreadsheet", "input,expected\n" + tableRow(input, answer)},
-			{"JSON or JSON Lines", fmt.Sprintf(`{"input": %s, "expected": %s}`, problems.Encode(input), problems.Encode(answer))},
+			{"JSON or JSON Lines", fmt.Sprintf(`{"input": %s, "expected": %s}`, signatures.Encode(input), signatures.Encode(answer))},
 		}
 	}
 	// With semicolons between the cells, a list needs no quotes.
 	var header, row []string
 	for i, param := range signature.Params {
-		header, row = append(header, param.Name), append(row, string(problems.Encode(test.Input[i])))
+		header, row = append(header, param.Name), append(row, string(signatures.Encode(test.Input[i])))
 	}
-	answer := problems.Format(test.Expected)
+	answer := signatures.Format(test.Expected)
 	return []example{
 		{"A table, or cells from a spreadsheet", fmt.Sprintf("%s;expected\n%s;%s", strings.Join(header, ";"), strings.Join(row, ";"), answer)},
 		{"LeetCode-style text", "Input: " + signature.FormatInput(test.Input) + "\nOutput: " + answer},
@@ -62,7 +62,7 @@ func tableRow(cells ...string) string {
 	return strings.TrimSuffix(row.String(), "\n")
 }
 
-func (e example) readsAs(signature problems.Signature, test catalog.Test) bool {
+func (e example) readsAs(signature signatures.Signature, test catalog.Test) bool {
 	if len(e.text) > maxExampleBytes {
 		return false
 	}

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"encoding/base64"
 	"fmt"
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"

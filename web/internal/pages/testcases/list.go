@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -94,7 +94,7 @@ func (h handlers) add(c echo.Context) error {
 	}
 	const room = 100 // the message travels in a cookie
 	return h.backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
-		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(problems.Format(saved.Expected), room)))
+		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(signatures.Format(saved.Expected), room)))
 }
 
 func readInput(c echo.Context, version catalog.Version) catalog.Given {

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 	"gavel/judge"
-	"gavel/problems"
+	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
@@ -543,7 +543,7 @@ func testCells(version catalog.Version, test catalog.Test) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = problemui.Value(problems.Format(test.Expected)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemui.Value(signatures.Format(test.Expected)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -778,7 +778,7 @@ func addForm(view listView) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = problemui.Value(problems.Format(view.preview.Expected)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = problemui.Value(signatures.Format(view.preview.Expected)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

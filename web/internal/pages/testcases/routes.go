@@ -2,7 +2,7 @@
 package testcases
 
 import (
-	"gavel/problems/testfile"
+	"gavel/problems/formats/testfile"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/a-h/templ"
 
-	"gavel/problems/charset"
+	"gavel/problems/formats/charset"
 )
 
 // EncodingChoice is the field "encoding", which stands beside a file that is read as text.

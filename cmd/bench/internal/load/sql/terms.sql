@@ -34,8 +34,8 @@ BEGIN
         FROM generate_series(0, size - 1) n,
              LATERAL (SELECT began + interval '30 days' * n / size AS at, 1 + n * 12 / size AS week, abs(hashint4(n) / 2) AS dice) drawn
     ), submitted AS (
-        INSERT INTO submissions (id, user_id, problem_id, kind, language, source, created_at, assignment_id)
-        SELECT id, author, problem, 'code', 'python', convert_to(repeat(id || E'\n', 10), 'UTF8'), at, assignment FROM made
+        INSERT INTO submissions (id, user_id, problem_id, kind, language, code, created_at, assignment_id)
+        SELECT id, author, problem, 'code', 'python', to_jsonb(repeat(replace(id::text, '-', ''), 15)), at, assignment FROM made
     ), judged AS (
         INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status, verdict, score, finished_at)
         SELECT judging, id, problem, 1, true, 'done', verdict, CASE verdict WHEN 'accepted' THEN 100 ELSE 40 END, at FROM made

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gavel/problems/table"
+	"gavel/problems/formats/table"
 	"gavel/web/internal/app/fault"
 )
 

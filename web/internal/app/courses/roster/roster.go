@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"gavel/problems/table"
+	"gavel/problems/formats/table"
 	"gavel/web/internal/app/fault"
 )
 

@@ -1,0 +1,66 @@
+package golang
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"gavel/judge/languages/kit"
+	"gavel/problems/signatures"
+)
+
+var (
+	glueError = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(glueFile) + `:.*\n(\t.*\n)*`)
+	// The compiler adds the position that a line directive replaced.
+	rawPosition = regexp.MustCompile(`\[[^\[\]\s]*\.go:\d+:\d+\]`)
+	// The compiler reports this at the last place it has read, which is in the glue.
+	tooLarge = regexp.MustCompile(`main\.(\S+): symbol too large`)
+)
+
+// explain keeps a compiler's messages about the solution. Those about the glue
+// mean that the function does not fit the signature.
+func explain(err error, signature signatures.Signature) error {
+	var rejection *kit.Rejection
+	if !errors.As(err, &rejection) {
+		return err
+	}
+	if match := tooLarge.FindSubmatch(rejection.Message); match != nil {
+		return &kit.Rejection{Message: fmt.Appendf(nil, "The global variable %s passes the size limit of 2 GB.\n", match[1])}
+	}
+	message := bytes.ReplaceAll(rejection.Message, []byte("/box/"), nil)
+	message = glueError.ReplaceAll(rawPosition.ReplaceAll(message, nil), nil)
+	if len(message) == 0 {
+		message = fmt.Appendf(nil, "The function %s has the wrong parameters or result. Keep their types as in the starter code:\n\n%s",
+			signature.Name, starter(signature))
+	}
+	return &kit.Rejection{Message: message}
+}
+
+const framesShown = 12
+
+var (
+	traceStart = regexp.MustCompile(`(?m)^(goroutine \d+ .*|runtime stack):\n`)
+	frame      = regexp.MustCompile(`(?m)^(?:main\.)?(.+?)(?:\([^()]*\))?\n\t([^/\n]+\.go):(\d+)`) // the library's files have folders
+	addresses  = regexp.MustCompile(`(?m)^(runtime: sp=|\[signal SIG).*\n`)
+)
+
+// polishTrace cuts a crash's trace down to the first of the solution's own frames.
+func polishTrace(stderr []byte) []byte {
+	start := traceStart.FindIndex(stderr)
+	if start == nil {
+		return stderr
+	}
+	polished := addresses.ReplaceAll(stderr[:start[0]], nil)
+	frames := slices.DeleteFunc(frame.FindAllSubmatch(stderr[start[0]:], -1), func(match [][]byte) bool {
+		return string(match[2]) == glueFile
+	})
+	for i, match := range frames {
+		if i == framesShown {
+			return append(polished, "...\n"...)
+		}
+		polished = fmt.Appendf(polished, "%s:%s in %s\n", match[2], match[3], match[1])
+	}
+	return polished
+}

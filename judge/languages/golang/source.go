@@ -1,0 +1,124 @@
+package golang
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gavel/judge/languages/kit"
+)
+
+// solution is a student's source, to be edited without moving its lines.
+type solution struct {
+	text  []byte
+	tree  *ast.File
+	edits []edit
+}
+
+// edit replaces what stands between two positions.
+type edit struct {
+	from, to token.Pos
+	text     string
+}
+
+// restartColumns makes up for text that was put before the first line.
+const restartColumns = "/*line :1:1*/"
+
+// withPackage adds a package clause, if there is none, on the first line.
+func withPackage(source []byte) []byte {
+	var words scanner.Scanner
+	words.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, 0)
+	if _, first, _ := words.Scan(); first == token.PACKAGE {
+		return source
+	}
+	return slices.Concat([]byte("package main;"+restartColumns), source)
+}
+
+func parse(text []byte) (*solution, error) {
+	tree, err := parser.ParseFile(token.NewFileSet(), sourceFile, text, 0)
+	return &solution{text: text, tree: tree}, err
+}
+
+// declared lists the names at the top level.
+func (s *solution) declared() map[string]bool {
+	names := map[string]bool{}
+	for name := range s.tree.Scope.Objects {
+		names[name] = true
+	}
+	return names
+}
+
+// qualifiers lists each undeclared name that stands before a dot, and so must be a package.
+func (s *solution) qualifiers() map[string]bool {
+	names := map[string]bool{}
+	ast.Inspect(s.tree, func(node ast.Node) bool {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil {
+				names[name.Name] = true
+			}
+		}
+		return true
+	})
+	return names
+}
+
+// complete returns the source as package main, with exactly the imports that it
+// uses, and with its own main function out of the driver's way.
+func (s *solution) complete(packages []string) ([]byte, error) {
+	missing := s.qualifiers()
+	for _, spec := range s.tree.Imports {
+		imported, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
+		name := path.Base(strings.TrimSuffix(imported, "/v2"))
+		if spec.Name != nil {
+			name = spec.Name.Name
+		}
+		switch {
+		case !missing[name] && name != ".":
+			s.edits = append(s.edits, edit{spec.Pos(), spec.End(), `_ "unsafe"`})
+		case !slices.Contains(packages, imported):
+			return nil, s.unavailable(spec, packages)
+		}
+		delete(missing, name)
+	}
+	clause := []byte("main")
+	for _, name := range slices.Sorted(maps.Keys(missing)) {
+		if i := slices.IndexFunc(packages, func(p string) bool { return path.Base(p) == name }); i >= 0 {
+			clause = fmt.Appendf(clause, ";import %q", packages[i])
+		}
+	}
+	s.edits = append(s.edits, edit{s.tree.Name.Pos(), s.tree.Name.End(), string(clause)})
+	for _, decl := range s.tree.Decls {
+		if function, ok := decl.(*ast.FuncDecl); ok && function.Recv == nil && function.Name.Name == "main" {
+			s.edits = append(s.edits, edit{function.Name.Pos(), function.Name.End(), "_   "})
+		}
+	}
+	return s.edited(), nil
+}
+
+func (s *solution) offset(pos token.Pos) int { return int(pos - s.tree.FileStart) }
+
+func (s *solution) edited() []byte {
+	slices.SortFunc(s.edits, func(a, b edit) int { return cmp.Compare(a.from, b.from) })
+	var text []byte
+	done := 0
+	for _, e := range s.edits {
+		text = append(append(text, s.text[done:s.offset(e.from)]...), e.text...)
+		done = s.offset(e.to)
+	}
+	return append(text, s.text[done:]...)
+}
+
+func (s *solution) unavailable(spec *ast.ImportSpec, packages []string) *kit.Rejection {
+	line := 1 + bytes.Count(s.text[:s.offset(spec.Pos())], []byte("\n"))
+	return &kit.Rejection{Message: fmt.Appendf(nil, "%s:%d: the package %s is not available here. These are:\n\n%s\n",
+		sourceFile, line, spec.Path.Value, strings.Join(slices.Sorted(slices.Values(packages)), ", "))}
+}

@@ -1,0 +1,142 @@
+package languages
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"gavel/judge/languages/kit"
+	"gavel/judge/sandbox"
+	"gavel/problems"
+	"gavel/problems/signatures"
+)
+
+// What a submission's compiler and program may use, beside the problem's limits.
+const (
+	OutputBytes = 8 << 20
+	keptBytes   = 16 << 10
+	processes   = 128 // threads count, and runtimes start several per core
+)
+
+var judgedEnv = []string{kit.JudgeMark + "=true"}
+
+var compileLimits = sandbox.Limits{
+	CPU: 30 * time.Second, Wall: time.Minute, MemoryBytes: 1 << 30, StackBytes: kit.StackBytes,
+	OutputBytes: OutputBytes, KeepBytes: 64 << 10, Processes: 256,
+}
+
+// Installation is a language that works on this machine.
+type Installation struct {
+	kit.Language
+	toolchain kit.Toolchain
+	sandbox   *sandbox.Sandbox
+	cache     string
+	warm      warmth
+}
+
+// Install prepares a toolchain's cache under cacheRoot, unless it is there, and proves the toolchain.
+func Install(ctx context.Context, box *sandbox.Sandbox, language kit.Language, toolchain kit.Toolchain, cacheRoot string) (*Installation, error) {
+	i := &Installation{
+		Language: language, toolchain: toolchain, sandbox: box,
+		cache: cachePath(cacheRoot, language.ID, toolchain.CacheKey()),
+	}
+	_, statErr := os.Stat(i.cache)
+	err := i.prove(ctx)
+	if err != nil && statErr == nil && ctx.Err() == nil {
+		// The cache may have been damaged since it was built.
+		if err = os.RemoveAll(i.cache); err == nil {
+			err = i.prove(ctx)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	forgetOldCaches(i.cache)
+	return i, nil
+}
+
+var proofLimits = problems.Limits{TimeMS: 5000, MemoryMB: 128}
+
+func (i *Installation) prove(ctx context.Context) error {
+	program, err := i.Compile(ctx, kit.Request{Signature: kit.ProofSignature, Source: []byte(i.Proof), Limits: proofLimits})
+	if err != nil {
+		return fmt.Errorf("build a test program: %w", err)
+	}
+	defer program.Close()
+	call, err := program.Call(ctx, signatures.Input{[]signatures.Value{int64(40), int64(2)}})
+	if err == nil && (call.Ending != Returned || string(call.Value) != "42") {
+		err = fmt.Errorf("a test program answered %q instead of 42: %s", call.Value, call.Stderr)
+	}
+	return err
+}
+
+// Compile builds a source in a box of its own. A fault of the source is a
+// *kit.Rejection; any other error is the judge's.
+func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Program, error) {
+	shop, err := i.workshop(ctx)
+	if err != nil {
+		return nil, err
+	}
+	program := &Program{installation: i, box: shop.Box, limits: TestLimits(i.Limits(request.Limits))}
+	program.launch, err = i.toolchain.Build(ctx, shop, request)
+	program.limits.Warn, program.limits.Overtime = program.launch.Buffers, i.overtime(program.limits)
+	if err == nil && program.launch.Resident {
+		if warm := program.warmCopy(ctx); warm != nil {
+			program.Close()
+			return warm, nil
+		}
+		if err = program.start(ctx); program.unloadable(err) {
+			err = &kit.Rejection{Message: []byte(unloadableMessage)}
+		}
+	}
+	if err != nil {
+		program.Close()
+		return nil, err
+	}
+	return program, nil
+}
+
+func (i *Installation) newBox(ctx context.Context) (*sandbox.Box, error) {
+	// Checked every time: people clear their cache folders.
+	if err := i.ensureCache(ctx); err != nil {
+		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
+	}
+	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
+	return i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
+}
+
+// TestLimits bounds one test, given limits that are already adjusted to the language.
+func TestLimits(limits problems.Limits) sandbox.Limits {
+	cpu := time.Duration(limits.TimeMS) * time.Millisecond
+	return sandbox.Limits{
+		CPU: cpu, Wall: cpu + cpu/2 + time.Second, MemoryBytes: int64(limits.MemoryMB) << 20, StackBytes: kit.StackBytes,
+		OutputBytes: OutputBytes, KeepBytes: keptBytes, Processes: processes,
+	}
+}
+
+// overtime is how long a program that is filling its heap may take to run out of it.
+func (i *Installation) overtime(limits sandbox.Limits) sandbox.Overtime {
+	if !i.SlowToFill {
+		return sandbox.Overtime{}
+	}
+	const (
+		perMB, most = 50 * time.Millisecond, 40 * time.Second
+		youngBytes  = 32 << 20
+	)
+	return sandbox.Overtime{
+		CPU:       min(time.Duration(limits.MemoryBytes>>20)*perMB, most),
+		FromBytes: limits.MemoryBytes / 6,
+		FullBytes: limits.MemoryBytes - int64(i.RuntimeMB)<<20 + youngBytes,
+	}
+}
+
+// Rejected returns the compile error in err, if it is one.
+func Rejected(err error) (message []byte, ok bool) {
+	if rejection, ok := errors.AsType[*kit.Rejection](err); ok {
+		return rejection.Message, true
+	}
+	return nil, false
+}

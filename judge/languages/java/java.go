@@ -1,0 +1,80 @@
+// Package java runs Java. One JVM serves a submission, with a fresh class loader for each test.
+package java
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	"gavel/judge/languages/kit"
+	"gavel/judge/sandbox"
+)
+
+// Language is Java. Its RuntimeMB covers the JVM, the young generation and a full stack.
+var Language = kit.Language{
+	ID: "java", Name: "Java", Extensions: []string{".java"},
+	TimeFactor: 2, LeastTimeMS: 250, RuntimeMB: 160, SlowToFill: true,
+	Starter:      starter,
+	StdioStarter: stdioStarter,
+	Proof:        "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
+	Find:         find,
+}
+
+const oldestRelease = 17
+
+type toolchain struct{ home, release string }
+
+var (
+	releaseLine = regexp.MustCompile(`(?m)^JAVA_VERSION="((\d+)[^"]*)"`)
+)
+
+func find(context.Context) (kit.Toolchain, error) {
+	candidates := kit.Candidates("javac", filepath.Join(os.Getenv("JAVA_HOME"), "bin/javac"), "/usr/lib/jvm/*/bin/javac",
+		"~/.sdkman/candidates/java/*/bin/javac", "~/.local/share/mise/installs/java/*/bin/javac",
+		"~/.asdf/installs/java/*/bin/javac", "/opt/java/*/bin/javac")
+	remedy := fmt.Sprintf("install a JDK, %d or later (Debian: default-jdk-headless)", oldestRelease)
+	return kit.FindFirst(candidates, remedy, open)
+}
+
+// open finds the JDK that a javac belongs to.
+func open(javac string) (kit.Toolchain, error) {
+	javac, err := filepath.EvalSymlinks(javac)
+	if err != nil {
+		return nil, err
+	}
+	home := filepath.Dir(filepath.Dir(javac))
+	description, err := os.ReadFile(filepath.Join(home, "release"))
+	if err != nil {
+		return nil, err
+	}
+	release := releaseLine.FindStringSubmatch(string(description))
+	if release == nil {
+		return nil, errors.New("its release file names no version")
+	}
+	if major, _ := strconv.Atoi(release[2]); major < oldestRelease {
+		return nil, errors.New("too old")
+	}
+	return toolchain{home: home, release: release[1]}, nil
+}
+
+func (t toolchain) Version() string { return "Java " + t.release }
+
+// Mounts includes the settings that distributions move from the JDK to /etc, leaving links.
+func (t toolchain) Mounts() []sandbox.Mount {
+	paths := []string{t.home}
+	for _, name := range []string{
+		"lib/jvm.cfg", "lib/tzdb.dat", "conf/logging.properties", "conf/security/java.security", "conf/security/nss.cfg",
+		"conf/security/policy/unlimited/default_local.policy", "conf/security/policy/unlimited/default_US_export.policy",
+	} {
+		if target, err := filepath.EvalSymlinks(filepath.Join(t.home, name)); err == nil {
+			paths = append(paths, target)
+		}
+	}
+	return kit.InPlace(paths...)
+}
+
+func (t toolchain) tool(name string) string { return kit.Boxed(filepath.Join(t.home, "bin", name)) }

@@ -1,0 +1,71 @@
+package java
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+
+	"gavel/judge/languages/kit"
+)
+
+const archiveName = "jdk.jsa"
+
+//go:embed driver
+var driver embed.FS
+
+// rehearsal uses what solutions commonly do, so that the archive holds the classes for it.
+//
+//go:embed rehearsal.java
+var rehearsal []byte
+
+// driverSources maps the driver's file names, which differ across its packages, to their contents.
+func driverSources() map[string][]byte {
+	paths, _ := fs.Glob(driver, "driver/*/*.java") // embedded files can always be read
+	sources := map[string][]byte{}
+	for _, name := range paths {
+		sources[path.Base(name)], _ = driver.ReadFile(name)
+	}
+	return sources
+}
+
+func (t toolchain) CacheKey() string {
+	return fmt.Sprintf("%s %s %s %s %s %s", kit.Fingerprint(filepath.Join(t.home, "lib/modules")),
+		commonFlags, compilerFlags, rehearsal, stdioStarter, driverSources())
+}
+
+// Prepare compiles the driver, and archives the JDK's classes that a compile and a run load.
+// The archive holds none of ours: it would be tied to the path where they were built.
+func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
+	javac := []string{
+		t.tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-XDstringConcat=inline",
+		"-d", kit.PreparedDir + "/classes",
+	}
+	for name, content := range driverSources() {
+		if err := w.Put(name, content); err != nil {
+			return err
+		}
+		javac = append(javac, "/box/"+name)
+	}
+	if err := putRequest(w, kit.Request{Signature: kit.ProofSignature, Source: rehearsal}); err != nil {
+		return err
+	}
+	if err := w.Put("whole.txt", []byte(stdioStarter)); err != nil {
+		return err
+	}
+	const list = "/tmp/classes.list"
+	for _, command := range [][]string{
+		javac,
+		t.java(kit.PreparedDir, append([]string{"-XX:DumpLoadedClassList=" + list}, compilerFlags...), compilerArgs("gavel.Rehearsal")...),
+		{"/bin/cp", "/box/source.txt", "/box/signature.json", "/tmp/program", kit.PreparedDir}, // to warm JVMs up on
+		{t.tool("java"), "-Xshare:dump", "-Xmx256m", "-XX:SharedClassListFile=" + list,
+			"-XX:SharedArchiveFile=" + kit.PreparedDir + "/" + archiveName},
+	} {
+		if _, err := w.Run(ctx, nil, command...); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+// Package kit is what every language is built from: its description, a
+// workshop to compile in, and the protocol that its driver speaks.
+//
+// # The driver's protocol
+//
+// A driver reads calls from descriptor 3 and writes replies to descriptor 4, so
+// that the program's own prints do no harm. A call is one line: a JSON array of
+// the arguments, compact, in UTF-8. A reply is one line: a word, then perhaps a
+// space and a text.
+//
+//	ready          a resident driver has started, and awaits calls
+//	reject "JSON"  instead of ready: the source does not compile; the string says why
+//	value JSON     the function returned this; what JSON cannot hold may be any other text
+//	error          the function failed, and the trace is on standard error
+//	memory         the runtime refused to allocate
+//	exit N         a forked test ended with this code, without returning
+//	signal N       a forked test was killed by this signal
+//
+// A driver flushes standard output and error before it replies. One that is not
+// resident is started for each call, replies once and exits; it may just crash.
+//
+// The program shares a process with its driver, so a reply is only its claim.
+// That is safe: the judge alone knows the expected value, and takes time and
+// memory from the kernel.
+package kit
+
+import (
+	"context"
+	"regexp"
+
+	"gavel/judge/sandbox"
+	"gavel/problems"
+	"gavel/problems/signatures"
+)
+
+// Language describes a language, whether or not this machine has it.
+type Language struct {
+	ID, Name   string
+	Extensions []string // with the dot
+	// TimeFactor multiplies a problem's time limit.
+	TimeFactor float64
+	// LeastTimeMS is room for a runtime that loads its library on first use, however short a problem's limit is.
+	LeastTimeMS int
+	// RuntimeMB is added to a problem's memory limit, for the runtime's own needs.
+	RuntimeMB int
+	// SlowToFill says that its garbage collector may use up the time limit on a heap that is filling up.
+	SlowToFill bool
+	// Starter writes the code that a student begins with.
+	Starter func(signatures.Signature) string
+	// StdioStarter is the whole program that a student begins with.
+	StdioStarter string
+	// Proof solves ProofSignature, to show that a toolchain works.
+	Proof string
+	// Find looks for the toolchain on this machine. Its error says what to install.
+	Find func(context.Context) (Toolchain, error)
+}
+
+// Limits adjusts a problem's limits to the language.
+func (l Language) Limits(base problems.Limits) problems.Limits {
+	return problems.Limits{TimeMS: max(int(float64(base.TimeMS)*l.TimeFactor), l.LeastTimeMS), MemoryMB: base.MemoryMB + l.RuntimeMB}
+}
+
+// ProofSignature is addUp(nums int[]) int, which adds the numbers up.
+var ProofSignature = signatures.Signature{
+	Name:    "addUp",
+	Params:  []signatures.Param{{Name: "nums", Type: signatures.Type{Kind: signatures.Int, Depth: 1}}},
+	Returns: signatures.Type{Kind: signatures.Int},
+}
+
+// Toolchain is a language as installed on this machine. It is used concurrently.
+type Toolchain interface {
+	// Version is short and for people, such as "Python 3.11.7".
+	Version() string
+	// Mounts lists what a box needs beyond the system's programs and libraries.
+	Mounts() []sandbox.Mount
+	// CacheKey changes whenever Prepare's result may: it covers the toolchain, the driver and the flags.
+	CacheKey() string
+	// Prepare builds what all submissions share, leaving it in /tmp/cache.
+	// From then on every box has that at CacheDir, read-only.
+	Prepare(context.Context, *Workshop) error
+	// Build turns a source into a runnable program. A fault of the source is a *Rejection.
+	Build(context.Context, *Workshop, Request) (Launch, error)
+	// BuildWhole is Build for a program with its own entry point. The sources are already in SourceDir.
+	BuildWhole(context.Context, *Workshop, Sources) (Whole, error)
+}
+
+// Places inside a box.
+const (
+	CacheDir = "/cache"
+	// PreparedDir is where Prepare leaves the cache.
+	PreparedDir = "/tmp/cache"
+)
+
+// Request is a source to build.
+type Request struct {
+	Signature signatures.Signature
+	Source    []byte          // cleaned; not necessarily UTF-8
+	Limits    problems.Limits // the problem's own, before the language adjusts them
+}
+
+// Launch says how to start a built program. Its files are in /box: /tmp is emptied before each test.
+type Launch struct {
+	Args, Env []string
+	// Resident drivers serve many calls, each with fresh state. They are restarted after a failure.
+	Resident bool
+	// Waits says that a resident driver reads nothing in /box until it is sent an empty line, and so can be started ahead.
+	Waits bool
+	// Forks says that a resident driver runs each call in a child, and so outlives failures.
+	Forks bool
+	// Polish, if set, tidies standard error for the student: shorter traces, no driver's frames.
+	Polish func(stderr []byte) []byte
+	// Explained, if set, matches polished standard error that names the cause of a crash.
+	Explained *regexp.Regexp
+	// Buffers says that the program holds prints back. It writes them out on SIGXCPU, and at once under UnbufferedEnv.
+	Buffers bool
+}
+
+// Variables in a program's environment.
+const (
+	UnbufferedEnv = "GAVEL_UNBUFFERED=1"
+	// DialogueEnv says that a validator hears the output as it comes, and must not hear more because of a crash.
+	DialogueEnv = "GAVEL_DIALOGUE=1"
+)
+
+// Rejection is a compile error. Message is for the student.
+type Rejection struct{ Message []byte } //nolint:errname // a verdict on the source, which only travels as an error
+
+func (r *Rejection) Error() string { return string(r.Message) }

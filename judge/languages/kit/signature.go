@@ -1,0 +1,25 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+
+	"gavel/problems/signatures"
+)
+
+// Names lists what a solution may call its function, the usual name first.
+func Names(signature signatures.Signature) []string {
+	return append([]string{signature.Name}, signature.Aliases...)
+}
+
+// Uses reports whether a parameter or the result is of the kind, at any depth.
+func Uses(signature signatures.Signature, kind signatures.Kind) bool {
+	return signature.Returns.Kind == kind ||
+		slices.ContainsFunc(signature.Params, func(p signatures.Param) bool { return p.Type.Kind == kind })
+}
+
+// MissingFunction rejects a source that lacks the function. Shape is how the language writes it.
+func MissingFunction(signature signatures.Signature, shape string) *Rejection {
+	return &Rejection{Message: fmt.Appendf(nil,
+		"The function %s is missing. Keep its name and parameters as in the starter code:\n\n%s\n", signature.Name, shape)}
+}

@@ -1,0 +1,51 @@
+package problems
+
+import "encoding/json"
+
+// Code is the files of a submission, a solution, a checker or any other program. One source is a set of one.
+type Code []SourceFile
+
+// SourceFile is one file of a program. Its name may have folders. A lone file may have no name, and its language then gives it one.
+type SourceFile struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// OneSource is the code of one file that has no name.
+func OneSource[T string | []byte](source T) Code { return Code{{Data: []byte(source)}} }
+
+// Named reports whether the files have names, which only those of OneSource lack.
+func (c Code) Named() bool { return len(c) > 1 || len(c) == 1 && c[0].Name != "" }
+
+// Source is the content of the only file, and empty if there are several.
+func (c Code) Source() string {
+	if len(c) != 1 {
+		return ""
+	}
+	return string(c[0].Data)
+}
+
+// Size is that of all files together, in bytes.
+func (c Code) Size() (bytes int) {
+	for _, file := range c {
+		bytes += len(file.Data)
+	}
+	return bytes
+}
+
+// MarshalJSON gives the stored form: a list of files, or just the content of one that has no name.
+func (c Code) MarshalJSON() ([]byte, error) {
+	if len(c) == 1 && !c.Named() {
+		return json.Marshal(append([]byte{}, c[0].Data...))
+	}
+	return json.Marshal([]SourceFile(c))
+}
+
+// UnmarshalJSON reads the stored form.
+func (c *Code) UnmarshalJSON(stored []byte) error {
+	if stored[0] != '"' {
+		return json.Unmarshal(stored, (*[]SourceFile)(c))
+	}
+	*c = Code{{}}
+	return json.Unmarshal(stored, &(*c)[0].Data)
+}

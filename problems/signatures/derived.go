@@ -1,0 +1,29 @@
+package signatures
+
+import "slices"
+
+// ValidatorSignature is validate(the parameters) bool: whether an input within the constraints is allowed.
+func (s Signature) ValidatorSignature() Signature {
+	return Signature{Name: "validate", Params: s.Params, Returns: Type{Kind: Bool}}
+}
+
+// CheckerSignature is check(the parameters, expected, actual) bool: whether actual is right too.
+func (s Signature) CheckerSignature() Signature {
+	answers := []Param{{Name: "expectedAnswer", Type: s.Returns}, {Name: "actualAnswer", Type: s.Returns}}
+	return Signature{Name: "check", Params: slices.Concat(s.Params, answers), Returns: Type{Kind: Bool}}
+}
+
+// GeneratorSignature is generate(seed, size) string: an input as people type
+// it, or as JSON. Size is 0 for one to solve by hand, 1 for medium and 2 for the largest.
+func GeneratorSignature() Signature {
+	integer := Type{Kind: Int}
+	return Signature{Name: "generate", Params: []Param{{Name: "seed", Type: integer}, {Name: "size", Type: integer}}, Returns: Type{Kind: String}}
+}
+
+// StdioSignature takes one Text, the input, and returns one, the output.
+func StdioSignature() Signature {
+	return Signature{Name: "main", Params: []Param{{Name: "input", Type: Type{Kind: Text}}}, Returns: Type{Kind: Text}}
+}
+
+// IsStdio reports whether this is the StdioSignature.
+func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }

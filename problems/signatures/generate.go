@@ -1,0 +1,232 @@
+package signatures
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Size says what kind of input to generate.
+type Size int
+
+// The sizes.
+const (
+	ByHand   Size = iota // solvable on paper
+	Medium               // quick even for a slow solution
+	Largest              // at or near the constraints
+	Boundary             // short, with lengths and numbers at their bounds
+)
+
+const (
+	generateTries = 300
+	// maxCells bounds the numbers and characters of one generated parameter.
+	maxCells = 200_000
+)
+
+// Generate draws a valid input from the constraints alone. It fails if they are
+// so tight, or contradictory, that it finds none.
+func (s Signature) Generate(r *rand.Rand, size Size) (Input, error) {
+	if s.IsStdio() {
+		return nil, errors.New("a problem that reads standard input needs a generator to make inputs")
+	}
+	plan, err := s.newPlan()
+	if err != nil {
+		return nil, err
+	}
+	cause := errors.New("the relations leave no room")
+	for range generateTries {
+		d := drawer{Rand: r, size: size, spread: pickSpread(r, size)}
+		in, ok := d.input(s, plan.clone())
+		if !ok {
+			continue
+		}
+		if cause = s.Validate(in); cause == nil {
+			return in, nil
+		}
+	}
+	return nil, fmt.Errorf("no input was found within the constraints (%s): loosen them, or add a generator", cause.Error())
+}
+
+// drawer draws one input. All its numbers share a spread, so that parameters
+// meet: a target is often the sum of two items, and ties are common.
+type drawer struct {
+	*rand.Rand
+	size    Size
+	spread  int64  // how far from zero, or from the bound nearest to it; 0 for no limit
+	letters []rune // of the parameter being drawn
+}
+
+func pickSpread(r *rand.Rand, size Size) int64 {
+	spreads := map[Size][]int64{ByHand: {2, 5, 9, 9, 20}, Medium: {1, 3, 10, 100, 1000, 0}, Largest: {3, 1000, 0, 0, 0}, Boundary: {0}}[size]
+	return spreads[r.IntN(len(spreads))]
+}
+
+// order is random, but a largest input settles its lengths first, since a small n would keep a list of n items short.
+func (d drawer) order(s Signature) []int {
+	var first, rest []int
+	for _, i := range d.Perm(len(s.Params)) {
+		if d.size == Largest && s.Params[i].Type.hasLength() {
+			first = append(first, i)
+		} else {
+			rest = append(rest, i)
+		}
+	}
+	return append(first, rest...)
+}
+
+// input settles lengths and lone numbers first, since they bound what lists hold.
+func (d drawer) input(s Signature, plan plan) (Input, bool) {
+	in := make(Input, len(s.Params))
+	for _, i := range d.order(s) {
+		p := s.Params[i]
+		if p.Type.hasLength() {
+			plan.lengths[i] = only(d.length(plan.lengths[i], p.lengthCap(plan.numbers[i])))
+		} else if in[i] = d.scalar(p, plan.numbers[i]); p.Type.hasNumbers() {
+			plan.numbers[i] = around(in[i])
+		}
+		if !plan.narrow() {
+			return nil, false
+		}
+	}
+	for i, p := range s.Params {
+		if p.Type.hasLength() {
+			in[i] = d.outermost(p, plan.numbers[i], int(plan.lengths[i].low))
+		}
+	}
+	return in, true
+}
+
+// lengthCap is the longest that a parameter is generated.
+func (p Param) lengthCap(numbers span) int64 {
+	most := float64(maxCells)
+	if p.Type.isNested() {
+		most /= float64(max(orDefault(p.MinItemLength, 0), min(orDefault(p.MaxItemLength, 1), 400), 1))
+	}
+	if p.Distinct {
+		most = min(most, p.choices())
+		if !p.Type.isNested() && p.Type.hasNumbers() && p.Type.Kind != Float {
+			most = min(most, float64(numbers.high)-float64(numbers.low)+1)
+		}
+	}
+	return int64(most)
+}
+
+func (d drawer) length(allowed span, most int64) int64 {
+	allowed.high = max(allowed.low, min(allowed.high, most))
+	switch d.size {
+	case Largest:
+		return allowed.high - d.Int64N(2)*d.Int64N((allowed.high-allowed.low)/10+1)
+	case Boundary:
+		return min(allowed.low+d.Int64N(2)*d.Int64N(3), allowed.high)
+	case Medium:
+		return d.between(allowed.low, min(allowed.high, allowed.low+30))
+	default:
+		// The larger of two draws: a sheet of empty lists teaches little.
+		high := min(allowed.high, max(allowed.low+1, 6))
+		return max(d.between(allowed.low, high), d.between(allowed.low, high))
+	}
+}
+
+func (d drawer) outermost(p Param, numbers span, n int) Value {
+	d.letters = p.letters()
+	if p.Distinct && d.spread != 0 {
+		d.spread += int64(n)
+	}
+	itemType, room := p.Type.item(), maxCells/max(n, 1)
+	if p.Rectangular {
+		width := int(d.itemLength(p, itemType, room))
+		p.MinItemLength, p.MaxItemLength = &width, &width
+	}
+	items := d.members(p, n, func() Value {
+		if p.Type.Depth == 0 && p.Type.Kind == String {
+			return d.character()
+		}
+		return d.inner(p, itemType, numbers, room)
+	})
+	return d.assemble(p.Type, items)
+}
+
+// members draws n items, sometimes in a pattern that chance alone would rarely give.
+func (d drawer) members(p Param, n int, draw func() Value) []Value {
+	items, seen := make([]Value, 0, n), map[string]bool{}
+	for tries := 0; len(items) < n && tries < 30*n+100; tries++ {
+		item := draw()
+		if p.Distinct {
+			key := string(Encode(item))
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+		}
+		items = append(items, item)
+	}
+	switch pattern := d.IntN(16); {
+	case p.Sorted || pattern == 0:
+		slices.SortFunc(items, Compare)
+	case pattern == 1:
+		slices.SortFunc(items, func(a, b Value) int { return Compare(b, a) })
+	case pattern <= 3 && !p.Distinct:
+		for i := range len(items) / 2 {
+			items[len(items)-1-i] = items[i]
+		}
+	}
+	return items
+}
+
+func (d drawer) itemLength(p Param, t Type, room int) int64 {
+	allowed := span{low: int64(orDefault(p.MinItemLength, 0)), high: int64(orDefault(p.MaxItemLength, maxLength))}
+	if p.MaxItemLength == nil {
+		allowed.high = allowed.low + usualItemLength
+	}
+	if t.isNested() {
+		room = min(room, usualItemLength)
+	}
+	if d.size == ByHand {
+		room = min(room, 4)
+	}
+	return d.length(allowed, int64(room))
+}
+
+func (d drawer) inner(p Param, t Type, numbers span, room int) Value {
+	if !t.hasLength() {
+		return d.scalar(p, numbers)
+	}
+	n := int(d.itemLength(p, t, room))
+	items := make([]Value, n)
+	for i := range items {
+		if t.Depth == 0 && t.Kind == String {
+			items[i] = d.character()
+		} else {
+			items[i] = d.inner(p, t.item(), numbers, room/n)
+		}
+	}
+	return d.assemble(t, items)
+}
+
+// assemble makes a value from its members.
+func (d drawer) assemble(t Type, items []Value) Value {
+	switch t {
+	case Type{Kind: String}:
+		var text []byte
+		for _, item := range items {
+			text = append(text, item.(string)...)
+		}
+		return string(text)
+	case Type{Kind: TreeNode}:
+		return d.tree(items, d.IntN(8) == 0).levelOrder()
+	}
+	return items
+}
+
+// tree keeps the items' order from left to right. A thin one is nearly a list.
+func (d drawer) tree(items []Value, thin bool) *treeNode {
+	if len(items) == 0 {
+		return nil
+	}
+	root := d.IntN(len(items))
+	if thin {
+		root = d.IntN(2) * (len(items) - 1)
+	}
+	return &treeNode{items[root], d.tree(items[:root], thin), d.tree(items[root+1:], thin)}
+}

@@ -1,0 +1,101 @@
+package signatures
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Kind is a type without its list brackets.
+type Kind string
+
+// The kinds. Int has 32 bits and Long 64; the nodes of lists and trees hold Ints.
+const (
+	Int      Kind = "int"
+	Long     Kind = "long"
+	Float    Kind = "float"
+	Bool     Kind = "bool"
+	String   Kind = "string"
+	ListNode Kind = "list_node"
+	TreeNode Kind = "tree_node"
+	// Text is a whole input or output, and only the StdioSignature has it.
+	Text Kind = "text"
+)
+
+const maxDepth = 16
+
+// Type is a Kind inside Depth levels of list: int[][] is {Int, 2}.
+type Type struct {
+	Kind  Kind
+	Depth int
+}
+
+// ParseType reads a type such as "int[][]".
+func ParseType(text string) (Type, error) {
+	name := strings.TrimSpace(text)
+	depth := 0
+	for strings.HasSuffix(name, "[]") {
+		name = strings.TrimSuffix(name, "[]")
+		depth++
+	}
+	if depth > maxDepth {
+		return Type{}, fmt.Errorf("a type may nest at most %d lists", maxDepth)
+	}
+	switch kind := Kind(name); kind {
+	case Int, Long, Float, Bool, String, ListNode, TreeNode:
+		return Type{Kind: kind, Depth: depth}, nil
+	default:
+		return Type{}, fmt.Errorf("%s is not a type: use int, long, float, bool, string, list_node or tree_node, with [] for a list", quote(text))
+	}
+}
+
+func (t Type) String() string {
+	return string(t.Kind) + strings.Repeat("[]", t.Depth)
+}
+
+// Elem is the type of a list's items. A type without brackets is its own Elem.
+func (t Type) Elem() Type {
+	return Type{Kind: t.Kind, Depth: max(t.Depth-1, 0)}
+}
+
+// MarshalText writes the type as String does.
+func (t Type) MarshalText() ([]byte, error) {
+	return []byte(t.String()), nil
+}
+
+// UnmarshalText reads the type as ParseType does.
+func (t *Type) UnmarshalText(text []byte) (err error) {
+	if Kind(text) == Text {
+		*t = Type{Kind: Text}
+		return nil
+	}
+	*t, err = ParseType(string(text))
+	return err
+}
+
+// isList reports whether the type's values are written in brackets.
+func (t Type) isList() bool {
+	return t.Depth > 0 || t.Kind == ListNode || t.Kind == TreeNode
+}
+
+// item is the type of what stands between those brackets.
+func (t Type) item() Type {
+	if t.Depth == 0 {
+		return Type{Kind: Int}
+	}
+	return t.Elem()
+}
+
+// describe names the type for a message.
+func (t Type) describe() string {
+	switch {
+	case t.isList():
+		return "a list in square brackets"
+	case t.Kind == Bool:
+		return "true or false"
+	case t.Kind == Float:
+		return "a number"
+	case t.Kind == String || t.Kind == Text:
+		return "a string"
+	}
+	return "a whole number"
+}
