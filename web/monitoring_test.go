@@ -26,7 +26,7 @@ import (
 func troubled(t *testing.T) installation {
 	s := install(t, storetest.URL(t))
 	announce := func(status worker.Status, lease time.Duration) {
-		must(s.Store.Queue(s.App.Logger).Heartbeat(t.Context(), status, nil, lease))
+		must(s.Queue().Heartbeat(t.Context(), status, nil, lease))
 	}
 	announce(worker.Status{ID: store.NewID(), Host: "lab-1", Slots: 2, Sandbox: "namespaces", Weaker: []string{"Memory is sampled."},
 		Languages: []worker.Language{{ID: "python", Version: "3.11.2", Ready: true}}}, -time.Minute)

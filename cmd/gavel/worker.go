@@ -11,6 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/store/queue"
 )
 
 type judgingFlags struct {
@@ -72,7 +73,7 @@ func (j judging) during(ctx context.Context, db *database, work func() error) er
 	if j.config.Slots == 0 {
 		return work()
 	}
-	w, err := worker.Start(ctx, db.store.Queue(j.config.Logger), j.config)
+	w, err := worker.Start(ctx, queue.New(db.store, j.config.Logger), j.config)
 	if err != nil {
 		return err
 	}

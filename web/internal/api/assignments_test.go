@@ -26,7 +26,7 @@ func startTerm(t *testing.T) term {
 	teacher, assistant, ada := site.AddUser(t, "teacher", access.Instructor), site.AddUser(t, "helper", access.Student), site.AddUser(t, "ada", access.Student)
 	site.Enrol(t, site.AddCourse(t, "cs", teacher, ada), assistant, enrolment.Assistant)
 	status := worker.Status{ID: uuid.Max, Sandbox: "some", Languages: []worker.Language{{ID: "python", Ready: true}, {ID: "c", Ready: true}}}
-	if _, err := site.Store.Queue(site.App.Logger).Heartbeat(t.Context(), status, nil, time.Hour); err != nil {
+	if _, err := site.Queue().Heartbeat(t.Context(), status, nil, time.Hour); err != nil {
 		t.Fatal(err)
 	}
 	return term{admin, admin.as(teacher.Token), admin.as(assistant.Token), admin.as(ada.Token), admin.user("stranger", "instructor")}

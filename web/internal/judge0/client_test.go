@@ -42,7 +42,7 @@ func startIdle(t *testing.T, configure ...func(*web.Config)) client {
 	status := worker.Status{ID: uuid.New(), Slots: 2, Sandbox: "any", Languages: []worker.Language{
 		{ID: "python", Version: "Python 3.11.7", Ready: true}, {ID: "cpp", Version: "GCC 12.2.0", Ready: true},
 	}}
-	must(site.Store.Queue(site.App.Logger).Heartbeat(t.Context(), status, nil, time.Hour))
+	must(site.Queue().Heartbeat(t.Context(), status, nil, time.Hour))
 	return client{T: t, site: site, token: site.AddUser(t, "ada", access.Student).Token}
 }
 

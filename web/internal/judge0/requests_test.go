@@ -153,7 +153,7 @@ func TestAFaultOfTheJudgeIsStatus13AndIsCalledBack(t *testing.T) {
 	address, calls := listenForCallbacks(t)
 	c := startIdle(t, allowLoopback)
 	token := c.send("POST /submissions", python("pass", "callback_url", address)).token()
-	queue := c.site.Store.Queue(c.site.App.Logger)
+	queue := c.site.Queue()
 	ctx, stop := context.WithCancel(t.Context())
 	var attempts atomic.Int32
 	must(0, queue.Consume(ctx, []string{"python"}, 1, func(ticket worker.Ticket) {

@@ -17,7 +17,7 @@ func TestASubmissionEndsIfItsLanguageProvesBroken(t *testing.T) {
 	id := uuid.New()
 	announce := func(rust worker.Language) {
 		status := worker.Status{ID: id, Slots: 1, Sandbox: "any", Languages: []worker.Language{rust}}
-		must(c.site.Store.Queue(c.site.App.Logger).Heartbeat(t.Context(), status, nil, time.Hour))
+		must(c.site.Queue().Heartbeat(t.Context(), status, nil, time.Hour))
 	}
 	announce(worker.Language{ID: "rust", Version: "rustc 1.90.0", Preparing: true})
 	stranded := "/submissions/" + c.send("POST /submissions", object{"language_id": 73, "source_code": "fn main() {}"}).token()

@@ -12,12 +12,12 @@ import (
 type Service struct {
 	store       *store.Store
 	hub         *store.Hub
-	line        *waiting.Line
+	positions   *waiting.Positions
 	catalog     *catalog.Service
 	submissions *submissions.Service
 }
 
 // New returns the service.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, line: waiting.NewLine(db), catalog: problems, submissions: judged}
+	return &Service{store: db, hub: hub, positions: waiting.NewPositions(db), catalog: problems, submissions: judged}
 }

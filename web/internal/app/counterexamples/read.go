@@ -60,7 +60,7 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID, lim
 	if err == nil && found.Status == Searching && time.Now().Before(deadline) {
 		err = waiting.Follow(ctx, s.hub, found.taskID, time.Until(deadline), func(quiet bool) (done bool, err error) {
 			if quiet {
-				if place, err := s.line.Place(ctx, found.taskID); place > 0 || err != nil {
+				if place, err := s.positions.Of(ctx, found.taskID); place > 0 || err != nil {
 					return false, err
 				}
 			}

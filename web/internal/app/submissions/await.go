@@ -108,7 +108,7 @@ func (s *Service) Watch(ctx context.Context, actor access.Actor, id uuid.UUID, a
 // news reads a watched submission again. Of one that still waits, only the place can have moved unannounced.
 func (s *Service) news(ctx context.Context, actor access.Actor, id uuid.UUID, after int64, last Submission, quiet bool) (Submission, []Event, error) {
 	if quiet && last.Status == Queued {
-		if place, err := s.line.Place(ctx, last.judgingID); place > 0 || err != nil {
+		if place, err := s.positions.Of(ctx, last.judgingID); place > 0 || err != nil {
 			last.Progress.QueuePosition = place
 			return last, nil, err
 		}

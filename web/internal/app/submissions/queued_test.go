@@ -3,7 +3,6 @@ package submissions_test
 import (
 	"bytes"
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"testing"
@@ -106,19 +105,10 @@ func TestInstructorsSeeAndRetryAJudgeError(t *testing.T) {
 	_, err := s.RetryJudgeError(t.Context(), s.teacher, submission.ID)
 	wantRefusal(t, err, fault.Conflict, "judge_error")
 
-	failing, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() {
-		stopped <- s.queue().Consume(failing, []string{"python"}, 1, func(ticket worker.Ticket) {
-			if err := s.queue().Release(t.Context(), ticket, errors.New("the disk is full")); err != nil {
-				t.Error(err)
-			}
-		})
-	}()
+	s.FailAttempts(t, "the disk is full")
 	own, staffs := s.await(submission), must(s.Get(t.Context(), s.teacher, submission.ID))
-	stop()
-	if err := <-stopped; err != nil || own.Verdict != judge.JudgeError || own.Fault != "" || staffs.Fault != "the disk is full" {
-		t.Fatalf("%s; the student reads %q, staff %q; %v", own.Verdict, own.Fault, staffs.Fault, err)
+	if own.Verdict != judge.JudgeError || own.Fault != "" || staffs.Fault != "the disk is full" {
+		t.Fatalf("%s; the student reads %q, staff %q", own.Verdict, own.Fault, staffs.Fault)
 	}
 	_, err = s.RetryJudgeError(t.Context(), s.ada, submission.ID)
 	wantRefusal(t, err, fault.Forbidden, string(access.Instructor))

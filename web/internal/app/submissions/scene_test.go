@@ -1,7 +1,6 @@
 package submissions_test
 
 import (
-	"log/slog"
 	"os"
 	"strings"
 	"testing"
@@ -66,12 +65,10 @@ func (s scene) await(submission submissions.Submission) submissions.Submission {
 	return must(s.Await(s.t.Context(), s.ada, submission, patience))
 }
 
-func (s scene) queue() worker.Queue { return s.Store.Queue(slog.New(slog.DiscardHandler)) }
-
 // announce stands in for a worker's heartbeat. With a negative lease, it was the last one, that long ago.
 func (s scene) announce(status worker.Status, lease time.Duration) {
 	status.ID = uuid.Max
-	must(s.queue().Heartbeat(s.t.Context(), status, nil, lease))
+	must(s.Queue().Heartbeat(s.t.Context(), status, nil, lease))
 }
 
 func (s scene) announcePython(state worker.Language, lease time.Duration) {

@@ -25,7 +25,7 @@ type Service struct {
 	catalog     *catalog.Service
 	languages   *languages.Service
 	hub         *store.Hub
-	line        *waiting.Line
+	positions   *waiting.Positions
 	intake      *semaphore.Weighted
 	lockWaits   singleflight.Group // by assignment
 	runLimit    *throttle.Limit
@@ -40,7 +40,7 @@ func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *la
 		catalog:     problems,
 		languages:   offered,
 		hub:         hub,
-		line:        waiting.NewLine(db),
+		positions:   waiting.NewPositions(db),
 		intake:      semaphore.NewWeighted(intakeWidth),
 		runLimit:    throttle.New("runs", perMinute, time.Minute),
 		submitLimit: throttle.New("submissions", perMinute, time.Minute),
