@@ -126,8 +126,8 @@ func TestABuiltInMistakeOfSpeedIsNamed(t *testing.T) {
 func TestPublishingSaysWhichHintsCanNeverShow(t *testing.T) {
 	t.Parallel()
 	task := numberTask("5", "return 2 * n", "return n", WrongAnswer, `[1]`, `2`, `[0]`, `0`)
-	solutions := append(task.Problem.Solutions, task.Problem.Solutions[1])
-	solutions[0].Hint, solutions[2].Hint, task.Problem.Solutions = "On a right one.", "Another.", solutions
+	task.Problem.Solutions = append(task.Problem.Solutions, task.Problem.Solutions[1])
+	task.Problem.Solutions[0].Hint, task.Problem.Solutions[2].Hint = "On a right one.", "Another."
 	report, err := examine(t, task.Problem).Verify(t.Context(), task.Tests, nil)
 	never := slices.DeleteFunc(report.Checks, func(c Check) bool { return c.Level != Warning || !strings.Contains(c.Message, "can never show") })
 	if err != nil || len(never) != 2 || !strings.Contains(never[0].Message, "solution 1") || !strings.Contains(never[1].Message, "solution 3") {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
@@ -92,13 +93,13 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 }
 
 func (t toolchain) env() []string {
-	zones := "/usr/share/zoneinfo"
+	zones := []string{"/usr/share/zoneinfo"}
 	for _, folder := range t.Zones {
-		zones += ":" + kit.Boxed(folder)
+		zones = append(zones, kit.Boxed(folder))
 	}
 	return []string{
 		"PYTHONHASHSEED=0", // gives sets the same order in every run
-		"PYTHONINTMAXSTRDIGITS=0", "PYTHONTZPATH=" + zones, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
+		"PYTHONINTMAXSTRDIGITS=0", "PYTHONTZPATH=" + strings.Join(zones, ":"), "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
 		"LD_LIBRARY_PATH=" + kit.Boxed(filepath.Dir(t.Library)),
 	}
 }
