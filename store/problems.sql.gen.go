@@ -176,20 +176,21 @@ func (q *Queries) GetProblemVersion(ctx context.Context, arg GetProblemVersionPa
 
 const getUserProgress = `-- name: GetUserProgress :many
 SELECT s.problem_id,
-       count(*)::integer AS submissions,
-       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
-       bool_or(j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved
+       (count(*) FILTER (WHERE marked))::integer AS submissions,
+       (count(*) FILTER (WHERE marked AND j.verdict = 'accepted'))::integer AS accepted,
+       bool_or(marked AND j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved,
+       bool_or(NOT marked)::boolean AS withheld
 FROM submissions s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 LEFT JOIN sheets h ON h.id = s.sheet_id
-WHERE s.user_id = $1 AND j.verdict <> 'judge_error'
-  AND (s.kind = 'code' OR s.problem_id <> ALL (coalesce($2::uuid[], '{}')))
+CROSS JOIN LATERAL (SELECT s.kind = 'code' OR s.problem_id <> ALL (coalesce($1::uuid[], '{}')) AS marked) exam
+WHERE s.user_id = $2 AND j.verdict <> 'judge_error'
 GROUP BY s.problem_id
 `
 
 type GetUserProgressParams struct {
-	UserID   uuid.UUID
 	Unmarked []uuid.UUID
+	UserID   uuid.UUID
 }
 
 type GetUserProgressRow struct {
@@ -197,11 +198,12 @@ type GetUserProgressRow struct {
 	Submissions int
 	Accepted    int
 	Solved      bool
+	Withheld    bool
 }
 
 // An input of one's own choosing, or a test whose answer is shown, solves nothing.
 func (q *Queries) GetUserProgress(ctx context.Context, arg GetUserProgressParams) ([]GetUserProgressRow, error) {
-	rows, err := q.db.Query(ctx, getUserProgress, arg.UserID, arg.Unmarked)
+	rows, err := q.db.Query(ctx, getUserProgress, arg.Unmarked, arg.UserID)
 	if err != nil {
 		return nil, err
 	}
@@ -214,6 +216,7 @@ func (q *Queries) GetUserProgress(ctx context.Context, arg GetUserProgressParams
 			&i.Submissions,
 			&i.Accepted,
 			&i.Solved,
+			&i.Withheld,
 		); err != nil {
 			return nil, err
 		}

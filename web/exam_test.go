@@ -54,6 +54,7 @@ func TestExamWithholdsAnswersOnEveryRoute(t *testing.T) {
 			must(0, s.Store.SetExtension(t.Context(), store.SetExtensionParams{AssignmentID: exam, UserID: student.ID, DueAt: now.Add(time.Hour)}))
 		}
 		things["courses"], things["assignments"] = []string{c.name}, []string{"final"}
+		s.shows(c.withheld && c.role == access.Student, student, "/problems", "marks come after the exam")
 		s.tryPractice(student, things, c.withheld)
 		s.walkExam(student, things, c.withheld)
 	}

@@ -1,5 +1,6 @@
 -- name: ListStudentsWithExtensions :many
-SELECT u.id, u.username, u.name, e.due_at, coalesce(e.reason, '')::text AS reason
+SELECT u.id, u.username, coalesce(nullif(trim(m.given_name || ' ' || m.family_name), ''), u.name)::text AS name,
+       e.due_at, coalesce(e.reason, '')::text AS reason
 FROM course_members m
 JOIN users u ON u.id = m.user_id
 LEFT JOIN extensions e ON e.user_id = m.user_id AND e.assignment_id = @assignment_id

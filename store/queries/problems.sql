@@ -43,12 +43,13 @@ GROUP BY s.problem_id;
 -- name: GetUserProgress :many
 -- An input of one's own choosing, or a test whose answer is shown, solves nothing.
 SELECT s.problem_id,
-       count(*)::integer AS submissions,
-       (count(*) FILTER (WHERE j.verdict = 'accepted'))::integer AS accepted,
-       bool_or(j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved
+       (count(*) FILTER (WHERE marked))::integer AS submissions,
+       (count(*) FILTER (WHERE marked AND j.verdict = 'accepted'))::integer AS accepted,
+       bool_or(marked AND j.verdict = 'accepted' AND (s.kind = 'code' OR h.origin IS NOT DISTINCT FROM 'random'))::boolean AS solved,
+       bool_or(NOT marked)::boolean AS withheld
 FROM submissions s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 LEFT JOIN sheets h ON h.id = s.sheet_id
+CROSS JOIN LATERAL (SELECT s.kind = 'code' OR s.problem_id <> ALL (coalesce(@unmarked::uuid[], '{}')) AS marked) exam
 WHERE s.user_id = @user_id AND j.verdict <> 'judge_error'
-  AND (s.kind = 'code' OR s.problem_id <> ALL (coalesce(@unmarked::uuid[], '{}')))
 GROUP BY s.problem_id;

@@ -114,6 +114,7 @@ func (s *Service) withSamples(ctx context.Context, version Version) (Problem, er
 type Progress struct {
 	Submissions, Accepted int
 	Solved                bool // by accepted code, or by a random sheet that was all right
+	Withheld              bool // there are further answers, whose marks an exam keeps back
 }
 
 // OwnProgress returns the actor's progress by problem ID.
@@ -128,7 +129,7 @@ func (s *Service) OwnProgress(ctx context.Context, actor access.Actor) (map[uuid
 	rows, err := s.store.GetUserProgress(ctx, store.GetUserProgressParams{UserID: actor.ID, Unmarked: slices.Collect(maps.Keys(exams))})
 	progress := make(map[uuid.UUID]Progress, len(rows))
 	for _, row := range rows {
-		progress[row.ProblemID] = Progress{Submissions: row.Submissions, Accepted: row.Accepted, Solved: row.Solved}
+		progress[row.ProblemID] = Progress{Submissions: row.Submissions, Accepted: row.Accepted, Solved: row.Solved, Withheld: row.Withheld}
 	}
 	return progress, err
 }

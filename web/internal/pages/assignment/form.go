@@ -12,6 +12,7 @@ import (
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/grading"
 	"gavel/web/internal/app/paging"
+	"gavel/web/internal/pages/ui"
 )
 
 // spareRows is how many empty rows for problems a form offers.
@@ -65,7 +66,7 @@ func (f *typedForm) whole(field string) int {
 }
 
 func (f *typedForm) number(field, ifEmpty string) float64 {
-	n, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(strings.TrimSuffix(f.text(field), "%")), ifEmpty), 64)
+	n, err := ui.ParseNumber(cmp.Or(strings.TrimSuffix(f.text(field), "%"), ifEmpty))
 	if err != nil {
 		f.refuse(field, subject(field)+" must be a number, such as 10 or 2.5")
 	}

@@ -26,19 +26,19 @@ func (h handlers) showExport(c echo.Context, form ui.Form) error {
 		return err
 	}
 	// Extra credit may lie in an assignment that only another choice brings in.
-	whole := plan
+	complete := plan
 	if plan.Format.ForLMS {
 		options.Ungraded = gradebook.UngradedEmpty
-		if whole, err = h.use.PlanExport(c.Request().Context(), site.Actor(c), c.Param("slug"), options); err != nil {
+		if complete, err = h.use.PlanExport(c.Request().Context(), site.Actor(c), c.Param("slug"), options); err != nil {
 			return err
 		}
 	}
 	form.Values = c.QueryParams()
 	form.Values.Set("ungraded", cmp.Or(form.Values.Get("ungraded"), gradebook.UngradedOmit))
-	if whole.Refusal == nil {
+	if complete.Refusal == nil {
 		form.Values.Set("extra_credit", cmp.Or(form.Values.Get("extra_credit"), gradebook.ExtraKeep))
 	}
-	return site.Render(c, "Export for "+plan.Format.Label, ui.Medium, exportPage(plan, whole, form))
+	return site.Render(c, "Export for "+plan.Format.Label, ui.Medium, exportPage(plan, complete, form))
 }
 
 func (h handlers) download(c echo.Context) error {

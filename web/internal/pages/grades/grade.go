@@ -3,8 +3,6 @@ package grades
 import (
 	"math"
 	"net/url"
-	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -34,7 +32,7 @@ func (h handlers) showGrade(c echo.Context, form ui.Form) error {
 }
 
 func (h handlers) setOverride(c echo.Context) error {
-	points, err := strconv.ParseFloat(strings.TrimSpace(c.FormValue("points")), 64)
+	points, err := ui.ParseNumber(c.FormValue("points"))
 	if err != nil {
 		points = math.NaN() // for the use case to refuse, once it knows that the actor may be here
 	}

@@ -87,7 +87,7 @@ func readGroups(form url.Values) (groups []catalog.NewGroup, err error) {
 		for part, value := range map[string]string{"name": name, "points": points, "was": was} {
 			form.Set(catalog.GroupField(i, part), value)
 		}
-		number, numberErr := strconv.ParseFloat(strings.Replace(points, ",", ".", 1), 64)
+		number, numberErr := ui.ParseNumber(points)
 		if numberErr != nil && err == nil {
 			err = fault.Field(catalog.GroupField(i, "points"), "group %d: points must be a number, such as 25", i+1)
 		}
