@@ -16,7 +16,7 @@ import (
 )
 
 // secretKeyVariable has no flag, because other users of a machine can read arguments.
-const secretKeyVariable = "GAVEL_SECRET_KEY" //nolint:gosec // It is a name.
+const secretKeyVariable = "GAVEL_SECRET_KEY"
 
 // keyFile lies in the data folder, also when the database is elsewhere.
 func (f databaseFlags) keyFile() string { return filepath.Join(f.DataDir, "secret.key") }

@@ -101,7 +101,7 @@ func TestWhileADraftIsOpenOnlyPublishingChangesWhatStudentsGet(t *testing.T) {
 	live := func() string {
 		return fmt.Sprint(content(ada), admin.walk(ours+"/tests?published=true&limit=500", "id", func() {}))
 	}
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // a repeatable walk
+	random := rand.New(rand.NewPCG(1, 2))
 	for step := range 40 {
 		isOpen, before := strings.Contains(string(admin.get("/drafts").body), "our-nim"), live()
 		ids, mayShow := admin.all(ours+"/tests", "id"), !isOpen

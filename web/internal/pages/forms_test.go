@@ -53,13 +53,13 @@ func TestAFormActsOnceHoweverOftenItIsSent(t *testing.T) {
 	site, countRows := startCounted(t)
 	ada := signedIn(t, site, "ada", access.Student)
 	fields := ada.get("/account").token("name", "laptop", "scopes", "read")
-	secrets := make([]string, 4)
+	var secrets [5]string
 	var presses sync.WaitGroup
-	for i := range secrets {
+	for i := range 4 {
 		presses.Go(func() { secrets[i] = tokenSecret.FindString(ada.post("/account/tokens", fields...).html) })
 	}
 	presses.Wait()
-	secrets = append(secrets, tokenSecret.FindString(ada.post("/account/tokens", fields...).is(200).html))
+	secrets[4] = tokenSecret.FindString(ada.post("/account/tokens", fields...).is(200).html)
 	for _, secret := range secrets {
 		if secret == "" || secret != secrets[0] {
 			t.Fatalf("the sendings were shown %q, want one secret", secrets)

@@ -50,14 +50,15 @@ func TestATermInBrowser(t *testing.T) {
 		c.students[row["username"]] = student
 	}
 	c.assign("week-1", "10", -36*time.Hour)
-	c.assign("week-2", "20", 2*time.Hour)
-	c.expect("assigning", standing{"zoe", "", "", "0"}, standing{"bob", "", "", "0"})
-
-	c.submit("zoe", "week-2", "tie_loses.py")
 	c.submit("zoe", "week-1", "right.py")
 	c.submit("bob", "week-1", "tie_loses.py")
 	c.students["bob"].See("2 days late at 10% a day takes 20%", "10 − 2 = 8")
+
+	// Week 2 has the same problem. Had it been open, the code above would have counted for it too.
+	c.assign("week-2", "20", 2*time.Hour)
 	bob := standing{"bob", "8", "", "8"}
+	c.expect("assigning", standing{"zoe", "8", "", "8"}, bob)
+	c.submit("zoe", "week-2", "tie_loses.py")
 	c.expect("submitting", standing{"zoe", "8", "20", "28"}, bob)
 
 	b.Visit("/courses/algo/assignments/week-1")
@@ -88,7 +89,10 @@ func TestATermInBrowser(t *testing.T) {
 	// Bob has the same mistake, but week 1 still pins the old version.
 	c.expect("the rejudge", standing{"zoe", "10", "0", "10"}, bob)
 	var canvas []string
-	for _, row := range c.download("Canvas") {
+	b.Visit("/courses/algo/gradebook")
+	b.Click("Canvas")
+	b.Toggle("[name=ungraded][value=empty]")
+	for _, row := range c.download("Download") {
 		canvas = append(canvas, strings.Join([]string{row["SIS Login ID"], row["week-1"], row["week-2"]}, ","))
 	}
 	if want := []string{",10,20", "bob,8,", "zoe,10,0"}; !slices.Equal(canvas, want) {

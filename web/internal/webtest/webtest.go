@@ -18,7 +18,7 @@ import (
 // What every test site and its users start with.
 const (
 	AdminToken = "an-administrator's-token-for-tests-only"
-	SecretKey  = "a-key-to-webhooks'-secrets-for-tests-only"
+	SecretKey  = "a-key-to-webhooks'-secrets-for-tests-only" //nolint:gosec // it guards nothing
 	Password   = "correct horse battery"
 )
 

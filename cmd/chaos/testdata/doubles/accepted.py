@@ -1,3 +1,3 @@
 import sys
 
-print(*(2 * int(word) for word in sys.stdin.read().split()))
+print(*(2 * int(word) for word in sys.stdin.read().split()), sep="\n")

@@ -81,7 +81,7 @@ func (s *Service) actAndKeep(ctx context.Context, id []byte, seal cipher.AEAD, a
 		if keep == 0 {
 			err = s.db.DropFormReceipt(ctx, id)
 		} else {
-			sealed := seal.Seal(nil, nil, reply, nil) //nolint:gosec // this AEAD draws its own nonce
+			sealed := seal.Seal(nil, nil, reply, nil)
 			err = s.db.KeepFormReceipt(ctx, store.KeepFormReceiptParams{ID: id, Reply: sealed, Seconds: keep.Seconds()})
 		}
 		if err != nil {

@@ -3,6 +3,7 @@ package grades_test
 import (
 	"fmt"
 	"html"
+	"maps"
 	"net/url"
 	"regexp"
 	"strings"
@@ -54,9 +55,7 @@ func (s *scene) open(user webtest.User, path, mark string) url.Values {
 // post sends a form with some fields changed, and looks for the texts in the answer.
 func (s *scene) post(user webtest.User, path string, form url.Values, changes string, status int, texts ...string) string {
 	s.Helper()
-	for name, values := range must(url.ParseQuery(changes)) {
-		form[name] = values
-	}
+	maps.Copy(form, must(url.ParseQuery(changes)))
 	answer := s.call(user, "POST", path, form.Encode(), status)
 	for _, text := range texts {
 		if text, lacks := strings.CutPrefix(text, "!"); strings.Contains(html.UnescapeString(answer), text) == lacks {

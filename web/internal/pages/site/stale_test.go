@@ -12,7 +12,7 @@ import (
 )
 
 func posting(values url.Values) echo.Context {
-	request := httptest.NewRequest(http.MethodPost, "/", nil) //nolint:noctx // it goes nowhere
+	request := httptest.NewRequest(http.MethodPost, "/", nil)
 	request.PostForm = values
 	return echo.New().NewContext(request, httptest.NewRecorder())
 }
