@@ -1,6 +1,9 @@
 package problems
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Stdio is what a problem has when its programs read standard input and write
 // standard output. Such a problem has the StdioSignature.
@@ -111,6 +114,41 @@ type TestSettings struct {
 }
 
 // GoesOnAfterFailure reports whether some group is judged to its end, so that its grader picks the verdict.
-func (s *Stdio) GoesOnAfterFailure() bool {
+func (s Stdio) GoesOnAfterFailure() bool {
 	return slices.ContainsFunc(s.TestGroups, func(g TestGroup) bool { return g.ContinueOnReject })
+}
+
+// ValidatorFlags returns what the output validator, the default one too, is given on every test.
+func (s Stdio) ValidatorFlags() []string {
+	if !listsRoot(s.TestGroups) {
+		return nil
+	}
+	return s.TestGroups[0].OutputValidatorArgs
+}
+
+func listsRoot(sorted []TestGroup) bool { return len(sorted) > 0 && sorted[0].Name == "" }
+
+// WithValidatorFlags replaces the ValidatorFlags wherever they were inherited. Groups and tests keep their own.
+func (s Stdio) WithValidatorFlags(flags []string) Stdio {
+	old := s.ValidatorFlags()
+	replace := func(a Arguments) Arguments {
+		if args := a.OutputValidatorArgs; len(args) >= len(old) && slices.Equal(args[:len(old)], old) {
+			a.OutputValidatorArgs = slices.Concat(flags, args[len(old):])
+		}
+		return a
+	}
+	if s.TestGroups = slices.Clone(s.TestGroups); !listsRoot(s.TestGroups) {
+		s.TestGroups = slices.Insert(s.TestGroups, 0, TestGroup{})
+	}
+	for i, group := range s.TestGroups {
+		s.TestGroups[i].Arguments = replace(group.Arguments)
+	}
+	s.TestSettings = maps.Clone(s.TestSettings)
+	for name, test := range s.TestSettings {
+		if test.Arguments != nil {
+			test.Arguments = new(replace(*test.Arguments))
+			s.TestSettings[name] = test
+		}
+	}
+	return s
 }

@@ -3,7 +3,6 @@ package icpc
 import (
 	"cmp"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +17,6 @@ const (
 // pattern is what submissions.yaml says of the solutions that a glob matches.
 type pattern struct {
 	glob            string
-	matcher         *regexp.Regexp
 	language, entry string
 	isModel         bool
 	rules           []problems.Rule
@@ -48,9 +46,8 @@ func (r *reader) readPatterns() (patterns []pattern) {
 			p.addRule(r.readRule(inner, tests))
 			inner.refuseRest()
 		}
-		var err error
-		if p.matcher, err = compileGlob(p.glob); err != nil {
-			s.fault("is not a glob: its braces do not match")
+		if err := problems.CheckGlob(p.glob); err != nil {
+			s.fault("is not a glob: %v", err)
 			continue
 		}
 		patterns = append(patterns, p)
@@ -91,33 +88,10 @@ func (s setting) verdicts() (verdicts []string) {
 	return verdicts
 }
 
-// compileGlob matches a path, or any path below it.
-func compileGlob(glob string) (*regexp.Regexp, error) {
-	var expression strings.Builder
-	depth := 0
-	for _, c := range glob {
-		switch {
-		case c == '*':
-			expression.WriteString("[^/]*")
-		case c == '{':
-			depth++
-			expression.WriteString("(?:")
-		case c == '}':
-			depth--
-			expression.WriteString(")")
-		case c == ',' && depth > 0:
-			expression.WriteString("|")
-		default:
-			expression.WriteString(regexp.QuoteMeta(string(c)))
-		}
-	}
-	return regexp.Compile("^" + expression.String() + "(/|$)")
-}
-
 // merge joins the patterns that match a solution.
 func merge(patterns []pattern, name string) (all pattern) {
 	for _, p := range patterns {
-		if !p.matcher.MatchString(name) {
+		if !problems.GlobCovers(p.glob, name) {
 			continue
 		}
 		all.language, all.entry = cmp.Or(p.language, all.language), cmp.Or(p.entry, all.entry)

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -70,37 +69,8 @@ func (f *flaws) stdio(given *problems.Stdio, s problems.Stdio) *problems.Stdio {
 	return &s
 }
 
-// ValidatorFlags returns what the output validator, the default one too, is given on every test.
-func ValidatorFlags(s *problems.Stdio) []string {
-	if !listsRoot(s.TestGroups) {
-		return nil
-	}
-	return s.TestGroups[0].OutputValidatorArgs
-}
+func ValidatorFlags(s *problems.Stdio) []string { return s.ValidatorFlags() }
 
-func listsRoot(sorted []problems.TestGroup) bool { return len(sorted) > 0 && sorted[0].Name == "" }
-
-// WithValidatorFlags replaces the ValidatorFlags wherever they were inherited. Groups and tests keep their own.
 func WithValidatorFlags(s problems.Stdio, flags []string) problems.Stdio {
-	old := ValidatorFlags(&s)
-	replace := func(a problems.Arguments) problems.Arguments {
-		if args := a.OutputValidatorArgs; len(args) >= len(old) && slices.Equal(args[:len(old)], old) {
-			a.OutputValidatorArgs = slices.Concat(flags, args[len(old):])
-		}
-		return a
-	}
-	if s.TestGroups = slices.Clone(s.TestGroups); !listsRoot(s.TestGroups) {
-		s.TestGroups = slices.Insert(s.TestGroups, 0, problems.TestGroup{})
-	}
-	for i, group := range s.TestGroups {
-		s.TestGroups[i].Arguments = replace(group.Arguments)
-	}
-	s.TestSettings = maps.Clone(s.TestSettings)
-	for name, test := range s.TestSettings {
-		if test.Arguments != nil {
-			test.Arguments = new(replace(*test.Arguments))
-			s.TestSettings[name] = test
-		}
-	}
-	return s
+	return s.WithValidatorFlags(flags)
 }

@@ -51,3 +51,20 @@ func (v Version) ReadReturned(returned []byte) signatures.Value {
 	}
 	return value
 }
+
+// AnswersByHand reports whether a person can give the answer to an input, as practice and sheets ask.
+func (v Version) AnswersByHand() bool { return v.Stdio == nil }
+
+// ScoredByPackage reports whether a package's rules give the score, in place of Groups.
+func (v Version) ScoredByPackage() bool { return v.Stdio != nil && v.Stdio.Scoring != "" }
+
+// PrintsAnswer reports whether what a program prints is its answer.
+func (v Version) PrintsAnswer() bool { return v.Stdio != nil }
+
+// HintFor returns what the author tells a student who fails the test with this name.
+func (v Version) HintFor(test string) string {
+	if v.Stdio == nil {
+		return ""
+	}
+	return v.Stdio.TestSettings[test].Hint
+}
