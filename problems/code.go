@@ -17,6 +17,14 @@ func OneSource[T string | []byte](source T) Code { return Code{{Data: []byte(sou
 // Named reports whether the files have names, which only those of OneSource lack.
 func (c Code) Named() bool { return len(c) > 1 || len(c) == 1 && c[0].Name != "" }
 
+// WithName gives a lone file that has no name this one. Other code is returned as it is.
+func (c Code) WithName(name string) Code {
+	if len(c) != 1 || c.Named() {
+		return c
+	}
+	return Code{{Name: name, Data: c[0].Data}}
+}
+
 // Source is the content of the only file, and empty if there are several.
 func (c Code) Source() string {
 	if len(c) != 1 {

@@ -829,6 +829,19 @@ type Fault struct {
 	Line int `json:"line,omitempty,omitzero"`
 }
 
+// File One file of a program, with either `content` or `content_base64`. A program has up to 200 files, of 256 KiB each
+// and 1 MiB together. No two paths may differ only in case or in Unicode form.
+type File struct {
+	// Content The file's text.
+	Content *string `json:"content,omitempty"`
+
+	// ContentBase64 The file's exact bytes. A response uses it for a file that is not UTF-8 text.
+	ContentBase64 []byte `json:"content_base64,omitempty,omitzero"`
+
+	// Path Relative, with `/` between folders, such as `util/stack.py`. Up to 200 bytes and 16 folders.
+	Path string `json:"path"`
+}
+
 // Grade defines model for Grade.
 type Grade struct {
 	Assignment string    `json:"assignment"`

@@ -102,6 +102,16 @@ components:
         line: {type: integer, description: "The line or row of a file, from 1."}
         field: {type: string, description: The field or parameter.}
         detail: {type: string}
+    File:
+      type: object
+      description: |
+        One file of a program, with either `content` or `content_base64`. A program has up to 200 files, of 256 KiB each
+        and 1 MiB together. No two paths may differ only in case or in Unicode form.
+      required: [path]
+      properties:
+        path: {type: string, description: "Relative, with `/` between folders, such as `util/stack.py`. Up to 200 bytes and 16 folders."}
+        content: {type: string, description: The file's text., x-go-type-skip-optional-pointer: false}
+        content_base64: {type: string, format: byte, description: "The file's exact bytes. A response uses it for a file that is not UTF-8 text."}
     Input:
       description: |
         An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.

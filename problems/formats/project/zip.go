@@ -1,0 +1,95 @@
+package project
+
+import (
+	"io"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"gavel/problems"
+	"gavel/problems/formats/ziplist"
+)
+
+// MaxZipBytes leaves room for the history and the compiled files that people zip with their code.
+const MaxZipBytes = 32 << 20
+
+// IsZip tells a zip by its name.
+func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+
+// ReadZip reads a zip. The folders that wrap all of its files are taken off their names.
+func ReadZip(r io.ReaderAt, size int64) (Project, error) {
+	if size > MaxZipBytes {
+		return Project{}, &problems.CodeError{Message: "the zip is larger than the limit of 32 MiB", TooLarge: true}
+	}
+	listed, err := ziplist.Read(r, size)
+	if err != nil {
+		return Project{}, problems.RefuseCode("%v", err)
+	}
+	names := map[string]bool{}
+	for i, e := range listed {
+		// Cleaning, and taking a wrapping folder off, would hide these.
+		if strings.HasPrefix(e.Path, "/") || strings.Index(e.Path, ":/") == 1 || slices.Contains(strings.Split(e.Path, "/"), "..") {
+			return Project{}, problems.CheckFileName(e.Path)
+		}
+		listed[i].Path = path.Clean(e.Path)
+		names[listed[i].Path] = true
+	}
+	var entries []entry
+	var skipped []string
+	for _, e := range listed {
+		switch leftover, hidden := leftoverIn(e.Path, names); {
+		case leftover == "":
+			entries = append(entries, zipped(e))
+		case !hidden:
+			skipped = append(skipped, leftover)
+		}
+	}
+	for folder := wrapper(entries); folder != ""; folder = wrapper(entries) {
+		for i := range entries {
+			entries[i].name = entries[i].name[len(folder):]
+		}
+		for i := range skipped {
+			skipped[i] = strings.TrimPrefix(skipped[i], folder)
+		}
+	}
+	return read(entries, skipped)
+}
+
+// leftoverIn returns the outermost folder of a path that is skipped, or else the file if that is, or else "".
+func leftoverIn(name string, names map[string]bool) (leftover string, hidden bool) {
+	end := 0
+	for part := range strings.SplitSeq(name, "/") {
+		end += len(part)
+		if hidden = isHidden(part); hidden || isBuilt(name[:end], func(beside string) bool { return names[beside] }) {
+			return name[:min(end+1, len(name))], hidden
+		}
+		if end++; end > 2*problems.MaxNameBytes { // such a name is refused anyway
+			break
+		}
+	}
+	return "", false
+}
+
+func zipped(z ziplist.Entry) entry {
+	e := entry{name: z.Path, size: int64(min(z.UncompressedSize64, math.MaxInt32)), open: z.Open}
+	switch {
+	case z.Encrypted():
+		e.fault = "is encrypted: make the zip without a password"
+	case !z.Regular():
+		e.fault = notRegular
+	}
+	return e
+}
+
+// wrapper returns the folder, with its slash, that holds every file. A Python package is none, since imports name it.
+func wrapper(entries []entry) string {
+	if len(entries) == 0 || len(entries) > maxSniffed {
+		return ""
+	}
+	folder := entries[0].name[:strings.IndexByte(entries[0].name, '/')+1]
+	if slices.ContainsFunc(entries, func(e entry) bool { return !strings.HasPrefix(e.name, folder) || e.name == folder+"__init__.py" }) {
+		return ""
+	}
+	return folder
+}

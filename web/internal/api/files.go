@@ -1,0 +1,51 @@
+package api
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"gavel/problems"
+	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/app/paging"
+)
+
+// codeOf reads a program from the fields source and files, of which exactly one must be given. An absent source is nil.
+// The prefix leads to them in the body, such as "solutions[0].". Names and sizes are for Code.Check, in the use case.
+func codeOf(prefix string, source *string, files []oapi.File) (problems.Code, error) {
+	switch {
+	case source != nil && files != nil:
+		return nil, fault.Field(prefix+"files", "give %ssource or %[1]sfiles, not both", prefix)
+	case source != nil:
+		return problems.OneSource(*source), nil
+	case files == nil:
+		return nil, fault.Field(prefix+"source", "the code is missing: give %ssource or %[1]sfiles", prefix)
+	}
+	return filesOf(prefix+"files", files)
+}
+
+// filesOf reads a list of files from the named field.
+func filesOf(field string, files []oapi.File) (code problems.Code, err error) {
+	for i, file := range files {
+		switch {
+		case file.Path == "":
+			return nil, fault.Field(field, "%s[%d] has an empty path: give each file a name, such as main.py", field, i)
+		case (file.Content == nil) == (file.ContentBase64 == nil):
+			return nil, fault.Field(field, "the file %s must have either content or content_base64", problems.QuoteName(file.Path))
+		case file.Content != nil:
+			file.ContentBase64 = []byte(*file.Content)
+		}
+		code = append(code, problems.SourceFile{Name: file.Path, Data: file.ContentBase64})
+	}
+	return code, nil
+}
+
+// filesJSON lists files. One that has no name gets loneName.
+func filesJSON(code problems.Code, loneName string) []oapi.File {
+	return paging.Map(code.WithName(loneName), func(file problems.SourceFile) oapi.File {
+		if !utf8.Valid(file.Data) || bytes.IndexByte(file.Data, 0) >= 0 {
+			return oapi.File{Path: file.Name, ContentBase64: file.Data}
+		}
+		return oapi.File{Path: file.Name, Content: new(string(file.Data))}
+	})
+}
