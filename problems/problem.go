@@ -71,20 +71,3 @@ type Asset struct {
 	Name string `json:"name"`
 	filestore.File
 }
-
-// Kind names what a problem's submissions are and how they are tested. The API shows it.
-type Kind string
-
-// The kinds.
-const (
-	FunctionKind Kind = "function"
-	StdioKind    Kind = "stdio"
-)
-
-// Kind is the key by which each layer finds its implementation for the problem.
-func (p Problem) Kind() Kind {
-	if p.Stdio != nil {
-		return StdioKind
-	}
-	return FunctionKind
-}

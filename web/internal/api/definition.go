@@ -34,25 +34,17 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 			return problems.Solution{Program: problems.Program{Name: s.Name, Language: s.Language, Code: problems.OneSource(s.Source)}, Expect: s.Expect, Hint: s.Hint}
 		}),
 	}
-	switch problem.Stdio = stdioOf(body.Stdio); {
-	case body.Kind != "" && body.Kind != kindStdio && body.Kind != kindFunction:
-		err = fault.Field("kind", "kind must be %s or %s", kindFunction, kindStdio)
-	case body.Kind == kindFunction && body.Stdio != nil:
-		err = fault.Field("stdio", "stdio does not belong to a function: leave it out")
-	case body.Signature == nil && (body.Kind == kindStdio || body.Stdio != nil):
-		problem.Signature = signatures.StdioSignature()
-	default:
-		problem.Signature, err = readSignature(body.Signature)
-		if body.Kind == kindStdio && !problem.Signature.IsStdio() {
-			err = fault.Field("signature", "signature does not belong to a standard-input problem: leave it out")
-		}
+	problem.Stdio = stdioOf(body.Stdio)
+	if problem.Signature, err = readSignature(body.Signature); err != nil {
+		return body, problem, err
 	}
+	problem, err = catalog.WithKind(problems.Kind(body.Kind), problem)
 	return body, problem, err
 }
 
 func readSignature(raw json.RawMessage) (signature signatures.Signature, err error) {
 	if raw == nil {
-		return signature, fault.Field("signature", "signature is missing: give one, or the kind stdio")
+		return signature, nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.DisallowUnknownFields()
@@ -102,7 +94,7 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		state.PublishedVersion = &d.Standing.Published
 	}
 	return oapi.Definition{
-		Kind: kindOf(d.Problem), Stdio: stdioJSON(d.Stdio),
+		Kind: string(d.Kind()), Stdio: stdioJSON(d.Stdio),
 		Slug: d.Slug, Course: d.Standing.Course, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
 		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,

@@ -2,11 +2,14 @@ package api
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
@@ -73,7 +76,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 		limits[language.ID] = oapi.Limits{TimeMs: adjusted.TimeMS, MemoryMb: adjusted.MemoryMB}
 	}
 	body := oapi.Problem{
-		Slug: problem.Slug, Kind: kindOf(problem.Problem), Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
+		Slug: problem.Slug, Kind: string(problem.Kind()), Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
 		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
 		Unpublished: problem.Number != problem.Standing.Published, Comparison: comparisonJSON(problem.Comparison),
 		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
@@ -87,4 +90,32 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 	}
 	addPackageParts(&body, problem.Version)
 	return body
+}
+
+func fileJSON(version catalog.Version, kind catalog.AssetKind, name string, asset problems.Asset) oapi.ProblemFile {
+	query := url.Values{"kind": {string(kind)}, "name": {name}}
+	return oapi.ProblemFile{Name: asset.Name, Size: asset.Size, URL: fmt.Sprintf("%s/problems/%s/files?%s", Prefix, version.Slug, query.Encode())}
+}
+
+func sampleFilesJSON(version catalog.Version, sample catalog.Test) []oapi.ProblemFile {
+	return paging.Map(version.SetupOf(sample).Files, func(file problems.Asset) oapi.ProblemFile {
+		return fileJSON(version, catalog.Attachment, catalog.SampleFileName(sample, file), file)
+	})
+}
+
+// addPackageParts adds what only a package can bring.
+func addPackageParts(body *oapi.Problem, version catalog.Version) {
+	files := func(kind catalog.AssetKind, assets ...problems.Asset) []oapi.ProblemFile {
+		return paging.Map(assets, func(asset problems.Asset) oapi.ProblemFile { return fileJSON(version, kind, asset.Name, asset) })
+	}
+	body.Images, body.Attachments = files(catalog.Image, version.Images...), files(catalog.Attachment, version.Attachments...)
+	if pdf := version.StatementPDF; pdf != nil {
+		body.StatementPdf = files(catalog.StatementPDF, problems.Asset{Name: version.Slug + ".pdf", File: *pdf})[0]
+	}
+	credits := version.Credits
+	body.Credits = oapi.Credits{
+		Authors: credits.Authors, Source: credits.Source, SourceURL: credits.SourceURL, License: credits.License, RightsOwner: credits.RightsOwner,
+	}
+	traits := version.Traits()
+	body.Interactive, body.Dialogues, body.Languages = traits.Interactive, traits.Dialogues, traits.Languages
 }

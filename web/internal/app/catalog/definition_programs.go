@@ -16,7 +16,7 @@ import (
 // solutions keeps the rules of those that were there before and are to get the same verdict.
 func (f *flaws) solutions(given, before []problems.Solution) (solutions []problems.Solution) {
 	most := max(MaxSolutions, len(before)) // a package may bring more
-	f.addIf(len(given) > most, "solutions", "may be at most %d", most)
+	f.RefuseIf(len(given) > most, "solutions", "may be at most %d", most)
 	programs := paging.Map(before, func(s problems.Solution) problems.Program { return s.Program })
 	for i, solution := range given[:min(len(given), most)] {
 		field := fmt.Sprintf("solutions[%d]", i)
@@ -29,17 +29,17 @@ func (f *flaws) solutions(given, before []problems.Solution) (solutions []proble
 		if solution.Rules = nil; solution.Expect == was.Expect {
 			solution.Rules = was.Rules
 		}
-		f.addIf(solution.Expect != was.Expect && !slices.Contains(Expectations, judge.Verdict(solution.Expect)), field+".expect", "must be one of %s",
+		f.RefuseIf(solution.Expect != was.Expect && !slices.Contains(Expectations, judge.Verdict(solution.Expect)), field+".expect", "must be one of %s",
 			strings.Join(paging.Map(Expectations, func(v judge.Verdict) string { return string(v) }), ", "))
-		solution.Hint = f.line(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), maxHint)
+		solution.Hint = f.OneLine(field+".hint", strings.Join(strings.Fields(solution.Hint), " "), maxHint)
 		solutions = append(solutions, solution)
 	}
 	return solutions
 }
 
-func (f *flaws) programs(field string, given, before []problems.Program) (programs []problems.Program) {
+func (f *flaws) Programs(field string, given, before []problems.Program) (programs []problems.Program) {
 	most := max(maxValidators, len(before))
-	f.addIf(len(given) > most, field, "may be at most %d", most)
+	f.RefuseIf(len(given) > most, field, "may be at most %d", most)
 	for i, program := range given[:min(len(given), most)] {
 		var was problems.Program
 		if n := findProgram(program, before); n >= 0 {
@@ -50,7 +50,7 @@ func (f *flaws) programs(field string, given, before []problems.Program) (progra
 	return programs
 }
 
-func (f *flaws) optional(field string, program, before *problems.Program) *problems.Program {
+func (f *flaws) OptionalProgram(field string, program, before *problems.Program) *problems.Program {
 	if program == nil {
 		return nil
 	}
@@ -63,9 +63,9 @@ func (f *flaws) program(field string, program, was problems.Program) problems.Pr
 		return was
 	}
 	language, err := languages.Find(program.Language)
-	f.addError(field+".language", err)
+	f.Refuse(field+".language", err)
 	source, err := judge.CleanSource([]byte(unnamed(program)))
-	f.addError(field+".source", err)
+	f.Refuse(field+".source", err)
 	f.text(field+".source", string(source))
 	cleaned := problems.Program{Language: language.ID, Code: problems.OneSource(source)}
 	if was.Language == cleaned.Language && !was.Code.Named() {

@@ -89,7 +89,7 @@ const (
 	TestAnswer TestPart = ".ans"
 )
 
-// OpenTestFile opens the whole input or answer of a test that the actor may see. A function's are JSON.
+// OpenTestFile opens the complete input or answer of a test that the actor may see. A function's are JSON.
 func (s *Service) OpenTestFile(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, part TestPart) (Download, error) {
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return Download{}, err
@@ -111,7 +111,7 @@ func (s *Service) OpenTestFile(ctx context.Context, actor access.Actor, slug str
 	data := map[TestPart][]byte{TestInput: row.Input, TestAnswer: row.Expected}[part]
 	download := Download{Name: path.Base(cmp.Or(row.Name, id.String())) + string(part)}
 	var text signatures.Value = string(data)
-	if version.Stdio != nil {
+	if version.Traits().TextTests {
 		if text, err = version.Signature.Returns.Decode(data); err != nil {
 			return Download{}, err
 		}

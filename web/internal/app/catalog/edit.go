@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/kinds"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 )
@@ -57,7 +59,7 @@ func (s *Service) edit(ctx context.Context, actor access.Actor, slug string, bas
 
 // save carries the tests over to a definition, and adds a version unless nothing comes of it.
 func (s *Service) save(ctx context.Context, actor access.Actor, latest Version, problem problems.Problem) (changed int, err error) {
-	if problem.Stdio != nil {
+	if kinds.TraitsOf(problem).StatedAnswers {
 		return 0, s.saveKeepingAnswers(ctx, actor, latest, problem)
 	}
 	next := latest
@@ -94,7 +96,7 @@ func (s *Service) save(ctx context.Context, actor access.Actor, latest Version, 
 	})
 }
 
-// saveKeepingAnswers leaves the tests alone: a standard-input problem's answers are data.
+// saveKeepingAnswers leaves the tests alone: stated answers are data.
 func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, latest Version, problem problems.Problem) error {
 	row, err := stored(problem)
 	parts := differences(latest.Problem, problem)
@@ -109,23 +111,25 @@ func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, la
 	})
 }
 
-// differences names the parts in which two definitions differ. Groups belong to the tests, and do not count.
+// partNames are for the stored fields that a note calls otherwise. Those without a name do not count: groups belong to the tests.
+var partNames = map[string]string{"statement_pdf": "PDF", "groups": "", "builtin": ""}
+
+// differences names the parts in which two definitions differ.
 func differences(a, b problems.Problem) (names []string) {
-	for _, part := range []struct {
-		name string
-		a, b any
-	}{
-		{"title", a.Title, b.Title}, {"summary", a.Summary, b.Summary}, {"statement", a.Statement, b.Statement},
-		{"signature", a.Signature, b.Signature}, {"comparison", a.Comparison, b.Comparison}, {"limits", a.Limits, b.Limits},
-		{"solutions", a.Solutions, b.Solutions}, {"validator", a.Validator, b.Validator},
-		{"generator", a.Generator, b.Generator}, {"checker", a.Checker, b.Checker}, {"judging", a.Stdio, b.Stdio},
-		{"images", a.Images, b.Images}, {"attachments", a.Attachments, b.Attachments},
-		{"PDF", a.StatementPDF, b.StatementPDF}, {"credits", a.Credits, b.Credits},
-	} {
-		before, beforeErr := json.Marshal(part.a)
-		after, afterErr := json.Marshal(part.b)
-		if beforeErr != nil || afterErr != nil || !bytes.Equal(before, after) {
-			names = append(names, part.name)
+	first, second := reflect.ValueOf(a), reflect.ValueOf(b)
+	for i := range first.NumField() {
+		key, _, _ := strings.Cut(first.Type().Field(i).Tag.Get("json"), ",")
+		name, renamed := partNames[key]
+		switch {
+		case key == string(a.Kind()):
+			name = "judging"
+		case !renamed:
+			name = key
+		}
+		before, beforeErr := json.Marshal(first.Field(i).Interface())
+		after, afterErr := json.Marshal(second.Field(i).Interface())
+		if name != "" && (beforeErr != nil || afterErr != nil || !bytes.Equal(before, after)) {
+			names = append(names, name)
 		}
 	}
 	return names

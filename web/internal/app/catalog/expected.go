@@ -87,16 +87,16 @@ func (s *Service) Expected(ctx context.Context, actor access.Actor, version Vers
 
 // Accepts says of each answer whether it is right, by the problem's comparison or its checker.
 func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input, expected, answers []signatures.Value) ([]bool, error) {
-	right := make([]bool, len(answers))
+	right, traits := make([]bool, len(answers)), version.Traits()
 	request := worker.ExamineRequest{Action: worker.CheckAnswers}
 	var asked []int
 	for i, answer := range answers {
-		if version.Stdio != nil {
+		if traits.TextTests {
 			right[i] = expected[i] == answer
 		} else {
 			right[i] = judge.Matches(version.Problem, expected[i], answer)
 		}
-		if right[i] || version.Checker == nil && version.Stdio == nil {
+		if right[i] || !traits.ChecksAnswers {
 			continue
 		}
 		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))

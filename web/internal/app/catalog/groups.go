@@ -11,6 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/kinds"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -68,7 +69,7 @@ func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string
 	if err != nil {
 		return nil, err
 	}
-	if version.Stdio != nil && version.Stdio.Scoring != "" {
+	if version.ScoredByPackage() {
 		return nil, fault.Field("groups", "%s is scored by its package's groups: change them there, and import it again", slug)
 	}
 	groups, renamed, err := version.readGroups(given)
@@ -144,11 +145,10 @@ func (r revision) regroup(ctx context.Context, groups []problems.Group, renamed 
 
 // TestGroupNames lists the groups that a test may be put in: the problem's, or else its package's folders.
 func (v Version) TestGroupNames() []string {
-	if len(v.Groups) > 0 || v.Stdio == nil {
-		return paging.Map(v.Groups, func(g problems.Group) string { return g.Name })
+	if kind, ok := kinds.Of(v.Problem).(kinds.Folders); ok && len(v.Groups) == 0 {
+		return kind.Folders(v.Problem)
 	}
-	names := paging.Map(v.Stdio.TestGroups, func(g problems.TestGroup) string { return g.Name })
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return paging.Map(v.Groups, func(g problems.Group) string { return g.Name })
 }
 
 // countsToward names the group in which a test with this stored group is scored.

@@ -51,7 +51,7 @@ func (s *Service) packageOf(ctx context.Context, version Version) (*icpc.Package
 // allTests returns a version's tests in order, among them those of a package that still wait for their answers.
 func (s *Service) allTests(ctx context.Context, version Version) ([]testRow, error) {
 	rows, err := s.store.ListTests(ctx, store.ListTestsParams{ProblemID: version.ProblemID, Version: version.Number, WithHidden: true, RowLimit: math.MaxInt32})
-	if err != nil || version.Stdio == nil || version.Number != version.Standing.Latest {
+	if err != nil || !version.Traits().StatedAnswers || version.Number != version.Standing.Latest {
 		return rows, err
 	}
 	unanswered, err := s.store.ListUnfitTests(ctx, version.ProblemID)

@@ -14,6 +14,7 @@ import (
 	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/problems/formats/icpc"
+	"gavel/problems/kinds"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -123,7 +124,7 @@ func (s *Service) preferRunnableReference(ctx context.Context, problem *problems
 	runnable := func(language string) bool {
 		return slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == language })
 	}
-	if reference, _ := problem.Reference(); problem.Stdio == nil || runnable(reference.Language) {
+	if reference, _ := problem.Reference(); !kinds.TraitsOf(*problem).SolutionsAreExamples || runnable(reference.Language) {
 		return err
 	}
 	all := problem.Solutions
@@ -153,11 +154,13 @@ func (d destination) admit(pkg *icpc.Package) error {
 	before.Limits.TimeMS = 0 // so that a stated one is checked
 	pkg.Problem = found.definition(given, before)
 	_, known := builtin.Find(given.Builtin)
-	found.addIf(given.Builtin != "" && !known, "builtin", "names %.100q, which this release of Gavel does not have", given.Builtin)
+	found.RefuseIf(given.Builtin != "" && !known, "builtin", "names %.100q, which this release of Gavel does not have", given.Builtin)
 	_, _, err := Version{}.readGroups(paging.Map(given.Groups, func(g problems.Group) NewGroup { return NewGroup{Name: g.Name, Points: g.Points} }))
-	found.addError("groups", err)
-	found.addIf(d.latest != nil && (d.latest.Stdio == nil) != (given.Stdio == nil), "slug",
-		"%s is a problem of the other kind, and none changes between function and stdio: choose another", d.slug)
+	found.Refuse("groups", err)
+	if d.latest != nil {
+		was, is := kinds.Of(d.latest.Problem), kinds.Of(given)
+		found.RefuseIf(was != is, "slug", "%s is %s and the package is %s, but a problem cannot change its kind: choose another slug", d.slug, was.Noun(), is.Noun())
+	}
 	return found.err()
 }
 

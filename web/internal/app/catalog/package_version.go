@@ -135,7 +135,8 @@ func identities(before []testState) func(testRow) uuid.UUID {
 
 // incomplete reports whether a package has left the time limit, or some answers, to its solutions.
 func (d Definition) incomplete() bool {
-	return d.Stdio != nil && (d.Limits.TimeMS == 0 || len(d.Unfit) > 0)
+	traits := d.Traits()
+	return traits.DerivesTimeLimit && d.Limits.TimeMS == 0 || traits.StatedAnswers && len(d.Unfit) > 0
 }
 
 // askToComplete makes a check complete its version first, and returns the IDs of the tests in the request.

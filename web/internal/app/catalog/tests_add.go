@@ -164,7 +164,7 @@ func matchTests(ctx context.Context, q *store.Queries, actor access.Actor, versi
 	})
 	// A package's groups may share an input, since each is scored, and may be run, in its own way.
 	key := func(hash []byte, group string) string {
-		if version.Stdio == nil || version.Stdio.Scoring == "" {
+		if !version.ScoredByPackage() {
 			group = ""
 		}
 		return string(hash) + group

@@ -2,9 +2,12 @@ package catalog
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 
+	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/app/fault"
 )
@@ -19,8 +22,24 @@ type Given struct {
 
 // IsZero reports whether nothing was given.
 func (g Given) IsZero() bool {
-	json := bytes.TrimSpace(g.JSON)
-	return (len(json) == 0 || string(json) == "null") && g.Text == "" && g.Fields == nil && g.Stored == nil
+	raw := bytes.TrimSpace(g.JSON)
+	return (len(raw) == 0 || string(raw) == "null") && g.Text == "" && g.Fields == nil && g.Stored == nil
+}
+
+// text is always a string. A File from a user could name a hidden test.
+func (g Given) text(label string) (signatures.Value, error) {
+	if g.JSON == nil {
+		text, err := signatures.Type{Kind: signatures.Text}.ParseAnswer(cmp.Or(g.Text, g.Fields["input"]))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", label, err)
+		}
+		return text, nil
+	}
+	var text string
+	if json.Unmarshal(g.JSON, &text) != nil {
+		return nil, fmt.Errorf("%s must be a string that holds the text itself", label)
+	}
+	return problems.CleanText(text), nil
 }
 
 // ReadInput parses and validates an input. A refusal's field is the parameter at fault, or else "input".
@@ -30,7 +49,7 @@ func (v Version) ReadInput(given Given) (input signatures.Input, err error) {
 		return nil, fault.Field("input", "input is missing")
 	case given.Stored != nil:
 		input, err = v.Signature.DecodeInput(given.Stored)
-	case v.Stdio != nil:
+	case v.Traits().TextTests:
 		input = make(signatures.Input, 1)
 		input[0], err = given.text("input")
 	case given.JSON != nil:
@@ -55,7 +74,7 @@ func (v Version) ReadAnswer(given Given, field, label string) (value signatures.
 	switch {
 	case given.IsZero():
 		return nil, fault.Field(field, "%s is missing", label)
-	case v.Stdio != nil:
+	case v.Traits().TextTests:
 		if value, err = given.text(label); err != nil {
 			return nil, fault.Field(field, "%v", err)
 		}

@@ -3,59 +3,41 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
 	"gavel/judge"
-	"gavel/problems"
 	"gavel/problems/formats/testfile"
+	"gavel/problems/kinds"
 	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
 )
 
-// text is always a string. A File from a user could name a hidden test.
-func (g Given) text(label string) (string, error) {
-	if g.JSON == nil {
-		input, err := signatures.StdioSignature().ParseInput(cmp.Or(g.Text, g.Fields["input"]))
-		if err != nil {
-			return "", err
-		}
-		return input[0].(string), nil
-	}
-	var text string
-	if json.Unmarshal(g.JSON, &text) != nil {
-		return "", fmt.Errorf("%s must be a string that holds the text itself", label)
-	}
-	return problems.CleanText(text), nil
-}
-
-// keepTexts turns long strings into Files, as a package's are.
-func (s *Service) keepTexts(ctx context.Context, values ...*signatures.Value) (err error) {
+// keepTexts turns the long strings of text tests into Files, as a package's are.
+func (s *Service) keepTexts(ctx context.Context, version Version, values ...*signatures.Value) (err error) {
 	for _, value := range values {
-		if text, ok := (*value).(string); ok && err == nil {
+		if text, ok := (*value).(string); ok && err == nil && version.Traits().TextTests {
 			*value, err = signatures.ReadText(ctx, s.store.Files(), strings.NewReader(text))
 		}
 	}
 	return err
 }
 
-// RunData encodes the tests of a run. Those of a standard-input problem keep their answers, and
+// RunData encodes the tests of a run. Where answers are stated, tests keep theirs, and
 // get none if they have none and there is no reference. Call it outside a transaction.
 func (s *Service) RunData(ctx context.Context, actor access.Actor, version Version, tests []Test) (inputs, expected [][]byte, err error) {
 	var open []int
 	expected = make([][]byte, len(tests))
 	for i, test := range tests {
 		switch {
-		case version.Stdio == nil:
+		case !version.Traits().StatedAnswers:
 			open = append(open, i)
 		case test.Expected != nil:
 			expected[i] = signatures.Encode(test.Expected)
 		default:
-			if err := s.keepTexts(ctx, &test.Input[0]); err != nil {
+			if err := s.keepTexts(ctx, version, &test.Input[0]); err != nil {
 				return nil, nil, err
 			}
 			// An exam shows no answer, and a sample of one comes here without its own.
@@ -72,14 +54,14 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 	return inputs, expected, err
 }
 
-// answerRows solves new tests. Where no reference can answer a standard-input problem, the stated answers stand.
+// answerRows solves new tests. Where answers may be stated and no reference can give them, the stated ones stand.
 func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row) (solution, error) {
 	inputs := paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input })
-	if version.Stdio == nil {
+	if !version.Traits().StatedAnswers {
 		return s.solve(ctx, actor, version, inputs)
 	}
 	for i := range rows {
-		if err := s.keepTexts(ctx, &rows[i].Input[0], &rows[i].Expected); err != nil {
+		if err := s.keepTexts(ctx, version, &rows[i].Input[0], &rows[i].Expected); err != nil {
 			return solution{}, err
 		}
 	}
@@ -98,20 +80,17 @@ func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Ve
 
 // placeTests gives new tests their group: the one asked for, or else the folder that a package would hold them in.
 func (v Version) placeTests(tests []ImportedRow, group string) error {
-	folders := v.TestGroupNames()
-	scored := v.Stdio != nil && v.Stdio.Scoring != "" && slices.ContainsFunc(folders, func(name string) bool { return strings.HasPrefix(name, "secret/") })
+	folders, hasFolders := kinds.Of(v.Problem).(kinds.Folders)
 	for i := range tests {
-		test := &tests[i]
-		switch test.Group = group; {
-		case test.Visible && v.Interactive():
+		test, placed := &tests[i], true
+		if test.Visible && v.Interactive() {
 			return errNeverShown
-		case group != "" || len(v.Groups) > 0:
-		case test.Visible && slices.Contains(folders, "sample"):
-			test.Group = "sample"
-		case scored:
-			return fault.Field("group", "group is missing: %s is scored by groups, so give one of %s", v.Slug, strings.Join(folders, ", "))
-		case slices.Contains(folders, "secret"):
-			test.Group = "secret"
+		}
+		if test.Group = group; group == "" && len(v.Groups) == 0 && hasFolders {
+			test.Group, placed = folders.FolderFor(v.Problem, test.Visible)
+		}
+		if !placed {
+			return fault.Field("group", "group is missing: %s is scored by groups, so give one of %s", v.Slug, strings.Join(v.TestGroupNames(), ", "))
 		}
 	}
 	return nil
