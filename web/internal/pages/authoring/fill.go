@@ -22,7 +22,7 @@ func blank() problems.Problem {
 func fill(problem problems.Problem) values {
 	signature, tolerance := problem.Signature, problem.Comparison.Tolerance
 	if signature.Returns.Kind != signatures.Float {
-		tolerance = catalog.DefaultTolerance
+		tolerance = problems.DefaultTolerance
 	}
 	v := values{url.Values{
 		"title": {problem.Title}, "summary": {problem.Summary}, "statement": {problem.Statement},

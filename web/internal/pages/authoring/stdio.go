@@ -58,7 +58,7 @@ func shownSolutions(problem problems.Problem) (positions []int) {
 	return positions
 }
 
-func flagsLine(stdio *problems.Stdio) string { return strings.Join(catalog.ValidatorFlags(stdio), " ") }
+func flagsLine(stdio *problems.Stdio) string { return strings.Join(stdio.ValidatorFlags(), " ") }
 
 func stdioOf(problem problems.Problem) problems.Stdio {
 	if problem.Stdio == nil {
@@ -97,7 +97,7 @@ func (r *reader) stdioProblem(stored problems.Problem) problems.Problem {
 		stdio.Compare = cmp.Or(rule, stdio.Compare)
 	}
 	if flags := r.line(flagsField); flags != flagsLine(&stdio) {
-		stdio = catalog.WithValidatorFlags(stdio, strings.Fields(flags))
+		stdio = stdio.WithValidatorFlags(strings.Fields(flags))
 	}
 	return problem
 }

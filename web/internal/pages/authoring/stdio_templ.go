@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"gavel/problems"
-	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/ui"
 	"slices"
 )
@@ -132,7 +131,7 @@ func keptParts(problem problems.Problem) (parts []string) {
 	add(!fitsForm(stdio.InputValidators...), ui.Count(len(stdio.InputValidators), "input validator"))
 	add(!fitsForm(listOf(problem.Generator)...), "the generator")
 	add(slices.ContainsFunc(stdio.TestGroups, func(g problems.TestGroup) bool {
-		return !slices.Equal(g.OutputValidatorArgs, catalog.ValidatorFlags(&stdio)) || len(g.Args)+len(g.InputValidatorArgs) > 0
+		return !slices.Equal(g.OutputValidatorArgs, stdio.ValidatorFlags()) || len(g.Args)+len(g.InputValidatorArgs) > 0
 	}), "the flags and arguments of single groups")
 	add(stdio.Scoring != "", "the scored groups")
 	add(len(stdio.TestSettings) > 0, "the hints and settings of single tests")
@@ -184,7 +183,7 @@ func keptCard(problem problems.Problem) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Capitalize(part))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `authoring/stdio.templ`, Line: 82, Col: 30}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `authoring/stdio.templ`, Line: 81, Col: 30}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
