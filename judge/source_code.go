@@ -1,0 +1,80 @@
+package judge
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gavel/problems"
+)
+
+// FileName is the name that a lone source gets if it has none. Among several files it marks the main one.
+func (l Language) FileName() string { return "solution" + l.Extensions[0] }
+
+// LanguageOfFiles tells a program's language by the extensions of its files, unless they name none or several.
+// Of two languages with the same extension, the one that is offered first has it.
+func LanguageOfFiles(names ...string) (Language, bool) {
+	all := Languages()
+	var found []string
+	for _, name := range names {
+		if i := slices.IndexFunc(all, func(l Language) bool { return l.isSource(name) }); i >= 0 && !slices.Contains(found, all[i].ID) {
+			found = append(found, all[i].ID)
+		}
+	}
+	if len(found) != 1 {
+		return Language{}, false
+	}
+	return FindLanguage(found[0])
+}
+
+func (l Language) isSource(name string) bool {
+	return slices.Contains(l.Extensions, strings.ToLower(path.Ext(name)))
+}
+
+// ReadCode checks what somebody sent, and applies ReadSource to the files that are code. Data files stay as they are.
+// A project may mix encodings, so that which is named applies only to those of its files that are not UTF-8.
+func (l Language) ReadCode(sent problems.Code, encoding string) (problems.Code, error) {
+	if err := sent.Check(); err != nil {
+		return nil, err
+	}
+	return l.changeSources(sent, func(source []byte) ([]byte, error) {
+		if sent.Named() && utf8.Valid(source) && !bytes.Contains(source, []byte{0}) {
+			return l.ReadSource(source, "")
+		}
+		return l.ReadSource(source, encoding)
+	})
+}
+
+// CleanCode applies CleanSource to the files that are code.
+func (l Language) CleanCode(code problems.Code) (problems.Code, error) {
+	return l.changeSources(code, CleanSource)
+}
+
+var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++"}
+
+// changeSources lets a file be empty, as __init__.py often is, but not all of them.
+func (l Language) changeSources(code problems.Code, change func([]byte) ([]byte, error)) (problems.Code, error) {
+	code = slices.Clone(code)
+	for i, file := range code {
+		if len(code) > 1 && !l.isSource(file.Name) && !slices.Contains(headerExtensions, strings.ToLower(path.Ext(file.Name))) {
+			continue
+		}
+		var err error
+		switch code[i].Data, err = change(file.Data); {
+		case errors.Is(err, ErrSourceEmpty):
+			code[i].Data = []byte{}
+		case err != nil && file.Name != "":
+			return nil, fmt.Errorf("%s: %w", problems.QuoteName(file.Name), err)
+		case err != nil:
+			return nil, err
+		}
+	}
+	if !slices.ContainsFunc(code, func(file problems.SourceFile) bool { return len(bytes.TrimSpace(file.Data)) > 0 }) {
+		return nil, ErrSourceEmpty
+	}
+	return code, nil
+}
