@@ -47,7 +47,7 @@ func (r *reader) inputArguments(s setting) map[string][]string {
 // inputValidatorNamed completes a name that lacks its file's ending.
 func (r *reader) inputValidatorNamed(name string) string {
 	found := name
-	for _, v := range r.Problem.Stdio.InputValidators {
+	for _, v := range r.judging.InputValidators {
 		if v.Name == name {
 			return name
 		}

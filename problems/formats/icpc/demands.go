@@ -1,7 +1,6 @@
 package icpc
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -84,22 +83,6 @@ func folderDemand(v version, folder string) demand {
 		rule.Overall = verdicts
 	}
 	return demand{verdicts[0], []problems.Rule{rule}}.simplified()
-}
-
-// demandOf says what a solution's place and source demand of it. Expect is empty if they say nothing that can be checked.
-func demandOf(v version, isStdio bool, name string, program problems.Program) demand {
-	d := folderDemand(v, parent(name))
-	if !isStdio {
-		return demand{expect: d.expect}
-	}
-	switch tag := tagged(program); {
-	case tag == nil:
-		return d
-	case tag.expect == "" && tag.rules != nil: // only a score
-		return demand{cmp.Or(d.expect, wrongAnswer), tag.rules}
-	default:
-		return tag.simplified()
-	}
 }
 
 // simplified drops a rule that only repeats the expected verdict.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 
 	"gavel/problems"
@@ -36,6 +37,9 @@ type extras struct {
 	// StatementAsIs leaves placeholders alone, and keeps every file beside the statement as an image.
 	StatementAsIs bool `json:"statement_as_is,omitempty"`
 
+	// Programs holds, by a program's path, what its files would not tell.
+	Programs map[string]programEntry `json:"programs,omitempty"`
+
 	Groups []groupEntry `json:"groups,omitempty"`
 	// Solutions and Tests that are listed come first, in this order.
 	Solutions []solutionEntry `json:"solutions,omitempty"`
@@ -50,6 +54,13 @@ type groupEntry struct {
 	problems.Group
 	// Folder holds the group's tests, in data/sample and data/secret. It is the group's name unless given.
 	Folder string `json:"folder,omitempty"`
+}
+
+type programEntry struct {
+	Language string `json:"language,omitempty"`
+	// Files gives the name that a file has in the program. It lists a lone file, which would otherwise get
+	// its language's usual name, and those whose names a package cannot hold, such as .env.
+	Files map[string]string `json:"files,omitempty"`
 }
 
 type solutionEntry struct {
@@ -76,28 +87,8 @@ func (r *reader) readExtras() {
 	for _, group := range x.Groups {
 		p.Groups = append(p.Groups, group.Group)
 	}
-	if x.Signature == nil {
-		p.Signature, p.Stdio = signatures.StdioSignature(), &problems.Stdio{SameTimeLimit: !x.ScaleTimeLimit}
-		if x.Compare == problems.ByLines {
-			p.Stdio.Compare = x.Compare
-		} else if x.Compare != "" && x.Compare != problems.ByTokens {
-			r.fault(gavelFile, "compare must be %s or %s", problems.ByLines, problems.ByTokens)
-		}
-		if x.Validator != "" || x.Checker != "" || x.Builtin != "" || x.Comparison != (problems.Comparison{}) {
-			r.fault(gavelFile, "validator, checker, comparison and builtin belong to a function problem, but there is no signature")
-		}
-		return
-	}
-	p.Signature = *x.Signature
-	for _, flaw := range p.Signature.Check() {
-		r.fault(gavelFile, "signature.%v", flaw)
-	}
-	if x.Compare != "" {
-		r.fault(gavelFile, "compare belongs to a standard-input problem: a function has comparison")
-	}
-	if p.Signature.IsStdio() {
-		r.fault(gavelFile, "leave out the signature of a problem that reads standard input")
-	}
+	r.format = kindFormats[slices.IndexFunc(kindFormats, func(format kindFormat) bool { return format.recognises(x) })]
+	r.format.readExtras(r)
 }
 
 // isOlderExport reports whether a release of Gavel that did not write for_other_judges may have written the package.

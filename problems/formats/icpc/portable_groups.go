@@ -11,10 +11,8 @@ import (
 	"gavel/problems"
 )
 
-func (w *writer) stdio() problems.Stdio { return *cmp.Or(w.Problem.Stdio, &problems.Stdio{}) }
-
 func (w *writer) scoresByGavelGroups() bool {
-	return len(w.Problem.Groups) > 0 && w.stdio().Scoring == ""
+	return len(w.Problem.Groups) > 0 && w.judging.Scoring == ""
 }
 
 // allArguments lists those of the groups, and then those of single tests.
@@ -48,7 +46,7 @@ func legacyArguments(stdio problems.Stdio, a problems.Arguments) problems.Argume
 // needsStandInGroups reports whether the groups' settings are more than problemtools reads.
 // They then go in test_group.yaml, which it ignores, and testdata.yaml comes as near to them as it can.
 func (w *writer) needsStandInGroups() bool {
-	stdio := w.stdio()
+	stdio := w.judging
 	all := allArguments(stdio)
 	return w.scoresByGavelGroups() || stdio.Scoring == problems.Scoring2025 || len(all) > len(stdio.TestGroups) ||
 		slices.ContainsFunc(all, func(a problems.Arguments) bool { return !fitsLegacy(a) }) ||
@@ -123,7 +121,7 @@ func (w *writer) flagsOf(test Test) map[string]any {
 	if !w.standInGroups {
 		return nil
 	}
-	stdio := w.stdio()
+	stdio := w.judging
 	var a problems.Arguments
 	for _, group := range stdio.TestGroups { // the nearest above it is the last
 		if group.Name == "" || strings.HasPrefix(cmp.Or(test.Group, "secret")+"/", group.Name+"/") {
@@ -164,7 +162,7 @@ func (w *writer) copyTest(from, to string) string {
 
 // standInScores gives the legacy keys by which a folder with so many tests is scored. One without any inherits them.
 func (w *writer) standInScores(folder string, tests int) map[string]any {
-	stdio, file := w.stdio(), map[string]any{}
+	stdio, file := w.judging, map[string]any{}
 	var group problems.TestGroup
 	i := slices.IndexFunc(stdio.TestGroups, func(g problems.TestGroup) bool { return portablePath(g.Name) == folder })
 	if i >= 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 	"go.yaml.in/yaml/v4"
 
+	"gavel/problems"
 	"gavel/problems/filestore"
 )
 
@@ -73,13 +74,14 @@ func (w *writer) portProblem() {
 	case !isOwned || !slices.Contains(licences, file.License):
 		file.License = ""
 	}
-	if w.Problem.Stdio == nil {
-		file.Languages = []string{codeOf("python")}
+	needed, languages := w.format.portable(w.Problem)
+	if languages != nil {
+		file.Languages = languages
 	}
 	if w.scoresByGavelGroups() && w.version == draft {
-		file.Type = typeOf(true, w.stdio().Interactive)
+		file.Type = typeOf(true, w.judging.Interactive)
 	}
-	w.portLimits(&file.Limits)
+	w.portLimits(&file.Limits, needed)
 	meant, written := w.flatten(exact), w.flatten(file)
 	for _, key := range slices.Concat(slices.Collect(maps.Keys(meant)), slices.Collect(maps.Keys(written))) {
 		if !reflect.DeepEqual(meant[key], written[key]) {
@@ -89,46 +91,27 @@ func (w *writer) portProblem() {
 	w.addYAML(problemFile, file)
 }
 
-func (w *writer) portLimits(limits *limitsYAML) {
-	if timeMS := w.portableTimeMS(); timeMS != w.Problem.Limits.TimeMS {
-		limits.Time, limits.Resolution = seconds(timeMS), 0
+func (w *writer) portLimits(limits *limitsYAML, needed problems.Limits) {
+	if needed.TimeMS != w.Problem.Limits.TimeMS {
+		limits.Time, limits.Resolution = seconds(needed.TimeMS), 0
 	}
 	// Gavel takes any solution that is within a stated limit, where problemtools would want it to be so by a factor.
 	if limits.Time > 0 {
 		limits.Multipliers.Accepted = 1
 	}
-	limits.Memory = w.portableMemoryMB()
+	limits.Memory = needed.MemoryMB
 	for _, test := range w.Tests {
-		if answer, isLarge := test.Expected.(filestore.File); isLarge && w.stdio().Bounds.OutputMB == 0 && 2*answer.Size > usualOutputMB<<20 {
+		if answer, isLarge := test.Expected.(filestore.File); isLarge && w.judging.Bounds.OutputMB == 0 && 2*answer.Size > usualOutputMB<<20 {
 			limits.Output = max(limits.Output, int(2*answer.Size>>20)+1)
 		}
 	}
-	if needed := w.largestSolution>>10 + 1; needed > cmp.Or(limits.Code, usualCodeKB) {
-		limits.Code = needed
+	if codeKB := w.largestSolution>>10 + 1; codeKB > cmp.Or(limits.Code, usualCodeKB) {
+		limits.Code = codeKB
 	}
-}
-
-// portableTimeMS leaves a function the time to start an interpreter, which Gavel does not count.
-func (w *writer) portableTimeMS() int {
-	if w.Problem.Stdio == nil {
-		return max(w.Problem.Limits.TimeMS, 1000)
-	}
-	return w.Problem.Limits.TimeMS
 }
 
 // addressSpaceMB is what a runtime needs to start where, as in problemtools, the limit is one of addresses.
 var addressSpaceMB = map[string]int{"python": 256, "javascript": 2048, "go": 2048}
-
-func (w *writer) portableMemoryMB() int {
-	memory := w.Problem.Limits.MemoryMB
-	if w.Problem.Stdio == nil || len(w.Problem.Solutions) == 0 {
-		return max(memory, addressSpaceMB["python"])
-	}
-	for _, solution := range w.Problem.Solutions {
-		memory = max(memory, addressSpaceMB[solution.Language])
-	}
-	return memory
-}
 
 // flatten gives the values by the keys that an adjustment has.
 func (w *writer) flatten(file problemYAML) (values map[string]any) {

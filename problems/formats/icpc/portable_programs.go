@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -95,18 +94,7 @@ func (w *writer) portValidators() {
 	if len(w.inputValidators) == 0 {
 		w.standInText("input_validators/accept_any.py", standInSource("accept_any.py"))
 	}
-	switch all := w.outputValidators; {
-	case w.Problem.Stdio == nil:
-		w.addFunctionCalls()
-	case len(all) == 0:
-		if w.Problem.Stdio.Compare == problems.ByLines {
-			w.standInText("output_validator/compare_lines.py", standInSource("compare_lines.py"))
-		}
-	case len(all) > 1 || !slices.Contains([]string{"c", "cpp", "python"}, all[0].Language) && w.contents[all[0].path+"/build"] == nil:
-		w.wrapValidators()
-	case all[0].path == "output_validator" && w.version == draft: // problemtools takes each file there for a program
-		w.moveInto(all[0], "output_validator/validator")
-	}
+	w.format.portJudging(w)
 }
 
 // wrapValidators makes one scripted program of the output validators, since the format allows one, and few languages.
@@ -160,21 +148,6 @@ func commandsFor(p problems.Program, files []string, folder string) (compile, st
 	}[l.id], folder + "/program"
 }
 
-// addFunctionCalls lets other judges take a function in Python: a driver calls it, and a validator compares its result.
-func (w *writer) addFunctionCalls() {
-	p := w.Problem
-	description, err := json.Marshal(map[string]any{"signature": p.Signature, "comparison": p.Comparison})
-	w.err = errors.Join(w.err, err)
-	for folder, main := range map[string]string{"include/python3/": "call_solution.py", "output_validator/compare_values/": "compare_values.py"} {
-		w.standInText(folder+"main.py", standInSource(main))
-		w.standInText(folder+"calling.py", standInSource("calling.py"))
-		w.standInText(folder+"function.json", string(description)+"\n")
-	}
-	if p.Checker != nil && p.Checker.Language == "python" {
-		w.standInText("output_validator/compare_values/checker.py", p.Checker.Code.Source())
-	}
-}
-
 // checkedFolders are those whose solutions problemtools runs, or would under its own name for them.
 var checkedFolders = []string{accepted, "partially_accepted", wrongAnswer, "run_time_error", tooSlow, runtimeError, outOfMemory}
 
@@ -188,21 +161,18 @@ func (w *writer) portSolutions() {
 		if slices.Contains(checkedFolders, folder) {
 			folder = w.checkedFolder(w.Problem.Solutions[i], folder)
 		}
-		if w.Problem.Stdio == nil {
-			w.move(program.path, "submissions/"+folder+"/"+path.Base(program.path))
-		} else {
-			w.moveProgram(program, "submissions/"+folder)
-		}
+		w.format.portSolution(w, program, "submissions/"+folder)
 		hasAccepted, w.largestSolution = hasAccepted || folder == accepted, max(w.largestSolution, program.Code.Size())
 	}
-	if !hasAccepted && !w.stdio().Interactive {
+	if !hasAccepted && !w.judging.Interactive {
 		w.addRecordedAnswers()
 	}
 }
 
 // checkedFolder names the folder whose verdict problemtools will find for a solution.
 func (w *writer) checkedFolder(s problems.Solution, filed string) string {
-	p, stdio := w.Problem, w.stdio()
+	p, stdio := w.Problem, w.judging
+	needed, _ := w.format.portable(p)
 	forgives := slices.ContainsFunc(stdio.TestGroups, func(g problems.TestGroup) bool {
 		return slices.ContainsFunc(g.GraderFlags, func(flag string) bool { return slices.Contains(verdictFlags, flag) })
 	})
@@ -214,9 +184,9 @@ func (w *writer) checkedFolder(s problems.Solution, filed string) string {
 	case isPartial && stdio.Scoring == problems.LegacyScoring:
 		return filed
 	case isPartial || isMixed,
-		p.Stdio == nil && (s.Language != "python" || p.Checker != nil && p.Checker.Language != "python"),
-		s.Expect == tooSlow && w.portableTimeMS() != p.Limits.TimeMS,
-		s.Expect == outOfMemory && w.portableMemoryMB() != p.Limits.MemoryMB,
+		!w.format.runsElsewhere(p, s.Program),
+		s.Expect == tooSlow && needed.TimeMS != p.Limits.TimeMS,
+		s.Expect == outOfMemory && needed.MemoryMB != p.Limits.MemoryMB,
 		s.Expect != accepted && s.Name == "" && forgives: // it may have some points, which to problemtools is accepted
 		return uncheckedFolder
 	}

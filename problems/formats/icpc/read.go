@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"gavel/problems"
 	"gavel/problems/filestore"
 	"gavel/problems/formats/charset"
 	"gavel/problems/signatures"
@@ -56,6 +57,9 @@ type reader struct {
 	tree  *tree
 	files filestore.Store
 	Package
+	format kindFormat
+	// judging collects the format's own settings. A kind keeps them, or refuses those that are set.
+	judging *problems.Stdio
 
 	encoding      string
 	needsEncoding bool
@@ -76,7 +80,7 @@ type reader struct {
 }
 
 func newReader(ctx context.Context, t *tree) *reader {
-	return &reader{ctx: ctx, tree: t, used: map[string]bool{}, texts: map[*entry]signatures.Value{}}
+	return &reader{ctx: ctx, tree: t, judging: &problems.Stdio{}, used: map[string]bool{}, texts: map[*entry]signatures.Value{}}
 }
 
 func read(ctx context.Context, t *tree, files filestore.Store, encoding string) (*Package, error) {
@@ -87,7 +91,7 @@ func read(ctx context.Context, t *tree, files filestore.Store, encoding string) 
 	r.files, r.encoding = files, strings.TrimSpace(encoding)
 	steps := []func(){
 		r.readExtras, r.undoPortability, r.readProblem, r.readDOMjudge, r.readStatement, r.readAttachments,
-		r.readValidators, r.readInclude, r.readHelpers, r.readSolutions, r.readTests, r.checkWhole, r.listUnused,
+		r.readJudging, r.readHelpers, r.readSolutions, r.readTests, r.listUnused,
 	}
 	for _, step := range steps {
 		if step(); r.isStopped() {
@@ -133,23 +137,6 @@ func (r *reader) skip(path, format string, args ...any) {
 	}
 	if len(r.Skipped) < maxEntries {
 		r.Skipped = append(r.Skipped, Skipped{Path: path, Reason: printable(fmt.Sprintf(format, args...))})
-	}
-}
-
-// checkWhole finds what no single file is at fault for.
-func (r *reader) checkWhole() {
-	if len(r.Tests) == 0 && !r.tree.has(gavelFile) {
-		r.fault("data", "there is no test: add NAME.in and NAME.ans in data/secret")
-	}
-	if _, ok := r.Problem.Reference(); ok || r.Problem.Stdio == nil {
-		return
-	}
-	const lacking = "submissions/accepted has no solution in a language of Gavel's"
-	if r.Problem.Limits.TimeMS == 0 {
-		r.fault(problemFile, "no time limit is stated, and %s to derive it from", lacking)
-	}
-	if i := slices.IndexFunc(r.Tests, func(t Test) bool { return t.Expected == nil }); i >= 0 {
-		r.fault("data/"+r.Tests[i].Name, "has no .ans, and %s to give one", lacking)
 	}
 }
 

@@ -30,7 +30,7 @@ type groups map[string]problems.TestGroup
 // readGroups reads the settings of the folders that hold these tests, and of any others that have settings.
 func (r *reader) readGroups(tests []string) groups {
 	files := r.groupFiles()
-	stdio, folders := r.Problem.Stdio, withAncestors(slices.Collect(maps.Keys(files)), tests)
+	stdio, folders := r.judging, withAncestors(slices.Collect(maps.Keys(files)), tests)
 	if stdio.Scoring = r.scoringRules(files); stdio.Scoring == problems.Scoring2025 {
 		folders = withAncestors(append(folders, "sample", "secret"), nil)
 	}

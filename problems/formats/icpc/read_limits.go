@@ -8,41 +8,28 @@ import (
 	"gavel/problems"
 )
 
-const defaultMemoryMB = 1024
-
 var (
-	functionLimits = problems.Limits{TimeMS: 2000, MemoryMB: 256}
-	legacyTiming   = problems.Timing{Multiplier: 5, ResolutionMS: 1000, Margin: 2}
-	newerTiming    = problems.Timing{Multiplier: 2, ResolutionMS: 1000, Margin: 1.5}
+	legacyTiming = problems.Timing{Multiplier: 5, ResolutionMS: 1000, Margin: 2}
+	newerTiming  = problems.Timing{Multiplier: 2, ResolutionMS: 1000, Margin: 1.5}
 )
 
 func (r *reader) readLimits(s *settings) {
-	limits := problems.Limits{
+	r.Problem.Limits = problems.Limits{
 		TimeMS:   s.take("time_limit").milliseconds(minTimeMS, maxTimeMS),
-		MemoryMB: s.take("memory").whole(minMemoryMB, maxMemoryMB, "MiB"),
+		MemoryMB: s.take("memory").integer(minMemoryMB, maxMemoryMB, "MiB"),
 	}
-	timing := r.readTiming(s)
-	bounds := problems.Bounds{
-		OutputMB:           s.take("output").whole(1, maxOutputMB, "MiB"),
-		CodeKB:             s.take("code").whole(1, maxCodeKB, "KiB"),
+	r.judging.Timing = r.readTiming(s)
+	r.judging.Bounds = problems.Bounds{
+		OutputMB:           s.take("output").integer(1, maxOutputMB, "MiB"),
+		CodeKB:             s.take("code").integer(1, maxCodeKB, "KiB"),
 		CompileTimeMS:      s.take("compilation_time").milliseconds(1, maxHelperMS),
-		CompileMemoryMB:    s.take("compilation_memory").whole(1, maxMemoryMB, "MiB"),
+		CompileMemoryMB:    s.take("compilation_memory").integer(1, maxMemoryMB, "MiB"),
 		ValidationTimeMS:   s.take("validation_time").milliseconds(1, maxHelperMS),
-		ValidationMemoryMB: s.take("validation_memory").whole(1, maxMemoryMB, "MiB"),
-		ValidationOutputMB: s.take("validation_output").whole(1, maxOutputMB, "MiB"),
+		ValidationMemoryMB: s.take("validation_memory").integer(1, maxMemoryMB, "MiB"),
+		ValidationOutputMB: s.take("validation_output").integer(1, maxOutputMB, "MiB"),
 	}
 	s.take("validation_passes") // counts only for multi-pass, which is refused by name
 	s.refuseRest()
-	if stdio := r.Problem.Stdio; stdio != nil {
-		stdio.Timing, stdio.Bounds = timing, bounds
-		limits.MemoryMB = cmp.Or(limits.MemoryMB, defaultMemoryMB)
-	} else {
-		limits = problems.Limits{TimeMS: cmp.Or(limits.TimeMS, functionLimits.TimeMS), MemoryMB: cmp.Or(limits.MemoryMB, functionLimits.MemoryMB)}
-		if bounds != (problems.Bounds{}) {
-			s.fault("of a function problem are only time_limit and memory")
-		}
-	}
-	r.Problem.Limits = limits
 }
 
 func (r *reader) readTiming(s *settings) problems.Timing {
@@ -73,8 +60,8 @@ func (s setting) factor(fallback float64) float64 {
 	return n
 }
 
-// whole reads a limit, or gives 0 if there is none.
-func (s setting) whole(least, most float64, unit string) int {
+// integer reads a limit, or gives 0 if there is none.
+func (s setting) integer(least, most float64, unit string) int {
 	n := s.number(least)
 	if n < least || n > most || n != math.Trunc(n) {
 		s.fault("is %g, but Gavel can give %g to %g whole %s", n, least, most, unit)

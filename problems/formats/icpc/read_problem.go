@@ -43,9 +43,10 @@ func (r *reader) readProblem() {
 	r.Problem.Title = title(s.take("name"))
 	r.readCredits(s)
 	r.readType(s)
-	r.readLimits(r.undoAdjustments(s.take("limits").mapping(), limitsPrefix))
+	limits := r.undoAdjustments(s.take("limits").mapping(), limitsPrefix)
+	r.readLimits(limits)
 	r.readConstants(s.take("constants").mapping())
-	r.readLanguages(s.take("languages"))
+	r.format.readSettings(r, s, limits)
 	s.take("allow_file_writing").isTrue() // programs may always write in their working folder
 	for _, key := range []string{"keywords", "version", "embargo_until"} {
 		if unused := s.take(key); unused.isSet() {
@@ -123,11 +124,7 @@ func (r *reader) readType(s *settings) {
 	}
 	grading.take("show_test_data_groups")
 	grading.refuseRest()
-	if r.Problem.Stdio != nil {
-		r.Problem.Stdio.Interactive = v.interactive
-	} else if v.scoring || v.interactive || v.mode == "custom" || v.flags != nil {
-		s.fault("sets type, validation or validator_flags, but a function problem takes groups, checker and comparison from %s", gavelFile)
-	}
+	r.judging.Interactive = v.interactive
 }
 
 var (
@@ -177,10 +174,10 @@ func (r *reader) readCredits(s *settings) {
 
 func (r *reader) readLanguages(s setting) {
 	codes := s.words()
-	if len(codes) == 0 || slices.Contains(codes, "all") || r.Problem.Stdio == nil {
+	if len(codes) == 0 || slices.Contains(codes, "all") {
 		return
 	}
-	stdio := r.Problem.Stdio
+	stdio := r.judging
 	for _, code := range codes {
 		if l, ok := findLanguage(code); !ok {
 			s.skip("allows " + code + ", which Gavel does not have")

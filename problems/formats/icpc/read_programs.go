@@ -2,7 +2,7 @@ package icpc
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"path"
@@ -22,6 +22,8 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 	if r.tree.has(name) {
 		folder, names = parent(name), []string{name}
 	}
+	entry := r.extras.Programs[name]
+	statedLanguage = cmp.Or(statedLanguage, entry.Language)
 	l, known := findLanguage(statedLanguage)
 	switch {
 	case known:
@@ -41,16 +43,25 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 	if p.Code, err = r.sources(folder, names); err != nil {
 		return p, err
 	}
-	if r.Problem.Stdio != nil && !unnamed.MatchString(path.Base(name)) {
+	if r.format.keepsNames() && !unnamed.MatchString(path.Base(name)) {
 		p.Name = path.Base(name)
+	}
+	if len(entry.Files) > 0 {
+		return p, renameFiles(p.Code, entry.Files)
 	}
 	if len(p.Code) == 1 && isPlain(p.Code[0].Data) && p.Language != problems.Scripted && (folder != name || p.Name == "") {
 		p.Code[0].Name = ""
 	}
-	if p.Code.Named() && r.Problem.Stdio == nil {
-		return p, errors.New("a function must be one file of UTF-8 text")
-	}
 	return p, nil
+}
+
+// renameFiles gives files the names that gavel.yaml has for them.
+func renameFiles(code problems.Code, names map[string]string) error {
+	for i, file := range code {
+		code[i].Name = cmp.Or(names[file.Name], file.Name)
+	}
+	slices.SortFunc(code, func(a, b problems.SourceFile) int { return strings.Compare(a.Name, b.Name) })
+	return code.CheckNames()
 }
 
 func (r *reader) isPython2(name string) (found bool) {
@@ -108,17 +119,15 @@ func (r *reader) sources(folder string, names []string) (files []problems.Source
 
 func isScript(name string) bool { return name == "build" || name == "run" }
 
-func (r *reader) readValidators() {
+func (r *reader) readJudging() {
 	if len(r.tree.under("static_validator")) > 0 {
 		r.fault("static_validator", "Gavel cannot run a static validator")
 	}
-	stdio := r.Problem.Stdio
-	if stdio == nil {
-		if folder := r.outputValidatorFolder(); folder != "" {
-			r.fault(folder, "a function problem has no output validator: name a checker in %s", gavelFile)
-		}
-		return
-	}
+	r.format.readJudging(r)
+}
+
+func (r *reader) readValidators() {
+	stdio := r.judging
 	for _, name := range slices.Concat(r.tree.children("input_validators"), r.tree.children("input_format_validators")) {
 		if program, err := r.program(name, "", true); err != nil {
 			r.skip(name, "this input validator is not run: %v", err)
@@ -184,12 +193,8 @@ func (r *reader) outputValidators() []string {
 }
 
 func (r *reader) readInclude() {
-	stdio := r.Problem.Stdio
+	stdio := r.judging
 	for _, folder := range r.tree.children("include") {
-		if stdio == nil {
-			r.fault(folder, "files cannot be added to the submissions of a function problem")
-			return
-		}
 		key := path.Base(folder)
 		if l, ok := findLanguage(key); ok && !r.tree.has(folder) {
 			key = l.id

@@ -75,7 +75,7 @@ func (r *reader) solution(name string, patterns []pattern, domjudge solutionEntr
 	if program.Entry = cmp.Or(own.Entry, matched.entry, domjudge.Entry); program.Name != "" {
 		program.Name = name
 	}
-	d := matched.refine(demandOf(r.version, r.Problem.Stdio != nil, name, program))
+	d := matched.refine(r.format.demandOf(r.version, name, program))
 	if own.Expect != "" {
 		if d = (demand{own.Expect, own.Rules}); !slices.Contains(allVerdicts, d.expect) {
 			r.fault(gavelFile, "expect of %s must be one of %s", name, strings.Join(allVerdicts, ", "))
@@ -87,7 +87,7 @@ func (r *reader) solution(name string, patterns []pattern, domjudge solutionEntr
 		r.skip(path, "this solution is not run: neither its folder nor its source names a verdict to check")
 		return filed{}, false
 	}
-	if stdio := r.Problem.Stdio; stdio != nil && stdio.Languages != nil && !slices.Contains(stdio.Languages, program.Language) && position < 0 {
+	if allowed := r.judging.Languages; allowed != nil && !slices.Contains(allowed, program.Language) && position < 0 {
 		r.skip(path, "this solution is not run: the problem does not allow its language")
 		return filed{}, false
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"gavel/problems"
-	"gavel/problems/signatures"
 )
 
 func (r *reader) readTests() {
@@ -16,29 +15,25 @@ func (r *reader) readTests() {
 		r.stop(tooLarge("data: there are more than %d tests", maxTests))
 		return
 	}
-	stdio := r.Problem.Stdio
-	var all groups
-	if stdio != nil {
-		all = r.readGroups(files)
-		r.readDialogues()
+	if len(files) == 0 && !r.tree.has(gavelFile) {
+		r.fault("data", "there is no test: add NAME.in and NAME.ans in data/secret")
 	}
+	r.format.readTests(r, files)
+}
+
+// eachTest adds the tests in the order of judging. Read gets each with its path, and fills in the data if that is wanted.
+func (r *reader) eachTest(files []string, all groups, read func(test *Test, name string, wanted bool)) {
 	// A package that is refused already is not worth storing, nor are a faulty signature's tests worth parsing.
-	refused := len(r.causes) > 0
+	wanted := len(r.causes) == 0
 	for _, e := range r.orderTests(files, all) {
-		test, name := Test{Name: e.Name, Group: e.Group, Visible: e.Visible}, "data/"+e.File
-		switch {
-		case r.isStopped():
+		if r.isStopped() {
 			return
-		case refused:
+		}
+		test := Test{Name: e.Name, Group: e.Group, Visible: e.Visible}
+		if !wanted {
 			test.Expected = ""
-		case stdio == nil:
-			r.readFunctionTest(&test, name)
-		default:
-			r.readStdioTest(&test, name)
 		}
-		if stdio != nil {
-			r.readTestSettings(test.Name, name, all[parent(e.File)].Arguments)
-		}
+		read(&test, "data/"+e.File, wanted)
 		r.Tests = append(r.Tests, test)
 	}
 }
@@ -59,17 +54,18 @@ func (r *reader) orderTests(files []string, all groups) []testEntry {
 		entries = append(entries, e)
 	}
 	files = slices.DeleteFunc(files, func(file string) bool { return !left[file] })
-	return append(entries, r.extras.describeTests(r.Problem.Stdio, all, files)...)
+	return append(entries, r.extras.describeTests(r.format, r.Problem, all, files)...)
 }
 
 // describeTests says what tests' files mean by their paths alone, in the order of judging.
-func (x extras) describeTests(stdio *problems.Stdio, all groups, files []string) (entries []testEntry) {
+func (x extras) describeTests(format kindFormat, p problems.Problem, all groups, files []string) (entries []testEntry) {
 	for _, file := range files {
-		e := testEntry{File: file, Visible: strings.HasPrefix(file, "sample/") && (stdio == nil || !stdio.Interactive)}
+		folder, visible := format.describeFile(p, all, file)
+		e := testEntry{File: file, Visible: visible}
 		group, grouped := x.groupOf(file)
 		if e.Group = group; !x.UnnamedTests {
-			if e.Name = file; !grouped && stdio != nil {
-				e.Group = groupOf(stdio, all, file)
+			if e.Name = file; !grouped {
+				e.Group = folder
 			}
 		}
 		entries = append(entries, e)
@@ -83,41 +79,6 @@ func (x extras) describeTests(stdio *problems.Stdio, all groups, files []string)
 		return cmp.Or(byFile, strings.Compare(strings.ReplaceAll(a.File, "/", "\x00"), strings.ReplaceAll(b.File, "/", "\x00")))
 	})
 	return entries
-}
-
-func (r *reader) readStdioTest(test *Test, name string) {
-	test.Input = signatures.Input{r.testText(name + ".in")}
-	if answer := r.answerOf(name); answer != "" {
-		test.Expected = r.testText(answer)
-	} else if r.Problem.Stdio.Interactive {
-		test.Expected = "" // no solution's output could be the answer
-	}
-}
-
-func (r *reader) readFunctionTest(test *Test, name string) {
-	signature := r.Problem.Signature
-	var err error
-	if test.Input, err = signature.ParseInput(r.parsable(name + ".in")); err != nil {
-		r.fault(name+".in", "%v", err)
-	}
-	answer := r.answerOf(name)
-	if answer == "" {
-		return
-	}
-	text := r.parsable(answer)
-	if test.Expected, err = signature.Returns.DecodeAnswer([]byte(text)); err != nil {
-		if test.Expected, err = signature.Returns.ParseAnswer(text); err != nil {
-			r.fault(answer, "%v", err)
-		}
-	}
-}
-
-// parsable reads a function's input or answer, which cannot be streamed.
-func (r *reader) parsable(name string) string {
-	if r.parsed += r.tree.files[name].size; r.parsed > maxParsedBytes {
-		r.stop(tooLarge("data: the tests of a function problem may have at most %d MiB in all", maxParsedBytes>>20))
-	}
-	return r.decode(name, r.bytes(name))
 }
 
 func (r *reader) readTestSettings(test, name string, inherited problems.Arguments) {
@@ -140,7 +101,7 @@ func (r *reader) readTestSettings(test, name string, inherited problems.Argument
 	if test == "" {
 		r.fault(name, "a test needs a name to have settings, files or a hint: remove unnamed_tests from %s", gavelFile)
 	}
-	stdio := r.Problem.Stdio
+	stdio := r.judging
 	if stdio.TestSettings == nil {
 		stdio.TestSettings = map[string]problems.TestSettings{}
 	}
@@ -148,7 +109,7 @@ func (r *reader) readTestSettings(test, name string, inherited problems.Argument
 }
 
 func (r *reader) readDialogues() {
-	stdio := r.Problem.Stdio
+	stdio := r.judging
 	for _, name := range r.tree.under("data/sample") {
 		if path.Ext(name) == ".interaction" && stdio.Interactive {
 			stdio.Dialogues = append(stdio.Dialogues, r.text(name))

@@ -50,7 +50,7 @@ func (r *reader) testFiles() (files []string) {
 	}
 	// The reference gives only the answers that nothing else in the package could be.
 	unanswered := slices.IndexFunc(files, func(file string) bool { return r.answerOf("data/"+file) == "" })
-	if stdio := r.Problem.Stdio; unanswered >= 0 && len(unknown) > 0 && (stdio == nil || !stdio.Interactive) {
+	if unanswered >= 0 && len(unknown) > 0 && !r.judging.Interactive {
 		r.fault(unknown[0], "may be an answer, since data/%s.in has none: call an answer NAME.ans, or remove this file", files[unanswered])
 	}
 	return files

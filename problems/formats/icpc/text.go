@@ -51,7 +51,7 @@ func isPlain(data []byte) bool {
 	return utf8.Valid(data) && !bytes.Contains(data, []byte{0})
 }
 
-// survey learns what kind of data is written to it, in little memory. It is whole once closed.
+// survey learns what kind of data is written to it, in little memory. It is complete once closed.
 type survey struct {
 	start                       []byte
 	control, notUTF8, hasReturn bool

@@ -20,9 +20,15 @@ import (
 
 // WriteZip writes a package that reads back as the same problem and tests. Equal packages give equal bytes.
 func WriteZip(ctx context.Context, w io.Writer, p *Package, files filestore.Store) error {
-	out := &writer{ctx: ctx, Package: p, files: files, version: versionFor(p.Problem), contents: map[string]content{}, vacated: map[string]bool{}}
+	i := slices.IndexFunc(kindFormats, func(format kindFormat) bool { return format.kind() == p.Problem.Kind() })
+	if i < 0 {
+		return refusal("a package cannot hold a problem of the kind %s", p.Problem.Kind())
+	}
+	out := &writer{ctx: ctx, Package: p, format: kindFormats[i], files: files, contents: map[string]content{}, vacated: map[string]bool{}}
+	out.extras = extras{Slug: p.Slug, Summary: p.Problem.Summary, Comparison: p.Problem.Comparison, Builtin: p.Problem.Builtin, Programs: map[string]programEntry{}}
+	out.format.describe(out)
+	out.version = versionFor(out.judging)
 	out.standInGroups = out.version == draft && out.needsStandInGroups()
-	out.describeProblem()
 	out.addStatement()
 	out.addPrograms()
 	out.addSolutions()
@@ -41,6 +47,9 @@ type content func() (io.ReadCloser, error)
 type writer struct {
 	ctx context.Context
 	*Package
+	format kindFormat
+	// judging holds the format's own settings, and is empty for a kind that has none.
+	judging  problems.Stdio
 	files    filestore.Store
 	version  version
 	extras   extras
@@ -58,12 +67,9 @@ type writer struct {
 
 // versionFor prefers the draft, which is the one version with Markdown statements that problemtools reads.
 // It has no way to give a program arguments or files, nor each validator its own arguments.
-func versionFor(p problems.Problem) version {
-	if p.Stdio == nil {
-		return draft
-	}
-	needsNewer := slices.ContainsFunc(allArguments(*p.Stdio), func(a problems.Arguments) bool { return !fitsLegacy(legacyArguments(*p.Stdio, a)) })
-	for _, test := range p.Stdio.TestSettings {
+func versionFor(judging problems.Stdio) version {
+	needsNewer := slices.ContainsFunc(allArguments(judging), func(a problems.Arguments) bool { return !fitsLegacy(legacyArguments(judging, a)) })
+	for _, test := range judging.TestSettings {
 		needsNewer = needsNewer || test.Files != nil
 	}
 	if needsNewer {

@@ -12,7 +12,7 @@ import (
 
 // addGroups writes each folder's settings in full, since not every tool inherits them.
 func (w *writer) addGroups(listed groups, tests []string) {
-	scoring := w.Problem.Stdio.Scoring
+	scoring := w.judging.Scoring
 	settingsOf := func(name string) problems.TestGroup {
 		if group, ok := listed[name]; ok {
 			return group
@@ -31,7 +31,7 @@ func (w *writer) addGroups(listed groups, tests []string) {
 			addLegacyScores(file, group)
 		case group.Aggregation != "":
 			addNewerScores(file, group)
-		case w.Problem.Stdio.GoesOnAfterFailure():
+		case w.judging.GoesOnAfterFailure():
 			addGrader(file, group)
 		}
 		base := legacyGroupFile

@@ -50,28 +50,16 @@ func madeUpUUID(slug, title string) string {
 	return uuid.NewSHA1(uuid.NameSpaceURL, []byte("gavel:"+slug+":"+title)).String()
 }
 
-func (w *writer) describeProblem() {
-	p := w.Problem
-	w.extras = extras{Slug: w.Slug, Summary: p.Summary, Comparison: p.Comparison, Builtin: p.Builtin}
-	if p.Stdio == nil {
-		w.extras.Signature = &p.Signature
-	} else {
-		w.extras.ScaleTimeLimit, w.extras.Compare = !p.Stdio.SameTimeLimit, p.Stdio.Compare
-	}
-}
-
 func (w *writer) problemYAML() problemYAML {
 	p, credits := w.Problem, w.Problem.Credits
 	file := problemYAML{
 		Version: w.version, Name: p.Title, UUID: cmp.Or(credits.UUID, madeUpUUID(w.Slug, p.Title)),
 		Credits: creditsYAML{credits.Authors}, Source: sourceYAML{credits.Source, credits.SourceURL},
 		License: credits.License, RightsOwner: credits.RightsOwner, Limits: w.limits(),
+		Type: typeOf(w.judging.Scoring != "", w.judging.Interactive),
 	}
-	if stdio := p.Stdio; stdio != nil {
-		file.Type = typeOf(stdio.Scoring != "", stdio.Interactive)
-		for _, id := range stdio.Languages {
-			file.Languages = append(file.Languages, codeOf(id))
-		}
+	for _, id := range w.judging.Languages {
+		file.Languages = append(file.Languages, codeOf(id))
 	}
 	return file
 }
@@ -95,7 +83,7 @@ func codeOf(id string) string {
 }
 
 func (w *writer) limits() limitsYAML {
-	p, stdio := w.Problem, w.stdio()
+	p, stdio := w.Problem, w.judging
 	b := stdio.Bounds
 	limits := limitsYAML{
 		Time: seconds(p.Limits.TimeMS), Memory: p.Limits.MemoryMB, Output: b.OutputMB, Code: b.CodeKB,
@@ -116,8 +104,8 @@ func (w *writer) limits() limitsYAML {
 	if timing.ResolutionMS != newerTiming.ResolutionMS {
 		limits.Resolution = seconds(timing.ResolutionMS)
 	}
-	if p.Stdio != nil && timing != stdio.Timing {
-		w.extras.Timing = &stdio.Timing
+	if timing == stdio.Timing {
+		w.extras.Timing = nil // problem.yaml says it all
 	}
 	return limits
 }

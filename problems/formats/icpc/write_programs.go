@@ -1,7 +1,6 @@
 package icpc
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -16,36 +15,68 @@ import (
 
 var publicClass = regexp.MustCompile(`\bpublic\s+(?:final\s+)?class\s+(\w{1,100})`)
 
-// addProgram puts a program in a folder, and gives its path. If it has no name, number tells it from others.
-func (w *writer) addProgram(folder string, p problems.Program, number int) string {
-	l, _ := findLanguage(p.Language)
-	ending := ""
-	if l.id != "" {
-		ending = l.endings[0]
-	} else if p.Language != problems.Scripted {
+// pathOf places a program in a folder: by its name, or else by this stem.
+func pathOf(folder, stem string, p problems.Program) string {
+	if p.Name != "" {
+		return path.Join(folder, path.Base(p.Name))
+	}
+	if l, known := findLanguage(p.Language); known && !p.Code.Named() {
+		stem += l.endings[0]
+	}
+	return path.Join(folder, stem)
+}
+
+func unnamedStem(number int) string { return fmt.Sprintf("unnamed-%03d", number) }
+
+// addProgram writes a program as the file or the folder with this path.
+func (w *writer) addProgram(name string, p problems.Program) placed {
+	if _, known := findLanguage(p.Language); !known && p.Language != problems.Scripted {
 		w.err = errors.Join(w.err, errLanguage(p.Language))
 	}
-	name := path.Join(folder, path.Base(p.Name))
-	if p.Name == "" {
-		name = path.Join(folder, fmt.Sprintf("unnamed-%03d", number))
-		if w.Problem.Stdio == nil {
-			name = path.Join(folder, fmt.Sprintf("%02d", number))
-		}
-		if class := publicClass.FindStringSubmatch(p.Code.Source()); l.id == "java" && !p.Code.Named() && class != nil && w.Problem.Stdio != nil {
-			p.Code = problems.Code{{Name: class[1] + ending, Data: p.Code[0].Data}} // other tools go by the file's name
-		} else if !p.Code.Named() {
-			name += ending
-		}
-	}
-	switch {
+	entry := programEntry{Files: map[string]string{}}
+	switch class := publicClass.FindStringSubmatch(p.Code.Source()); {
+	case !p.Code.Named() && p.Language == "java" && class != nil && unnamed.MatchString(path.Base(name)):
+		name = strings.TrimSuffix(name, ".java")
+		w.addText(name+"/"+class[1]+".java", p.Code.Source()) // other tools go by the file's name
 	case !p.Code.Named():
 		w.addText(name, p.Code.Source())
 	case len(p.Code) == 1 && p.Code[0].Name == path.Base(name) && !isPlain(p.Code[0].Data):
 		w.addSources(parent(name), p.Code)
 	default:
-		w.addSources(name, p.Code)
+		files := slices.Clone(p.Code)
+		for i, file := range p.Code {
+			if files[i].Name = unhidden(file.Name, files); files[i].Name != file.Name || len(files) == 1 && p.Name == "" {
+				entry.Files[files[i].Name] = file.Name
+			}
+		}
+		w.addSources(name, files)
+	}
+	if names, _ := w.filesOf(placed{p, name}); !showsLanguage(names, p) {
+		entry.Language = p.Language
+	}
+	if entry.Language != "" || len(entry.Files) > 0 {
+		w.extras.Programs[name] = entry
+	}
+	return placed{p, name}
+}
+
+// unhidden changes a name that reading would pass over into one that no other file has.
+func unhidden(name string, others problems.Code) string {
+	if !isJunk(name) {
+		return name
+	}
+	name = "_" + strings.ReplaceAll(name, "/", "_")
+	for slices.ContainsFunc(others, func(f problems.SourceFile) bool { return f.Name == name || strings.HasPrefix(f.Name, name+"/") }) {
+		name = "_" + name
 	}
 	return name
+}
+
+// showsLanguage reports whether reading files with these names would find the program's language.
+func showsLanguage(names []string, p problems.Program) bool {
+	language, _ := languageOf(names)
+	looksOld := slices.ContainsFunc(p.Code, func(file problems.SourceFile) bool { return python2Shebang.Match(file.Data) })
+	return p.Language == problems.Scripted || language == p.Language && !looksOld && !slices.ContainsFunc(names, isScript)
 }
 
 func (w *writer) addSources(folder string, files []problems.SourceFile) {
@@ -60,38 +91,28 @@ func (w *writer) addPrograms() {
 	w.extras.Generator = w.addHelper("generator", p.Generator)
 	w.extras.Validator = w.addHelper("validator", p.Validator)
 	w.extras.Checker = w.addHelper("checker", p.Checker)
-	if p.Stdio == nil {
-		return
+	for i, validator := range w.judging.InputValidators {
+		w.inputValidators = append(w.inputValidators, w.addProgram(pathOf("input_validators", unnamedStem(i+1), validator), validator))
 	}
-	for i, validator := range p.Stdio.InputValidators {
-		w.inputValidators = append(w.inputValidators, placed{validator, w.addProgram("input_validators", validator, i+1)})
-	}
-	for i, validator := range p.Stdio.OutputValidators {
+	for i, validator := range w.judging.OutputValidators {
 		folder := "output_validator"
-		if len(p.Stdio.OutputValidators) > 1 {
+		if len(w.judging.OutputValidators) > 1 {
 			folder = "output_validators"
 		} else if validator.Name == folder && validator.Code.Named() {
 			folder = "" // the folder is itself the program
 		}
-		w.outputValidators = append(w.outputValidators, placed{validator, w.addProgram(folder, validator, i+1)})
+		w.outputValidators = append(w.outputValidators, w.addProgram(pathOf(folder, unnamedStem(i+1), validator), validator))
 	}
-	for _, id := range slices.Sorted(maps.Keys(p.Stdio.Include)) {
-		w.addSources("include/"+codeOf(id), p.Stdio.Include[id])
+	for _, id := range slices.Sorted(maps.Keys(w.judging.Include)) {
+		w.addSources("include/"+codeOf(id), w.judging.Include[id])
 	}
 }
 
 func (w *writer) addHelper(role string, p *problems.Program) string {
-	switch {
-	case p == nil:
+	if p == nil {
 		return ""
-	case w.Problem.Stdio != nil:
-		return w.addProgram(role+"s", *p, 1)
 	}
-	named := *p
-	if l, ok := findLanguage(p.Language); ok {
-		named.Name = role + l.endings[0]
-	}
-	return w.addProgram("", named, 1)
+	return w.addProgram(w.format.helperPath(role, *p), *p).path
 }
 
 // solutionFolders are those that other tools know, for the verdicts that they call otherwise.
@@ -100,20 +121,20 @@ var solutionFolders = map[string]string{
 }
 
 func (w *writer) addSolutions() {
-	isStdio := w.Problem.Stdio != nil
 	var order []filed
 	needed := 0
 	for i, s := range w.Problem.Solutions {
-		folder := parent(s.Name)
-		if folder == "" || strings.Contains(folder, "/") {
-			if folder = s.Expect; isStdio {
-				folder = cmp.Or(solutionFolders[s.Expect], s.Expect)
-			}
+		folder, stem := w.format.solutionPlace(s.Expect, i+1)
+		if own := parent(s.Name); own != "" && !strings.Contains(own, "/") {
+			folder = own
 		}
-		name := strings.TrimPrefix(w.addProgram("submissions/"+folder, s.Program, i+1), "submissions/")
-		w.solutions = append(w.solutions, placed{s.Program, "submissions/" + name})
-		e := w.describeSolution(name, s)
-		if !reflect.DeepEqual(e, solutionEntry{File: name}) || isStdio && w.Problem.Stdio.Languages != nil {
+		w.solutions = append(w.solutions, w.addProgram(pathOf("submissions/"+folder, stem, s.Program), s.Program))
+		name := strings.TrimPrefix(w.solutions[i].path, "submissions/")
+		e := solutionEntry{File: name, Entry: s.Entry, Hint: s.Hint}
+		if usual := w.format.demandOf(w.version, name, s.Program); !reflect.DeepEqual(usual, demand{s.Expect, s.Rules}) {
+			e.Expect, e.Rules = s.Expect, s.Rules
+		}
+		if !reflect.DeepEqual(e, solutionEntry{File: name}) || w.judging.Languages != nil {
 			needed = i + 1
 		}
 		w.extras.Solutions = append(w.extras.Solutions, e)
@@ -124,23 +145,4 @@ func (w *writer) addSolutions() {
 		needed++
 	}
 	w.extras.Solutions = w.extras.Solutions[:needed]
-}
-
-// describeSolution says what reading the solution's file would not tell.
-func (w *writer) describeSolution(name string, s problems.Solution) solutionEntry {
-	e := solutionEntry{File: name, Entry: s.Entry, Hint: s.Hint}
-	names, looksOld := []string{name}, false
-	if s.Code.Named() {
-		names = nil
-	}
-	for _, file := range s.Code {
-		names, looksOld = append(names, file.Name), looksOld || python2Shebang.Match(file.Data)
-	}
-	if language, _ := languageOf(names); language != s.Language || looksOld {
-		e.Language = s.Language
-	}
-	if usual := demandOf(w.version, w.Problem.Stdio != nil, name, s.Program); !reflect.DeepEqual(usual, demand{s.Expect, s.Rules}) {
-		e.Expect, e.Rules = s.Expect, s.Rules
-	}
-	return e
 }

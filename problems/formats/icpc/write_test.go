@@ -2,6 +2,7 @@ package icpc
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,30 +15,38 @@ import (
 
 var (
 	awkward = rapid.SampledFrom([]string{"", "no", "1e3", "a: b #c", "~", "é\u2028", "{{nextsample}}", "x\n  y", "public class Sum {}", "../up"})
-	line    = rapid.OneOf(awkward, rapid.Map(rapid.StringMatching(`[^\x00\r\x{feff}]{0,8}`), strings.TrimSpace))
+	phrase  = rapid.OneOf(awkward, rapid.Map(rapid.StringMatching(`[^\x00\r\x{feff}]{0,8}`), strings.TrimSpace))
 )
 
 func drawProgram(t *rapid.T) problems.Program {
-	return problems.Program{Language: rapid.SampledFrom(languages).Draw(t, "language").id, Code: problems.OneSource(line.Draw(t, "source"))}
+	p := problems.Program{Language: rapid.SampledFrom(languages).Draw(t, "language").id}
+	names := []string{"main.py", "Sum.java", "lib/a b.h", "data.js", ".env", "_.env", "lib/.hidden/x.c", "run", "unnamed-001", "é.txt"}
+	for _, name := range slices.Sorted(slices.Values(rapid.SliceOfNDistinct(rapid.SampledFrom(names), 0, 3, rapid.ID).Draw(t, "files"))) {
+		p.Code = append(p.Code, problems.SourceFile{Name: name, Data: []byte(phrase.Draw(t, "content"))})
+	}
+	if p.Code == nil {
+		p.Code = problems.OneSource(phrase.Draw(t, "source"))
+	}
+	return p
 }
 
 // drawPackage gives a problem as an author could have made it in Gavel.
 func drawPackage(t *rapid.T) *Package {
 	original := rapid.SampledFrom(builtin.All()).Draw(t, "original")
 	p := original.Problem
-	p.Title, p.Summary, p.Statement = "T"+line.Draw(t, "title")+".", line.Draw(t, "summary"), line.Draw(t, "statement")
+	p.Title, p.Summary, p.Statement = "T"+phrase.Draw(t, "title")+".", phrase.Draw(t, "summary"), phrase.Draw(t, "statement")
 	p.Limits.TimeMS, p.Generator, p.Solutions = rapid.IntRange(minTimeMS, maxTimeMS).Draw(t, "time"), new(drawProgram(t)), nil
-	p.Groups = []problems.Group{{Name: "G" + line.Draw(t, "group"), Points: 0.5}, {Name: "rest", Points: 3}}
+	p.Groups = []problems.Group{{Name: "G" + phrase.Draw(t, "group"), Points: 0.5}, {Name: "rest", Points: 3}}
 	isStdio := rapid.Bool().Draw(t, "stdio")
 	if isStdio {
 		p.Signature, p.Comparison, p.Builtin = signatures.StdioSignature(), problems.Comparison{}, ""
 		p.Stdio = &problems.Stdio{OutputValidators: []problems.Program{drawProgram(t)}, InputValidators: []problems.Program{drawProgram(t)}}
-		p.Stdio.TestGroups = []problems.TestGroup{{Arguments: problems.Arguments{OutputValidatorArgs: []string{line.Draw(t, "flag")}}}}
+		p.Stdio.TestGroups = []problems.TestGroup{{Arguments: problems.Arguments{OutputValidatorArgs: []string{phrase.Draw(t, "flag")}}}}
 	} else {
 		p.Checker, p.Validator = new(drawProgram(t)), new(drawProgram(t))
 	}
 	for range rapid.IntRange(0, 4).Draw(t, "solutions") {
-		p.Solutions = append(p.Solutions, problems.Solution{Program: drawProgram(t), Expect: rapid.SampledFrom(allVerdicts).Draw(t, "expect"), Hint: line.Draw(t, "hint")})
+		p.Solutions = append(p.Solutions, problems.Solution{Program: drawProgram(t), Expect: rapid.SampledFrom(allVerdicts).Draw(t, "expect"), Hint: phrase.Draw(t, "hint")})
 	}
 	names := rapid.SampledFrom([][]string{{""}, {"", "secret/002", "sample/a", "../x"}}).Draw(t, "names")
 	drawn := &Package{Slug: "drawn", Problem: p}
@@ -47,7 +56,7 @@ func drawPackage(t *rapid.T) *Package {
 			Group: rapid.SampledFrom([]string{"", "rest", p.Groups[0].Name}).Draw(t, "in"),
 		}
 		if isStdio {
-			test.Input, test.Expected = signatures.Input{line.Draw(t, "input") + "\r\n"}, line.Draw(t, "answer")
+			test.Input, test.Expected = signatures.Input{phrase.Draw(t, "input") + "\r\n"}, phrase.Draw(t, "answer")
 		} else {
 			test.Input = original.Generate(rand.New(rand.NewPCG(uint64(i), 0)), signatures.ByHand)
 			test.Expected = original.Solve(test.Input)

@@ -1,7 +1,6 @@
 package icpc
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"path"
@@ -13,38 +12,29 @@ import (
 )
 
 func (w *writer) addTests() {
-	stdio := w.Problem.Stdio
 	w.addGavelGroups()
 	w.extras.UnnamedTests = len(w.Tests) > 0 && !slices.ContainsFunc(w.Tests, func(t Test) bool { return t.Name != "" })
 	listed := groups{}
-	if stdio != nil {
-		for _, group := range stdio.TestGroups {
-			listed[group.Name] = group
-		}
+	for _, group := range w.judging.TestGroups {
+		listed[group.Name] = group
 	}
 	files := w.testFiles(listed)
 	w.testPaths = files
 	entries := make([]testEntry, len(w.Tests))
 	for i, test := range w.Tests {
 		entries[i] = testEntry{File: files[i], Name: test.Name, Group: test.Group, Visible: test.Visible}
-		w.addTest("data/"+files[i], test)
+		w.format.addTest(w, "data/"+files[i], test)
 	}
 	// Those at the end that their paths describe and put in order need no entry.
 	needed := len(entries)
 	for ; needed > 0; needed-- {
 		end := min(needed+1, len(entries))
-		if !slices.Equal(entries[needed-1:end], w.extras.describeTests(stdio, listed, files[needed-1:end])) {
+		if !slices.Equal(entries[needed-1:end], w.extras.describeTests(w.format, w.Problem, listed, files[needed-1:end])) {
 			break
 		}
 	}
 	w.extras.Tests = entries[:needed]
-	if stdio == nil {
-		return
-	}
-	w.addGroups(listed, files)
-	for i, dialogue := range stdio.Dialogues {
-		w.addText("data/sample/"+numbered(i, len(stdio.Dialogues))+".interaction", dialogue)
-	}
+	w.format.addGroups(w, listed, files)
 }
 
 // numbered gives names that sort as their numbers do.
@@ -70,7 +60,7 @@ func (w *writer) testFiles(listed groups) []string {
 		usable := isJudged(test.Name) && isSafe("data/"+test.Name+".interaction") && !strings.Contains(test.Name, ".files/") &&
 			base != legacyGroupFile && base != newerGroupFile
 		// A sample that was hidden must not be shown by another judge either.
-		exposed := strings.HasPrefix(test.Name, "sample/") && !test.Visible && (w.Problem.Stdio == nil || !w.Problem.Stdio.Interactive)
+		exposed := strings.HasPrefix(test.Name, "sample/") && !test.Visible && !w.judging.Interactive
 		if usable && !exposed && !taken[test.Name] {
 			files[i], taken[test.Name] = test.Name, true
 		}
@@ -106,37 +96,6 @@ func (w *writer) folderOf(test Test, listed groups) string {
 	return top
 }
 
-func (w *writer) addTest(name string, test Test) {
-	stdio := w.Problem.Stdio
-	if stdio == nil {
-		w.addLine(name+".in", func() []byte { return w.Problem.Signature.EncodeInput(test.Input) })
-		if test.Expected != nil {
-			w.addLine(name+".ans", func() []byte { return signatures.Encode(test.Expected) })
-		}
-		return
-	}
-	w.addTestText(name+".in", test.Input[0])
-	if test.Expected != nil {
-		w.addTestText(name+".ans", test.Expected)
-	}
-	own := stdio.TestSettings[test.Name]
-	for _, file := range own.Files {
-		w.addTestText(name+".files/"+file.Name, file.File)
-	}
-	file := map[string]any{}
-	if own.Arguments != nil {
-		file = newerArguments(*own.Arguments)
-	}
-	if own.Hint != "" && w.version == draft && own.Hint == strings.TrimSpace(own.Hint) && !strings.ContainsAny(own.Hint, "\r\uFEFF") {
-		w.addText(name+".hint", own.Hint+"\n")
-	} else if own.Hint != "" {
-		file["hint"] = own.Hint
-	}
-	if len(file) > 0 {
-		w.addYAML(name+".yaml", file)
-	}
-}
-
 // addTestText notes a text that reading would clean, or would remark on, so that it comes back as it is.
 func (w *writer) addTestText(name string, text signatures.Value) {
 	w.add(name, func() (io.ReadCloser, error) {
@@ -157,9 +116,4 @@ func (s surveyed) Close() error {
 	s.found.close()
 	s.extras.TestsAsIs = s.extras.TestsAsIs || !s.found.isClean() && (!s.found.control || s.found.saysUTF16())
 	return s.file.Close()
-}
-
-// addLine encodes a value only when its turn comes.
-func (w *writer) addLine(name string, encode func() []byte) {
-	w.add(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(append(encode(), '\n'))), nil })
 }
