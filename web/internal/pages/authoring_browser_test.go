@@ -27,7 +27,7 @@ func TestAuthoringInBrowser(t *testing.T) {
 	b.Fill("Title", "Coin walk")
 	b.Set("statement", "A robot starts at $(0, 0)$ and follows `moves`, but never leaves the grid. Each coin is worth $1, not $2. "+
 		"With $V$ the set of cells that it visits, return\n\n$$\n\\sum_{(r, c) \\in V} \\mathit{grid}_{r,c}\n$$")
-	b.Toggle("[value=add-param]")
+	b.Toggle("[value='add signature.params']")
 	for _, field := range [][2]string{
 		{"[1].name", "grid"}, {"[1].type", "int[][]"}, {"[1].min_length", "1"}, {"[1].max_length", "30"},
 		{"[1].min_item_length", "1"}, {"[1].max_item_length", "30"}, {"[1].min", "0"}, {"[1].max", "9"},

@@ -43,7 +43,7 @@ func TestChangingACopy(t *testing.T) {
 		return c.get(copied + "/publish")
 	}
 	c.get("/problems/nim-game/edit").has("built in", "Copy and edit")
-	c.post("/problems/nim-game/copy", "title", "Small Nim").is(200).at(copied + "/edit").has("built-in solver")
+	c.post("/problems/nim-game/copy", "title", "Small Nim").is(200).at(copied + "/edit").has("built-in solution")
 	c.get(copied + "/tests?show=visible&order=newest").has("/hide?order=newest").lacks("/show?")
 	publish("/publish").has("Students have this version")
 

@@ -103,7 +103,7 @@ func TestInstructorInBrowser(t *testing.T) {
 		b.PressEnter()
 		b.Fill("nums", "[71,905,13]")
 		b.Click("Preview")
-		b.See("The reference solver answers false")
+		b.See("The test's answer\nfalse")
 		audit("tests")
 		b.Click("Add test")
 		b.See("Added at the end of the list: nums = [71,905,13] gives false")

@@ -59,7 +59,7 @@ func TestWritingAStandardInputProblem(t *testing.T) {
 	grace.post("/problems/sums/tests", "input", "").is(200).has("2 tests", "Empty")
 
 	long := strings.Repeat("1 1\n", 20_000)
-	list := grace.post("/problems/sums/tests", "input", long).is(200).has("The start of 78.1 KB")
+	list := grace.post("/problems/sums/tests", "input", long).is(200).has("the start of 78.1 KB")
 	if got := grace.get(list.find(`href="([^"]+/input)"`)).is(200).html; got != long {
 		t.Errorf("the download has %d bytes, want %d", len(got), len(long))
 	}

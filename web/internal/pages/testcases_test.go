@@ -50,7 +50,7 @@ func TestAddShowHideAndRemoveATest(t *testing.T) {
 	site := webtest.Start(t)
 	c, student := signedIn(t, site, "grace", access.Instructor), signedIn(t, site, "ada", access.Student)
 	before := c.get(nimTests).find(countPattern)
-	c.post(nimTests, "input.n", "123456", "preview", "true").is(200).has("The reference solver answers", `value="123456"`, before)
+	c.post(nimTests, "input.n", "123456", "preview", "true").is(200).has("The test&#39;s answer", `value="123456"`, before)
 	c.post(nimTests, "input.n", "123456", "expected", "true").is(422).has("given as true", "answers false", before)
 	c.post(nimTests, "input.n", "0").is(422).has(`id="input.n-error"`, before)
 	c.post(nimTests, "input.n", "123456").has("n = 123456 gives false").lacks(before)

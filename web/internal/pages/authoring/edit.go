@@ -9,39 +9,43 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems"
-	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/kinds"
+	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
 
 type formView struct {
-	values
-	version catalog.Version // zero for a new problem
-	form    ui.Form
+	*problemform.Form
+	message string // why it was not saved
 	faults  []fault.Detail
-	focus   string // the field in which to go on typing
 	unsaved bool
 
 	audiences []ui.Option // of a new problem
 }
 
-func (v formView) isNew() bool { return v.version.Slug == "" }
+func (v formView) isNew() bool { return v.Stored.Slug == "" }
 
 func (v formView) action() string {
 	if v.isNew() {
 		return newPath
 	}
-	return path(v.version.Slug, "edit")
+	return path(v.Stored.Slug, "edit")
+}
+
+// posted is the form as it was sent. Only a new problem takes its kind from there.
+func posted(c echo.Context, stored catalog.Version) formView {
+	form := &problemform.Form{Values: c.Request().PostForm, Kind: kinds.Of(stored.Problem), Stored: stored}
+	if stored.Slug == "" {
+		form.Kind = kinds.Named(problems.Kind(form.Get("kind")))
+	}
+	return formView{Form: form, unsaved: true}
 }
 
 func showNew(c echo.Context) error {
-	problem := blank()
-	if c.QueryParam("kind") == stdioKind {
-		problem.Signature, problem.Stdio = signatures.StdioSignature(), &problems.Stdio{}
-	}
-	return renderForm(c, formView{values: fill(problem)})
+	return renderForm(c, formView{Form: problemform.New(kinds.Named(problems.Kind(c.QueryParam("kind"))), catalog.Version{})})
 }
 
 func (h handlers) showEdit(c echo.Context) error {
@@ -52,9 +56,10 @@ func (h handlers) showEdit(c echo.Context) error {
 	if !definition.Standing.Editable {
 		return h.showCopy(c, ui.Form{})
 	}
-	view := formView{values: values{site.Opened(fill(definition.Problem).Values).Values}, version: definition.Version}
-	view.Set("version", strconv.Itoa(definition.Number))
-	return renderForm(c, view)
+	form := problemform.New(kinds.Of(definition.Problem), definition.Version)
+	form.Values = site.Opened(form.Values).Values
+	form.Set("version", strconv.Itoa(definition.Number))
+	return renderForm(c, formView{Form: form})
 }
 
 func (h handlers) definition(c echo.Context) (catalog.Definition, error) {
@@ -67,26 +72,22 @@ func renderForm(c echo.Context, view formView) (err error) {
 			return err
 		}
 	}
-	if len(view.rows(solutions)) == 0 && view.version.Builtin == "" && len(view.version.Solutions) == 0 {
-		view.addSolution(problems.ExpectAccepted)
-	}
-	view.offerStarters()
-	view.form.Values = view.Values
+	view.OfferStarters()
 	if site.WantsFragment(c) {
 		return site.RenderFragment(c, formFields(view))
 	}
-	return site.Render(c, "Edit: "+cmp.Or(view.version.Title, "New problem"), ui.Wide, editPage(site.Actor(c), view))
+	return site.Render(c, "Edit: "+cmp.Or(view.Stored.Title, "New problem"), ui.Wide, editPage(site.Actor(c), view))
 }
 
 // preview finds the images in the stored problem that the address names, if it names one.
 func (h handlers) preview(c echo.Context) (err error) {
-	view := formView{values: values{c.Request().PostForm}}
+	var stored catalog.Version
 	if slug := c.QueryParam("of"); slug != "" {
-		if view.version, err = h.catalog.Current(c.Request().Context(), site.Actor(c), slug); err != nil {
+		if stored, err = h.catalog.Current(c.Request().Context(), site.Actor(c), slug); err != nil {
 			return err
 		}
 	}
-	return site.RenderFragment(c, livePreview(view))
+	return site.RenderFragment(c, livePreview(posted(c, stored)))
 }
 
 func (h handlers) create(c echo.Context) error {
@@ -113,34 +114,22 @@ func baseVersion(c echo.Context) int {
 
 // submit does what the pressed button asks: it saves the form, or shows it again in a new shape.
 func submit(c echo.Context, version catalog.Version, save func(problems.Problem) (catalog.Definition, error)) error {
-	view := formView{values: values{c.Request().PostForm}, version: version, unsaved: true}
-	do, row, _ := strings.Cut(view.Get("do"), " ")
-	switch do {
-	case "", "continue":
-		return saveForm(c, view, save)
-	case "add-param":
-		view.focus = view.addParam()
-	case "add-right":
-		view.focus = view.addSolution(problems.ExpectAccepted)
-	case "add-wrong":
-		view.focus = view.addSolution("wrong_answer")
-	case "remove":
-		list, _, _ := strings.Cut(row, "[")
-		view.values, view.focus = view.remove(list, row), list
-	case "starters":
-		view.focus = solutions
+	view := posted(c, version)
+	if action := view.Get("do"); action != "" && action != "continue" {
+		view.Press(action)
+		return renderForm(c, view)
 	}
-	return renderForm(c, view)
+	return saveForm(c, view, save)
 }
 
 func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalog.Definition, error)) error {
 	if !view.isNew() {
-		if err := refuseStaleEdit(c, view.version); err != nil {
+		if err := refuseStaleEdit(c, view.Form); err != nil {
 			return refuseFormWith(c, view, err, "The problem was changed after you opened this form. What you typed is kept: look over these fields, and save again.")
 		}
 	}
-	view.values = view.withoutBlankSolutions()
-	problem, unread := view.problemFrom(view.version.Problem)
+	view.DropBlanks()
+	problem, unread := view.Problem()
 	if len(unread) > 0 {
 		return refuseForm(c, view, &fault.Error{Code: fault.Invalid, Details: unread})
 	}

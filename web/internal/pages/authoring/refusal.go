@@ -2,7 +2,6 @@ package authoring
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -19,11 +18,11 @@ func refuseForm(c echo.Context, view formView, err error) error {
 
 func refuseFormWith(c echo.Context, view formView, err error, advice string) error {
 	return site.Refuse(c, err, func(c echo.Context, form ui.Form) error {
-		view.form = ui.Form{Message: form.Message, Errors: map[string]string{}}
+		view.message, view.Errors = form.Message, map[string]string{}
 		for _, detail := range fault.From(err).Details {
 			detail = place(detail)
-			view.form.Message = advice
-			view.form.Errors[detail.Field] = strings.TrimSpace(view.form.Errors[detail.Field] + " " + detail.Message)
+			view.message = advice
+			view.Errors[detail.Field] = strings.TrimSpace(view.Errors[detail.Field] + " " + detail.Message)
 			view.faults = append(view.faults, detail)
 		}
 		return renderForm(c, view)
@@ -47,22 +46,4 @@ func place(detail fault.Detail) fault.Detail {
 		detail.Field = m[1] + m[2]
 	}
 	return fault.Detail{Field: detail.Field, Message: site.Sentence(message)}
-}
-
-var (
-	rowIndex   = regexp.MustCompile(`\[\d+\]`)
-	fieldWords = strings.NewReplacer(
-		inputValidator, "input validator", outputValidator, "output validator", flagsField, "flags",
-		params, "parameter", "signature.name", "function name", "signature.", "", solutions+"[", "solution[",
-		"limits.time_ms", "time per test", "limits.memory_mb", "memory", "source", "code", "min_item_length", "shortest item", "max_item_length", "longest item",
-		".", ", ",
-	)
-)
-
-// describeField turns "signature.params[0].min_length" into "Parameter 1, min length".
-func describeField(field string) string {
-	return ui.Capitalize(rowIndex.ReplaceAllStringFunc(fieldWords.Replace(field), func(index string) string {
-		i, _ := strconv.Atoi(strings.Trim(index, "[]")) // it is digits
-		return " " + strconv.Itoa(i+1)
-	}))
 }

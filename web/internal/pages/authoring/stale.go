@@ -10,21 +10,22 @@ import (
 
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
 
 // refuseStaleEdit stops the problem form if somebody saved other changes after it was opened. Either way it leaves
 // the form based on the latest version, since what that changed is now in the form or has been pointed out.
-func refuseStaleEdit(c echo.Context, latest catalog.Version) error {
-	posted, stored := c.Request().PostForm, fill(latest.Problem).Values
+func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
+	posted, stored := form.Values, problemform.New(form.Kind, form.Stored).Values
 	if posted.Get(ui.OpenedField) == "" {
 		return nil
 	}
-	posted.Set("version", strconv.Itoa(latest.Number))
+	posted.Set("version", strconv.Itoa(form.Stored.Number))
 	typed, labels := maps.Clone(posted), map[string]string{}
 	for _, name := range slices.Concat(slices.Collect(maps.Keys(posted)), slices.Collect(maps.Keys(stored))) {
-		labels[name] = describeField(name)
+		labels[name] = form.Describe(name)
 	}
 	err := site.RefuseIfStale(c, stored, labels)
 	if err == nil {

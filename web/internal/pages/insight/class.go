@@ -9,6 +9,7 @@ import (
 	"gavel/web/internal/app/insights"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/pages/chart"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -48,7 +49,7 @@ func testBars(class insights.Class) []chart.Bar {
 		}
 		label := "A hidden test"
 		if t.Input != nil {
-			label = ui.Shorten(cmp.Or(t.Name, class.Version.Signature.FormatInput(t.Input)), labelLength)
+			label = ui.Shorten(cmp.Or(t.Name, kinds.InputText(class.Version, t.Input)), labelLength)
 		}
 		return chart.Bar{Label: label, Code: t.Input != nil, Value: t.Submissions, Note: note, Tone: ui.Info}
 	})

@@ -631,7 +631,7 @@ func proposal(hunt insights.Hunt, p insights.Proposal) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = example(hunt.Version.Signature, "Input", p.Input, p.Expected).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = example(hunt.Version.Problem, "Input", p.Input, p.Expected).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

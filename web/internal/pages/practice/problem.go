@@ -6,6 +6,7 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
@@ -16,14 +17,15 @@ func (h handlers) showProblem(c echo.Context, form ui.Form) error {
 	if err != nil {
 		return err
 	}
-	if problem.Stdio != nil {
+	kind, ok := kinds.ByHand(problem.Problem)
+	if !ok {
 		return site.Redirect(c, problemui.Path(problem.Slug), "")
 	}
 	sheets, err := h.submissions.Placement(c.Request().Context(), site.Actor(c), submissions.Target{}, problem.Slug, submissions.RandomSheet)
 	if err != nil {
 		return err
 	}
-	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, sheets, form))
+	return site.Render(c, problem.Title, ui.Wide, problemPage(site.Actor(c), problem, kind, sheets, form))
 }
 
 func (h handlers) submitAnswer(c echo.Context) error {
@@ -32,10 +34,11 @@ func (h handlers) submitAnswer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	submission, err := h.submissions.SubmitAnswer(ctx, site.Actor(c), submissions.Answer{
-		Problem: version.Slug, Input: problemui.ReadInput(c, version.Signature),
-		Answer: catalog.Given{Text: c.FormValue("answer")}, IdempotencyKey: site.IdempotencyKey(c),
-	})
+	answer := submissions.Answer{Problem: version.Slug, Answer: catalog.Given{Text: c.FormValue("answer")}, IdempotencyKey: site.IdempotencyKey(c)}
+	if kind, ok := kinds.ByHand(version.Problem); ok { // the use case refuses any other kind
+		answer.Input = kind.ReadInput(c.Request().PostForm, version.Problem)
+	}
+	submission, err := h.submissions.SubmitAnswer(ctx, site.Actor(c), answer)
 	if err != nil {
 		return site.Refuse(c, err, h.showProblem)
 	}

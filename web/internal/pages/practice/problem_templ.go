@@ -14,11 +14,13 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/statement"
 	"gavel/web/internal/pages/ui"
 )
 
-func problemPage(actor access.Actor, problem catalog.Problem, sheets submissions.Placement, form ui.Form) templ.Component {
+func problemPage(actor access.Actor, problem catalog.Problem, kind kinds.HandAnswers, sheets submissions.Placement, form ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -50,7 +52,7 @@ func problemPage(actor access.Actor, problem catalog.Problem, sheets submissions
 			}
 		}
 		if problem.Exam == nil {
-			templ_7745c5c3_Err = waysToAnswer(problem, form).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = waysToAnswer(problem, kind, form).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,7 +109,7 @@ func statementCard(problem catalog.Problem) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = problemui.Reading(problem).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = statement.Reading(problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -121,7 +123,7 @@ func statementCard(problem catalog.Problem) templ.Component {
 	})
 }
 
-func waysToAnswer(problem catalog.Problem, form ui.Form) templ.Component {
+func waysToAnswer(problem catalog.Problem, kind kinds.HandAnswers, form ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -173,7 +175,7 @@ func waysToAnswer(problem catalog.Problem, form ui.Form) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(problemui.Path(problem.Slug) + "/answer").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `practice/problem.templ`, Line: 42, Col: 87}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `practice/problem.templ`, Line: 44, Col: 87}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -191,11 +193,11 @@ func waysToAnswer(problem catalog.Problem, form ui.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = problemui.InputFields(form, problem.Signature).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kind.InputFields(form, problem.Problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = problemui.AnswerField(form, problem.Problem, "answer", "Your answer").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kind.AnswerField(form, problem.Problem, "answer", "Your answer").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -257,7 +259,7 @@ func sheetCard(problem catalog.Problem) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(submissions.DefaultRandomQuestions)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `practice/problem.templ`, Line: 56, Col: 73}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `practice/problem.templ`, Line: 58, Col: 73}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {

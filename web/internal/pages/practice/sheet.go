@@ -4,8 +4,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -43,7 +45,11 @@ func (h handlers) showSheet(c echo.Context, form ui.Form) error {
 	if sheet.SubmissionID != nil {
 		return site.Redirect(c, ui.SubmissionPath(*sheet.SubmissionID), "A sheet is graded once. These are the answers that you handed in first.")
 	}
-	return site.Render(c, "Sheet: "+sheet.Version.Title, ui.Wide, sheetPage(sheet, form))
+	kind, ok := kinds.ByHand(sheet.Version.Problem)
+	if !ok {
+		return fault.New(fault.NotFound, "this problem has no sheets")
+	}
+	return site.Render(c, "Sheet: "+sheet.Version.Title, ui.Wide, sheetPage(sheet, kind, form))
 }
 
 func (h handlers) submitSheet(c echo.Context) error {

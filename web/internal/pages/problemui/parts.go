@@ -30,31 +30,16 @@ type Part struct {
 	download string
 }
 
-// InputPart shows an input.
-func InputPart(name string, signature signatures.Signature, input signatures.Input) Part {
-	if signature.IsStdio() {
-		return textPart(name, input[0])
-	}
-	return Part{Name: name, Text: signature.FormatInput(input)}
-}
-
-// AnswerPart shows a right answer.
-func AnswerPart(name string, signature signatures.Signature, answer signatures.Value) Part {
-	if signature.IsStdio() {
-		return textPart(name, answer)
-	}
-	return Part{Name: name, Text: signatures.Format(answer)}
-}
-
 // GivenPart shows what a student's program gave.
 func GivenPart(name, text string) Part { return Part{Name: name, Text: text, class: "given"} }
 
-func textPart(name string, text signatures.Value) Part {
+// TextPart shows a value of the type Text, or the start of a long one.
+func TextPart(name string, text signatures.Value) Part {
 	if file, isFile := text.(filestore.File); isFile {
 		return Part{Name: name, Text: file.Head, size: file.Size}
 	}
-	whole, _ := text.(string)
-	return Part{Name: name, Text: whole, size: int64(len(whole))}
+	all, _ := text.(string)
+	return Part{Name: name, Text: all, size: int64(len(all))}
 }
 
 // From offers the whole of a test's text as a download, unless the ID is nil.

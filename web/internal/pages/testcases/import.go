@@ -15,6 +15,8 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
+	"gavel/web/internal/pages/kinds"
+	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -31,7 +33,8 @@ type importView struct {
 	version  catalog.Version
 	form     ui.Form
 	badLines []fault.Detail
-	examples []example
+	kind     kinds.TypedInputs
+	examples []problemui.Example
 	kept     []byte
 }
 
@@ -45,11 +48,14 @@ func (h handlers) renderImport(c echo.Context, view importView) (err error) {
 	if view.version, err = h.catalog.Testable(ctx, view.actor, c.Param("slug")); err != nil {
 		return err
 	}
+	if view.kind, err = typedKind(view.version); err != nil {
+		return err
+	}
 	tests, err := h.catalog.ListTests(ctx, view.actor, view.version.Slug, paging.Request{})
 	if err != nil {
 		return err
 	}
-	view.examples = examples(view.version.Signature, tests.Items)
+	view.examples = examples(view.kind, view.version.Problem, tests.Items)
 	return site.Render(c, "Import: "+view.version.Title, ui.Wide, importPage(view))
 }
 

@@ -8,11 +8,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -74,8 +73,12 @@ func (h handlers) add(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	kind, err := typedKind(version)
+	if err != nil {
+		return err
+	}
 	test := catalog.NewTest{
-		Input: readInput(c, version), Expected: catalog.Given{Text: c.FormValue("expected")},
+		Input: kind.ReadInput(c.Request().PostForm, version.Problem), Expected: catalog.Given{Text: c.FormValue("expected")},
 		Visible: c.FormValue("visible") != "", Group: c.FormValue("group"), DryRun: c.FormValue("preview") != "",
 	}
 	saved, err := h.catalog.AddTest(ctx, site.Actor(c), version.Slug, test)
@@ -89,22 +92,19 @@ func (h handlers) add(c echo.Context) error {
 	if !saved.Added {
 		outcome = "That is a test already"
 	}
-	if version.Stdio != nil {
+	if !version.AnswersByHand() { // only then are the input and the answer short values
 		return h.backToList(c, outcome+".")
 	}
 	const room = 100 // the message travels in a cookie
 	return h.backToList(c, fmt.Sprintf("%s: %s gives %s.", outcome,
-		ui.Shorten(version.Signature.FormatInput(saved.Input), room), ui.Shorten(signatures.Format(saved.Expected), room)))
+		ui.Shorten(kinds.InputText(version, saved.Input), room), ui.Shorten(kinds.Of(version.Problem).Answer("", saved.Expected).Text, room)))
 }
 
-func readInput(c echo.Context, version catalog.Version) catalog.Given {
-	if version.Stdio == nil {
-		return problemui.ReadInput(c, version.Signature)
+func typedKind(version catalog.Version) (kinds.TypedInputs, error) {
+	if kind, ok := kinds.Typed(version.Problem); ok {
+		return kind, nil
 	}
-	if text := c.FormValue("input"); text != "" {
-		return catalog.Given{Text: text}
-	}
-	return catalog.Given{JSON: []byte(`""`)} // a program may have nothing to read
+	return nil, fault.New(fault.Invalid, "the tests of this problem come from its definition: edit the problem to change them")
 }
 
 func (h handlers) setVisible(visible bool, confirmation string) echo.HandlerFunc {
