@@ -13,7 +13,7 @@ import (
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
 	"gavel/web/internal/pages/courseui"
-	"gavel/web/internal/pages/problemui"
+	"gavel/web/internal/pages/statement"
 	"gavel/web/internal/pages/ui"
 )
 
@@ -181,7 +181,7 @@ func assignedSheetPage(view editorView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = problemui.Reading(view.problem).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = statement.Reading(view.problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,10 +8,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
-	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/submissions"
-	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -71,22 +69,6 @@ func worthReading(tests []submissions.TestResult) []numberedTest {
 	}
 	all := slices.Concat(failed, passed)
 	return all[:min(len(all), maxDetails)]
-}
-
-// parts are what went in and came out.
-func (t numberedTest) parts(version catalog.Version) []problemui.Part {
-	parts := []problemui.Part{problemui.InputPart("Input", version.Signature, t.Input).From(version.Slug, t.TestID, problemui.InputRoute)}
-	given, expected := "Returned", "Expected"
-	if version.Stdio != nil {
-		given, expected = "Your output", "Expected output"
-	}
-	if len(t.Returned) > 0 || version.Stdio != nil {
-		parts = append(parts, problemui.GivenPart(given, judge.Printable(t.Returned)))
-	}
-	if t.Expected != nil && !version.Interactive() {
-		parts = append(parts, problemui.AnswerPart(expected, version.Signature, t.Expected).From(version.Slug, t.TestID, problemui.AnswerRoute))
-	}
-	return parts
 }
 
 // LanguageName is the name of a language for people.
