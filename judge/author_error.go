@@ -1,15 +1,15 @@
 package judge
 
-import "fmt"
+import (
+	"strings"
+)
 
 // The roles of an author's programs, as AuthorError names them.
 const (
-	referenceRole = "reference solution"
-	validatorRole = "validator"
-	generatorRole = "generator"
-	checkerRole   = "checker"
-
-	outputValidatorRole = "output validator"
+	ReferenceRole = "reference solution"
+	ValidatorRole = "validator"
+	GeneratorRole = "generator"
+	CheckerRole   = "checker"
 )
 
 // AuthorError says that one of a problem's own programs failed. It is for the
@@ -21,8 +21,18 @@ type AuthorError struct {
 	Output  string  `json:"output,omitempty"`
 }
 
+// AuthorFailure is the error for an author's program that did not end well on an input.
+func AuthorFailure(role, input string, outcome TestOutcome) error {
+	return &AuthorError{Program: role, Input: input, Verdict: outcome.Verdict, Output: Excerpt(outcome.Stderr)}
+}
+
+// NoReference is the error for an answer that no solution is there to give.
+func NoReference() error {
+	return &AuthorError{Program: ReferenceRole, Output: "the problem has no accepted solution"}
+}
+
 // Refused reports whether the validator ran well and did not allow the input.
-func (e *AuthorError) Refused() bool { return e.Program == validatorRole && e.Verdict == "" }
+func (e *AuthorError) Refused() bool { return e.Program == ValidatorRole && e.Verdict == "" }
 
 func (e *AuthorError) Error() string {
 	if e.Refused() {
@@ -41,11 +51,12 @@ func (e *AuthorError) Error() string {
 	return text
 }
 
-// shortened keeps a message readable when an input or an output is huge.
-func shortened(text string) string {
-	const longest = 2000
-	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
-		return short + "…"
+// Sentence tells of the fault without its input, which a Check shows apart.
+func (e *AuthorError) Sentence() string {
+	if e.Refused() {
+		return strings.TrimSpace("The validator does not allow this test. " + e.Output)
 	}
-	return text
+	brief := *e
+	brief.Input = ""
+	return "T" + brief.Error()[1:]
 }

@@ -12,7 +12,7 @@ import (
 // gradeFailing grades a program that fails the tests whose Expected is false.
 func gradeFailing(task Task) (outcome Outcome, ran []int) {
 	task.Progress = func(result TestOutcome) { ran = append(ran, result.Index) }
-	outcome, _ = grade(task, func(index int) (TestOutcome, error) {
+	outcome, _ = Grade(task, func(index int) (TestOutcome, error) {
 		if task.Tests[index].Expected == false {
 			return TestOutcome{Verdict: WrongAnswer}, nil
 		}
@@ -55,4 +55,18 @@ func TestSkippingTestsNeverChangesVerdictOrScore(t *testing.T) {
 			t.Fatalf("%+v against %+v", quick, full)
 		}
 	})
+}
+
+func TestScore(t *testing.T) {
+	for counts, want := range map[[2]int]float64{{0, 0}: 0, {0, 3}: 0, {1, 8}: 12.5, {49, 49}: 100} {
+		if got := Score(counts[0], counts[1]); got != want {
+			t.Errorf("Score%v = %v, want %v", counts, got, want)
+		}
+	}
+}
+
+func TestLabel(t *testing.T) {
+	if got := TimeLimitExceeded.Label(); got != "Time limit exceeded" {
+		t.Error(got)
+	}
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/signatures"
 )
 
 // checkGuarded judges a program of testdata/guard on all of a task's tests.
@@ -30,7 +32,7 @@ func checkGuarded(t *testing.T, task Task, file string, want []Verdict) {
 	}
 }
 
-func TestGuardWholeProgramsGainNothing(t *testing.T) {
+func TestGuardStdioProgramsGainNothing(t *testing.T) {
 	t.Parallel()
 	canary := filepath.Join(openFolder(t), "canary")
 	if err := os.WriteFile(canary, nil, 0o644); err != nil {
@@ -57,7 +59,7 @@ func TestGuardWholeProgramsGainNothing(t *testing.T) {
 	} {
 		task.Tests, want = append(task.Tests, textTest("secret", attempt.input, "ok")), append(want, attempt.want)
 	}
-	checkGuarded(t, task, "whole.c", want)
+	checkGuarded(t, task, "stdio.c", want)
 }
 
 // Not run again as an ordinary user, who may be unable to reach a toolchain that rustup keeps in root's home.
@@ -70,4 +72,15 @@ func TestTamperingWithRustsDriverGainsNothing(t *testing.T) {
 	task := trial("misbehave", "float", "mode int", tests...)
 	task.Language = "rust"
 	checkGuarded(t, task, "tamper.rs", []Verdict{WrongAnswer, Accepted, Accepted, TimeLimitExceeded, OutputLimitExceeded, RuntimeError, Accepted})
+}
+
+func stdioTask(source string, stdio problems.Stdio, tests ...Test) Task {
+	stdio.SameTimeLimit = true
+	return Task{Language: "python", Code: problems.OneSource(source), Tests: tests, Problem: problems.Problem{
+		Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
+	}}
+}
+
+func textTest(group, input string, answer signatures.Value) Test {
+	return Test{Name: group + "/" + strings.Fields(input)[0], Group: group, Input: signatures.Input{input}, Expected: answer}
 }

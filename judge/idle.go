@@ -11,36 +11,36 @@ import (
 const warmingDelay = 30 * time.Millisecond
 
 // shareTests returns what runs the task's tests, in two boxes for as long as a slot is idle. Call stop before closing the program.
-func (m *Machine) shareTests(ctx context.Context, task Task, examiner *Examiner, program runnable) (run func(int) (TestOutcome, error), stop func()) {
-	laneOf := func(p runnable) lane {
+func (m *Machine) shareTests(ctx context.Context, task Task, program Program) (run func(int) (TestOutcome, error), stop func()) {
+	runnerOf := func(p Program) runner {
 		return func(ctx context.Context, index int) (TestOutcome, error) {
-			return examiner.test(ctx, p, task.Tests[index])
+			return p.Test(ctx, task.Tests[index])
 		}
 	}
-	shared := newLanes(task.Tests)
+	shared := newLookahead(task.Tests)
 	helping, stopHelping := context.WithCancel(ctx)
 	var helper sync.WaitGroup
-	// An Examiner is safe for two lanes only where it has no programs of its own to run.
-	if len(task.Tests) > 1 && len(LanguagesToJudge(task.Problem)) == 0 {
+	// A LoadedProblem is safe for two runners only where it has no programs of its own to run.
+	if original, ok := program.(Copier); ok && len(task.Tests) > 1 && len(LanguagesToJudge(task.Problem)) == 0 {
 		helper.Go(func() {
 			m.slots.borrow(helping, func(ctx context.Context) {
-				// Without a twin, the first lane does it all.
-				if twin, err := program.twin(ctx); err == nil {
-					defer twin.Close()
-					shared.help(ctx, recovering(laneOf(twin)))
+				// Without a copy, the first runner does it all.
+				if second, err := original.Copy(ctx); err == nil {
+					defer second.Close()
+					shared.help(ctx, recovering(runnerOf(second)))
 				}
 			})
 		})
 	}
-	run = func(index int) (TestOutcome, error) { return shared.result(ctx, laneOf(program), index) }
+	run = func(index int) (TestOutcome, error) { return shared.result(ctx, runnerOf(program), index) }
 	return run, func() {
 		stopHelping()
 		helper.Wait()
 	}
 }
 
-// recovering turns a panic into an error, so that the first lane meets it again where the caller can recover.
-func recovering(run lane) lane {
+// recovering turns a panic into an error, so that the first runner meets it again where the caller can recover.
+func recovering(run runner) runner {
 	return func(ctx context.Context, index int) (_ TestOutcome, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {

@@ -28,3 +28,15 @@ func Printable(data []byte) string {
 	}
 	return text.String()
 }
+
+// Shortened keeps a message readable when an input or an output is huge.
+func Shortened(text string) string {
+	const longest = 2000
+	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
+		return short + "…"
+	}
+	return text
+}
+
+// Excerpt is the start of what a program wrote, made Printable.
+func Excerpt(output []byte) string { return Shortened(Printable(output)) }

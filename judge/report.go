@@ -35,6 +35,7 @@ func (r Report) Sound() bool {
 	return !slices.ContainsFunc(r.Checks, func(c Check) bool { return c.Level == Failed })
 }
 
-func (r *Report) add(name string, level Level, input, format string, args ...any) {
+// Add appends a check.
+func (r *Report) Add(name string, level Level, input, format string, args ...any) {
 	r.Checks = append(r.Checks, Check{Name: name, Level: level, Input: input, Message: fmt.Sprintf(format, args...)})
 }

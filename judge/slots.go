@@ -15,6 +15,9 @@ type slots struct {
 	loans []*context.CancelFunc
 }
 
+// Occupy counts work that loads no problem as a job, until leave is called.
+func (m *Machine) Occupy() (leave func()) { return m.slots.enter() }
+
 // enter counts a job until leave is first called, and calls in a loan if the job needs its slot.
 func (s *slots) enter() (leave func()) {
 	s.mu.Lock()

@@ -12,7 +12,7 @@ type Task struct {
 	Language string
 	Code     problems.Code
 	Tests    []Test
-	// Files holds the large texts of a standard-input problem.
+	// Files holds the problem's large texts.
 	Files filestore.Store
 	// RunAll goes on after a failure, as a trial run on the samples does.
 	RunAll bool
@@ -53,6 +53,9 @@ type GroupScore struct {
 	Passed bool    `json:"passed"`
 }
 
+// KeptAnswerBytes is how much of an answer a TestOutcome holds.
+const KeptAnswerBytes = 16 << 10
+
 // TestOutcome is the result of one test. Of a hidden test, a student may see
 // only Verdict, TimeMS and MemoryKB.
 type TestOutcome struct {
@@ -71,5 +74,6 @@ type TestOutcome struct {
 	// OwnStderr is Stderr before a validator ruled. What that adds may tell the answer.
 	OwnStderr []byte `json:"own_stderr,omitempty"`
 
-	score, multiplier *float64 // as an output validator gave them
+	// Score and Multiplier are as an output validator gave them, for the kind to grade by.
+	Score, Multiplier *float64 `json:"-"`
 }

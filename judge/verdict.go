@@ -1,10 +1,12 @@
-// Package judge computes expected outputs, compares answers with them, and
-// decides verdicts and scores.
 package judge
 
-import "strings"
+import (
+	"strings"
 
-// Verdict is the outcome of a test or of a whole submission.
+	"gavel/judge/languages"
+)
+
+// Verdict is the outcome of a test or of a submission.
 type Verdict string
 
 // The verdicts, as the API and the database spell them.
@@ -32,8 +34,19 @@ func (v Verdict) Label() string {
 	if v == "" {
 		return ""
 	}
-	return strings.ToUpper(string(v[:1])) + strings.ReplaceAll(string(v[1:]), "_", " ")
+	return strings.ToUpper(string(v[:1])) + v[1:].Words()
 }
+
+// Words is the verdict within a sentence: "wrong answer".
+func (v Verdict) Words() string { return strings.ReplaceAll(string(v), "_", " ") }
+
+var verdictOf = map[languages.Ending]Verdict{
+	languages.Returned: Accepted, languages.Crashed: RuntimeError, languages.OutOfTime: TimeLimitExceeded,
+	languages.OutOfMemory: MemoryLimitExceeded, languages.TooMuchOutput: OutputLimitExceeded,
+}
+
+// VerdictOf is that of a run before its answer is checked, so Accepted if it ended well.
+func VerdictOf(ending languages.Ending) Verdict { return verdictOf[ending] }
 
 // Score is the share of tests passed, from 0 to 100. No tests earn nothing.
 func Score(passed, total int) float64 {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/builtin"
-	"gavel/problems/signatures"
 )
 
 type checkCommand struct {
@@ -84,20 +82,12 @@ func localResult(task judge.Task, outcome judge.Outcome) report.Result {
 		Verdict: outcome.Verdict, Score: outcome.Score, Passed: outcome.Passed, Total: outcome.Total,
 		TimeMS: outcome.TimeMS, MemoryKB: outcome.MemoryKB, CompileOutput: string(outcome.CompileOutput),
 	}
+	kind := judge.KindOf(task.Problem)
 	for _, ran := range outcome.Tests {
-		test := task.Tests[ran.Index]
-		shown := report.Test{
-			Verdict: ran.Verdict, Input: task.Problem.Signature.FormatInput(test.Input), Expected: signatures.Format(test.Expected),
-			Actual: string(ran.Actual), Stdout: string(ran.Stdout), Stderr: string(ran.Stderr),
-		}
-		if task.Problem.Stdio != nil {
-			shown.Input, shown.Actual, shown.Stdout = cmp.Or(shown.Input, "(empty)"), "", shown.Actual
-			shown.Stderr += string(ran.JudgeMessage)
-			if text, short := test.Expected.(string); short {
-				shown.Expected = text
-			}
-		}
-		result.Tests = append(result.Tests, shown)
+		text := kind.Describe(task.Tests[ran.Index], ran)
+		result.Tests = append(result.Tests, report.Test{
+			Verdict: ran.Verdict, Input: text.Input, Expected: text.Expected, Actual: text.Returned, Stdout: text.Stdout, Stderr: text.Stderr,
+		})
 	}
 	return result
 }

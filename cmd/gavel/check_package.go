@@ -17,7 +17,7 @@ func (c checkCommand) onPackage() error {
 	var outcome judge.Outcome
 	err = withPackage(c.Problem, c.Source.Encoding, c.CacheDir, language.ID, func(ctx context.Context, p localPackage) error {
 		p.progress.Stage("Completing the package")
-		completion, err := p.examiner.Complete(ctx, p.tests)
+		completion, err := p.loaded.Complete(ctx, p.tests)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
+	"gavel/judge/verify"
 	"gavel/problems/filestore"
 	"gavel/problems/formats/icpc"
 )
@@ -30,7 +31,7 @@ func (c problemVerifyCommand) Run() error {
 	var skipped []icpc.Skipped
 	err := withPackage(c.Path, c.Encoding, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
 		skipped = p.Skipped
-		_, verified, err = p.examiner.VerifyPackage(ctx, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
+		_, verified, err = verify.Package(ctx, p.loaded, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
 		return err
 	})
 	if err != nil {
@@ -48,7 +49,7 @@ type localPackage struct {
 	tests    []judge.Test
 	files    filestore.Store
 	machine  *judge.Machine
-	examiner *judge.Examiner
+	loaded   *judge.LoadedProblem
 	progress *report.Progress
 }
 
@@ -99,7 +100,7 @@ func (p localPackage) open(ctx context.Context, cacheDir, languageID string, wor
 	if err := p.machine.WaitPrepared(ctx); err != nil {
 		return err
 	}
-	p.examiner = p.machine.Examine(p.Problem).WithFiles(p.files)
-	defer p.examiner.Close()
+	p.loaded = p.machine.Load(p.Problem).WithFiles(p.files)
+	defer p.loaded.Close()
 	return work(ctx, p)
 }

@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/problems/signatures"
 )
 
@@ -20,14 +20,14 @@ const CounterexampleKind = "counterexample"
 
 // CounterexampleRequest is stored as JSON.
 type CounterexampleRequest struct {
-	judge.Suspect
+	counterexample.Suspect
 	Verdict    judge.Verdict `json:"verdict,omitempty"`
 	FailedTest uuid.UUID     `json:"failed_test,omitzero"`
 }
 
 // CounterexampleResult is stored as JSON.
 type CounterexampleResult struct {
-	judge.Counterexample
+	counterexample.Counterexample
 	Fault string `json:"fault,omitempty"` // how a program of the author's failed, for staff
 }
 
@@ -39,7 +39,7 @@ func counterexampleTask(ctx context.Context, a *assignment) (any, error) {
 		return nil, fmt.Errorf("read the search: %w", err)
 	}
 	suspect := request.Suspect
-	suspect.Judging = judge.Judging{Verdict: request.Verdict, Tests: a.version.Tests}
+	suspect.Judging = counterexample.Judging{Verdict: request.Verdict, Tests: a.version.Tests}
 	suspect.Judging.IsHidden = func(ctx context.Context, in signatures.Input) (hidden bool, err error) {
 		err = persist(ctx, func(ctx context.Context) (err error) {
 			hidden, err = a.version.IsHidden(ctx, in)
@@ -50,9 +50,9 @@ func counterexampleTask(ctx context.Context, a *assignment) (any, error) {
 	if i := slices.Index(a.version.TestIDs, request.FailedTest); i >= 0 {
 		suspect.Judging.Failed = &a.version.Tests[i]
 	}
-	examiner := a.machine.Examine(a.version.Problem)
-	defer examiner.Close()
-	found, err := examiner.Counterexample(ctx, suspect, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	problem := a.machine.Load(a.version.Problem)
+	defer problem.Close()
+	found, err := counterexample.Find(ctx, problem, suspect, freshRandom())
 	if fault, byAuthor := errors.AsType[*judge.AuthorError](err); byAuthor {
 		return CounterexampleResult{Counterexample: found, Fault: fault.Error()}, nil
 	}

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/problems"
 )
 
@@ -26,8 +26,8 @@ type HuntRequest struct {
 
 // HuntResult is stored as JSON.
 type HuntResult struct {
-	Counterexample judge.Counterexample `json:"counterexample,omitzero"` // of HuntKind
-	Caught         []bool               `json:"caught,omitempty"`        // of CatchKind, in step with Inputs
+	Counterexample counterexample.Counterexample `json:"counterexample,omitzero"` // of HuntKind
+	Caught         []bool                        `json:"caught,omitempty"`        // of CatchKind, in step with Inputs
 	// AuthorError says which of the author's programs failed, so that nothing was learnt.
 	AuthorError string `json:"author_error,omitempty"`
 }
@@ -49,14 +49,14 @@ func huntTask(ctx context.Context, a *assignment) (any, error) {
 			return nil, err
 		}
 	}
-	examiner := a.machine.Examine(a.version.Problem)
-	defer examiner.Close()
-	suspect := judge.Suspect{Language: a.Language, Code: request.Code}
+	problem := a.machine.Load(a.version.Problem)
+	defer problem.Close()
+	suspect := counterexample.Suspect{Language: a.Language, Code: request.Code}
 	var result HuntResult
 	if a.Kind == CatchKind {
-		result.Caught, err = examiner.Fails(ctx, suspect, tests)
+		result.Caught, err = counterexample.CaughtBy(ctx, problem, suspect, tests)
 	} else {
-		result.Counterexample, err = examiner.Hunt(ctx, suspect, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+		result.Counterexample, err = counterexample.Hunt(ctx, problem, suspect, freshRandom())
 	}
 	if failure, ok := errors.AsType[*judge.AuthorError](err); ok {
 		return HuntResult{AuthorError: failure.Error()}, nil // Another attempt would not mend it.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"gavel/judge"
+	"gavel/judge/verify"
 	"gavel/problems"
 	"gavel/problems/signatures"
 )
@@ -54,9 +55,9 @@ func importTask(ctx context.Context, a *assignment) (any, error) {
 		}
 		tests[i].Name, tests[i].Group, tests[i].Visible = test.Name, test.Group, test.Visible
 	}
-	examiner := a.machine.Examine(request.Problem)
-	defer examiner.Close()
-	completion, report, err := examiner.VerifyPackage(ctx, tests, a.progress.setSteps)
+	problem := a.machine.Load(request.Problem)
+	defer problem.Close()
+	completion, report, err := verify.Package(ctx, problem, tests, a.progress.setSteps)
 	result := ImportResult{Sound: report.Sound(), Report: report, TimeMS: completion.TimeMS, Answers: map[int][]byte{}}
 	for i, test := range completion.Tests {
 		if tests[i].Expected == nil {

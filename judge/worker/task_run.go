@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"gavel/judge"
+	_ "gavel/judge/kinds" // registers them for every program that has a worker or talks to one
 	"gavel/problems"
 )
 
@@ -32,8 +32,8 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 			return nil, err
 		}
 		test.Visible = true
-		if a.version.Problem.Stdio != nil {
-			test = a.version.asSample(test, task.Tests)
+		if provider, ok := judge.KindOf(a.version.Problem).(judge.SetupProvider); ok {
+			test = provider.AsSample(test, a.version.Tests, task.Tests)
 		}
 		task.Tests = append(task.Tests, test)
 	}
@@ -42,30 +42,4 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 		outcome.Tests[i].JudgeMessage = nil // Whoever asked for the run reads all of its result.
 	}
 	return outcome, err
-}
-
-// asSample returns the visible test with the same input, which has its own answer, arguments and files.
-// Samples that differ only in those are taken in turn. Any other input has the first sample's arguments and files.
-func (v *Version) asSample(test judge.Test, earlier []judge.Test) judge.Test {
-	var samples, equal []judge.Test
-	for _, sample := range v.Tests {
-		if sample.Visible {
-			samples = append(samples, sample)
-		}
-		if sample.Visible && sample.Input[0] == test.Input[0] {
-			equal = append(equal, sample)
-		}
-	}
-	for _, sample := range equal {
-		if !slices.ContainsFunc(earlier, func(t judge.Test) bool { return t.Name == sample.Name && t.Input[0] == sample.Input[0] }) {
-			return sample
-		}
-	}
-	switch {
-	case len(equal) > 0:
-		return equal[0]
-	case len(samples) > 0 && judge.HasSetups(v.Problem):
-		test.Name, test.Group = samples[0].Name, samples[0].Group
-	}
-	return test
 }

@@ -17,9 +17,9 @@ type VerifyResult struct {
 
 func init() {
 	taskKinds[VerifyKind] = func(ctx context.Context, a *assignment) (any, error) {
-		examiner := a.machine.Examine(a.version.Problem)
-		defer examiner.Close()
-		report, err := examiner.Verify(ctx, a.version.Tests, a.progress.setSteps)
+		problem := a.machine.Load(a.version.Problem)
+		defer problem.Close()
+		report, err := problem.Kind.Verify(ctx, a.version.Tests, a.progress.setSteps)
 		return VerifyResult{Sound: report.Sound(), Report: report}, err
 	}
 }

@@ -1,0 +1,66 @@
+package function
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math"
+
+	"gavel/judge"
+	"gavel/judge/verify"
+)
+
+// checkSolution judges an author's solution as a student's would be, and holds the verdict against the declared one.
+func (v *verifier) checkSolution(ctx context.Context, index int) error {
+	solution, name := v.Problem.Solutions[index], verify.SolutionName(index)
+	language, known := judge.FindLanguage(solution.Language)
+	if !known {
+		v.Add(name, judge.Failed, "", "There is no language %q.", solution.Language)
+		return nil
+	}
+	outcome, err := v.Problem.Machine.Judge(ctx, judge.Task{Problem: v.Problem.Problem, Language: language.ID, Code: solution.Code, Tests: v.Tests})
+	if err != nil {
+		return err
+	}
+	declared := judge.Verdict(solution.Expect)
+	input, detail := v.firstFailure(outcome)
+	switch {
+	case outcome.Verdict == judge.Accepted && declared == judge.Accepted:
+		v.SlowestMS = max(v.SlowestMS, verify.BaseTimeMS(v.Problem, language, outcome.TimeMS))
+		v.Add(name, judge.Passed, "", "%s: accepted, in at most %d ms a test.", language.Name, outcome.TimeMS)
+	case outcome.Verdict == declared:
+		v.Add(name, judge.Passed, input, "%s: %s, as declared.", language.Name, declared.Words())
+	case outcome.Verdict == judge.Accepted:
+		v.Add(name, judge.Failed, "", "%s: declared as %s, but it passes every test. Add a test that catches it.", language.Name, declared.Words())
+	default:
+		v.Add(name, judge.Failed, input, "%s: declared as %s, but the verdict is %s. %s", language.Name, declared.Words(), outcome.Verdict.Words(), detail)
+	}
+	return nil
+}
+
+func (v *verifier) firstFailure(outcome judge.Outcome) (input, detail string) {
+	for _, result := range outcome.Tests {
+		switch test := v.Tests[result.Index]; result.Verdict {
+		case judge.Accepted:
+		case judge.WrongAnswer:
+			return v.Problem.NameTest(test), fmt.Sprintf("It answers %s, and the reference %s.", judge.Excerpt(result.Actual), formatValue(test.Expected))
+		default:
+			return v.Problem.NameTest(test), judge.Excerpt(bytes.TrimSpace(result.Stderr))
+		}
+	}
+	return "", judge.Excerpt(outcome.CompileOutput)
+}
+
+func (v *verifier) suggestTimeLimit() {
+	const name, factor, leastMS, stepMS = "Time limit", 3, 500, 100
+	if _, ran := v.Problem.Reference(); !ran || !v.Sound() && v.SlowestMS == 0 {
+		return
+	}
+	v.SuggestedTimeMS = max(leastMS, int(math.Ceil(factor*v.SlowestMS/stepMS))*stepMS)
+	level := judge.Passed
+	if 2*v.SlowestMS > float64(v.Problem.Limits.TimeMS) {
+		level = judge.Warning
+	}
+	v.Add(name, level, "", "The limit is %d ms. The slowest accepted solution needs %.0f ms of it, so %d ms would leave room.",
+		v.Problem.Limits.TimeMS, v.SlowestMS, v.SuggestedTimeMS)
+}

@@ -1,0 +1,14 @@
+// Package kinds registers the kinds of problem with package judge. A program that judges imports it for that effect.
+package kinds
+
+import (
+	"gavel/judge"
+	"gavel/judge/kinds/function"
+	"gavel/judge/kinds/stdio"
+	"gavel/problems"
+)
+
+func init() {
+	judge.Register(problems.FunctionKind, function.New)
+	judge.Register(problems.StdioKind, stdio.New)
+}

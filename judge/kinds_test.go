@@ -1,0 +1,3 @@
+package judge_test
+
+import _ "gavel/judge/kinds" // registers them for the tests in package judge
