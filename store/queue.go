@@ -16,6 +16,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/judge/worker"
 )
 
@@ -66,7 +67,7 @@ func (q queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version 
 			return err
 		}
 	}
-	if !judge.WorthSearching(version.Problem, outcome.Verdict) {
+	if !counterexample.WorthSearching(version.Problem, outcome.Verdict) {
 		return fenced(q.store.FinishJudging(ctx, p))
 	}
 	return q.holding(ctx, ticket, func(tx *Queries, work lockWorkRow) error {

@@ -9,19 +9,20 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/store"
 )
 
-func (p *puppet) Execute(ctx context.Context, e judge.Execution) (judge.ExecutionResult, error) {
+func (p *puppet) Execute(ctx context.Context, e execute.Execution) (execute.Result, error) {
 	outcome, err := p.Judge(ctx, judge.Task{Code: problems.OneSource(e.Source)})
-	return judge.ExecutionResult{Verdict: outcome.Verdict}, err
+	return execute.Result{Verdict: outcome.Verdict}, err
 }
 
 func (s *queueScene) execute(source string, owner uuid.UUID) {
 	s.t.Helper()
-	request, err := json.Marshal(judge.Execution{Source: []byte(source)})
+	request, err := json.Marshal(execute.Execution{Source: []byte(source)})
 	must(s.t, err)
 	ctx, task := s.t.Context(), store.CreateTaskParams{ID: store.NewID(), Kind: worker.ExecuteKind, OwnerID: owner, Request: request}
 	must(s.t, s.db.InTx(ctx, func(q *store.Queries) error {

@@ -225,6 +225,6 @@ func (p *puppet) accept(t testing.TB) string {
 	return c.Code.Source()
 }
 
-func (p *puppet) Examine(problem problems.Problem) *judge.Examiner {
-	return (*judge.Machine)(nil).Examine(problem)
+func (p *puppet) Load(problem problems.Problem) *judge.LoadedProblem {
+	return (*judge.Machine)(nil).Load(problem)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/judge/worker"
 	"gavel/problems"
 )
@@ -29,7 +30,7 @@ type Search struct {
 	Rejudge uuid.UUID
 }
 
-// EnqueueSearch queues a search for a verdict that is judge.WorthSearching, unless the judging has one or is
+// EnqueueSearch queues a search for a verdict that is counterexample.WorthSearching, unless the judging has one or is
 // not current, or its problem has turned them off. Call it in a transaction.
 func (q *Queries) EnqueueSearch(ctx context.Context, search Search) error {
 	id := NewID()
@@ -41,7 +42,7 @@ func (q *Queries) EnqueueSearch(ctx context.Context, search Search) error {
 		return err
 	}
 	request, err := json.Marshal(worker.CounterexampleRequest{
-		Suspect: judge.Suspect{Language: row.Language, Code: row.Code}, Verdict: judge.Verdict(row.Verdict), FailedTest: search.FailedTest,
+		Suspect: counterexample.Suspect{Language: row.Language, Code: row.Code}, Verdict: judge.Verdict(row.Verdict), FailedTest: search.FailedTest,
 	})
 	if err != nil {
 		return err

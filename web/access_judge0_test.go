@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/web/internal/app/executions"
@@ -20,7 +20,7 @@ func judge0Area(s *scene) []step {
 	// It has no work, so it stays in the queue.
 	task := store.CreateTaskParams{
 		ID: store.NewID(), Kind: worker.ExecuteKind, OwnerID: s.users[owner].ID, Language: "c", ExpiresAt: new(time.Now().Add(time.Hour)),
-		Request: must(json.Marshal(executions.Request{Execution: judge.Execution{CompilerOptions: option}})),
+		Request: must(json.Marshal(executions.Request{Execution: execute.Execution{CompilerOptions: option}})),
 	}
 	must(0, s.Store.CreateTask(s.Context(), task))
 	token := uuid.New()

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/web/internal/app"
 	"gavel/web/internal/app/executions"
 	"gavel/web/internal/judge0"
@@ -31,7 +31,7 @@ type Judge0 struct {
 func (j Judge0) caps() executions.Caps {
 	usual := executions.DefaultCaps
 	return executions.Caps{
-		ExecutionLimits: judge.ExecutionLimits{
+		Limits: execute.Limits{
 			CPUSeconds: cmp.Or(j.MaxCPUSeconds, usual.CPUSeconds), ExtraSeconds: cmp.Or(j.MaxExtraSeconds, usual.ExtraSeconds),
 			WallSeconds: cmp.Or(j.MaxWallSeconds, usual.WallSeconds), MemoryKB: cmp.Or(j.MaxMemoryKB, usual.MemoryKB),
 			StackKB: cmp.Or(j.MaxStackKB, usual.StackKB), FileKB: cmp.Or(j.MaxFileKB, usual.FileKB),

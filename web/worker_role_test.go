@@ -74,7 +74,7 @@ func (s installation) doEveryKindOfJob() {
 			return strings.Contains(fmt.Sprint(body), want)
 		})
 	}
-	for _, kind := range []string{worker.ImportKind, worker.VerifyKind, worker.ExamineKind, worker.RunKind, worker.CounterexampleKind, worker.ExecuteKind} {
+	for _, kind := range []string{worker.ImportKind, worker.VerifyKind, worker.ReferenceKind, worker.RunKind, worker.CounterexampleKind, worker.ExecuteKind} {
 		if s.count("SELECT FROM tasks WHERE kind = $1 AND result IS NOT NULL", kind) == 0 {
 			s.Errorf("no task of the kind %s was done", kind)
 		}

@@ -19,6 +19,6 @@ func (m machineWithFiles) Judge(ctx context.Context, task judge.Task) (judge.Out
 	return m.Machine.Judge(ctx, task)
 }
 
-func (m machineWithFiles) Examine(problem problems.Problem) *judge.Examiner {
-	return m.Machine.Examine(problem).WithFiles(m.files)
+func (m machineWithFiles) Load(problem problems.Problem) *judge.LoadedProblem {
+	return m.Machine.Load(problem).WithFiles(m.files)
 }

@@ -28,7 +28,7 @@ const (
 // Machine is what a worker needs of a *judge.Machine.
 type Machine interface {
 	Judge(ctx context.Context, task judge.Task) (judge.Outcome, error)
-	Examine(problem problems.Problem) *judge.Examiner
+	Load(problem problems.Problem) *judge.LoadedProblem
 	Toolchains() []judge.Toolchain
 	Changed() <-chan struct{}
 	Sandbox() (mode string, weaker []string)

@@ -68,7 +68,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 	signature, _ := json.Marshal(problem.Signature) // it was read from JSON
 	starters, limits := map[string]string{}, map[string]oapi.Limits{}
 	for _, language := range judge.Languages() {
-		if !judge.Allows(problem.Problem, language.ID) {
+		if !judge.Allows(problem.Problem, language) {
 			continue
 		}
 		adjusted := language.LimitsFor(problem.Problem)

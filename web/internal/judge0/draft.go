@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/web/internal/app/executions"
 	"gavel/web/internal/app/fault"
 )
@@ -18,15 +18,15 @@ type draftReader struct {
 	faults []fault.Detail
 }
 
-func readDraft(params object, encoded bool, defaults judge.ExecutionLimits) executions.Draft {
+func readDraft(params object, encoded bool, defaults execute.Limits) executions.Draft {
 	r := &draftReader{params: params}
 	request := executions.Request{
-		Execution: judge.Execution{
+		Execution: execute.Execution{
 			Source: r.bytes("source_code", encoded), Stdin: r.bytes("stdin", encoded), Expected: r.bytes("expected_output", encoded),
 			Archive:         r.bytes("additional_files", true),
 			CompilerOptions: strings.TrimSpace(r.text("compiler_options")), Arguments: r.text("command_line_arguments"),
 			MergeStderr: r.flag("redirect_stderr_to_stdout"),
-			ExecutionLimits: judge.ExecutionLimits{
+			Limits: execute.Limits{
 				CPUSeconds:   r.number("cpu_time_limit", defaults.CPUSeconds),
 				ExtraSeconds: r.number("cpu_extra_time", defaults.ExtraSeconds),
 				WallSeconds:  r.number("wall_time_limit", defaults.WallSeconds),

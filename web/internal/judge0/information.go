@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/web/internal/app/executions"
 )
 
@@ -44,7 +44,7 @@ func (s server) configInfo(c echo.Context, _ executions.Client) error {
 		"max_file_size": usual.FileKB, "max_max_file_size": caps.FileKB,
 		"max_processes_and_or_threads": usual.Processes, "max_max_processes_and_or_threads": caps.Processes,
 		"number_of_runs": usual.Runs, "max_number_of_runs": caps.Runs,
-		"max_queue_size": caps.Pending, "max_submission_batch_size": executions.MaxBatch, "max_extract_size": judge.MaxExecutionArchiveKB,
+		"max_queue_size": caps.Pending, "max_submission_batch_size": executions.MaxBatch, "max_extract_size": execute.MaxArchiveKB,
 		"callbacks_max_tries": 3, "callbacks_timeout": 5, "submission_cache_duration": 0,
 		"allowed_languages_for_compile_options": []string{},
 

@@ -145,7 +145,7 @@ func solve(t *testing.T, slug, question string) string {
 	definition, _ := builtin.Find(slug)
 	input, err := definition.Problem.Signature.ParseInput(question)
 	must(t, err)
-	answers, err := (*judge.Machine)(nil).Examine(definition.Problem).Solve(t.Context(), []signatures.Input{input})
+	answers, err := (*judge.Machine)(nil).Load(definition.Problem).Solve(t.Context(), []signatures.Input{input})
 	must(t, err)
 	return signatures.Format(answers[0])
 }

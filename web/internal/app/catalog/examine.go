@@ -26,7 +26,7 @@ var errNotNow = fault.New(fault.Unavailable,
 	"this problem cannot work out its own answer just now. That is not your fault, and nothing was counted: try again later, or tell your instructor")
 
 // examine puts a question to a version's programs: on a worker if they need a sandbox, which the server may lack.
-func (s *Service) examine(ctx context.Context, actor access.Actor, version Version, request worker.ExamineRequest) (result worker.ExamineResult, err error) {
+func (s *Service) examine(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest) (result worker.ReferenceResult, err error) {
 	request.Problem = version.Problem
 	switch needed := judge.LanguagesOf(version.Problem); {
 	case judge.ReferenceID(version.Problem) == "":
@@ -47,23 +47,23 @@ func (s *Service) examine(ctx context.Context, actor access.Actor, version Versi
 	return result, err
 }
 
-func examineHere(ctx context.Context, request worker.ExamineRequest) (worker.ExamineResult, error) {
+func examineHere(ctx context.Context, request worker.ReferenceRequest) (worker.ReferenceResult, error) {
 	bounded, cancel := context.WithTimeout(ctx, solverBudget)
 	defer cancel()
-	examiner := (*judge.Machine)(nil).Examine(request.Problem)
-	defer examiner.Close()
-	result, err := request.Answer(bounded, examiner)
+	loaded := (*judge.Machine)(nil).Load(request.Problem)
+	defer loaded.Close()
+	result, err := request.Answer(bounded, loaded)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		return result, fault.New(fault.TooLarge, "solving these %d inputs takes more than %s: send fewer at a time", max(request.Count, len(request.Inputs)), solverBudget)
 	}
 	return result, err
 }
 
-func (s *Service) examineOnWorker(ctx context.Context, actor access.Actor, version Version, request worker.ExamineRequest, needed []string) (result worker.ExamineResult, err error) {
+func (s *Service) examineOnWorker(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest, needed []string) (result worker.ReferenceResult, err error) {
 	if err := s.requireLanguages(ctx, actor, needed); err != nil {
 		return result, err
 	}
-	task := taskFor(actor, version, worker.ExamineKind, needed)
+	task := taskFor(actor, version, worker.ReferenceKind, needed)
 	task.ExpiresAt = new(time.Now().Add(examineLifetime))
 	if task.Request, err = json.Marshal(request); err != nil {
 		return result, err

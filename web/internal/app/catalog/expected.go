@@ -46,7 +46,7 @@ func (s *Service) solveAs(ctx context.Context, actor access.Actor, version Versi
 	}
 	faults := map[string]*judge.AuthorError{}
 	if len(unsolved) > 0 {
-		answers, err := s.examine(ctx, actor, version, worker.ExamineRequest{Action: action, Inputs: unsolved})
+		answers, err := s.examine(ctx, actor, version, worker.ReferenceRequest{Action: action, Inputs: unsolved})
 		if err != nil {
 			return solution{}, err
 		}
@@ -87,16 +87,12 @@ func (s *Service) Expected(ctx context.Context, actor access.Actor, version Vers
 
 // Accepts says of each answer whether it is right, by the problem's comparison or its checker.
 func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input, expected, answers []signatures.Value) ([]bool, error) {
-	right, traits := make([]bool, len(answers)), version.Traits()
-	request := worker.ExamineRequest{Action: worker.CheckAnswers}
+	right := make([]bool, len(answers))
+	request := worker.ReferenceRequest{Action: worker.CheckAnswers}
 	var asked []int
 	for i, answer := range answers {
-		if traits.TextTests {
-			right[i] = expected[i] == answer
-		} else {
-			right[i] = judge.Matches(version.Problem, expected[i], answer)
-		}
-		if right[i] || !traits.ChecksAnswers {
+		var sure bool
+		if right[i], sure = judge.Precheck(version.Problem, expected[i], answer); sure {
 			continue
 		}
 		asked, request.Inputs = append(asked, i), append(request.Inputs, version.Signature.EncodeInput(inputs[i]))

@@ -13,10 +13,10 @@ import (
 
 // SetupOf returns the arguments and files that a program gets on a test.
 func (v Version) SetupOf(test Test) judge.Setup {
-	if v.Stdio == nil {
-		return judge.Setup{}
+	if provider, ok := judge.Setups(v.Problem); ok {
+		return provider.SetupOf(judge.Test{Name: test.Name, Group: test.Group})
 	}
-	return judge.SetupOf(v.Stdio, test.Name, test.Group)
+	return judge.Setup{}
 }
 
 // SampleFileName is that under which a sample's file is downloaded as an Attachment.
@@ -26,7 +26,7 @@ func SampleFileName(sample Test, file problems.Asset) string {
 
 // sampleFiles lists the files of the samples, and of no hidden test.
 func (s *Service) sampleFiles(ctx context.Context, version Version) (files []problems.Asset, err error) {
-	if !judge.HasSetups(version.Problem) {
+	if _, ok := judge.Setups(version.Problem); !ok {
 		return nil, nil
 	}
 	samples, err := s.VisibleTests(ctx, version, MaxSamples)
@@ -43,7 +43,8 @@ func (s *Service) sampleFiles(ctx context.Context, version Version) (files []pro
 func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Version, tests []Test) ([]signatures.Value, error) {
 	var samples []Test
 	var err error
-	if len(tests) > 0 && judge.HasSetups(version.Problem) {
+	provider, hasSetups := judge.Setups(version.Problem)
+	if len(tests) > 0 && hasSetups {
 		if samples, err = s.VisibleTests(ctx, version, MaxSamples); err != nil {
 			return nil, err
 		}
@@ -61,7 +62,7 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 			continue
 		}
 		alike := version
-		alike.Problem = judge.WithSetup(version.Problem, version.SetupOf(model))
+		alike.Problem = provider.WithSetup(version.SetupOf(model))
 		solved, err := s.Expected(ctx, actor, alike, []signatures.Input{test.Input})
 		if err != nil {
 			return nil, err

@@ -152,9 +152,9 @@ func (s *Service) verifyHere(ctx context.Context, version Version) (judge.Report
 	}
 	ctx, cancel := context.WithTimeout(ctx, solverBudget)
 	defer cancel()
-	examiner := (*judge.Machine)(nil).Examine(version.Problem).WithFiles(s.store.Files())
-	defer examiner.Close()
-	return examiner.Verify(ctx, paging.Map(tests, func(t Test) judge.Test {
+	loaded := (*judge.Machine)(nil).Load(version.Problem).WithFiles(s.store.Files())
+	defer loaded.Close()
+	return loaded.Kind.Verify(ctx, paging.Map(tests, func(t Test) judge.Test {
 		return judge.Test{Input: t.Input, Expected: t.Expected, Visible: t.Visible, Group: t.Group, Name: t.Name}
 	}), func(int, int) {})
 }

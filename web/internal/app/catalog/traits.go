@@ -21,7 +21,7 @@ var errNeverShown = fault.Field("visible", "an interactive problem's tests canno
 // Admits refuses a program that the version cannot judge.
 func (v Version) Admits(language judge.Language) error {
 	switch {
-	case !judge.Allows(v.Problem, language.ID):
+	case !judge.Allows(v.Problem, language):
 		return fault.Field("language", "%s does not allow %s: use one of %s", v.Slug, language.Name, strings.Join(v.Traits().Languages, ", "))
 	case v.Traits().DerivesTimeLimit && v.Limits.TimeMS == 0:
 		return fault.New(fault.Conflict, "%s has no time limit yet: wait for its check to derive one, or edit it and state one", v.Slug)
@@ -39,7 +39,7 @@ func (v Version) RefuseByHand() error {
 
 // RequireGenerator refuses something that needs fresh inputs, named in the plural, if none can be drawn.
 func (v Version) RequireGenerator(what string) error {
-	if judge.CanDraw(v.Problem) {
+	if judge.CanGenerate(v.Problem) {
 		return nil
 	}
 	return fault.New(fault.Invalid, "%s need a generator of inputs, and %s has none: add one to its definition", what, v.Slug)

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -87,11 +88,11 @@ func (s *Service) withheld(ctx context.Context, submission submissions.Submissio
 // whyNoInput says why the reader gets at most a hint, if that is so.
 func whyNoInput(submission submissions.Submission) string {
 	switch version := submission.Version; {
-	case !judge.CanDraw(version.Problem):
+	case !judge.CanGenerate(version.Problem):
 		return "Counterexamples need a generator of inputs, and this problem has none."
 	case version.Interactive() && !version.Standing.Staff:
 		return "An interactive problem's inputs are not shown, so it gives no counterexamples."
-	case !judge.Refutable(submission.Verdict):
+	case !counterexample.Refutable(submission.Verdict):
 		return "Only a wrong answer or a runtime error gets a counterexample."
 	}
 	return ""
@@ -108,7 +109,7 @@ func (s *Service) Of(ctx context.Context, actor access.Actor, submission submiss
 		return Counterexample{Status: None, Reason: "Only code gets a counterexample."}, nil
 	case submission.Status != submissions.Done:
 		return Counterexample{Status: Searching}, nil
-	case noInput != "" && !judge.HasHintFor(submission.Version.Problem, submission.Verdict):
+	case noInput != "" && !counterexample.HasHintFor(submission.Version.Problem, submission.Verdict):
 		return Counterexample{Status: None, Reason: noInput}, nil
 	}
 	row, err := s.search(ctx, submission)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/languages"
@@ -50,7 +50,7 @@ func (c Client) mayRead() error { return c.ForOwnWork().Require(access.Student, 
 
 // Request is stored as JSON, of which a worker reads the Execution.
 type Request struct {
-	judge.Execution
+	execute.Execution
 	CallbackURL string `json:"callback_url,omitempty"`
 	Network     bool   `json:"-"` // always refused
 	// Needs are the languages that its worker must have. Start sets them.
@@ -69,8 +69,8 @@ type Execution struct {
 	Started    bool
 	CreatedAt  time.Time
 	FinishedAt *time.Time
-	Result     judge.ExecutionResult // once it has finished
-	Fault      string                // the cause of a judge.JudgeError, for administrators
+	Result     execute.Result // once it has finished
+	Fault      string         // the cause of a judge.JudgeError, for administrators
 
 	taskID uuid.UUID
 }

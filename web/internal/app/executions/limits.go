@@ -5,20 +5,20 @@ import (
 	"fmt"
 	"time"
 
-	"gavel/judge"
+	"gavel/judge/execute"
 	"gavel/web/internal/app/fault"
 )
 
 // Caps are the most that a client may ask for.
 type Caps struct {
-	judge.ExecutionLimits
+	execute.Limits
 	Pending int           // executions of one user that are not finished
 	Age     time.Duration // at which a finished one is deleted
 }
 
 // DefaultCaps are those of Judge0, which however deletes nothing.
 var DefaultCaps = Caps{
-	ExecutionLimits: judge.ExecutionLimits{
+	Limits: execute.Limits{
 		CPUSeconds: 15, ExtraSeconds: 5, WallSeconds: 20, MemoryKB: 512000, StackKB: 128000, FileKB: 4096, Processes: 120, Runs: 20,
 	},
 	Pending: 100,
@@ -32,8 +32,8 @@ const (
 )
 
 // Defaults returns the limits of a request that names none.
-func (c Caps) Defaults() judge.ExecutionLimits {
-	return judge.ExecutionLimits{
+func (c Caps) Defaults() execute.Limits {
+	return execute.Limits{
 		CPUSeconds: min(5, c.CPUSeconds), ExtraSeconds: min(1, c.ExtraSeconds), WallSeconds: min(10, c.WallSeconds),
 		MemoryKB: min(128000, c.MemoryKB), StackKB: min(64000, c.StackKB), FileKB: min(1024, c.FileKB),
 		Processes: min(60, c.Processes), Runs: 1,
@@ -41,7 +41,7 @@ func (c Caps) Defaults() judge.ExecutionLimits {
 }
 
 // apply refuses what is out of range. Where zero asks for no limit, it gives the cap.
-func (c Caps) apply(l *judge.ExecutionLimits, found *faults) {
+func (c Caps) apply(l *execute.Limits, found *faults) {
 	within(found, "cpu_time_limit", l.CPUSeconds, 0, c.CPUSeconds)
 	within(found, "cpu_extra_time", l.ExtraSeconds, 0, c.ExtraSeconds)
 	within(found, "wall_time_limit", l.WallSeconds, MinWallSeconds, c.WallSeconds)

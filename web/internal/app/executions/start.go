@@ -66,7 +66,7 @@ func (s *Service) check(r *Request, found *faults) {
 	case r.Language != problems.Scripted && blank:
 		found.add("source_code", "can't be blank")
 	}
-	s.Caps.apply(&r.ExecutionLimits, found)
+	s.Caps.apply(&r.Limits, found)
 	for field, text := range map[string]string{"compiler_options": r.CompilerOptions, "command_line_arguments": r.Arguments} {
 		if utf8.RuneCountInString(text) > maxOptionsLength {
 			found.add(field, "is too long (maximum is %d characters)", maxOptionsLength)

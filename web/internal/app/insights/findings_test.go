@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/problems/builtin"
 	"gavel/web/internal/app/catalog"
 )
@@ -17,7 +17,7 @@ func TestSearchesAreMergedAndCapped(t *testing.T) {
 	var outcomes []outcome
 	add := func(input, failure string) {
 		o := outcome{program: program{SubmissionIds: make([]uuid.UUID, 2)}, failure: failure}
-		o.Counterexample = judge.Counterexample{Found: true, Tried: 1, Input: []byte(input), Expected: []byte("true")}
+		o.Counterexample = counterexample.Counterexample{Found: true, Tried: 1, Input: []byte(input), Expected: []byte("true")}
 		outcomes = append(outcomes, o)
 	}
 	for n := range MaxProposals + 2 {

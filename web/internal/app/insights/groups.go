@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/judge/worker"
 	"gavel/problems/signatures"
 	"gavel/store"
@@ -42,7 +43,7 @@ func (s *Service) dropOutdated(ctx context.Context, of catalog.Version, code []a
 			if err := cmp.Or(thenErr, nowErr); err != nil {
 				return err
 			}
-			alike[pair] = judge.SearchesAlike(then.Problem, now.Problem)
+			alike[pair] = counterexample.SearchesAlike(then.Problem, now.Problem)
 		}
 		if !alike[pair] {
 			code[i].SearchedJudging = nil
@@ -57,7 +58,7 @@ func gather(code []attempt) (groups [][]attempt, unexplained int) {
 	index := map[key]int{}
 	for _, a := range code {
 		if a.SearchedJudging == nil {
-			if judge.Refutable(judge.Verdict(a.Verdict)) {
+			if counterexample.Refutable(judge.Verdict(a.Verdict)) {
 				unexplained++
 			}
 			continue

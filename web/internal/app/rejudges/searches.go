@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/problems"
 	"gavel/store"
 )
@@ -28,8 +29,8 @@ func searchAgain(ctx context.Context, q *store.Queries, r *Rejudge, judgings []u
 			}
 		}
 		problem := definitions[row.ProblemVersion]
-		explained := row.SearchedVersion > 0 && judge.SearchesAlike(definitions[row.SearchedVersion], problem)
-		if explained || !judge.WorthSearching(problem, judge.Verdict(row.Verdict)) {
+		explained := row.SearchedVersion > 0 && counterexample.SearchesAlike(definitions[row.SearchedVersion], problem)
+		if explained || !counterexample.WorthSearching(problem, judge.Verdict(row.Verdict)) {
 			continue
 		}
 		if err := q.EnqueueSearch(ctx, store.Search{JudgingID: row.ID, Problem: problem, FailedTest: row.FailedTest, Rejudge: r.ID}); err != nil {

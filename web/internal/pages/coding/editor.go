@@ -112,7 +112,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	for _, language := range list.Items {
 		// Code in a language that has gone stays in that language, to be copied or sent again later.
-		allowed := judge.Allows(problem.Problem, language.ID) && view.takes(language.ID)
+		allowed := judge.Allows(problem.Problem, language.Language) && view.takes(language.ID)
 		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
 				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],

@@ -178,7 +178,7 @@ func listPage(view listView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if view.Total == 0 && !judge.CanDraw(view.Version.Problem) {
+		} else if view.Total == 0 && !judge.CanGenerate(view.Version.Problem) {
 			templ_7745c5c3_Err = ui.Empty("No tests yet", "Add some one by one, or import many at once. The visible ones become the samples that students see.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -322,7 +322,7 @@ func waysToAdd(view listView, kind kinds.TypedInputs) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if judge.CanDraw(view.Version.Problem) {
+		if judge.CanGenerate(view.Version.Problem) {
 			templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
