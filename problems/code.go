@@ -1,6 +1,10 @@
 package problems
 
-import "encoding/json"
+import (
+	"bytes"
+	"encoding/json"
+	"unicode/utf8"
+)
 
 // Code is the files of a submission, a solution, a checker or any other program. One source is a set of one.
 type Code []SourceFile
@@ -10,6 +14,9 @@ type SourceFile struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
 }
+
+// IsText reports whether the file is UTF-8 without a zero byte.
+func (f SourceFile) IsText() bool { return utf8.Valid(f.Data) && bytes.IndexByte(f.Data, 0) < 0 }
 
 // OneSource is the code of one file that has no name.
 func OneSource[T string | []byte](source T) Code { return Code{{Data: []byte(source)}} }
@@ -33,12 +40,20 @@ func (c Code) Source() string {
 	return string(c[0].Data)
 }
 
-// Size is that of all files together, in bytes.
-func (c Code) Size() (bytes int) {
+// Names lists the files' names.
+func (c Code) Names() (names []string) {
 	for _, file := range c {
-		bytes += len(file.Data)
+		names = append(names, file.Name)
 	}
-	return bytes
+	return names
+}
+
+// Size is that of all files together, in bytes.
+func (c Code) Size() (size int) {
+	for _, file := range c {
+		size += len(file.Data)
+	}
+	return size
 }
 
 // MarshalJSON gives the stored form: a list of files, or just the content of one that has no name.

@@ -21,41 +21,43 @@ type SubmissionFilter struct {
 	Unmarked  []uuid.UUID
 	ProblemID uuid.UUID
 	Verdict   string
+	CreatedAt time.Time
 	Before    uuid.UUID
 	Limit     int
 }
 
 // SubmissionSummary is a submission with the outcome of its current judging.
 type SubmissionSummary struct {
-	ID             uuid.UUID
-	UserID         uuid.UUID
-	Username       string
-	ProblemID      uuid.UUID
-	Slug           string
-	Title          string
-	Kind           string
-	SheetID        *uuid.UUID
-	Language       string
-	CreatedAt      time.Time
-	JudgingID      uuid.UUID
-	ProblemVersion int
-	Status         string
-	Verdict        string
-	Score          float64
-	Passed         int
-	Total          int
-	TimeMS         int
-	MemoryKB       int
-	AssignmentID   *uuid.UUID
-	Course         string
-	Assignment     string
+	ID              uuid.UUID
+	UserID          uuid.UUID
+	Username        string
+	ProblemID       uuid.UUID
+	Slug            string
+	Title           string
+	Kind            string
+	SheetID         *uuid.UUID
+	Language        string
+	CreatedAt       time.Time
+	JudgingID       uuid.UUID
+	ProblemVersion  int
+	Status          string
+	Verdict         string
+	Score           float64
+	Passed          int
+	Total           int
+	TimeMS          int
+	MemoryKB        int
+	AssignmentID    *uuid.UUID
+	Course          string
+	Assignment      string
+	AssignmentTitle string
 }
 
 const selectSummaries = `
 SELECT s.id, s.user_id, u.username, s.problem_id, p.slug, v.definition->>'title',
        s.kind, s.sheet_id, s.language, s.created_at,
        j.id, j.problem_version, j.status, coalesce(j.verdict, ''), j.score, j.passed, j.total, j.time_ms, j.memory_kb,
-       s.assignment_id, coalesce(c.slug, ''), coalesce(a.slug, '')
+       s.assignment_id, coalesce(c.slug, ''), coalesce(a.slug, ''), coalesce(a.title, '')
 FROM %s s
 JOIN judgings j ON j.submission_id = s.id AND j.is_current
 JOIN users u ON u.id = s.user_id
@@ -108,6 +110,7 @@ func (f SubmissionFilter) conditions() string {
 	where(f.ID != uuid.Nil, "s.id = @id")
 	where(f.UserID != uuid.Nil, "s.user_id = @user")
 	where(f.ProblemID != uuid.Nil, "s.problem_id = @problem")
+	where(!f.CreatedAt.IsZero(), "s.created_at = @created")
 	where(f.Verdict != "", "j.verdict = @verdict")
 	where(f.Verdict != "" && len(f.Unmarked) > 0, "(s.kind = 'code' OR s.problem_id <> ALL (@unmarked))")
 	where(f.isInCourse(), `s.assignment_id = ANY (ARRAY(
@@ -120,6 +123,6 @@ func (f SubmissionFilter) conditions() string {
 func (f SubmissionFilter) args() pgx.NamedArgs {
 	return pgx.NamedArgs{
 		"reader": f.Reader, "id": f.ID, "user": f.UserID, "problem": f.ProblemID, "course": f.Course, "assignment": f.Assignment,
-		"verdict": f.Verdict, "unmarked": f.Unmarked, "before": f.Before, "limit": f.Limit,
+		"verdict": f.Verdict, "unmarked": f.Unmarked, "before": f.Before, "limit": f.Limit, "created": f.CreatedAt,
 	}
 }

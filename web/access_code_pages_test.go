@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/url"
 
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
@@ -22,8 +23,8 @@ func codePagesArea(s *scene) []step {
 	s.secrets[mark] = []visitor{owner, instructor, admin}
 	s.thing("winner", problem)
 	s.thing("winner-test", test.ID)
-	s.thing("page-code", must(s.App.Submissions.SubmitCode(ctx, actor, submissions.Code{Problem: problem, Language: "python", Source: source})).ID)
-	s.thing("page-run", must(s.App.Submissions.StartRun(ctx, actor, submissions.NewRun{Problem: problem, Language: "python", Source: source})).ID)
+	s.thing("page-code", must(s.App.Submissions.SubmitCode(ctx, actor, submissions.Code{Problem: problem, Language: "python", Files: problems.OneSource(source)})).ID)
+	s.thing("page-run", must(s.App.Submissions.StartRun(ctx, actor, submissions.NewRun{Problem: problem, Language: "python", Files: problems.OneSource(source)})).ID)
 	form := url.Values{"language": {"python"}, "source": {"pass"}}.Encode()
 
 	return []step{
@@ -36,6 +37,8 @@ func codePagesArea(s *scene) []step {
 		{"GET /runs/{page-run}/live", "", ownerOnly(200)},
 		{"GET /submissions/{page-code}/live", "", ownerAndStaff(200)},
 		{"GET /submissions/{page-code}", "", ownerAndStaff(200)},
+		{"GET /submissions/{page-code}/download", "", ownerAndStaff(200)},
+		{"POST /code/upload", form, signedIn(422)},
 		{"POST /submissions/{page-code}/retry", "", staff(409)},
 		{"POST /problems/{winner}/tests/groups", "groups[0].name=All&groups[0].points=1", staff(303)},
 		{"POST /problems/{winner}/tests/{winner-test}/move", "group=All", staff(303)},

@@ -1,65 +1,146 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/formats/charset"
+	"gavel/problems/formats/project"
 )
 
 // sourceFlags name a program, for check and submit.
 type sourceFlags struct {
-	File     string `arg:"" help:"The source file. With -, standard input is read."`
-	Language string `short:"l" placeholder:"ID" help:"The language, where the file's ending does not tell it."`
-	Encoding string `placeholder:"NAME" help:"What the file was saved in, such as windows-1252, unless it is UTF-8 or has a byte-order mark."`
+	Paths    []string `arg:"" name:"path" help:"A source file, several files, a folder or a zip. With -, standard input is read."`
+	Language string   `short:"l" placeholder:"ID" help:"The language, where the files' endings do not tell it."`
+	Encoding string   `placeholder:"NAME" help:"What the files were saved in, such as windows-1252, unless they are UTF-8 or have a byte-order mark."`
 }
 
-func (f sourceFlags) read() (judge.Language, []byte, error) {
-	language, err := f.language()
-	if err != nil {
-		return language, nil, err
+func (f sourceFlags) read() (language judge.Language, code problems.Code, err error) {
+	code, names, err := f.load()
+	if err == nil {
+		language, err = f.language(names)
 	}
+	if err == nil {
+		code, err = f.decode(language, code)
+	}
+	return language, code, err
+}
+
+// load returns the files as they are, and the names that tell their language. One source file is sent without its name.
+func (f sourceFlags) load() (code problems.Code, names []string, err error) {
+	first := f.Paths[0]
+	info, _ := os.Stat(first) // opening it reports the error
+	var read project.Project
+	switch isFolder := info != nil && info.IsDir(); {
+	case len(f.Paths) > 1:
+		read, err = readSeveral(f.Paths)
+	case isFolder:
+		read, err = project.ReadFolder(os.DirFS(first), ".")
+	case project.IsZip(first):
+		read, err = readZip(first)
+	default:
+		source, err := readSource(first)
+		return problems.OneSource(source), f.Paths, err
+	}
+	if err != nil {
+		return nil, nil, f.refusal(err)
+	}
+	if len(read.Skipped) > 0 {
+		fmt.Fprintln(os.Stderr, "Left out:", report.Safe(strings.Join(read.Skipped, ", ")))
+	}
+	return read.Code, read.Code.Names(), nil
+}
+
+func readSource(name string) (source []byte, err error) {
 	file := os.Stdin
-	if f.File != "-" {
-		if file, err = os.Open(f.File); err != nil {
-			return language, nil, err
+	if name != "-" {
+		if file, err = os.Open(name); err != nil {
+			return nil, err
 		}
 		defer file.Close()
 	}
-	source, err := io.ReadAll(io.LimitReader(file, judge.MaxSourceBytes+1))
-	if err != nil {
-		return language, nil, err
-	}
-	source, err = language.ReadSource(source, f.Encoding)
-	if _, ok := errors.AsType[*charset.Error](err); ok {
-		return language, nil, fmt.Errorf("%s: %w. The flag is --encoding", f.File, err)
-	}
-	if err != nil {
-		return language, nil, fmt.Errorf("%s: %w", f.File, err)
-	}
-	return language, source, nil
+	return io.ReadAll(io.LimitReader(file, problems.MaxFileBytes+1))
 }
 
-func (f sourceFlags) language() (judge.Language, error) {
-	ending, named := filepath.Ext(f.File), strings.ToLower(strings.TrimSpace(f.Language))
+func readZip(name string) (project.Project, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return project.Project{}, err
+	}
+	defer file.Close()
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return project.Project{}, err
+	}
+	return project.ReadZip(file, size)
+}
+
+// readSeveral names files by their paths from the innermost folder that holds them all.
+func readSeveral(given []string) (project.Project, error) {
+	paths, root := make([]string, len(given)), ""
+	for i, name := range given {
+		if name == "-" || project.IsZip(name) {
+			return project.Project{}, fmt.Errorf("give %s by itself, without other files", name)
+		}
+		_, statErr := os.Stat(name)
+		absolute, absErr := filepath.Abs(name)
+		if err := cmp.Or(statErr, absErr); err != nil {
+			return project.Project{}, err
+		}
+		paths[i], root = absolute, cmp.Or(root, filepath.Dir(absolute))
+		for root != filepath.Dir(root) && !strings.HasPrefix(absolute, root+string(filepath.Separator)) {
+			root = filepath.Dir(root)
+		}
+	}
+	for i := range paths {
+		paths[i] = strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(paths[i], root)), "/")
+	}
+	return project.ReadFolder(os.DirFS(root), paths...)
+}
+
+func (f sourceFlags) decode(language judge.Language, code problems.Code) (problems.Code, error) {
+	code, err := language.ReadCode(code, f.Encoding)
+	if err != nil {
+		return nil, f.refusal(err)
+	}
+	return code, nil
+}
+
+func (f sourceFlags) refusal(err error) error {
+	if _, ok := errors.AsType[*charset.Error](err); ok {
+		err = fmt.Errorf("%w. The flag is --encoding", err)
+	}
+	if len(f.Paths) == 1 {
+		err = fmt.Errorf("%s: %w", f.Paths[0], err)
+	}
+	return err
+}
+
+func (f sourceFlags) language(names []string) (judge.Language, error) {
+	language, ok := judge.LanguageOfFiles(names...)
+	fault := fmt.Sprintf("the name %q does not tell the language: give --language, one of", names[0])
+	if f.Language != "" {
+		language, ok = judge.FindLanguage(strings.ToLower(strings.TrimSpace(f.Language)))
+		fault = fmt.Sprintf("the language %q is unknown: choose from", f.Language)
+	} else if len(names) > 1 {
+		fault = "the files' endings do not tell one language: give --language, one of"
+	}
+	if ok {
+		return language, nil
+	}
 	var known []string
 	for _, language := range judge.Languages() {
-		if language.ID == named || named == "" && slices.Contains(language.Extensions, strings.ToLower(ending)) {
-			return language, nil
-		}
 		known = append(known, fmt.Sprintf("%s (%s)", language.ID, language.Extensions[0]))
 	}
-	if named != "" {
-		return judge.Language{}, fmt.Errorf("the language %q is unknown: choose from %s", f.Language, strings.Join(known, ", "))
-	}
-	return judge.Language{}, fmt.Errorf("the name %q does not tell the language: give --language, one of %s", f.File, strings.Join(known, ", "))
+	return language, fmt.Errorf("%s %s", fault, strings.Join(known, ", "))
 }
 
 var errInterrupted = errors.New("interrupted")

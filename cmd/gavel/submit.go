@@ -7,12 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"gavel/cmd/internal/apiclient"
 	"gavel/cmd/internal/remote"
 	"gavel/cmd/internal/report"
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -30,7 +33,7 @@ func (submitCommand) Help() string {
 }
 
 func (c submitCommand) Run() error {
-	language, source, err := c.Source.read()
+	code, names, err := c.Source.load()
 	if err != nil {
 		return err
 	}
@@ -40,19 +43,23 @@ func (c submitCommand) Run() error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	submission, err := c.submit(ctx, server, language, source)
+	submission, err := c.submit(ctx, server, code, names)
 	if err != nil {
 		return errors.New(report.Safe(err.Error())) // it may quote the server
 	}
 	return conclude(remoteResult(submission))
 }
 
-func (c submitCommand) submit(ctx context.Context, server *remote.Server, language judge.Language, source []byte) (apiclient.Submission, error) {
+func (c submitCommand) submit(ctx context.Context, server *remote.Server, code problems.Code, names []string) (apiclient.Submission, error) {
 	progress := report.NewProgress(os.Stderr)
 	defer progress.Clear()
 	server.Retrying = func(cause error) { progress.Stage("Trying again: %v", cause) }
 
-	submission, err := server.Submit(ctx, remote.Task{Problem: c.Problem, Course: c.Course, Assignment: c.Assignment}, language.ID, source)
+	var submission apiclient.Submission
+	program, err := c.program(ctx, server, code, names)
+	if err == nil {
+		submission, err = server.Submit(ctx, remote.Task{Problem: c.Problem, Course: c.Course, Assignment: c.Assignment}, program)
+	}
 	if err != nil && ctx.Err() != nil {
 		err = errInterrupted
 	}
@@ -72,6 +79,28 @@ func (c submitCommand) submit(ctx context.Context, server *remote.Server, langua
 		return submission, fmt.Errorf("%w\nThe submission stands, and its verdict will be at %s", err, page)
 	}
 	return submission, nil
+}
+
+// program reads code in a built-in language here. The server reads that in a language which its operator has added.
+func (c submitCommand) program(ctx context.Context, server *remote.Server, code problems.Code, names []string) (remote.Program, error) {
+	language, unknown := c.Source.language(names)
+	if unknown == nil {
+		code, err := c.Source.decode(language, code)
+		return remote.Program{Language: language.ID, Code: code}, err
+	}
+	program := remote.Program{Language: c.Source.Language, Encoding: c.Source.Encoding, Code: code}
+	if program.Language != "" {
+		return program, nil
+	}
+	all, err := server.Languages(ctx)
+	all = slices.DeleteFunc(all, func(l apiclient.Language) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(name))) })
+	})
+	if err != nil || len(all) != 1 {
+		return program, errors.Join(unknown, err)
+	}
+	program.Language = all[0].ID
+	return program, nil
 }
 
 func showProgress(progress *report.Progress, now apiclient.Progress) {

@@ -1209,6 +1209,9 @@ type NewRun struct {
 	// Course With `assignment`: run on the version that it pins. A run is never an attempt.
 	Course *string `json:"course,omitempty"`
 
+	// Files In place of `source`: a program of one or several files.
+	Files *[]File `json:"files,omitempty"`
+
 	// Inputs Up to 10. By default the problem's samples.
 	Inputs   *[]Input `json:"inputs,omitempty"`
 	Language string   `json:"language"`
@@ -1247,6 +1250,9 @@ type NewSubmission struct {
 
 	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
 	Course *string `json:"course,omitempty"`
+
+	// Files In place of `source`: a program of one or several files.
+	Files *[]File `json:"files,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
@@ -1912,6 +1918,9 @@ type Submission struct {
 	// Fault The cause of a `judge_error`, for instructors.
 	Fault *string `json:"fault,omitempty"`
 
+	// Files The program. What was sent as `source` is one file, with its language's usual name.
+	Files *[]File `json:"files,omitempty"`
+
 	// Groups Where a package scores by groups.
 	Groups *[]GroupScore      `json:"groups,omitempty"`
 	ID     openapi_types.UUID `json:"id"`
@@ -1938,7 +1947,7 @@ type Submission struct {
 	// Sheet The sheet that it answers.
 	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
 
-	// Source The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
+	// Source The program if it has one file, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
 	Source *string `json:"source,omitempty"`
 
 	// SourceBase64 Its exact bytes, where they are not UTF-8.
@@ -2246,6 +2255,18 @@ type Unauthorized = Error
 // Unavailable An RFC 9457 problem document.
 type Unavailable = Error
 
+// ListLanguagesParams defines parameters for ListLanguages.
+type ListLanguagesParams struct {
+	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
+	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
+
+	// Limit The most items in one page, by default 100.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ImportProblemParams defines parameters for ImportProblem.
 type ImportProblemParams struct {
 	// Slug By default the package's folder, or else its title.
@@ -2297,7 +2318,7 @@ type CreateSubmissionParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 
-	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	// Encoding What the code was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
 	Encoding *string `form:"encoding,omitempty" json:"encoding,omitempty"`
 
 	// IdempotencyKey Makes a retry safe. The same key and body give the first submission again; another body is refused.
@@ -2387,6 +2408,13 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 // The interface specification for the client above.
 type ClientInterface interface {
 
+	// ListLanguages List the languages that code can be judged in
+	//
+	// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+	//
+	// Corresponds with GET /languages (the `ListLanguages` operationId).
+	ListLanguages(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ImportProblemWithBody Import a problem package
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
@@ -2412,15 +2440,15 @@ type ClientInterface interface {
 
 	// ListSubmissions List submissions
 	//
-	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
+	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
 	//
 	// Corresponds with GET /submissions (the `ListSubmissions` operationId).
 	ListSubmissions(ctx context.Context, params *ListSubmissionsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateSubmissionWithBody Submit code, an answer or a sheet
 	//
-	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+	// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 	// closed or has no attempts left.
@@ -2432,8 +2460,8 @@ type ClientInterface interface {
 
 	// CreateSubmission Submit code, an answer or a sheet
 	//
-	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+	// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 	// closed or has no attempts left.
@@ -2451,6 +2479,23 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 	StreamSubmissionEvents(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+}
+
+// ListLanguages List the languages that code can be judged in
+//
+// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+//
+// Corresponds with GET /languages (the `ListLanguages` operationId).
+func (c *Client) ListLanguages(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLanguagesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
 }
 
 // ImportProblemWithBody Import a problem package
@@ -2508,7 +2553,7 @@ func (c *Client) GetPublication(ctx context.Context, slug Slug, id ID, params *G
 
 // ListSubmissions List submissions
 //
-// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
+// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
 //
 // Corresponds with GET /submissions (the `ListSubmissions` operationId).
 func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2525,8 +2570,8 @@ func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsPar
 
 // CreateSubmissionWithBody Submit code, an answer or a sheet
 //
-// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 // closed or has no attempts left.
@@ -2548,8 +2593,8 @@ func (c *Client) CreateSubmissionWithBody(ctx context.Context, params *CreateSub
 
 // CreateSubmission Submit code, an answer or a sheet
 //
-// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 // closed or has no attempts left.
@@ -2586,6 +2631,84 @@ func (c *Client) StreamSubmissionEvents(ctx context.Context, id ID, params *Stre
 		return nil, err
 	}
 	return c.Client.Do(req)
+}
+
+// NewListLanguagesRequest constructs an http.Request for the ListLanguages method
+func NewListLanguagesRequest(server string, params *ListLanguagesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/languages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Wait != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
 }
 
 // NewImportProblemRequestWithBody constructs an http.Request for the ImportProblem method, with any body, and a specified content type
@@ -3107,6 +3230,15 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
+	// ListLanguagesWithResponse List the languages that code can be judged in
+	//
+	// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /languages (the `ListLanguages` operationId).
+	ListLanguagesWithResponse(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*ListLanguagesResponse, error)
+
 	// ImportProblemWithBodyWithResponse Import a problem package
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
@@ -3136,7 +3268,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListSubmissionsWithResponse List submissions
 	//
-	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
+	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3145,8 +3277,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreateSubmissionWithBodyWithResponse Submit code, an answer or a sheet
 	//
-	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+	// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 	// closed or has no attempts left.
@@ -3158,8 +3290,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreateSubmissionWithResponse Submit code, an answer or a sheet
 	//
-	// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-	// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+	// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 	// closed or has no attempts left.
@@ -3179,6 +3311,96 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /submissions/{id}/events (the `StreamSubmissionEvents` operationId).
 	StreamSubmissionEventsWithResponse(ctx context.Context, id ID, params *StreamSubmissionEventsParams, reqEditors ...RequestEditorFn) (*StreamSubmissionEventsResponse, error)
+}
+
+// ListLanguagesResponse429Headers the declared response headers of an HTTP 429 response for ListLanguages
+type ListLanguagesResponse429Headers struct {
+	RetryAfter int
+}
+
+type ListLanguagesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LanguageList
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ListLanguagesResponse429Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLanguagesResponse) GetJSON200() *LanguageList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListLanguagesResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLanguagesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLanguagesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLanguagesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLanguagesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 // ImportProblemResponse429Headers the declared response headers of an HTTP 429 response for ImportProblem
@@ -3791,6 +4013,21 @@ func (r StreamSubmissionEventsResponse) ContentType() string {
 	return ""
 }
 
+// ListLanguagesWithResponse List the languages that code can be judged in
+//
+// While a worker is still preparing some, the response is held for up to 30 seconds, or as long as `wait` says.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /languages (the `ListLanguages` operationId).
+func (c *ClientWithResponses) ListLanguagesWithResponse(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*ListLanguagesResponse, error) {
+	rsp, err := c.ListLanguages(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLanguagesResponse(rsp)
+}
+
 // ImportProblemWithBodyWithResponse Import a problem package
 //
 // For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
@@ -3838,7 +4075,7 @@ func (c *ClientWithResponses) GetPublicationWithResponse(ctx context.Context, sl
 
 // ListSubmissionsWithResponse List submissions
 //
-// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
+// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -3853,8 +4090,8 @@ func (c *ClientWithResponses) ListSubmissionsWithResponse(ctx context.Context, p
 
 // CreateSubmissionWithBodyWithResponse Submit code, an answer or a sheet
 //
-// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 // closed or has no attempts left.
@@ -3872,8 +4109,8 @@ func (c *ClientWithResponses) CreateSubmissionWithBodyWithResponse(ctx context.C
 
 // CreateSubmissionWithResponse Submit code, an answer or a sheet
 //
-// Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-// queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+// Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
 // closed or has no attempts left.
@@ -3904,6 +4141,87 @@ func (c *ClientWithResponses) StreamSubmissionEventsWithResponse(ctx context.Con
 		return nil, err
 	}
 	return ParseStreamSubmissionEventsResponse(rsp)
+}
+
+// ParseListLanguagesResponse parses an HTTP response from a ListLanguagesWithResponse call
+func ParseListLanguagesResponse(rsp *http.Response) (*ListLanguagesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLanguagesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LanguageList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ListLanguagesResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
 }
 
 // ParseImportProblemResponse parses an HTTP response from a ImportProblemWithResponse call

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"gavel/cmd/internal/apiclient"
+	"gavel/problems"
 )
 
 const (
@@ -54,10 +55,43 @@ func New(address, token string) (*Server, error) {
 // Task is a problem, and the assignment that it counts for, if one is named.
 type Task struct{ Problem, Course, Assignment string }
 
+// Program is code, with the encoding of its files that are not UTF-8.
+type Program struct {
+	Language, Encoding string
+	Code               problems.Code
+}
+
+// Languages lists all that the server knows, which may be more than this build does.
+func (s *Server) Languages(ctx context.Context) ([]apiclient.Language, error) {
+	var list apiclient.LanguageList
+	err := s.retry(ctx, func(func()) error {
+		ctx, cancel := context.WithTimeout(ctx, submitTimeout)
+		defer cancel()
+		response, err := s.api.ListLanguages(ctx, &apiclient.ListLanguagesParams{Wait: new(0.0)})
+		if err != nil {
+			return connectionError(err)
+		}
+		return s.decode(response, http.StatusOK, &list)
+	})
+	return append(list.Items, list.Others...), err
+}
+
 // Submit makes exactly one submission, however often it has to be sent.
-func (s *Server) Submit(ctx context.Context, task Task, language string, source []byte) (submission apiclient.Submission, err error) {
+func (s *Server) Submit(ctx context.Context, task Task, program Program) (submission apiclient.Submission, err error) {
 	params := &apiclient.CreateSubmissionParams{IdempotencyKey: new(rand.Text())}
-	body := apiclient.NewSubmission{Problem: &task.Problem, Language: &language, SourceBase64: &source}
+	if program.Encoding != "" {
+		params.Encoding = &program.Encoding
+	}
+	body := apiclient.NewSubmission{Problem: &task.Problem, Language: &program.Language}
+	if program.Code.Named() {
+		files := make([]apiclient.File, len(program.Code))
+		for i, file := range program.Code {
+			files[i] = apiclient.File{Path: file.Name, ContentBase64: new(append([]byte{}, file.Data...))} // nil would be null
+		}
+		body.Files = &files
+	} else {
+		body.SourceBase64 = &program.Code[0].Data
+	}
 	if task.Course != "" || task.Assignment != "" {
 		body.Course, body.Assignment = &task.Course, &task.Assignment
 	}

@@ -3,21 +3,24 @@ package project
 import (
 	"io"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"gavel/problems"
 )
 
 const notRegular = "is a link or a device, not a file: put the file itself in its place"
 
-// ReadFolder reads every file below a folder. It follows no link, which could bring in a file that nobody meant to send.
-func ReadFolder(folder fs.FS) (Project, error) {
+// ReadFolder reads every file at or below some paths in a folder, where "." is all of it. It follows no link below
+// them, which could bring in a file that nobody meant to send.
+func ReadFolder(folder fs.FS, paths ...string) (Project, error) {
 	var entries []entry
 	var skipped []string
 	exists := func(name string) bool {
 		_, err := fs.Stat(folder, name)
 		return err == nil
 	}
-	err := fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
+	visit := func(name string, d fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return err
 		}
@@ -26,12 +29,12 @@ func ReadFolder(folder fs.FS) (Project, error) {
 			if d.IsDir() {
 				name, next = name+"/", fs.SkipDir
 			}
-			if !hidden {
+			if !hidden || slices.Contains(paths, strings.TrimSuffix(name, "/")) {
 				skipped = append(skipped, name)
 			}
 			return next
 		}
-		if d.IsDir() {
+		if d.IsDir() || slices.ContainsFunc(entries, func(e entry) bool { return e.name == name }) { // paths may overlap
 			return nil
 		}
 		if len(entries) == maxSniffed {
@@ -47,9 +50,11 @@ func ReadFolder(folder fs.FS) (Project, error) {
 		}
 		entries = append(entries, e)
 		return nil
-	})
-	if err != nil {
-		return Project{}, err
+	}
+	for _, root := range paths {
+		if err := fs.WalkDir(folder, root, visit); err != nil {
+			return Project{}, err
+		}
 	}
 	return read(entries, skipped)
 }

@@ -13,7 +13,8 @@ import (
 	"gavel/problems"
 )
 
-// Project is code that has passed Check, sorted by name. Refusals are of the type *problems.CodeError.
+// Project is code that has passed Check, sorted by name, without the folders that wrap all of it.
+// Refusals are of the type *problems.CodeError.
 type Project struct {
 	Code problems.Code
 	// Skipped names what was left out, a folder with a slash at its end. What systems hide from people is not listed.
@@ -46,6 +47,7 @@ func read(entries []entry, skipped []string) (Project, error) {
 	if err := problems.CheckFileCount(len(entries)); err != nil {
 		return p, err
 	}
+	unwrap(entries, skipped)
 	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
 	for _, e := range entries {
 		if e.fault != "" {
@@ -65,6 +67,22 @@ func read(entries []entry, skipped []string) (Project, error) {
 	slices.Sort(skipped)
 	p.Skipped = slices.Compact(skipped)
 	return p, p.Code.Check()
+}
+
+// unwrap takes the folders that hold every file off the names. A Python package stays, since imports name it.
+func unwrap(entries []entry, skipped []string) {
+	for {
+		folder := entries[0].name[:strings.IndexByte(entries[0].name, '/')+1]
+		if folder == "" || slices.ContainsFunc(entries, func(e entry) bool { return !strings.HasPrefix(e.name, folder) || e.name == folder+"__init__.py" }) {
+			return
+		}
+		for i := range entries {
+			entries[i].name = entries[i].name[len(folder):]
+		}
+		for i := range skipped {
+			skipped[i] = strings.TrimPrefix(skipped[i], folder)
+		}
+	}
 }
 
 // start returns the first bytes of the file.

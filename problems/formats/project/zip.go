@@ -17,7 +17,7 @@ const MaxZipBytes = 32 << 20
 // IsZip tells a zip by its name.
 func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
-// ReadZip reads a zip. The folders that wrap all of its files are taken off their names.
+// ReadZip reads a zip.
 func ReadZip(r io.ReaderAt, size int64) (Project, error) {
 	if size > MaxZipBytes {
 		return Project{}, &problems.CodeError{Message: "the zip is larger than the limit of 32 MiB", TooLarge: true}
@@ -43,14 +43,6 @@ func ReadZip(r io.ReaderAt, size int64) (Project, error) {
 			entries = append(entries, zipped(e))
 		case !hidden:
 			skipped = append(skipped, leftover)
-		}
-	}
-	for folder := wrapper(entries); folder != ""; folder = wrapper(entries) {
-		for i := range entries {
-			entries[i].name = entries[i].name[len(folder):]
-		}
-		for i := range skipped {
-			skipped[i] = strings.TrimPrefix(skipped[i], folder)
 		}
 	}
 	return read(entries, skipped)
@@ -80,16 +72,4 @@ func zipped(z ziplist.Entry) entry {
 		e.fault = notRegular
 	}
 	return e
-}
-
-// wrapper returns the folder, with its slash, that holds every file. A Python package is none, since imports name it.
-func wrapper(entries []entry) string {
-	if len(entries) == 0 || len(entries) > maxSniffed {
-		return ""
-	}
-	folder := entries[0].name[:strings.IndexByte(entries[0].name, '/')+1]
-	if slices.ContainsFunc(entries, func(e entry) bool { return !strings.HasPrefix(e.name, folder) || e.name == folder+"__init__.py" }) {
-		return ""
-	}
-	return folder
 }

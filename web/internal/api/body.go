@@ -21,13 +21,19 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems/formats/charset"
+	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/fault"
 )
 
 const (
 	maxBodyBytes = 1 << 20
-	maxFaults    = 20
+	// maxCodeBodyBytes has room for the largest program twice, with each byte as an escape such as \u003c.
+	maxCodeBodyBytes = 16 << 20
+	maxFaults        = 20
 )
+
+// codeRoutes take programs, so a body of theirs that has files may be larger.
+var codeRoutes = regexp.MustCompile(`/v1/(submissions|runs|problems|problems/:slug/definition)$`)
 
 var errNotUTF8 = fault.New(fault.Invalid, "the body is not valid UTF-8")
 
@@ -63,7 +69,11 @@ func readFile(c echo.Context, limit int64) ([]byte, error) {
 
 // readJSON decodes the body into the struct T, whatever its content type.
 func readJSON[T any](c echo.Context) (value T, err error) {
-	body, err := readBytes(c, maxBodyBytes)
+	limit := int64(maxBodyBytes)
+	if codeRoutes.MatchString(c.Path()) {
+		limit = maxCodeBodyBytes
+	}
+	body, err := readBytes(c, limit)
 	if err != nil {
 		return value, err
 	}
@@ -75,6 +85,9 @@ func readJSON[T any](c echo.Context) (value T, err error) {
 	}
 	if err != nil {
 		return value, refuseUndecoded(c, err)
+	}
+	if len(body) > maxBodyBytes && !strings.Contains(text, `"files"`) {
+		return value, &http.MaxBytesError{Limit: maxBodyBytes}
 	}
 	body = []byte(text)
 	if err := checkSyntax(body); err != nil {
@@ -145,6 +158,9 @@ func decodeFields(object []byte, into reflect.Value) error {
 		case name == "source" && hasLoneSurrogate(raw):
 			found.add(name, "source holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
 				"send its bytes as source_base64, and name their encoding with ?encoding=")
+		case name == "files" && hasLoneSurrogate(raw):
+			found.add(name, "files holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
+				"send its bytes as content_base64, and name their encoding with ?encoding=")
 		case i < 0:
 			found.add(name, "unknown field %q (known: %s)", name, strings.Join(names, ", "))
 		case seen[i]:
@@ -173,6 +189,8 @@ func describeType(t reflect.Type) string {
 	switch t {
 	case reflect.TypeFor[time.Time]():
 		return `an RFC 3339 time such as "2030-01-31T23:59:00Z"`
+	case reflect.TypeFor[[]oapi.File]():
+		return "a list of objects, each with path, and with content or valid content_base64"
 	case reflect.TypeFor[uuid.UUID]():
 		return "a UUID"
 	}

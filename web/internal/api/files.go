@@ -1,9 +1,6 @@
 package api
 
 import (
-	"bytes"
-	"unicode/utf8"
-
 	"gavel/problems"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/fault"
@@ -24,8 +21,26 @@ func codeOf(prefix string, source *string, files []oapi.File) (problems.Code, er
 	return filesOf(prefix+"files", files)
 }
 
+// sentCode is codeOf for a submission or a run, which may also have source_base64. It returns the encoding that the
+// code is still in: text was decoded with the body.
+func sentCode(text *string, exact []byte, files []oapi.File, encoding string) (problems.Code, string, error) {
+	switch {
+	case text != nil && exact != nil:
+		return nil, "", fault.Field("source", "give source or source_base64, not both")
+	case text != nil:
+		encoding = ""
+	case exact != nil:
+		text = new(string(exact))
+	}
+	code, err := codeOf("", text, files)
+	return code, encoding, err
+}
+
 // filesOf reads a list of files from the named field.
 func filesOf(field string, files []oapi.File) (code problems.Code, err error) {
+	if len(files) == 0 {
+		return nil, fault.Field(field, "%s is an empty list: give at least one file", field)
+	}
 	for i, file := range files {
 		switch {
 		case file.Path == "":
@@ -43,7 +58,7 @@ func filesOf(field string, files []oapi.File) (code problems.Code, err error) {
 // filesJSON lists files. One that has no name gets loneName.
 func filesJSON(code problems.Code, loneName string) []oapi.File {
 	return paging.Map(code.WithName(loneName), func(file problems.SourceFile) oapi.File {
-		if !utf8.Valid(file.Data) || bytes.IndexByte(file.Data, 0) >= 0 {
+		if !file.IsText() {
 			return oapi.File{Path: file.Name, ContentBase64: file.Data}
 		}
 		return oapi.File{Path: file.Name, Content: new(string(file.Data))}

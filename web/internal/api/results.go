@@ -20,7 +20,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 		Kind: string(s.Kind), Sheet: s.SheetID, Language: orNull(s.Language), CreatedAt: s.CreatedAt,
 		Status: oapi.Status(s.Status), QueuePosition: s.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(s.Verdict)),
 		Score: s.Score, Passed: s.Passed, Total: s.Total, TimeMs: s.TimeMS, MemoryKb: s.MemoryKB,
-		Source: string(s.Source), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
+		Source: s.Code.Source(), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
 		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
 	}
 	body.Course, body.Assignment, body.Withheld = s.Course, s.Assignment, s.Withheld
@@ -29,8 +29,11 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 	for _, group := range s.Groups {
 		body.Groups = append(body.Groups, oapi.GroupScore{Name: group.Name, Points: group.Points, Max: group.Max, Passed: group.Passed})
 	}
-	if !utf8.Valid(s.Source) {
-		body.SourceBase64 = s.Source
+	if s.Code != nil {
+		body.Files = filesJSON(s.NamedCode(), "")
+	}
+	if !utf8.ValidString(body.Source) {
+		body.SourceBase64 = []byte(body.Source)
 	}
 	return body
 }

@@ -21,14 +21,14 @@ func (s server) CreateRun(c echo.Context, params oapi.CreateRunParams) error {
 	if body.Problem == "" {
 		return fault.Field("problem", "problem is missing")
 	}
-	source, encoding, err := sourceOf(body.Source, body.SourceBase64, params.Encoding)
+	code, encoding, err := sentCode(body.Source, body.SourceBase64, body.Files, params.Encoding)
 	if err != nil {
 		return err
 	}
 	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
 	run, err := s.app.Submissions.StartRun(ctx(c), actor(c), submissions.NewRun{
 		Target:  target,
-		Problem: body.Problem, Language: body.Language, Source: source, Encoding: encoding, Inputs: paging.Map(body.Inputs, given),
+		Problem: body.Problem, Language: body.Language, Files: code, Encoding: encoding, Inputs: paging.Map(body.Inputs, given),
 	})
 	if err == nil {
 		run, err = s.app.Submissions.AwaitRun(ctx(c), actor(c), run, waitOf(params.Wait))

@@ -37,18 +37,18 @@ func (s server) CreateSubmission(c echo.Context, params oapi.CreateSubmissionPar
 
 func (s server) submit(c echo.Context, body oapi.NewSubmission, params oapi.CreateSubmissionParams) (submissions.Submission, error) {
 	key := params.IdempotencyKey
-	isCode := body.Language != "" || body.Source != nil || body.SourceBase64 != nil
+	isCode := body.Language != "" || body.Source != nil || body.SourceBase64 != nil || body.Files != nil
 	isAnswer := body.Input != nil || body.Answer != nil
 	isSheet := body.Sheet != uuid.Nil || body.Answers != nil
 	target := submissions.Target{Course: body.Course, Assignment: body.Assignment}
 	switch {
 	case body.Problem != "" && isCode && !isAnswer && !isSheet:
-		source, encoding, err := sourceOf(body.Source, body.SourceBase64, params.Encoding)
+		code, encoding, err := sentCode(body.Source, body.SourceBase64, body.Files, params.Encoding)
 		if err != nil {
 			return submissions.Submission{}, err
 		}
 		return s.app.Submissions.SubmitCode(ctx(c), actor(c), submissions.Code{
-			Problem: body.Problem, Language: body.Language, Source: source, Encoding: encoding, IdempotencyKey: key, For: target,
+			Problem: body.Problem, Language: body.Language, Files: code, Encoding: encoding, IdempotencyKey: key, For: target,
 		})
 	case body.Problem != "" && !isCode && !isSheet:
 		return s.app.Submissions.SubmitAnswer(ctx(c), actor(c), submissions.Answer{
@@ -60,18 +60,7 @@ func (s server) submit(c echo.Context, body oapi.NewSubmission, params oapi.Crea
 		})
 	}
 	return submissions.Submission{}, fault.New(fault.Invalid,
-		"give either problem, language and source; or problem, input and answer; or sheet and answers; and no field of another kind")
-}
-
-// sourceOf returns a program with the encoding that it is still in. Text was decoded with the body.
-func sourceOf(text *string, exact []byte, encoding string) ([]byte, string, error) {
-	switch {
-	case text == nil:
-		return exact, encoding, nil
-	case exact != nil:
-		return nil, "", fault.Field("source", "give source or source_base64, not both")
-	}
-	return []byte(*text), "", nil
+		"give either problem, language and source or files; or problem, input and answer; or sheet and answers; and no field of another kind")
 }
 
 func (s server) GetSubmission(c echo.Context, id uuid.UUID, params oapi.GetSubmissionParams) error {

@@ -19,6 +19,12 @@ func (b *Browser) NewTab() *Browser {
 	return tab
 }
 
+// Store puts a value into the site's local storage.
+func (b *Browser) Store(key, value string) {
+	b.t.Helper()
+	run(b, "store "+key, chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`localStorage.setItem(%q, %q)`, key, value)))
+}
+
 // SetAttribute changes an attribute of what a CSS selector finds.
 func (b *Browser) SetAttribute(selector, name, value string) {
 	b.t.Helper()

@@ -147,3 +147,20 @@ func TestHeadIsAnsweredLikeGet(t *testing.T) {
 	}
 	c.read(c.http.Head(c.site.URL + "/api/v1/problems")).is(http.StatusMethodNotAllowed)
 }
+
+func TestAResultNamesEachAssignmentThatItCountsFor(t *testing.T) {
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	student := site.AddUser(t, "ada", access.Student)
+	games := site.AddCourse(t, "games", site.AddUser(t, "grace", access.Instructor), student)
+	proofs := site.AddCourse(t, "proofs", site.AddUser(t, "emmy", access.Instructor), student)
+	ada, grace := visitor(t, site), visitor(t, site)
+	ada.signIn("ada", webtest.Password)
+	grace.signIn("grace", webtest.Password)
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: games, Slug: "a", Title: "First week"}, "nim-game")
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: proofs, Slug: "b", Title: "Induction"}, "nim-game")
+
+	result := ada.judged(program(t, "nim_right.py")).has(">First week</a>", ">Induction</a>")
+	ada.get(result.path+"/live").has(">First week</a>", ">Induction</a>")
+	grace.get(grace.get("/submissions").find(`href="(/submissions/[^"?]+)"`)).has(">First week</a>").lacks("Induction")
+}

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -50,7 +51,7 @@ func TestNoDraftIsLost(t *testing.T) {
 	site.StartWorker(t, "python", "javascript").Stop()
 	ada := site.AddUser(t, "ada", access.Student)
 	elsewhere := func(language, source string) string {
-		submission, err := site.App.Submissions.SubmitCode(t.Context(), ada.Actor, submissions.Code{Problem: "nim-game", Language: language, Source: []byte(source)})
+		submission, err := site.App.Submissions.SubmitCode(t.Context(), ada.Actor, submissions.Code{Problem: "nim-game", Language: language, Files: problems.OneSource(source)})
 		must(t, err)
 		return submission.ID.String()
 	}

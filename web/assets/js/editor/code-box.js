@@ -1,5 +1,5 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap, completeAnyWord } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
@@ -33,47 +33,53 @@ const behaviour = [
   theme,
 ];
 
-/** CodeMirror, standing in for a textarea. */
+/** CodeMirror, standing in for a form's fields. */
 export class CodeBox {
   #view;
   #onEdit;
   #grammar = new Compartment();
   #language = "";
   #label;
+  host = document.createElement("div");
 
   /**
-   * @param {HTMLTextAreaElement} textarea
+   * @param {HTMLElement} fields
    * @param {(isPaste: boolean) => void} onEdit
    * @param {string} label
    */
-  constructor(textarea, onEdit, label = "Your code") {
+  constructor(fields, onEdit, label = "Your code") {
     this.#label = EditorView.contentAttributes.of({ "aria-label": label });
-    const host = document.createElement("div");
-    host.className = "code-box";
+    this.host.className = "code-box";
     // In a shadow root CodeMirror's styles are constructed sheets, which the content security policy allows.
-    const root = host.attachShadow({ mode: "open" });
-    textarea.after(host);
+    const root = this.host.attachShadow({ mode: "open" });
+    fields.after(this.host);
     this.#view = new EditorView({ root, parent: root });
     this.#onEdit = onEdit;
-    textarea.hidden = true;
+    fields.hidden = true;
   }
 
   get text() {
     return this.#view.state.doc.toString();
   }
 
+  /** The text with its selection and what can be undone. */
+  get state() {
+    return this.#view.state;
+  }
+
   /**
-   * Starts afresh, so that undo never brings back another language's code.
+   * Starts afresh, so that undo never brings back other code, or goes on from an earlier state.
    *
    * @param {string} language
    * @param {string} text
+   * @param {EditorState} [state]
    */
-  open(language, text) {
+  open(language, text, state) {
     const report = EditorView.updateListener.of((update) => {
       if (update.docChanged) this.#onEdit(update.transactions.some((change) => change.isUserEvent("input.paste")));
     });
     this.#language = language;
-    this.#view.setState(EditorState.create({ doc: text, extensions: [behaviour, this.#label, indentation(language), this.#grammar.of([]), report] }));
+    this.#view.setState(state ?? EditorState.create({ doc: text, extensions: [behaviour, this.#label, indentation(language), this.#grammar.of([]), report] }));
     loadGrammar(language).then((grammar) => {
       if (this.#language === language) this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
     });
@@ -86,11 +92,6 @@ export class CodeBox {
    */
   replace(text) {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
-  }
-
-  undo() {
-    undo(this.#view);
-    this.focus();
   }
 
   focus() {

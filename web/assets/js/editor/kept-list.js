@@ -1,3 +1,5 @@
+import { isNamed, unpack } from "./code.js";
+
 /** @typedef {import("./drafts.js").Kept} Kept */
 
 /** The list under the editor from which earlier code is had back. Its markup is in coding/drafts.templ. */
@@ -39,8 +41,10 @@ export class KeptList {
     const when = kept.at ? new Date(kept.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "";
     const title = [kept.label, this.#nameOf(kept.language), when].filter(Boolean).join(" · ");
     row.querySelector("span")?.replaceChildren(title);
+    const code = unpack(kept.text);
     // Programs for one problem start alike, and end differently.
-    row.querySelector("code")?.replaceChildren(kept.text.split("\n").reverse().find((line) => /\w/.test(line))?.trim().slice(0, 100) ?? "");
+    const gist = isNamed(code) ? code.map(({ path }) => path).join(", ") : kept.text.split("\n").reverse().find((line) => /\w/.test(line));
+    row.querySelector("code")?.replaceChildren(gist?.trim().slice(0, 100) ?? "");
     row.querySelector("button")?.setAttribute("aria-label", `Open: ${title}`);
     row.querySelector("button")?.addEventListener("click", () => this.#onOpen(kept));
     return row;

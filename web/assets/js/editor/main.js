@@ -1,11 +1,12 @@
 // Turns the plain code form into the editor. The form's markup is web/internal/pages/coding/editor.templ.
-import { CodeBox } from "./code-box.js";
+import { isNamed, pack, unpack } from "./code.js";
 import { Drafts, randomID } from "./drafts.js";
+import { FileTabs } from "./file-tabs.js";
 import { KeptList } from "./kept-list.js";
 import { mistakenFor } from "./languages.js";
 import { Output } from "./output.js";
 import { hasUnsaved } from "./storage.js";
-import { EncodingError, readSource } from "./upload.js";
+import { EncodingError, readUpload } from "./upload.js";
 
 /**
  * @template {Element} T
@@ -20,7 +21,7 @@ function find(selector, type) {
 }
 
 const form = find("#editor", HTMLFormElement);
-const textarea = find("#source", HTMLTextAreaElement);
+const fields = find(".code-files", HTMLElement);
 const language = find("#language", HTMLSelectElement);
 const upload = find("#file", HTMLInputElement);
 const encoding = find("#encoding-choice select", HTMLSelectElement);
@@ -38,17 +39,23 @@ const runInputs = "run-inputs";
 const drafts = new Drafts(form.dataset.user ?? "", form.dataset.problem ?? "", Number(form.dataset.now));
 const output = new Output(find("#output", HTMLElement), find("#announcer", HTMLElement), form);
 const keptList = new KeptList(find("#kept", HTMLDetailsElement), (id) => optionOf(id)?.text ?? (id === runInputs ? "" : id), openKept);
-const hadFocus = document.activeElement === textarea;
-const box = new CodeBox(textarea, (isPaste) => {
-  say(drafts.save(language.value, box.text) ? "Draft saved" : "This browser cannot keep your draft.");
+const hadFocus = fields.contains(document.activeElement);
+const wasTyped = [...fields.querySelectorAll("textarea, input")].some((field) => "defaultValue" in field && "value" in field && field.value !== field.defaultValue);
+const files = new FileTabs(fields, language.value, (cause, before) => {
+  if (cause === "remove") drafts.setAside(language.value, pack(before), "Before a file was removed");
+  say(drafts.save(language.value, typed()) ? "Draft saved" : "This browser cannot keep your draft.");
   listKept();
-  if (isPaste) offerOtherLanguage();
+  if (cause === "paste" && !isNamed(before)) offerOtherLanguage();
 });
-/** @type {File | undefined} the upload that waits for its encoding */
-let unreadFile;
+/** @type {File[]} the upload that waits for its encoding */
+let unreadFiles = [];
+/** What Undo goes back to. */
+let replaced = "";
 
+// Here and in the drafts, code is one text: see pack.
+const typed = () => pack(files.code);
 const chosen = () => language.selectedOptions[0].dataset;
-const starter = () => chosen().starter ?? "";
+const starter = () => pack(JSON.parse(chosen().starter ?? ""));
 
 /** @param {string} id */
 function optionOf(id) {
@@ -70,28 +77,31 @@ function say(message, offerUndo = false) {
  * @returns {import("./drafts.js").Kept | null} the last submission in a language, unless this browser sent it
  */
 function sentElsewhere({ value, dataset: { submitted, submittedAt } }) {
-  if (submitted === undefined || drafts.wasSentFromHere(value, submitted)) return null;
-  return { language: value, text: submitted, at: Number(submittedAt), label: "Your submission" };
+  const text = submitted && pack(JSON.parse(submitted));
+  if (!text || drafts.wasSentFromHere(value, text)) return null;
+  return { language: value, text, at: Number(submittedAt), label: "Your submission" };
 }
 
 function listKept() {
   const all = [...drafts.kept, sentElsewhere(language.selectedOptions[0]) ?? []].flat();
-  keptList.show(all.filter((kept) => kept.text !== (kept.language === runInputs ? inputs?.value : box.text)));
+  keptList.show(all.filter((kept) => kept.text !== (kept.language === runInputs ? inputs?.value : typed())));
 }
 
 /** Opens the chosen language's draft, or its last submission if that is newer. */
 function openDraft() {
   const id = language.value;
   const draft = drafts.load(id);
+  const { submitted, loneName = "" } = chosen();
+  files.loneName = loneName;
   const submission = sentElsewhere(language.selectedOptions[0]);
   if (submission && draft !== null && draft !== submission.text && submission.at > drafts.editedAt(id)) {
     if (draft !== starter()) drafts.setAside(id, draft, "Your draft in this browser");
     drafts.save(id, submission.text, submission.at);
-    box.open(id, submission.text);
+    files.open(id, unpack(submission.text));
     say("This is your last submission, which is newer than this browser's draft.");
     keptList.unfold();
   } else {
-    box.open(id, draft ?? chosen().submitted ?? starter());
+    files.open(id, draft === null && submitted ? JSON.parse(submitted) : unpack(draft ?? starter()));
     say("");
   }
   drafts.language = id;
@@ -120,10 +130,11 @@ function replaceCode(text, message, id = language.value) {
     language.value = id;
     openDraft();
   }
-  const before = box.text;
+  const before = typed();
   if (text !== before) {
     if (before !== starter()) drafts.setAside(language.value, before, "Your draft");
-    box.replace(text);
+    replaced = before;
+    files.replace(unpack(text));
   }
   say(message, text !== before);
 }
@@ -149,27 +160,27 @@ function showInputs(text) {
 function openKept(kept) {
   if (kept.language === runInputs) replaceInputs(kept.text);
   else replaceCode(kept.text, "Opened. What was here is under Earlier code.", kept.language);
-  box.focus();
+  files.focus();
 }
 
-/** @param {File} file */
-async function openFile(file) {
+/** @param {File[]} uploaded */
+async function openFiles(uploaded) {
+  say("Reading…");
   try {
-    const text = await readSource(file, Number(form.dataset.maxBytes), encoding.value);
-    const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
-    const option = [...language.options].find(({ dataset }) => dataset.endings?.split(" ").includes(ending)) ?? language.selectedOptions[0];
-    replaceCode(text, `Loaded ${file.name} as ${option.text}.`, option.value);
+    const read = await readUpload(uploaded, files.code, language.value, encoding.value);
+    const message = optionOf(read.language) ? read.message : `${read.message} That language is not offered for this problem.`;
+    replaceCode(pack(read.code), message, read.language);
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));
     if (!(error instanceof EncodingError)) return;
-    unreadFile = file;
+    unreadFiles = uploaded;
     find("#encoding-choice", HTMLElement).hidden = false;
     encoding.focus();
   }
 }
 
 function offerOtherLanguage() {
-  const other = mistakenFor(language, box.text);
+  const other = mistakenFor(language, typed());
   if (!other) return;
   say(`This looks like ${other.text}.`);
   switchButton.value = other.value;
@@ -180,9 +191,9 @@ function offerOtherLanguage() {
 /** @param {string} id */
 function moveCodeTo(id) {
   const option = optionOf(id);
-  if (option) replaceCode(box.text, `Switched to ${option.text}.`, id);
+  if (option) replaceCode(typed(), `Switched to ${option.text}.`, id);
   else say("That language is not offered for this problem.");
-  box.focus();
+  files.focus();
 }
 
 /** @param {HTMLButtonElement} button */
@@ -191,8 +202,7 @@ async function send(button) {
   const isRun = button === runButton;
   const address = button.hasAttribute("formaction") ? button.formAction : form.action;
   const body = new FormData(form);
-  body.set("source", box.text);
-  body.set("nonce", isRun ? randomID() : drafts.sending(language.value, box.text));
+  body.set("nonce", isRun ? randomID() : drafts.sending(language.value, typed()));
   if (!(await output.send(address, body, Number(form.dataset.patienceMs))) || isRun) return;
   drafts.answered();
   // Once code was handed in for an assignment from here, the page shows that one's terms.
@@ -200,7 +210,7 @@ async function send(button) {
 }
 
 // Code that came with the page, or was typed before this script arrived, goes on top of the draft.
-const given = "given" in form.dataset || textarea.value !== textarea.defaultValue ? textarea.value : null;
+const given = "given" in form.dataset || wasTyped ? typed() : null;
 if (given === null) chooseLanguage();
 openDraft();
 if (given !== null) replaceCode(given, "Loaded in place of your draft.");
@@ -208,22 +218,24 @@ if (inputs?.value) replaceInputs(inputs.value);
 else showInputs(drafts.load(runInputs) ?? "");
 // A reload must not load that code again, over what has been typed since.
 if (location.search) history.replaceState(null, "", location.pathname);
-if (hadFocus) box.focus();
+if (hadFocus) files.focus();
 if (/Mac|iP/.test(navigator.platform)) for (const key of form.querySelectorAll("kbd.modifier")) key.textContent = "⌘";
 // The browser must not restore a language on its own, under another language's code.
 form.autocomplete = "off";
 form.classList.add("enhanced");
 
 language.addEventListener("change", openDraft);
-undoButton.addEventListener("click", () => box.undo());
+undoButton.addEventListener("click", () => {
+  files.replace(unpack(replaced));
+  files.focus();
+});
 switchButton.addEventListener("click", () => moveCodeTo(switchButton.value));
 inputs?.addEventListener("input", () => drafts.save(runInputs, inputs.value));
-encoding.addEventListener("change", () => unreadFile && openFile(unreadFile));
+encoding.addEventListener("change", () => unreadFiles.length > 0 && openFiles(unreadFiles));
 upload.addEventListener("change", () => {
-  unreadFile = undefined;
+  unreadFiles = [];
   encoding.value = ""; // that of the last file would garble this one
-  const file = upload.files?.[0];
-  if (file) openFile(file).finally(() => (upload.value = ""));
+  if (upload.files?.length) openFiles([...upload.files]).finally(() => (upload.value = ""));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -1,32 +1,33 @@
+import { fieldsOf } from "./code.js";
+
+/** @typedef {import("./code.js").Code} Code */
+
 /** A refusal that choosing the right encoding would mend. */
 export class EncodingError extends Error {}
 
-/**
- * Reads a source file by the server's rule: as its byte-order mark says, or else in the chosen encoding.
- *
- * @param {File} file
- * @param {number} maxBytes
- * @param {string} encoding empty for UTF-8
- * @returns {Promise<string>} or an Error whose message is for the student
- */
-export async function readSource(file, maxBytes, encoding) {
-  if (file.size > maxBytes) throw new Error(`${file.name} is larger than the limit of ${maxBytes / 1024} KiB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const label = markedEncoding(bytes) ?? (encoding || "UTF-8");
-  let text;
-  try {
-    text = new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch {
-    throw new EncodingError(`${file.name} is not ${label} text. Choose the encoding that it was saved in, above the code.`);
-  }
-  if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
-  if (text.trim() === "") throw new Error(`${file.name} is empty.`);
-  return text;
-}
+// Beyond these, the server would hang up before it could say why. Its own limits are in problems/formats/project.
+const maxFiles = 200;
+const maxBytes = 32 << 20;
 
-/** @param {Uint8Array} bytes */
-function markedEncoding([first, second, third]) {
-  if (first === 0xff && second === 0xfe) return "UTF-16LE";
-  if (first === 0xfe && second === 0xff) return "UTF-16BE";
-  return first === 0xef && second === 0xbb && third === 0xbf ? "UTF-8" : null;
+/**
+ * Has the server read uploaded files or a zip into a program, by the rule of codefiles.ReadUpload.
+ *
+ * @param {File[]} files
+ * @param {Code} typed
+ * @param {string} language
+ * @param {string} encoding empty for UTF-8
+ * @returns {Promise<{code: Code, language: string, message: string}>} or an Error whose message is for the user
+ */
+export async function readUpload(files, typed, language, encoding) {
+  if (files.length > maxFiles) throw new Error(`There are too many files: ${files.length}, and the limit is ${maxFiles}.`);
+  if (files.reduce((sum, { size }) => sum + size, 0) > maxBytes) throw new Error(`The upload is larger than the limit of ${maxBytes >> 20} MiB.`);
+  const body = new FormData();
+  for (const [name, value] of [["language", language], ["encoding", encoding], ...fieldsOf("source", typed)]) body.append(name, value);
+  for (const file of files) body.append("file", file);
+  const response = await fetch("/code/upload", { method: "POST", body, redirect: "manual" }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (answer?.code) return answer;
+  if (answer?.message) throw new (answer.field === "encoding" ? EncodingError : Error)(answer.message);
+  const isSignedOut = response?.type === "opaqueredirect" || response?.status === 401;
+  throw new Error(`Nothing was loaded. ${isSignedOut ? "You are signed out: sign in on another tab" : "Gavel did not answer: check your connection"}, then try again.`);
 }

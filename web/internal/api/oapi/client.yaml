@@ -15,5 +15,6 @@ output-options:
     - getProblem
     - getPublication
     - importProblem
+    - listLanguages
     - listSubmissions
     - streamSubmissionEvents

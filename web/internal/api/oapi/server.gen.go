@@ -1299,6 +1299,9 @@ type NewRun struct {
 	// Course With `assignment`: run on the version that it pins. A run is never an attempt.
 	Course string `json:"course,omitempty,omitzero"`
 
+	// Files In place of `source`: a program of one or several files.
+	Files []File `json:"files,omitempty,omitzero"`
+
 	// Inputs Up to 10. By default the problem's samples.
 	Inputs   []Input `json:"inputs,omitempty,omitzero"`
 	Language string  `json:"language"`
@@ -1337,6 +1340,9 @@ type NewSubmission struct {
 
 	// Course With `assignment`: what code counts for. A sheet counts for what it was drawn for.
 	Course string `json:"course,omitempty,omitzero"`
+
+	// Files In place of `source`: a program of one or several files.
+	Files []File `json:"files,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
@@ -2002,6 +2008,9 @@ type Submission struct {
 	// Fault The cause of a `judge_error`, for instructors.
 	Fault string `json:"fault,omitempty,omitzero"`
 
+	// Files The program. What was sent as `source` is one file, with its language's usual name.
+	Files []File `json:"files,omitempty,omitzero"`
+
 	// Groups Where a package scores by groups.
 	Groups []GroupScore       `json:"groups,omitempty,omitzero"`
 	ID     openapi_types.UUID `json:"id"`
@@ -2028,7 +2037,7 @@ type Submission struct {
 	// Sheet The sheet that it answers.
 	Sheet *openapi_types.UUID `json:"sheet,omitempty"`
 
-	// Source The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
+	// Source The program if it has one file, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments.
 	Source string `json:"source,omitempty,omitzero"`
 
 	// SourceBase64 Its exact bytes, where they are not UTF-8.
@@ -2693,7 +2702,7 @@ type CreateRunParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 
-	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	// Encoding What the code was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
 	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 }
 
@@ -2730,7 +2739,7 @@ type CreateSubmissionParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
 
-	// Encoding What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
+	// Encoding What the code was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark.
 	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 
 	// IdempotencyKey Makes a retry safe. The same key and body give the first submission again; another body is refused.

@@ -10,7 +10,7 @@ paths:
         - $ref: "#/components/parameters/Wait"
         - name: encoding
           in: query
-          description: "What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
+          description: "What the code was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
           schema: {type: string}
       requestBody:
         required: true
@@ -51,6 +51,7 @@ components:
         language: {type: string}
         source: {type: string, x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
+        files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "In place of `source`: a program of one or several files."}
         inputs:
           type: array
           description: Up to 10. By default the problem's samples.

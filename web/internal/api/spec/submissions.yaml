@@ -7,8 +7,8 @@ paths:
       operationId: createSubmission
       summary: Submit code, an answer or a sheet
       description: |
-        Give `problem`, `language` and `source`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
-        queued, and a source may hold 256 KiB. An answer that cannot be read is refused and does not use up the sheet.
+        Give `problem`, `language`, and `source` or `files`; or `problem`, `input` and `answer`; or `sheet` and `answers`. Code is
+        queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
         Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
         It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
         closed or has no attempts left.
@@ -16,7 +16,7 @@ paths:
         - $ref: "#/components/parameters/Wait"
         - name: encoding
           in: query
-          description: "What the source was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
+          description: "What the code was saved in, such as `windows-1252`, unless it is UTF-8 or has a byte-order mark."
           schema: {type: string}
         - name: Idempotency-Key
           in: header
@@ -39,7 +39,7 @@ paths:
     get:
       operationId: listSubmissions
       summary: List submissions
-      description: Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source` or `queue_position`.
+      description: Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
       parameters:
         - {name: problem, in: query, description: A problem's slug., schema: {type: string}}
         - {name: user, in: query, description: A username., schema: {type: string}}
@@ -125,6 +125,7 @@ components:
         language: {type: string, description: An `id` from `/languages`.}
         source: {type: string, description: "The program. Bytes that are not UTF-8 are refused, unless `encoding` names theirs.", x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
+        files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "In place of `source`: a program of one or several files."}
         input: {$ref: "#/components/schemas/Input"}
         answer: {$ref: "#/components/schemas/Value"}
         course: {type: string, description: "With `assignment`: what code counts for. A sheet counts for what it was drawn for."}
@@ -162,7 +163,8 @@ components:
         memory_kb: {type: integer}
         groups: {type: array, items: {$ref: "#/components/schemas/GroupScore"}, description: Where a package scores by groups.}
         compile_output: {type: string, description: "The compiler's messages, escaped like `stdout`."}
-        source: {type: string, description: "The program, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments."}
+        files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "The program. What was sent as `source` is one file, with its language's usual name."}
+        source: {type: string, description: "The program if it has one file, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments."}
         source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
         queue_position: *position
         waiting_reason: *stall

@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/filestore"
 	"gavel/problems/signatures"
 	"gavel/store"
@@ -29,13 +30,13 @@ func (t TestResult) isOverLimit() bool {
 }
 
 // advise looks at a program that is done. input gives that of the first test over a limit, or nil to say nothing of it.
-func advise(version catalog.Version, languageID string, source []byte, verdict judge.Verdict, tests []TestResult, input func(TestResult) (signatures.Input, error)) (Advice, error) {
+func advise(version catalog.Version, languageID string, code problems.Code, verdict judge.Verdict, tests []TestResult, input func(TestResult) (signatures.Input, error)) (Advice, error) {
 	language, known := judge.FindLanguage(languageID)
 	if !known {
 		return Advice{}, nil
 	}
 	if verdict == judge.CompileError || verdict == judge.RuntimeError && countPassed(tests) == 0 {
-		if other, ok := language.MistakenFor(source); ok {
+		if other, ok := language.MistakenFor([]byte(code.Source())); ok {
 			return Advice{Language: other, Text: fmt.Sprintf("This looks like %s, but it was sent as %s.", other.Name, language.Name)}, nil
 		}
 	}

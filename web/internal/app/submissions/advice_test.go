@@ -7,6 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/submissions"
@@ -27,7 +28,7 @@ func TestAFailureComesWithAdvice(t *testing.T) {
 		{nim, "class Solution {\n    public boolean canWinNim(int n) {\n        return true;\n    }\n}", judge.CompileError, []string{"This looks like Java,"}},
 		{nim, strings.ReplaceAll(string(source("right.py")), " ", "\u00a0"), judge.Accepted, nil},
 	} {
-		got := s.await(must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: c.problem, Language: "python", Source: []byte(c.source)})))
+		got := s.await(must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: c.problem, Language: "python", Files: problems.OneSource(c.source)})))
 		if got.Verdict != c.verdict || c.says == nil && got.Advice.Text != "" {
 			t.Errorf("%q: %s, %q", c.source, got.Verdict, got.Advice.Text)
 		}

@@ -2,7 +2,6 @@ package submissions
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
-	"gavel/problems/formats/charset"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/audit"
@@ -25,8 +23,8 @@ import (
 type Code struct {
 	Problem        string
 	Language       string
-	Source         []byte
-	Encoding       string // of Source, unless it is UTF-8 or has a byte-order mark
+	Files          problems.Code
+	Encoding       string // of the files that are not UTF-8 and have no byte-order mark
 	IdempotencyKey string
 	For            Target
 }
@@ -66,7 +64,7 @@ func (s *Service) submitCode(ctx context.Context, actor access.Actor, code Code,
 	}
 	return s.submit(ctx, actor, work{
 		key: code.IdempotencyKey, placement: p.placement, version: p.version, prepare: prepare,
-		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Code: problems.OneSource(p.source)},
+		row: store.CreateSubmissionParams{Kind: string(KindCode), Language: p.language.ID, Code: p.code},
 	})
 }
 
@@ -102,7 +100,7 @@ func (s *Service) requireLanguages(ctx context.Context, ids []string) error {
 type program struct {
 	version   catalog.Version
 	language  judge.Language
-	source    []byte
+	code      problems.Code
 	placement Placement
 }
 
@@ -120,22 +118,14 @@ func (s *Service) readProgram(ctx context.Context, actor access.Actor, code Code
 	if err := p.version.Admits(language); err != nil {
 		return p, err
 	}
-	if p.source, err = language.ReadSource(code.Source, code.Encoding); err != nil {
-		return p, RefuseSource("source", err)
+	field := "source"
+	if code.Files.Named() {
+		field = "files"
+	}
+	if p.code, err = language.ReadCode(code.Files, code.Encoding); err != nil {
+		return p, fault.InCode(field, err)
 	}
 	return p, nil
-}
-
-// RefuseSource lays the error of reading a program on a field, or on "encoding" if naming one would mend it.
-func RefuseSource(field string, err error) error {
-	if _, ok := errors.AsType[*charset.Error](err); ok {
-		return fault.Unreadable(err)
-	}
-	refusal := fault.Field(field, "%v", err)
-	if errors.Is(err, judge.ErrSourceTooLarge) {
-		refusal.Code = fault.TooLarge
-	}
-	return refusal
 }
 
 // RetryJudgeError gives a submission that the judge failed on a new judging, on the same version.
@@ -179,7 +169,7 @@ func (s *Service) RetryJudgeError(ctx context.Context, actor access.Actor, id uu
 type LatestSource struct {
 	ID        uuid.UUID // of the submission
 	Language  string
-	Source    []byte
+	Code      problems.Code
 	CreatedAt time.Time
 }
 
@@ -190,6 +180,6 @@ func (s *Service) LatestSources(ctx context.Context, actor access.Actor, problem
 	}
 	rows, err := s.store.ListLatestSources(ctx, store.ListLatestSourcesParams{UserID: actor.ID, ProblemID: problemID})
 	return paging.Map(rows, func(r store.ListLatestSourcesRow) LatestSource {
-		return LatestSource{ID: r.ID, Language: r.Language, Source: []byte(r.Code.Source()), CreatedAt: r.CreatedAt}
+		return LatestSource{ID: r.ID, Language: r.Language, Code: r.Code, CreatedAt: r.CreatedAt}
 	}), err
 }

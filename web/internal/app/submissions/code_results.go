@@ -21,7 +21,7 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 	if err != nil {
 		return err
 	}
-	submission.Source = []byte(judging.Code.Source())
+	submission.Code = judging.Code
 	if submission.Status != Done {
 		submission.Progress, submission.Tests, err = s.pending(ctx, submission.judgingID, submission.Status, submission.Version.JudgingLanguages(submission.Language))
 		submission.Passed, submission.Total = countPassed(submission.Tests), submission.Progress.Total
@@ -48,7 +48,7 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 		submission.Tests = append(submission.Tests, result)
 	}
 	submission.Progress = Progress{Done: len(rows), Total: submission.Total}
-	submission.Advice, err = advise(submission.Version, submission.Language, submission.Source, submission.Verdict, submission.Tests,
+	submission.Advice, err = advise(submission.Version, submission.Language, submission.Code, submission.Verdict, submission.Tests,
 		func(TestResult) (signatures.Input, error) {
 			if submission.Withheld || submission.Version.Interactive() {
 				return nil, nil

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -48,14 +49,14 @@ func TestOutputStaysBytes(t *testing.T) {
 	s := newScene(t)
 	s.StartWorker(t, "python")
 	judged := s.await(s.submit("bytes.py"))
-	run := must(s.StartRun(t.Context(), s.ada, submissions.NewRun{Problem: nim, Language: "python", Source: source("bytes.py")}))
+	run := must(s.StartRun(t.Context(), s.ada, submissions.NewRun{Problem: nim, Language: "python", Files: problems.OneSource(source("bytes.py"))}))
 	run = must(s.AwaitRun(t.Context(), s.ada, run, patience))
 	for _, test := range []submissions.TestResult{judged.Tests[0], run.Tests[0]} {
 		if test.Verdict != judge.Accepted || string(test.Stdout) != "\x00\xfe" || string(test.Stderr) != "\xfe\x00" {
 			t.Errorf("got %s, %q, %q", test.Verdict, test.Stdout, test.Stderr)
 		}
 	}
-	broken := must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: "python", Source: []byte("\x00\x1b(")}))
+	broken := must(s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: "python", Files: problems.OneSource("\x00\x1b(")}))
 	if got := s.await(broken); got.Verdict != judge.CompileError || len(got.CompileOutput) == 0 {
 		t.Errorf("a source of odd bytes: %s, %q", got.Verdict, got.CompileOutput)
 	}
@@ -98,7 +99,7 @@ func TestAWatchResumesOnAnotherServer(t *testing.T) {
 func TestARunTriesEveryInputAndIsNoSubmission(t *testing.T) {
 	s := newScene(t)
 	s.StartWorker(t, "python")
-	trial := submissions.NewRun{Problem: nim, Language: "python", Source: source("always.py"), Inputs: []catalog.Given{{Text: "n = 8"}, {Text: "9"}}}
+	trial := submissions.NewRun{Problem: nim, Language: "python", Files: problems.OneSource(source("always.py")), Inputs: []catalog.Given{{Text: "n = 8"}, {Text: "9"}}}
 	run := must(s.AwaitRun(t.Context(), s.ada, must(s.StartRun(t.Context(), s.ada, trial)), patience))
 	if run.Verdict != judge.WrongAnswer || run.Passed != 1 || len(run.Tests) != 2 || run.Tests[0].Expected != false || run.Tests[0].Actual != true {
 		t.Errorf("got %s: %+v", run.Verdict, run.Tests)

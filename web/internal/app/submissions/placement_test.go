@@ -13,6 +13,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -145,7 +146,7 @@ func TestNoPracticeWhileAttemptsAreLimited(t *testing.T) {
 	refused(s.CreateSheet(t.Context(), student, nim, submissions.NewSheet{From: submissions.FromTests}))
 	refused(s.SubmitSheet(t.Context(), student, submissions.SheetAnswers{Sheet: early.ID, Answers: []catalog.Given{{Text: "true"}}}))
 	refused(s.SubmitAnswer(t.Context(), student, submissions.Answer{Problem: nim, Input: catalog.Given{Text: "4"}, Answer: catalog.Given{Text: "no"}}))
-	must(s.StartRun(t.Context(), student, submissions.NewRun{Problem: nim, Language: "python", Source: source("right.py")}))
+	must(s.StartRun(t.Context(), student, submissions.NewRun{Problem: nim, Language: "python", Files: problems.OneSource(source("right.py"))}))
 }
 
 func TestARandomSheetIsTheAssignments(t *testing.T) {

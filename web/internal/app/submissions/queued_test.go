@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/submissions"
@@ -63,9 +64,9 @@ func TestBadCodeIsRefusedWithItsCause(t *testing.T) {
 		"language is missing": {"", []byte("x"), fault.Invalid},
 		"control characters":  {"py\x00", []byte("x"), fault.Invalid},
 	} {
-		_, err := s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: c.language, Source: c.source})
+		_, err := s.SubmitCode(t.Context(), s.ada, submissions.Code{Problem: nim, Language: c.language, Files: problems.OneSource(c.source)})
 		wantRefusal(t, err, c.code, text)
-		_, err = s.StartRun(t.Context(), s.ada, submissions.NewRun{Problem: nim, Language: c.language, Source: c.source})
+		_, err = s.StartRun(t.Context(), s.ada, submissions.NewRun{Problem: nim, Language: c.language, Files: problems.OneSource(c.source)})
 		wantRefusal(t, err, c.code, text)
 	}
 }
@@ -80,7 +81,7 @@ func TestARepeatedKeyQueuesOnceAndTheLatestSourceIsKept(t *testing.T) {
 	}
 	last := s.submit("always.py")
 	latest := must(s.LatestSources(t.Context(), s.ada, last.Version.ProblemID))
-	if last.Progress.QueuePosition != 2 || len(latest) != 1 || !bytes.Equal(latest[0].Source, source("always.py")) {
+	if last.Progress.QueuePosition != 2 || len(latest) != 1 || !bytes.Equal(latest[0].Code[0].Data, source("always.py")) {
 		t.Errorf("position %d, latest %v", last.Progress.QueuePosition, latest)
 	}
 	if others := must(s.LatestSources(t.Context(), s.teacher, last.Version.ProblemID)); len(others) != 0 {

@@ -33,6 +33,20 @@ func (s *Service) Find(ctx context.Context, actor access.Actor, id uuid.UUID) (S
 	return summaryIn(exam, row), err
 }
 
+// Copies returns the Readable submissions that were made of the same code for further assignments, oldest first.
+func (s *Service) Copies(ctx context.Context, actor access.Actor, submission Submission) ([]Summary, error) {
+	if submission.Assignment == "" {
+		return nil, nil
+	}
+	filter := Readable(actor)
+	filter.UserID, filter.ProblemID, filter.CreatedAt = submission.userID, submission.Version.ProblemID, submission.CreatedAt
+	filter.Limit = paging.MaxLimit
+	rows, err := s.store.ListSubmissions(ctx, filter)
+	rows = slices.DeleteFunc(rows, func(row store.SubmissionSummary) bool { return row.ID == submission.ID || row.AssignmentID == nil })
+	slices.Reverse(rows)
+	return paging.Map(rows, summaryFrom), err
+}
+
 // Readable selects the submissions that the actor may see. The rule is the SQL function visible_submissions:
 // their own, those for an assignment of a course that they staff, and the practice of its students.
 // A site instructor also sees the practice of those who are in no course, and an administrator sees all.
@@ -80,7 +94,7 @@ func (s *Service) complete(ctx context.Context, actor access.Actor, row store.Su
 	if err != nil {
 		return Submission{}, err
 	}
-	submission = Submission{Summary: summaryIn(version.Exam, row), Version: version, judgingID: row.JudgingID}
+	submission = Submission{Summary: summaryIn(version.Exam, row), Version: version, judgingID: row.JudgingID, userID: row.UserID}
 	if submission.Notice = JustPractice; row.Assignment != "" {
 		submission.Notice = "This counts for " + row.Course + "/" + row.Assignment + "."
 	}

@@ -21,7 +21,7 @@ const MaxRunInputs = 10
 type NewRun struct {
 	Problem  string
 	Language string
-	Source   []byte
+	Files    problems.Code
 	Encoding string
 	Inputs   []catalog.Given
 	// Target picks an assignment's pinned version. A run uses no attempt, and knows no deadline.
@@ -34,7 +34,7 @@ func inputField(index int) string { return fmt.Sprintf("inputs[%d]", index) }
 // StartRun queues a trial beside the reference's answers. It is not a submission, and retention deletes it.
 func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) (Run, error) {
 	p, err := s.readProgram(ctx, actor, Code{
-		Problem: run.Problem, Language: run.Language, Source: run.Source, Encoding: run.Encoding, For: run.Target,
+		Problem: run.Problem, Language: run.Language, Files: run.Files, Encoding: run.Encoding, For: run.Target,
 	}, time.Now())
 	if err != nil {
 		return Run{}, err
@@ -57,7 +57,7 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 		ID: store.NewID(), Kind: worker.RunKind, OwnerID: actor.ID, Language: p.language.ID,
 		ProblemID: p.version.ProblemID, ProblemVersion: p.version.Number,
 	}
-	task.Request, err = json.Marshal(worker.RunRequest{Code: problems.OneSource(p.source), Inputs: inputs, Expected: expected})
+	task.Request, err = json.Marshal(worker.RunRequest{Code: p.code, Inputs: inputs, Expected: expected})
 	if err != nil {
 		return Run{}, err
 	}

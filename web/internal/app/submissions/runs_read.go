@@ -24,7 +24,6 @@ type Run struct {
 	ID            uuid.UUID
 	Version       catalog.Version
 	Language      string
-	Source        []byte
 	CreatedAt     time.Time
 	Status        Status
 	Progress      Progress
@@ -74,7 +73,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 		return Run{}, fmt.Errorf("read run %s: %w", id, err)
 	}
 	run := Run{
-		ID: id, Language: task.Language, Source: []byte(request.Code.Source()), CreatedAt: task.CreatedAt,
+		ID: id, Language: task.Language, CreatedAt: task.CreatedAt,
 		Status: Status(task.Status), Total: len(request.Inputs),
 	}
 	if run.Version, err = s.catalog.VersionFor(ctx, actor, task.ProblemID, task.Slug, task.ProblemVersion); err != nil {
@@ -93,7 +92,7 @@ func (s *Service) loadRun(ctx context.Context, actor access.Actor, id uuid.UUID)
 	}
 	run.Passed = countPassed(run.Tests)
 	if run.Status == Done && err == nil {
-		run.Advice, err = advise(run.Version, run.Language, run.Source, run.Verdict, run.Tests,
+		run.Advice, err = advise(run.Version, run.Language, request.Code, run.Verdict, run.Tests,
 			func(test TestResult) (signatures.Input, error) { return test.Input, nil })
 	}
 	return run, err

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/submissions"
@@ -54,7 +55,7 @@ func wantRefusal(t *testing.T, err error, code fault.Code, text string) {
 func source(name string) []byte { return must(os.ReadFile("testdata/" + name)) }
 
 func code(name string) submissions.Code {
-	return submissions.Code{Problem: nim, Language: "python", Source: source(name)}
+	return submissions.Code{Problem: nim, Language: "python", Files: problems.OneSource(source(name))}
 }
 
 func (s scene) submit(name string) submissions.Submission {

@@ -95,6 +95,7 @@ type Summary struct {
 	MemoryKB       int
 
 	Course, Assignment string // slugs; empty for practice
+	AssignmentTitle    string
 	// Withheld says that an exam keeps expected answers from the reader, and of an answer or a sheet also the marks.
 	Withheld bool
 }
@@ -112,14 +113,22 @@ type Submission struct {
 	Notice string
 
 	// Of code only.
-	Source        []byte
+	Code          problems.Code
 	CompileOutput []byte
 	Progress      Progress
 	Groups        []judge.GroupScore // of a scored package
 	Fault         string             // the cause of a judge_error, for staff
 	Advice        Advice
 
-	judgingID uuid.UUID
+	judgingID, userID uuid.UUID
+}
+
+// NamedCode is Code, in which what was sent as one source has its language's usual name.
+func (s Submission) NamedCode() problems.Code {
+	if language, ok := judge.FindLanguage(s.Language); ok {
+		return s.Code.WithName(language.FileName())
+	}
+	return s.Code.WithName("source") // the operator has removed the language
 }
 
 // Progress says how far a judging or a run has come.
@@ -155,6 +164,6 @@ func summaryFrom(row store.SubmissionSummary) Summary {
 		Kind: Kind(row.Kind), SheetID: row.SheetID, Language: row.Language, CreatedAt: row.CreatedAt,
 		Status: Status(row.Status), Verdict: judge.Verdict(row.Verdict), Score: row.Score,
 		Passed: row.Passed, Total: row.Total, TimeMS: row.TimeMS, MemoryKB: row.MemoryKB,
-		Course: row.Course, Assignment: row.Assignment,
+		Course: row.Course, Assignment: row.Assignment, AssignmentTitle: row.AssignmentTitle,
 	}
 }

@@ -108,6 +108,11 @@ func fingerprint(row store.CreateSubmissionParams) []byte {
 	if row.AssignmentID != nil {
 		meaning = fmt.Appendf(meaning, " %s", row.AssignmentID)
 	}
+	if row.Code.Named() {
+		for _, file := range row.Code {
+			meaning = fmt.Appendf(meaning, " %q %x", file.Name, store.Hash(file.Data))
+		}
+	}
 	return store.Hash(meaning)
 }
 

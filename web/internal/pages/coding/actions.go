@@ -2,16 +2,17 @@ package coding
 
 import (
 	"cmp"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"gavel/problems"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -26,7 +27,7 @@ const (
 func (h handlers) submit(c echo.Context) error {
 	typed, at := c.Request().PostForm, placeOf(c)
 	submission, err := h.submissions.SubmitCode(c.Request().Context(), site.Actor(c), submissions.Code{
-		Problem: at.slug, For: at.target, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+		Problem: at.slug, For: at.target, Language: typed.Get("language"), Files: typedCode(typed),
 		IdempotencyKey: submissionKey(c),
 	})
 	if err != nil {
@@ -47,7 +48,7 @@ func (h handlers) run(c echo.Context) error {
 	ctx, actor, typed := c.Request().Context(), site.Actor(c), c.Request().PostForm
 	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
 		Target:  placeOf(c).target,
-		Problem: placeOf(c).slug, Language: typed.Get("language"), Source: []byte(typed.Get("source")),
+		Problem: placeOf(c).slug, Language: typed.Get("language"), Files: typedCode(typed),
 		Inputs: ownInputs(typed),
 	})
 	if err != nil {
@@ -70,26 +71,29 @@ func (h handlers) run(c echo.Context) error {
 	return h.renderEditor(c, typed, runOutput(run, placeOf(c)))
 }
 
-// reset gives a language's starter code, or moves the code to the language that it is in.
+// reset gives a language's starter code, moves the code to the language that it is in, or adds a file.
 func (h handlers) reset(c echo.Context) error {
 	version, _, err := h.problem(c)
 	if err != nil {
 		return err
 	}
-	language, err := languages.Find(cmp.Or(c.FormValue(switchField), c.FormValue("language")))
+	typed := c.Request().PostForm
+	language, err := languages.Find(cmp.Or(typed.Get(switchField), typed.Get("language")))
 	if err != nil {
 		return err
 	}
 	site.RememberLanguage(c, language.ID)
-	inputs := inputField(version.Signature)
-	source, output := c.Request().PostForm.Get("source"), templ.Component(nil)
-	if starter := language.Starter(version.Signature); c.FormValue(switchField) == "" {
-		if strings.TrimSpace(source) != "" && source != starter {
-			output = replacedCode(source)
-		}
-		source = starter
+	typed.Set("language", language.ID)
+	if typed.Get(switchField) != "" || codefiles.Adds(typed) {
+		return h.renderEditor(c, typed, nil)
 	}
-	return h.renderEditor(c, url.Values{"language": {language.ID}, "source": {source}, inputs: {c.FormValue(inputs)}}, output)
+	var output templ.Component
+	code, starter := typedCode(typed), language.Starter(version.Signature)
+	if source := code.Source(); code.Named() || strings.TrimSpace(source) != "" && source != starter {
+		output = replacedCode(code)
+	}
+	codefiles.Set(typed, codeField, problems.OneSource(starter))
+	return h.renderEditor(c, typed, output)
 }
 
 func (h handlers) retry(c echo.Context) error {

@@ -5,44 +5,46 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
 
 type editorView struct {
-	actor       access.Actor
-	problem     catalog.Problem
-	choices     []choice
-	chosen      choice
-	source      string
-	isGiven     bool // the source came with the request, so it outranks a draft
-	inputs      string
-	output      templ.Component
-	off, remedy string
-	place       place
-	entry       *submissions.Entry // of an assignment's own page
-	placement   submissions.Placement
-	upload      ui.Form // has a value for the encoding, if only an empty one, once that is in question
+	actor        access.Actor
+	problem      catalog.Problem
+	choices      []choice
+	chosen       choice
+	typed        url.Values
+	isGiven      bool // the code came with the request, so it outranks a draft
+	inputs       string
+	output       templ.Component
+	off, remedy  string
+	place        place
+	entry        *submissions.Entry // of an assignment's own page
+	placement    submissions.Placement
+	asksEncoding bool
 }
 
 // choice is a language as the editor offers it for one problem.
 type choice struct {
 	languages.Language
-	starter, limits string
-	submitted       submissions.LatestSource // the reader's last submission in it
+	starter   problems.Code
+	limits    string
+	submitted submissions.LatestSource // the reader's last submission in it
 }
 
 // showEditor may start from a submission's code (?from=), in another language (?as=), and with its counterexample ready to run (?try=).
@@ -54,7 +56,7 @@ func (h handlers) showEditor(c echo.Context) error {
 			return err
 		}
 		typed.Set("language", cmp.Or(c.QueryParam("as"), submission.Language))
-		typed.Set("source", string(submission.Source))
+		codefiles.Set(typed, codeField, submission.Code)
 	}
 	if !c.QueryParams().Has("try") {
 		return h.renderEditor(c, typed, nil)
@@ -97,8 +99,8 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	view := editorView{
 		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
-		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has("source"), place: placeOf(c), placement: placement,
-		upload: ui.Form{Values: typed},
+		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has(codeField), place: placeOf(c), placement: placement,
+		typed: typed, asksEncoding: c.Get(asksEncoding) != nil || typed.Get(encodingField) != "",
 	}
 	if !view.place.target.IsPractice() {
 		view.entry = &placement.Counts[0]
@@ -115,7 +117,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 		allowed := judge.Allows(problem.Problem, language.Language) && view.takes(language.ID)
 		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
-				Language: language, starter: language.Starter(problem.Signature), submitted: submitted[language.ID],
+				Language: language, starter: problems.OneSource(language.Starter(problem.Signature)), submitted: submitted[language.ID],
 				limits: describeLimits(language, problem),
 			})
 		}
@@ -124,9 +126,10 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 		wanted := cmp.Or(typed.Get("language"), site.LastLanguage(c))
 		view.chosen = view.choices[max(0, slices.IndexFunc(view.choices, func(o choice) bool { return o.ID == wanted }))]
 	}
-	view.source = cmp.Or(editable(string(view.chosen.submitted.Source)), view.chosen.starter)
-	if view.isGiven {
-		view.source = editable(typed.Get("source"))
+	if last := view.chosen.submitted.Code; !view.isGiven && last != nil {
+		codefiles.Set(typed, codeField, last)
+	} else if !view.isGiven {
+		codefiles.Set(typed, codeField, view.chosen.starter)
 	}
 	return site.Render(c, problem.Title, ui.Full, editorPage(view))
 }
@@ -146,9 +149,4 @@ func describeLimits(language languages.Language, problem catalog.Problem) string
 		return cmp.Or(language.Version, language.Name) + " · no time limit until the check derives one"
 	}
 	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
-}
-
-// editable replaces the bytes that a page cannot carry.
-func editable(source string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(source, "\uFFFD"), "\x00", "\uFFFD")
 }

@@ -3,23 +3,19 @@ package coding
 import (
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"net/url"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -28,7 +24,7 @@ import (
 // only the refusal, and a plain form comes back filled in.
 func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		err := errors.Join(site.Actor(c).Require(access.Student, access.Read), readCode(c))
+		err := cmp.Or(site.Actor(c).Require(access.Student, access.Read), readUpload(c))
 		if err == nil {
 			err = action(c)
 		}
@@ -44,9 +40,7 @@ func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
 			}
 		}
 		if slices.ContainsFunc(refusal.Details, func(d fault.Detail) bool { return d.Field == encodingField }) {
-			typed.Set(encodingField, typed.Get(encodingField))
-		} else if typed.Get(encodingField) == "" {
-			typed.Del(encodingField) // so that the choice stays out of the way
+			c.Set(asksEncoding, true)
 		}
 		var shown error
 		if site.WantsFragment(c) {
@@ -61,38 +55,27 @@ func (h handlers) keepingCode(action echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// readCode settles the form's source and language. An uploaded file takes the place of what was typed.
-func readCode(c echo.Context) error {
-	typed := c.Request().PostForm
-	typed.Set("source", strings.ReplaceAll(typed.Get("source"), "\r\n", "\n")) // the CR is the browser's
-	file, header, err := c.Request().FormFile("file")
-	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
+// readUpload puts uploaded files into the form's code, and settles its language.
+func readUpload(c echo.Context) error {
+	typed, files := c.Request().PostForm, codefiles.Uploaded(c.Request(), "file")
+	if len(files) == 0 {
 		return nil
 	}
+	upload, err := codefiles.ReadUpload(files, typedCode(typed), typed.Get("language"), typed.Get(encodingField))
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	content, err := io.ReadAll(file)
-	if err != nil {
-		return err
-	}
-	language, _ := judge.FindLanguage(typed.Get("language"))
-	for _, other := range judge.Languages() {
-		if slices.Contains(other.Extensions, strings.ToLower(path.Ext(header.Filename))) {
-			language = other
-		}
-	}
-	source, err := language.ReadSource(content, typed.Get(encodingField))
-	if err != nil {
-		return submissions.RefuseSource("file", fmt.Errorf("%s: %w", ui.Shorten(editable(header.Filename), 100), err))
-	}
-	typed.Set("source", string(source))
-	typed.Set("language", cmp.Or(language.ID, typed.Get("language")))
+	codefiles.Set(typed, codeField, upload.Code)
+	typed.Set("language", cmp.Or(upload.Language, typed.Get("language")))
 	return nil
 }
 
+func typedCode(typed url.Values) problems.Code { return codefiles.Read(typed, codeField) }
+
 const (
+	asksEncoding = "coding.asksEncoding" // a key of the request's context
+
+	codeField     = "source"
 	encodingField = "encoding"  // of the uploaded file
 	switchField   = "switch_to" // the language to move the code to
 )
@@ -103,7 +86,7 @@ func submissionKey(c echo.Context) string {
 	if typed.Get(ui.NonceField) == "" {
 		return ""
 	}
-	sent := fmt.Appendf(nil, "%q %q %q %q", typed.Get(ui.NonceField), c.Request().URL.Path, typed.Get("language"), typed.Get("source"))
+	sent := fmt.Appendf(nil, "%q %q %q %q", typed.Get(ui.NonceField), c.Request().URL.Path, typed.Get("language"), typedCode(typed))
 	return fmt.Sprintf("form-%x", sha256.Sum256(sent))
 }
 

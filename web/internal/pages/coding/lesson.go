@@ -25,7 +25,11 @@ func lessonOf(c echo.Context, submission submissions.Submission) (teaching.Lesso
 func outputOf(c echo.Context, submission submissions.Submission) (templ.Component, error) {
 	lesson, err := lessonOf(c, submission)
 	lesson.InEditor = true
-	return submissionOutput(submission, lesson), err
+	var copies []submissions.Summary
+	if err == nil && submission.Status == submissions.Done {
+		copies, err = site.App(c).Submissions.Copies(c.Request().Context(), site.Actor(c), submission)
+	}
+	return submissionOutput(submission, copies, lesson), err
 }
 
 // followSearch sends one event, which fills the panel in place. The browser comes back until it is told that there is no more.

@@ -331,7 +331,7 @@ func headline(verdict judge.Verdict, label string) templ.Component {
 }
 
 // submissionOutput is a submission in brief, for under the editor.
-func submissionOutput(submission submissions.Submission, lesson teaching.Lesson) templ.Component {
+func submissionOutput(submission submissions.Submission, copies []submissions.Summary, lesson teaching.Lesson) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -430,7 +430,7 @@ func submissionOutput(submission submissions.Submission, lesson teaching.Lesson)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = handin.CountedFor(submission.Summary).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = handin.CountedFor(submission.Summary, copies...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

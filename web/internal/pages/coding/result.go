@@ -23,8 +23,9 @@ const (
 
 // ShowResult answers with the page of a submission of code.
 func ShowResult(c echo.Context, submission submissions.Submission) error {
-	lesson, err := lessonOf(c, submission)
-	if err != nil {
+	lesson, lessonErr := lessonOf(c, submission)
+	copies, copiesErr := site.App(c).Submissions.Copies(c.Request().Context(), site.Actor(c), submission)
+	if err := cmp.Or(lessonErr, copiesErr); err != nil {
 		return err
 	}
 	if submission.Status != submissions.Done || lesson.Status == counterexamples.Searching {
@@ -33,7 +34,7 @@ func ShowResult(c echo.Context, submission submissions.Submission) error {
 	title := statusLabel(submission.Summary) + ": " + submission.ProblemTitle
 	_, retryErr := site.App(c).Submissions.FindToRetry(c.Request().Context(), site.Actor(c), submission.ID)
 	_, rejudgeErr := site.App(c).Submissions.FindToRejudge(c.Request().Context(), site.Actor(c), submission.ID)
-	return site.Render(c, title, ui.Medium, resultPage(submission, lesson, retryErr == nil, rejudgeErr == nil))
+	return site.Render(c, title, ui.Medium, resultPage(submission, copies, lesson, retryErr == nil, rejudgeErr == nil))
 }
 
 // numberedTest is a test with its place in the order of running, from 1.

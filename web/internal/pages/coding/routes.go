@@ -7,10 +7,11 @@ import (
 	"gavel/web/internal/app/counterexamples"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/site"
 )
 
-// formLimit is far above the largest source, so that one too large comes back to its author with the refusal.
+// formLimit is far above the largest program, so that one too large comes back to its author with the refusal.
 const formLimit = 4 << 20
 
 type handlers struct {
@@ -32,6 +33,8 @@ func Mount(r site.Router) {
 	r.PostUpTo(formLimit, assignedRoute+"/code", site.Anyone, h.keepingCode(h.submit))
 	r.PostUpTo(formLimit, assignedRoute+"/run", site.Anyone, h.keepingCode(h.run))
 	r.PostUpTo(formLimit, assignedRoute+"/starter", site.Anyone, h.keepingCode(h.reset))
+	codefiles.Mount(r)
+	r.Get("/submissions/:id/download", access.Student, h.download)
 	r.Get("/runs/:id/live", access.Student, h.followRun)
 	r.Get("/submissions/:id/live", access.Student, h.followSubmission)
 	r.Get("/submissions/:id/counterexample/live", access.Student, h.followSearch)

@@ -1,0 +1,69 @@
+/**
+ * One file of a program, as codefiles.File in Go has it. A lone file may have an empty path.
+ *
+ * @typedef {object} CodeFile
+ * @property {string} path
+ * @property {string} text
+ * @property {boolean} [binary] the text is base64
+ */
+
+/** @typedef {CodeFile[]} Code */
+
+// No source starts like this.
+const mark = "\0files";
+
+/** @param {Code} code */
+export const isNamed = (code) => code.length > 1 || code[0].path !== "";
+
+/**
+ * Turns code into the text that a draft stores. One file without a name is just its text.
+ *
+ * @param {Code} code
+ */
+export function pack(code) {
+  return isNamed(code) ? mark + JSON.stringify(code.map(({ path, text, binary }) => ({ path, text, binary: binary || undefined }))) : code[0].text;
+}
+
+/**
+ * @param {string} text
+ * @returns {Code}
+ */
+export function unpack(text) {
+  try {
+    if (text.startsWith(mark)) return JSON.parse(text.slice(mark.length));
+  } catch {
+    // A damaged draft is still shown, so that it can be copied from.
+  }
+  return [{ path: "", text }];
+}
+
+/**
+ * Lists the form's fields that carry code, as codefiles.Read takes them.
+ *
+ * @param {string} name
+ * @param {Code} code
+ * @returns {string[][]} pairs of name and value
+ */
+export function fieldsOf(name, code) {
+  return code.flatMap(({ path, text, binary }, i) => [
+    [name, text], ...(path ? [[`${name}.path`, path]] : []), ...(binary ? [[`${name}.binary`, String(i)]] : []),
+  ]);
+}
+
+/**
+ * Catches the usual slips while a name is typed. The server has the whole rule, in problems.Code.Check.
+ *
+ * @param {string} name
+ * @param {string[]} others
+ * @returns {string} empty if the name will do
+ */
+export function nameFault(name, others) {
+  /** @param {string} path */
+  const folded = (path) => `${path.normalize("NFC").toLowerCase()}/`;
+  if (name === "") return "Give the file a name.";
+  if (name.includes("\\")) return "Put / between folders.";
+  if (name.split("/").some((part) => /^\.{0,2}$/.test(part.trim()))) return "Give a path inside your project's folder, such as util/stack.py.";
+  const other = others.find((other) => folded(other).startsWith(folded(name)) || folded(name).startsWith(folded(other)));
+  if (other === undefined) return "";
+  return folded(other) === folded(name) ? `There is already a file named ${other}.` : `A file and a folder cannot have the same name: see ${other}.`;
+}

@@ -1,0 +1,132 @@
+package codefiles
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"gavel/judge"
+	"gavel/problems"
+	"gavel/problems/formats/project"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/site"
+	"gavel/web/internal/pages/ui"
+)
+
+// Mount registers the route at which a script has uploads read, so that one rule holds with and without it.
+func Mount(r site.Router) {
+	r.PostUpTo(project.MaxZipBytes+4*problems.MaxCodeBytes, "/code/upload", access.Student, answerUpload)
+}
+
+// Upload is a program after files were uploaded to it.
+type Upload struct {
+	Code     problems.Code
+	Language string
+	// Message says what was loaded, and what was left out.
+	Message string
+}
+
+// Uploaded returns the files that were sent in a field of the form.
+func Uploaded(request *http.Request, field string) []*multipart.FileHeader {
+	if request.MultipartForm == nil {
+		return nil
+	}
+	return request.MultipartForm.File[field]
+}
+
+// ReadUpload reads at least one uploaded file. A zip takes the place of all code. Other files take the place of one
+// file without a name, and otherwise only of those with their names. The error is a refusal of the field "file".
+func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, encoding string) (Upload, error) {
+	what := ui.Count(len(files), "file")
+	if len(files) == 1 {
+		what = ui.Shorten(Editable(files[0].Filename), 100)
+	}
+	isZip := len(files) == 1 && project.IsZip(files[0].Filename)
+	read, err := readFiles(files, isZip)
+	language, known := judge.FindLanguage(languageID)
+	code := read.Code
+	isChosen := func(file problems.SourceFile) bool {
+		return slices.Contains(language.Extensions, strings.ToLower(path.Ext(file.Name)))
+	}
+	if typed.Named() && !isZip {
+		code = merged(typed, code)
+	} else {
+		if found, ok := judge.LanguageOfFiles(code.Names()...); ok && !slices.ContainsFunc(code, isChosen) {
+			language, known = found, true
+		}
+		if len(code) == 1 && !isZip {
+			code = problems.OneSource(code[0].Data)
+		}
+	}
+	if err == nil && !known {
+		err = errors.New("choose a language first")
+	}
+	if err == nil {
+		code, err = language.ReadCode(code, encoding)
+	}
+	if err != nil {
+		if len(files) == 1 && (isZip || !code.Named()) {
+			err = fmt.Errorf("%s: %w", what, err)
+		}
+		return Upload{}, fault.InCode("file", err)
+	}
+	message := "Loaded " + what + " as " + language.Name + "."
+	if len(read.Skipped) > 0 {
+		message += " Left out: " + ui.Shorten(strings.Join(read.Skipped, ", "), 200) + "."
+	}
+	return Upload{Code: code, Language: language.ID, Message: message}, nil
+}
+
+func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project, err error) {
+	for _, header := range files {
+		file, err := header.Open() // in memory, so there is nothing to close
+		switch {
+		case err != nil:
+			return read, err
+		case isZip:
+			return project.ReadZip(file, header.Size)
+		case project.IsZip(header.Filename):
+			return read, errors.New("upload a zip by itself, without other files")
+		}
+		data, err := io.ReadAll(io.LimitReader(file, problems.MaxFileBytes+1))
+		if err != nil {
+			return read, err
+		}
+		read.Code = append(read.Code, problems.SourceFile{Name: header.Filename, Data: data})
+	}
+	return read, nil
+}
+
+// merged lets a typed file be replaced only once, so that two uploads with one name are refused and not lost.
+func merged(typed, uploaded problems.Code) problems.Code {
+	code, replaced := slices.Clone(typed), map[string]bool{}
+	for _, file := range uploaded {
+		if i := slices.IndexFunc(typed, func(f problems.SourceFile) bool { return f.Name == file.Name }); i >= 0 && !replaced[file.Name] {
+			code[i], replaced[file.Name] = file, true
+		} else {
+			code = append(code, file)
+		}
+	}
+	return code
+}
+
+func answerUpload(c echo.Context) error {
+	typed, files := c.Request().PostForm, Uploaded(c.Request(), "file")
+	upload, err := Upload{}, error(fault.Field("file", "choose a file to upload"))
+	if len(files) > 0 {
+		upload, err = ReadUpload(files, Read(typed, "source"), typed.Get("language"), typed.Get("encoding"))
+	}
+	if err != nil {
+		refusal := fault.From(err)
+		return c.JSON(refusal.Code.Status(), echo.Map{"message": site.Sentence(refusal.Message), "field": refusal.Details[0].Field})
+	}
+	return c.JSON(http.StatusOK, echo.Map{"code": Files(upload.Code), "language": upload.Language, "message": upload.Message})
+}
