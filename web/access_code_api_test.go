@@ -4,6 +4,7 @@ import (
 	"os"
 	"time"
 
+	"gavel/problems"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
 )
@@ -16,9 +17,9 @@ func codeAPIArea(s *scene) []step {
 	s.StartWorker(s.T, "python")
 	ctx, actor, use := s.Context(), s.users[owner].Actor, s.App.Submissions
 	source := must(os.ReadFile("testdata/api_tells_hidden.py"))
-	code := must(use.SubmitCode(ctx, actor, submissions.Code{Problem: "nim-game", Language: "python", Source: source}))
+	code := must(use.SubmitCode(ctx, actor, submissions.Code{Problem: "nim-game", Language: "python", Files: problems.OneSource(source)}))
 	run := must(use.StartRun(ctx, actor, submissions.NewRun{
-		Problem: "nim-game", Language: "python", Source: source, Inputs: []catalog.Given{{Text: runInput}},
+		Problem: "nim-game", Language: "python", Files: problems.OneSource(source), Inputs: []catalog.Given{{Text: runInput}},
 	}))
 	must(use.Await(ctx, actor, code, time.Minute))
 	must(use.AwaitRun(ctx, actor, run, time.Minute))

@@ -3,6 +3,7 @@ package web_test
 import (
 	"time"
 
+	"gavel/problems"
 	"gavel/web/internal/app/submissions"
 )
 
@@ -14,7 +15,7 @@ func counterexamplesArea(s *scene) []step {
 	actor := s.users[owner].Actor
 	submission := must(s.App.Submissions.SubmitCode(s.Context(), actor, submissions.Code{
 		Problem: problem, Language: "python",
-		Source: []byte("class Solution:\n    def canWinNim(self, n):\n        raise ValueError('" + mark + "')\n"),
+		Files: problems.OneSource("class Solution:\n    def canWinNim(self, n):\n        raise ValueError('" + mark + "')\n"),
 	}))
 	_, _, err := s.App.Counterexamples.Get(s.Context(), actor, submission.ID, time.Minute)
 	must(0, err)

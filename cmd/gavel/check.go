@@ -9,7 +9,6 @@ import (
 
 	"gavel/cmd/internal/report"
 	"gavel/judge"
-	"gavel/problems"
 	"gavel/problems/builtin"
 )
 
@@ -31,11 +30,11 @@ func (c checkCommand) Run() error {
 		}
 		return fmt.Errorf("there is no built-in problem %q: choose from %s", c.Problem, problemSlugs())
 	}
-	language, source, err := c.Source.read()
+	language, code, err := c.Source.read()
 	if err != nil {
 		return err
 	}
-	task := judge.Task{Problem: definition.Problem, Language: language.ID, Code: problems.OneSource(source)}
+	task := judge.Task{Problem: definition.Problem, Language: language.ID, Code: code}
 	ctx, stop := untilInterrupted()
 	defer stop()
 	outcome, err := c.judge(ctx, language, definition, &task)

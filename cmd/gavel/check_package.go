@@ -4,12 +4,11 @@ import (
 	"context"
 
 	"gavel/judge"
-	"gavel/problems"
 )
 
 // onPackage judges the source on the package at the path that names the problem.
 func (c checkCommand) onPackage() error {
-	language, source, err := c.Source.read()
+	language, code, err := c.Source.read()
 	if err != nil {
 		return err
 	}
@@ -21,7 +20,7 @@ func (c checkCommand) onPackage() error {
 		if err != nil {
 			return err
 		}
-		task = judge.Task{Problem: p.Problem, Language: language.ID, Code: problems.OneSource(source), Tests: completion.Tests, Files: p.files}
+		task = judge.Task{Problem: p.Problem, Language: language.ID, Code: code, Tests: completion.Tests, Files: p.files}
 		task.Problem.Limits.TimeMS = completion.TimeMS
 		p.progress.Stage("Judging")
 		outcome, err = p.machine.Judge(ctx, task)

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 
+	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/problems/signatures"
 	"gavel/store"
@@ -65,7 +66,7 @@ func (c *Course) submitProgram(ctx context.Context, assignment, problem string, 
 		return submissions.Submission{}, err
 	}
 	return c.app.Submissions.SubmitCode(ctx, c.students[work.student], submissions.Code{
-		For: submissions.Target{Course: course, Assignment: assignment}, Problem: problem, Language: python, Source: source,
+		For: submissions.Target{Course: course, Assignment: assignment}, Problem: problem, Language: python, Files: problems.OneSource(source),
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/webtest"
@@ -36,7 +37,7 @@ func TestCounterexampleInBrowser(t *testing.T) {
 	// With the setting off at the verdict and no worker afterwards, the page is sure to open on a search.
 	ctx := t.Context()
 	must(t, site.App.Counterexamples.SetEnabled(ctx, access.Operator, slug, false))
-	submission, err := site.App.Submissions.SubmitCode(ctx, ada.Actor, submissions.Code{Problem: slug, Language: "python", Source: []byte(wrong)})
+	submission, err := site.App.Submissions.SubmitCode(ctx, ada.Actor, submissions.Code{Problem: slug, Language: "python", Files: problems.OneSource(wrong)})
 	must(t, err)
 	b.Visit("/submissions/" + submission.ID.String())
 	b.Await("Wrong answer")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/builtin"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -41,7 +42,7 @@ func (s *Site) SubmitWinner(t testing.TB, user User, program string, want judge.
 	t.Helper()
 	source, err := winnerPrograms.ReadFile("testdata/" + program + ".py")
 	must(t, err)
-	submission, err := s.App.Submissions.SubmitCode(t.Context(), user.Actor, submissions.Code{Problem: Winner, Language: "python", Source: source})
+	submission, err := s.App.Submissions.SubmitCode(t.Context(), user.Actor, submissions.Code{Problem: Winner, Language: "python", Files: problems.OneSource(source)})
 	must(t, err)
 	submission, err = s.App.Submissions.Await(t.Context(), user.Actor, submission, time.Minute)
 	must(t, err)

@@ -54,7 +54,7 @@ func newScene(t *testing.T) scene {
 func (s scene) judged(name string, want judge.Verdict) submissions.Submission {
 	s.Helper()
 	submission := must(s.App.Submissions.SubmitCode(s.Context(), s.student, submissions.Code{
-		Problem: "nim-game", Language: "python", Source: must(os.ReadFile("testdata/" + name)),
+		Problem: "nim-game", Language: "python", Files: problems.OneSource(must(os.ReadFile("testdata/" + name))),
 	}))
 	if submission = must(s.App.Submissions.Await(s.Context(), s.student, submission, patience)); submission.Verdict != want {
 		s.Fatalf("%s got %q, want %s", name, submission.Verdict, want)

@@ -13,6 +13,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/problems"
 	"gavel/store"
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
@@ -81,7 +82,7 @@ func (s scene) count(rows string) (n int) {
 }
 
 func (s scene) submit(language string) uuid.UUID {
-	return must(s.App.Submissions.SubmitCode(s.ctx, s.ada, submissions.Code{Problem: nim, Language: language, Source: []byte("x")})).ID
+	return must(s.App.Submissions.SubmitCode(s.ctx, s.ada, submissions.Code{Problem: nim, Language: language, Files: problems.OneSource("x")})).ID
 }
 
 func (s scene) judged(r result) uuid.UUID {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"gavel/problems"
 	"gavel/store"
 	"gavel/web"
 	"gavel/web/internal/app/access"
@@ -32,7 +33,7 @@ func TestVerdictsAndChangesAreSentButPreviewsAreNot(t *testing.T) {
 	answer := s.answer(s.ada)
 	want(fmt.Sprintf("submission.judged %s >accepted", answer))
 	code := must(s.App.Submissions.SubmitCode(ctx, s.ada.Actor, submissions.Code{
-		Problem: "nim-game", Language: "python", Source: must(os.ReadFile("testdata/one_hole.py")),
+		Problem: "nim-game", Language: "python", Files: problems.OneSource(must(os.ReadFile("testdata/one_hole.py"))),
 	})).ID
 	want(fmt.Sprintf("submission.judged %s >accepted", code))
 

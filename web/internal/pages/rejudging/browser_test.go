@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"gavel/problems"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
@@ -24,7 +25,7 @@ func TestRejudgingInBrowser(t *testing.T) {
 	worker := site.StartWorker(t, "python")
 	ada, teacher := site.AddUser(t, "ada", access.Student).Actor, site.AddUser(t, "teacher", access.Instructor).Actor
 	code := must(site.App.Submissions.SubmitCode(ctx, ada, submissions.Code{
-		Problem: "nim-game", Language: "python", Source: must(os.ReadFile("testdata/one_hole.py")),
+		Problem: "nim-game", Language: "python", Files: problems.OneSource(must(os.ReadFile("testdata/one_hole.py"))),
 	}))
 	must(site.App.Submissions.Await(ctx, ada, code, time.Minute))
 	must(site.App.Catalog.AddTest(ctx, teacher, "nim-game", catalog.NewTest{Input: catalog.Given{Text: "123457"}}))
