@@ -24,17 +24,17 @@ func wrongCanIWin(zeroWins bool) []wrongProgram {
 	}
 	// All but the last few have the rule for 0 right.
 	g := &gallery[canIWin]{adapt: func(p canIWin, in signatures.Input) signatures.Value {
-		if whole(in[1]) == 0 {
+		if intOf(in[1]) == 0 {
 			return zeroWins
 		}
-		return p(whole(in[0]), whole(in[1]))
+		return p(intOf(in[0]), intOf(in[1]))
 	}}
 	addPoolGuesses(g, right)
 	addPoolShortcuts(g, right)
 	addPoolSearches(g)
 	for _, largest := range []int{1, 10, 20} {
 		g.programs = append(g.programs, wrongProgram{"the other rule for 0 with " + strconv.Itoa(largest), func(in signatures.Input) signatures.Value {
-			return pick(whole(in[1]) == 0, zeroWins != (whole(in[0]) == largest), right(whole(in[0]), whole(in[1])))
+			return pick(intOf(in[1]) == 0, zeroWins != (intOf(in[0]) == largest), right(intOf(in[0]), intOf(in[1])))
 		}})
 	}
 	return g.programs

@@ -51,7 +51,7 @@ func settled(n, k, maxPts int) float64 {
 
 func wrongNew21Game() []wrongProgram {
 	g := &gallery[new21Game]{adapt: func(p new21Game, in signatures.Input) signatures.Value {
-		return p(whole(in[0]), whole(in[1]), whole(in[2]))
+		return p(intOf(in[0]), intOf(in[1]), intOf(in[2]))
 	}}
 	right := windowSum{}.solve
 	where := func(applies func(n, k, maxPts int) bool, flawed new21Game) new21Game {

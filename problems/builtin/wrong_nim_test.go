@@ -9,7 +9,7 @@ import (
 
 func wrongNim() []wrongProgram {
 	type program = func(n int) bool
-	g := gallery[program]{adapt: func(p program, in signatures.Input) signatures.Value { return p(whole(in[0])) }}
+	g := gallery[program]{adapt: func(p program, in signatures.Input) signatures.Value { return p(intOf(in[0])) }}
 	guesses := map[string]program{
 		"true":                           func(int) bool { return true },
 		"false":                          func(int) bool { return false },

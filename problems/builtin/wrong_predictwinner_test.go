@@ -55,7 +55,7 @@ func wrongPredictTheWinner() []wrongProgram {
 	g := &gallery[predictTheWinner]{adapt: func(p predictTheWinner, in signatures.Input) signatures.Value {
 		var nums []int
 		for _, n := range in[0].([]signatures.Value) {
-			nums = append(nums, whole(n))
+			nums = append(nums, intOf(n))
 		}
 		return p(nums)
 	}}

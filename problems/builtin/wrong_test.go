@@ -25,7 +25,7 @@ func (g *gallery[F]) add(program F, name string, args ...any) {
 	g.programs = append(g.programs, wrongProgram{fmt.Sprintf(name, args...), func(in signatures.Input) signatures.Value { return g.adapt(program, in) }})
 }
 
-func whole(v signatures.Value) int { return int(v.(int64)) }
+func intOf(v signatures.Value) int { return int(v.(int64)) }
 
 var wrongPrograms = map[string]func() []wrongProgram{
 	"can-i-win":          func() []wrongProgram { return wrongCanIWin(false) },

@@ -20,8 +20,8 @@ func only(n int64) span { return span{n, n} }
 
 // around is the least span that holds a number.
 func around(v Value) span {
-	if whole, ok := v.(int64); ok {
-		return only(whole)
+	if integer, ok := v.(int64); ok {
+		return only(integer)
 	}
 	const edge = 1 << 62
 	f := min(max(asFloat(v), -edge), edge)
@@ -127,8 +127,8 @@ func (p plan) spanOf(t term) *span {
 
 func (p plan) isWhole(t term) bool {
 	if t.param < 0 {
-		_, whole := t.constant.(int64)
-		return whole
+		_, isInteger := t.constant.(int64)
+		return isInteger
 	}
 	return t.isLength || p.params[t.param].Type.Kind != Float
 }

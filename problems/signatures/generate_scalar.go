@@ -17,9 +17,9 @@ func (d drawer) scalar(p Param, allowed span) Value {
 	if p.Type.Kind == Bool {
 		return d.IntN(2) == 0
 	}
-	whole := d.whole(allowed)
+	integer := d.integer(allowed)
 	if p.Type.Kind != Float {
-		return whole
+		return integer
 	}
 	// A float's span is its bounds rounded outward, so the result is brought back within them.
 	low, high := float64(allowed.low), float64(allowed.high)
@@ -30,17 +30,17 @@ func (d drawer) scalar(p Param, allowed span) Value {
 		high = min(high, asFloat(numberValue(p.Max)))
 	}
 	if d.size == Boundary {
-		return min(max(float64(whole), low), high)
+		return min(max(float64(integer), low), high)
 	}
 	steps := map[Size]float64{ByHand: 4, Medium: 100, Largest: 1e6}[d.size]
-	f := math.Round((float64(whole)+d.Float64()-0.5)*steps) / steps
+	f := math.Round((float64(integer)+d.Float64()-0.5)*steps) / steps
 	if f < low || f > high {
 		f = low + (high-low)*math.Round(d.Float64()*steps)/steps
 	}
 	return f + 0 // never minus zero
 }
 
-func (d drawer) whole(allowed span) int64 {
+func (d drawer) integer(allowed span) int64 {
 	center := allowed.clamp(0)
 	if d.size == Boundary || d.size == Largest && d.IntN(20) == 0 {
 		edges := []int64{allowed.low, allowed.high, allowed.low, allowed.high, center, allowed.clamp(plus(center, 1)), allowed.clamp(plus(center, -1))}

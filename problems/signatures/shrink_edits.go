@@ -130,9 +130,9 @@ func nearer(n, origin int64) (numbers []int64) {
 }
 
 func simplerFloats(f float64, origin int64) (values []Value) {
-	if whole := math.Trunc(f); math.Abs(whole) < 1<<53 {
-		for _, n := range nearer(int64(whole), origin) {
-			values = append(values, float64(n), float64(n)+(f-whole))
+	if integer := math.Trunc(f); math.Abs(integer) < 1<<53 {
+		for _, n := range nearer(int64(integer), origin) {
+			values = append(values, float64(n), float64(n)+(f-integer))
 		}
 	} else {
 		values = append(values, float64(origin), f/2)

@@ -68,8 +68,8 @@ func formatText(text Value) string {
 	if file, ok := text.(filestore.File); ok {
 		return file.Head + "…"
 	}
-	whole, _ := text.(string)
-	return whole
+	plain, _ := text.(string)
+	return plain
 }
 
 // typedText gives what a person typed the line ends that programs expect.

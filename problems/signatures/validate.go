@@ -148,8 +148,8 @@ func length(v Value) (n int, ok bool) {
 
 // numberValue keeps a whole bound as an int64, which a float64 would round.
 func numberValue(n json.Number) Value {
-	if whole, err := n.Int64(); err == nil {
-		return whole
+	if integer, err := n.Int64(); err == nil {
+		return integer
 	}
 	f, _ := n.Float64() // out of range gives an infinity, which compares rightly
 	return f
@@ -165,8 +165,8 @@ func compareNumbers(a, b Value) int {
 }
 
 func asFloat(v Value) float64 {
-	if whole, ok := v.(int64); ok {
-		return float64(whole)
+	if integer, ok := v.(int64); ok {
+		return float64(integer)
 	}
 	f, _ := v.(float64)
 	return f

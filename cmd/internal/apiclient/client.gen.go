@@ -429,16 +429,24 @@ type AuditEntryList struct {
 	Next *string `json:"next"`
 }
 
-// AuthorProgram A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+// AuthorProgram A validator, a generator or a checker. Its code is given and returned as a solution's is.
+// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 // `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 type AuthorProgram struct {
-	Language string `json:"language"`
+	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
+	Checksum *string `json:"checksum,omitempty"`
+
+	// Files In place of `source`. A response lists them in order of path.
+	Files    *[]File `json:"files,omitempty"`
+	Language string  `json:"language"`
 
 	// Name As for a solution.
-	Name   *string `json:"name,omitempty"`
-	Source string  `json:"source"`
+	Name *string `json:"name,omitempty"`
+
+	// Source The text of a program that is one file.
+	Source *string `json:"source,omitempty"`
 }
 
 // BaseLimits The limits on one test, before a language's allowance.
@@ -558,23 +566,26 @@ type Credits struct {
 
 // Definition What you read can be changed and sent back.
 type Definition struct {
-	// Checker A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Checker A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Checker    *AuthorProgram `json:"checker,omitempty"`
 	Comparison *Comparison    `json:"comparison,omitempty"`
 
 	// Course The course that it is private to, if any. An edit does not change it.
 	Course *string `json:"course,omitempty"`
 
-	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Generator A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Generator *AuthorProgram `json:"generator,omitempty"`
 
-	// Kind `function`, which needs a `signature`, or `stdio`. It cannot be changed.
+	// Kind `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
+	// definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
 	Kind *string `json:"kind,omitempty"`
 
 	// Limits The limits on one test, before a language's allowance.
@@ -601,10 +612,11 @@ type Definition struct {
 	Summary *string `json:"summary,omitempty"`
 	Title   string  `json:"title"`
 
-	// Validator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Validator A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Validator *AuthorProgram `json:"validator,omitempty"`
 
 	// Version In an edit, the version that it starts from.
@@ -1367,7 +1379,7 @@ type Problem struct {
 	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
 	Interactive *bool `json:"interactive,omitempty"`
 
-	// Kind `function`, or `stdio` where whole programs read standard input. Then the signature only says `text`.
+	// Kind `function`, or `stdio` where programs read standard input. Then the signature only says `text`.
 	Kind string `json:"kind"`
 
 	// Languages Those allowed, if not all are.
@@ -1830,20 +1842,29 @@ type SkippedRow struct {
 	Reason string `json:"reason"`
 }
 
-// Solution defines model for Solution.
+// Solution A request gives `source` or `files`. A response has `files`, and also `source` if there is one file of text.
 type Solution struct {
+	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
+	Checksum *string `json:"checksum,omitempty"`
+
+	// Entry The main file, or the main class in Java, where several files could be it.
+	Entry *string `json:"entry,omitempty"`
+
 	// Expect The verdict that it must get, by default `accepted`.
 	Expect *string `json:"expect,omitempty"`
+
+	// Files In place of `source`. A response lists them in order of path.
+	Files *[]File `json:"files,omitempty"`
 
 	// Hint Names the mistake to a student whose program behaves like this one.
 	Hint     *string `json:"hint,omitempty"`
 	Language string  `json:"language"`
 
-	// Name Its path in a package. Send it back, and an edit keeps its files and the package's demands on it.
+	// Name Its path in a package. If you send it back, an edit keeps the package's demands on the solution, and keeps its code unless you give other code.
 	Name *string `json:"name,omitempty"`
 
-	// Source Empty for a package's program of several files.
-	Source string `json:"source"`
+	// Source The text of a program that is one file.
+	Source *string `json:"source,omitempty"`
 }
 
 // Statistics defines model for Statistics.
@@ -1879,7 +1900,7 @@ type Stdio struct {
 	// Languages Those allowed. By default all.
 	Languages *[]string `json:"languages,omitempty"`
 
-	// OutputValidators Whole programs, called as in a package.
+	// OutputValidators Programs that read the output on standard input, and are called as in a package.
 	OutputValidators *[]AuthorProgram `json:"output_validators,omitempty"`
 
 	// ValidatorFlags Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`.

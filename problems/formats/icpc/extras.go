@@ -58,6 +58,7 @@ type groupEntry struct {
 
 type programEntry struct {
 	Language string `json:"language,omitempty"`
+	Entry    string `json:"entry,omitempty"`
 	// Files gives the name that a file has in the program. It lists a lone file, which would otherwise get
 	// its language's usual name, and those whose names a package cannot hold, such as .env.
 	Files map[string]string `json:"files,omitempty"`

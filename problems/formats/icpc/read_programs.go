@@ -23,7 +23,7 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 		folder, names = parent(name), []string{name}
 	}
 	entry := r.extras.Programs[name]
-	statedLanguage = cmp.Or(statedLanguage, entry.Language)
+	statedLanguage, p.Entry = cmp.Or(statedLanguage, entry.Language), entry.Entry
 	l, known := findLanguage(statedLanguage)
 	switch {
 	case known:

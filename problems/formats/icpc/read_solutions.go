@@ -72,7 +72,7 @@ func (r *reader) solution(name string, patterns []pattern, domjudge solutionEntr
 		r.skip(path, "this solution is not run: %v", err)
 		return filed{}, false
 	}
-	if program.Entry = cmp.Or(own.Entry, matched.entry, domjudge.Entry); program.Name != "" {
+	if program.Entry = cmp.Or(own.Entry, program.Entry, matched.entry, domjudge.Entry); program.Name != "" {
 		program.Name = name
 	}
 	d := matched.refine(r.format.demandOf(r.version, name, program))

@@ -33,7 +33,7 @@ func (w *writer) addProgram(name string, p problems.Program) placed {
 	if _, known := findLanguage(p.Language); !known && p.Language != problems.Scripted {
 		w.err = errors.Join(w.err, errLanguage(p.Language))
 	}
-	entry := programEntry{Files: map[string]string{}}
+	entry := programEntry{Entry: p.Entry, Files: map[string]string{}}
 	switch class := publicClass.FindStringSubmatch(p.Code.Source()); {
 	case !p.Code.Named() && p.Language == "java" && class != nil && unnamed.MatchString(path.Base(name)):
 		name = strings.TrimSuffix(name, ".java")
@@ -54,7 +54,7 @@ func (w *writer) addProgram(name string, p problems.Program) placed {
 	if names, _ := w.filesOf(placed{p, name}); !showsLanguage(names, p) {
 		entry.Language = p.Language
 	}
-	if entry.Language != "" || len(entry.Files) > 0 {
+	if entry.Language != "" || entry.Entry != "" || len(entry.Files) > 0 {
 		w.extras.Programs[name] = entry
 	}
 	return placed{p, name}
@@ -130,7 +130,7 @@ func (w *writer) addSolutions() {
 		}
 		w.solutions = append(w.solutions, w.addProgram(pathOf("submissions/"+folder, stem, s.Program), s.Program))
 		name := strings.TrimPrefix(w.solutions[i].path, "submissions/")
-		e := solutionEntry{File: name, Entry: s.Entry, Hint: s.Hint}
+		e := solutionEntry{File: name, Hint: s.Hint}
 		if usual := w.format.demandOf(w.version, name, s.Program); !reflect.DeepEqual(usual, demand{s.Expect, s.Rules}) {
 			e.Expect, e.Rules = s.Expect, s.Rules
 		}

@@ -26,6 +26,8 @@ func drawProgram(t *rapid.T) problems.Program {
 	}
 	if p.Code == nil {
 		p.Code = problems.OneSource(phrase.Draw(t, "source"))
+	} else if rapid.Bool().Draw(t, "entry") {
+		p.Entry = p.Code[0].Name
 	}
 	return p
 }

@@ -11,8 +11,8 @@ type draft struct {
 	line int
 	// values are the input's lines, and names the parameters that they assign.
 	values, names []string
-	// whole says that the one value is all of the input, as in "10, 11".
-	whole bool
+	// isAll says that the one value is all of the input, as in "10, 11".
+	isAll bool
 	// failed says that the test's error is already reported.
 	failed bool
 	stated []statedValue
@@ -31,13 +31,13 @@ func (d *draft) isUnnamed() bool {
 // readInput adds text to the draft, or starts the next test with it.
 func (f *textFile) readInput(line int, p piece) {
 	d, named := &f.draft, len(p.names) > 0
-	whole := !named && len(f.names.params) > 1 && (strings.Contains(p.text, "=") && !strings.Contains(p.text, `"`) || isSeveralValues(p.text))
-	complete := d.whole || max(len(d.names), len(d.values)) >= len(f.names.params)
+	isAll := !named && len(f.names.params) > 1 && (strings.Contains(p.text, "=") && !strings.Contains(p.text, `"`) || isSeveralValues(p.text))
+	complete := d.isAll || max(len(d.names), len(d.values)) >= len(f.names.params)
 	repeats := slices.ContainsFunc(p.names, func(name string) bool { return slices.Contains(d.names, name) })
-	if len(d.stated) > 0 || d.failed || len(d.values) > 0 && (complete || repeats || whole || named == d.isUnnamed()) {
+	if len(d.stated) > 0 || d.failed || len(d.values) > 0 && (complete || repeats || isAll || named == d.isUnnamed()) {
 		f.finish()
 	}
-	if whole && strings.ContainsAny(f.title, ",;\t|") {
+	if isAll && strings.ContainsAny(f.title, ",;\t|") {
 		f.fail(line, "the line above, %s, names no parameter, so the order of the values is unknown; replace it with: %s",
 			quote(f.title), f.names.header())
 	}
@@ -45,7 +45,7 @@ func (f *textFile) readInput(line int, p piece) {
 	if d.line == 0 {
 		d.line = line
 	}
-	d.values, d.names, d.whole = append(d.values, p.text), append(d.names, p.names...), whole
+	d.values, d.names, d.isAll = append(d.values, p.text), append(d.names, p.names...), isAll
 }
 
 // isSeveralValues reports whether text has a separator outside strings and arrays.
@@ -111,9 +111,9 @@ func (f *textFile) finish() {
 func (f *textFile) draftInput(d draft) (row Row, err error) {
 	row.Line = d.line
 	params := f.names.params
-	if !d.isUnnamed() || d.whole || len(params) == 1 {
+	if !d.isUnnamed() || d.isAll || len(params) == 1 {
 		row.Input, err = f.sig.ParseInput(strings.Join(d.values, ", "))
-		if err != nil && d.whole && !strings.Contains(d.values[0], "=") {
+		if err != nil && d.isAll && !strings.Contains(d.values[0], "=") {
 			err = fmt.Errorf("%w (a table needs a header row: %s)", err, f.names.header())
 		}
 		return row, err

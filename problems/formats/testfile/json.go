@@ -83,13 +83,13 @@ func (f *jsonFile) lineAt(offset int) int {
 }
 
 // readValue reads a list of rows, an object that wraps such a list, or one row.
-func (f *jsonFile) readValue(whole member) {
+func (f *jsonFile) readValue(container member) {
 	var lists []member
-	switch whole.value[0] {
+	switch container.value[0] {
 	case '[':
-		lists = append(lists, whole)
+		lists = append(lists, container)
 	case '{':
-		for _, m := range members(whole) {
+		for _, m := range members(container) {
 			if what := f.names.lookup(m.key).role; what == parameter || what == input {
 				lists = nil
 				break
@@ -100,7 +100,7 @@ func (f *jsonFile) readValue(whole member) {
 		}
 	}
 	if len(lists) == 0 {
-		f.add(f.jsonRow(f.lineAt(whole.offset), whole))
+		f.add(f.jsonRow(f.lineAt(container.offset), container))
 	}
 	for _, list := range lists {
 		for _, item := range members(list) {
@@ -114,20 +114,20 @@ func (f *jsonFile) readValue(whole member) {
 
 // members splits a valid array or object, keeping positions and repeated keys.
 // It stops once there are too many for any file.
-func members(whole member) []member {
-	decoder := json.NewDecoder(strings.NewReader(string(whole.value)))
+func members(container member) []member {
+	decoder := json.NewDecoder(strings.NewReader(string(container.value)))
 	_, _ = decoder.Token()
 	var all []member
 	for decoder.More() && len(all) <= MaxRows+MaxErrors {
 		var m member
-		if whole.value[0] == '{' {
+		if container.value[0] == '{' {
 			key, _ := decoder.Token()
 			m.key, _ = key.(string)
 		}
 		if decoder.Decode(&m.value) != nil {
 			break
 		}
-		m.offset = whole.offset + int(decoder.InputOffset()) - len(m.value)
+		m.offset = container.offset + int(decoder.InputOffset()) - len(m.value)
 		all = append(all, m)
 	}
 	return all

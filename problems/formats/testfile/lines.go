@@ -33,10 +33,10 @@ func statements(text string) iter.Seq2[int, string] {
 		var pending strings.Builder
 		number, first, depth := 0, 0, 0
 		flush := func() bool {
-			whole := pending.String()
+			joined := pending.String()
 			pending.Reset()
 			depth = 0
-			return whole == "" || yield(first, whole)
+			return joined == "" || yield(first, joined)
 		}
 		for line := range strings.Lines(text) {
 			number++

@@ -119,13 +119,13 @@ func (v vocabulary) resolve(kind string, names []string) ([]field, error) {
 		}
 		seen[meaning] = name
 	}
-	whole, hasWhole := seen[field{role: input}]
+	inputName, hasInput := seen[field{role: input}]
 	for _, param := range v.params {
 		name, has := seen[field{parameter, param}]
-		if has && hasWhole {
-			return nil, fmt.Errorf("the %ss %s and %s both state the input; remove one", kind, quote(whole), quote(name))
+		if has && hasInput {
+			return nil, fmt.Errorf("the %ss %s and %s both state the input; remove one", kind, quote(inputName), quote(name))
 		}
-		if !has && !hasWhole {
+		if !has && !hasInput {
 			return nil, fmt.Errorf("the %s %s is missing; the %ss are: %s", kind, quote(param), kind, v.header())
 		}
 	}

@@ -67,7 +67,7 @@ func isSentence(pieces []piece) bool {
 
 // blankLine ends a run of unnamed values, so that one left out cannot shift the rest.
 func (f *textFile) blankLine() {
-	if f.draft.isUnnamed() && len(f.draft.values) < len(f.names.params) && !f.draft.whole {
+	if f.draft.isUnnamed() && len(f.draft.values) < len(f.names.params) && !f.draft.isAll {
 		f.finish()
 	}
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -25,18 +26,17 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 	if body, err = readJSON[oapi.Definition](c); err != nil {
 		return body, problem, err
 	}
+	var programs programReader
 	problem = problems.Problem{
 		Title: body.Title, Summary: body.Summary, Statement: body.Statement,
 		Comparison: problems.Comparison{Tolerance: body.Comparison.Tolerance, AnyOrder: body.Comparison.AnyOrder, AnyInnerOrder: body.Comparison.AnyInnerOrder},
 		Limits:     problems.Limits{TimeMS: body.Limits.TimeMs, MemoryMB: body.Limits.MemoryMb},
-		Validator:  programOf(body.Validator), Generator: programOf(body.Generator), Checker: programOf(body.Checker),
-		Solutions: paging.Map(body.Solutions, func(s oapi.Solution) problems.Solution {
-			return problems.Solution{Program: problems.Program{Name: s.Name, Language: s.Language, Code: problems.OneSource(s.Source)}, Expect: s.Expect, Hint: s.Hint}
-		}),
+		Solutions:  programs.solutions(body.Solutions), Validator: programs.optional("validator", body.Validator),
+		Generator: programs.optional("generator", body.Generator), Checker: programs.optional("checker", body.Checker),
+		Stdio: stdioOf(&programs, body.Stdio),
 	}
-	problem.Stdio = stdioOf(body.Stdio)
-	if problem.Signature, err = readSignature(body.Signature); err != nil {
-		return body, problem, err
+	if problem.Signature, err = readSignature(body.Signature); err != nil || programs.err != nil {
+		return body, problem, cmp.Or(err, programs.err)
 	}
 	problem, err = catalog.WithKind(problems.Kind(body.Kind), problem)
 	return body, problem, err
@@ -59,24 +59,6 @@ func readSignature(raw json.RawMessage) (signature signatures.Signature, err err
 	return signature, nil
 }
 
-func programOf(program oapi.AuthorProgram) *problems.Program {
-	if program == (oapi.AuthorProgram{}) {
-		return nil
-	}
-	return new(readProgram(program))
-}
-
-func readProgram(program oapi.AuthorProgram) problems.Program {
-	return problems.Program{Name: program.Name, Language: program.Language, Code: problems.OneSource(program.Source)}
-}
-
-func programJSON(program *problems.Program) oapi.AuthorProgram {
-	if program == nil {
-		return oapi.AuthorProgram{}
-	}
-	return oapi.AuthorProgram{Name: program.Name, Language: program.Language, Source: program.Code.Source()}
-}
-
 func comparisonJSON(c problems.Comparison) oapi.Comparison {
 	return oapi.Comparison{Tolerance: c.Tolerance, AnyOrder: c.AnyOrder, AnyInnerOrder: c.AnyInnerOrder}
 }
@@ -97,9 +79,7 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		Kind: string(d.Kind()), Stdio: stdioJSON(d.Stdio),
 		Slug: d.Slug, Course: d.Standing.Course, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
-		Validator: programJSON(d.Validator), Generator: programJSON(d.Generator), Checker: programJSON(d.Checker), State: state,
-		Solutions: paging.Map(d.Solutions, func(s problems.Solution) oapi.Solution {
-			return oapi.Solution{Name: s.Name, Language: s.Language, Source: s.Code.Source(), Expect: s.Expect, Hint: s.Hint}
-		}),
+		Validator: optionalProgramJSON(d.Validator), Generator: optionalProgramJSON(d.Generator), Checker: optionalProgramJSON(d.Checker), State: state,
+		Solutions: paging.Map(d.Solutions, solutionJSON),
 	}
 }

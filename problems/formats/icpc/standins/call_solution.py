@@ -1,4 +1,4 @@
-"""Makes a whole program of a submitted function: it reads the arguments as JSON, and prints the result so."""
+"""Runs a submitted function on standard input: it reads the arguments as JSON, and prints the result so."""
 
 import json
 import sys

@@ -519,16 +519,24 @@ type AuditEntryList struct {
 	Next *string `json:"next"`
 }
 
-// AuthorProgram A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+// AuthorProgram A validator, a generator or a checker. Its code is given and returned as a solution's is.
+// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 // `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 type AuthorProgram struct {
+	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
+	Checksum string `json:"checksum,omitempty,omitzero"`
+
+	// Files In place of `source`. A response lists them in order of path.
+	Files    []File `json:"files,omitempty,omitzero"`
 	Language string `json:"language"`
 
 	// Name As for a solution.
-	Name   string `json:"name,omitempty,omitzero"`
-	Source string `json:"source"`
+	Name string `json:"name,omitempty,omitzero"`
+
+	// Source The text of a program that is one file.
+	Source *string `json:"source,omitempty"`
 }
 
 // BaseLimits The limits on one test, before a language's allowance.
@@ -648,23 +656,26 @@ type Credits struct {
 
 // Definition What you read can be changed and sent back.
 type Definition struct {
-	// Checker A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Checker A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Checker    AuthorProgram `json:"checker,omitempty,omitzero"`
 	Comparison Comparison    `json:"comparison,omitempty,omitzero"`
 
 	// Course The course that it is private to, if any. An edit does not change it.
 	Course string `json:"course,omitempty,omitzero"`
 
-	// Generator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Generator A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Generator AuthorProgram `json:"generator,omitempty,omitzero"`
 
-	// Kind `function`, which needs a `signature`, or `stdio`. It cannot be changed.
+	// Kind `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
+	// definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
 	Kind string `json:"kind,omitempty,omitzero"`
 
 	// Limits The limits on one test, before a language's allowance.
@@ -691,10 +702,11 @@ type Definition struct {
 	Summary string `json:"summary,omitempty,omitzero"`
 	Title   string `json:"title"`
 
-	// Validator A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-	// `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+	// Validator A validator, a generator or a checker. Its code is given and returned as a solution's is.
+	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+	// A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
 	// `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-	// A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
+	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Validator AuthorProgram `json:"validator,omitempty,omitzero"`
 
 	// Version In an edit, the version that it starts from.
@@ -1457,7 +1469,7 @@ type Problem struct {
 	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
 	Interactive bool `json:"interactive,omitempty,omitzero"`
 
-	// Kind `function`, or `stdio` where whole programs read standard input. Then the signature only says `text`.
+	// Kind `function`, or `stdio` where programs read standard input. Then the signature only says `text`.
 	Kind string `json:"kind"`
 
 	// Languages Those allowed, if not all are.
@@ -1920,20 +1932,29 @@ type SkippedRow struct {
 	Reason string `json:"reason"`
 }
 
-// Solution defines model for Solution.
+// Solution A request gives `source` or `files`. A response has `files`, and also `source` if there is one file of text.
 type Solution struct {
+	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
+	Checksum string `json:"checksum,omitempty,omitzero"`
+
+	// Entry The main file, or the main class in Java, where several files could be it.
+	Entry string `json:"entry,omitempty,omitzero"`
+
 	// Expect The verdict that it must get, by default `accepted`.
 	Expect string `json:"expect,omitempty,omitzero"`
+
+	// Files In place of `source`. A response lists them in order of path.
+	Files []File `json:"files,omitempty,omitzero"`
 
 	// Hint Names the mistake to a student whose program behaves like this one.
 	Hint     string `json:"hint,omitempty,omitzero"`
 	Language string `json:"language"`
 
-	// Name Its path in a package. Send it back, and an edit keeps its files and the package's demands on it.
+	// Name Its path in a package. If you send it back, an edit keeps the package's demands on the solution, and keeps its code unless you give other code.
 	Name string `json:"name,omitempty,omitzero"`
 
-	// Source Empty for a package's program of several files.
-	Source string `json:"source"`
+	// Source The text of a program that is one file.
+	Source *string `json:"source,omitempty"`
 }
 
 // Statistics defines model for Statistics.
@@ -1969,7 +1990,7 @@ type Stdio struct {
 	// Languages Those allowed. By default all.
 	Languages []string `json:"languages,omitempty,omitzero"`
 
-	// OutputValidators Whole programs, called as in a package.
+	// OutputValidators Programs that read the output on standard input, and are called as in a package.
 	OutputValidators []AuthorProgram `json:"output_validators,omitempty,omitzero"`
 
 	// ValidatorFlags Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`.
@@ -3077,7 +3098,7 @@ type ServerInterface interface {
 	// SetProblemCourse Make a problem private to a course, or open it to all
 	// (PUT /problems/{slug}/course)
 	SetProblemCourse(ctx echo.Context, slug Slug) error
-	// GetDefinition Get a problem's whole definition
+	// GetDefinition Get a problem's full definition
 	// (GET /problems/{slug}/definition)
 	GetDefinition(ctx echo.Context, slug Slug) error
 	// EditProblem Edit a problem
@@ -3140,10 +3161,10 @@ type ServerInterface interface {
 	// UpdateTest Hide, show or regroup a test
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
-	// GetTestExpected Download a test's whole answer
+	// GetTestExpected Download a test's complete answer
 	// (GET /problems/{slug}/tests/{id}/expected)
 	GetTestExpected(ctx echo.Context, slug Slug, id ID) error
-	// GetTestInput Download a test's whole input
+	// GetTestInput Download a test's complete input
 	// (GET /problems/{slug}/tests/{id}/input)
 	GetTestInput(ctx echo.Context, slug Slug, id ID) error
 	// DropUnfitTests Drop the tests that no longer fit

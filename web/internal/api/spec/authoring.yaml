@@ -23,7 +23,7 @@ paths:
       - $ref: "#/components/parameters/Slug"
     get:
       operationId: getDefinition
-      summary: Get a problem's whole definition
+      summary: Get a problem's full definition
       description: For the instructors who may read its hidden tests.
       responses:
         "200":
@@ -35,7 +35,7 @@ paths:
       operationId: editProblem
       summary: Edit a problem
       description: |
-        Saves the whole definition as a new version, and computes a function's expected outputs again if they may have changed.
+        Saves the full definition as a new version, and computes a function's expected outputs again if they may have changed.
         It is refused if the definition has been edited since `version`.
       requestBody:
         required: true
@@ -148,7 +148,11 @@ components:
       description: What you read can be changed and sent back.
       required: [title]
       properties:
-        kind: {type: string, description: "`function`, which needs a `signature`, or `stdio`. It cannot be changed."}
+        kind:
+          type: string
+          description: |
+            `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
+            definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
         stdio: {$ref: "#/components/schemas/Stdio"}
         course: {type: string, description: "The course that it is private to, if any. An edit does not change it."}
         slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
@@ -171,25 +175,33 @@ components:
       x-list-of: Definition
     Solution:
       type: object
-      required: [language, source]
+      description: A request gives `source` or `files`. A response has `files`, and also `source` if there is one file of text.
+      required: [language]
       properties:
-        name: {type: string, description: "Its path in a package. Send it back, and an edit keeps its files and the package's demands on it."}
+        name: {type: string, description: "Its path in a package. If you send it back, an edit keeps the package's demands on the solution, and keeps its code unless you give other code."}
         language: {type: string}
-        source: {type: string, description: Empty for a package's program of several files.}
+        source: &source {type: string, description: The text of a program that is one file., x-go-type-skip-optional-pointer: false}
+        files: &files {type: array, items: {$ref: "#/components/schemas/File"}, description: In place of `source`. A response lists them in order of path.}
+        checksum: &checksum {type: string, description: "Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed."}
+        entry: &entry {type: string, description: "The main file, or the main class in Java, where several files could be it."}
         expect: {type: string, description: "The verdict that it must get, by default `accepted`."}
         hint: {type: string, description: Names the mistake to a student whose program behaves like this one.}
     AuthorProgram:
       type: object
       description: |
-        A function. A validator is `validate(the parameters)`, true if the input is allowed. A generator is
-        `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
+        A validator, a generator or a checker. Its code is given and returned as a solution's is.
+        In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
+        A generator is `generate(seed, size)`, an input as text, with size 0 to 2. A checker is
         `check(the parameters, expectedAnswer, actualAnswer)`, true if the answer is right too.
-        A standard-input problem's are whole programs, and its generator gets the seed and the size as arguments.
-      required: [language, source]
+        In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
+      required: [language]
       properties:
         name: {type: string, description: As for a solution.}
         language: {type: string}
-        source: {type: string}
+        source: *source
+        files: *files
+        checksum: *checksum
+        entry: *entry
     Comparison:
       type: object
       properties:

@@ -67,7 +67,7 @@ paths:
       - $ref: "#/components/parameters/ID"
     get:
       operationId: getTestInput
-      summary: Download a test's whole input
+      summary: Download a test's complete input
       description: Students get only those of visible tests.
       responses:
         "200": {description: "Its exact bytes, or JSON for a function.", content: *file}
@@ -77,7 +77,7 @@ paths:
       - $ref: "#/components/parameters/ID"
     get:
       operationId: getTestExpected
-      summary: Download a test's whole answer
+      summary: Download a test's complete answer
       description: Students get only those of visible tests, and none in an exam.
       responses:
         "200": {description: "Its exact bytes, or JSON for a function.", content: *file}
@@ -124,7 +124,7 @@ components:
           type: array
           description: "Given to the output validator on every test. The default one takes, for example, `float_tolerance` and `1e-6`."
           items: {type: string}
-        output_validators: {type: array, items: {$ref: "#/components/schemas/AuthorProgram"}, description: "Whole programs, called as in a package."}
+        output_validators: {type: array, items: {$ref: "#/components/schemas/AuthorProgram"}, description: "Programs that read the output on standard input, and are called as in a package."}
         input_validators: {type: array, items: {$ref: "#/components/schemas/AuthorProgram"}}
         interactive: {type: boolean, description: Programs talk to the one output validator.}
         languages: {type: array, items: {type: string}, description: Those allowed. By default all.}

@@ -83,7 +83,7 @@ components:
       required: [slug, kind, title, summary, version, statement, signature, samples, starters, limits, groups, images, attachments]
       properties:
         slug: {type: string}
-        kind: {type: string, description: "`function`, or `stdio` where whole programs read standard input. Then the signature only says `text`."}
+        kind: {type: string, description: "`function`, or `stdio` where programs read standard input. Then the signature only says `text`."}
         interactive: {type: boolean, description: "Programs talk to the judge. There are no samples, but perhaps `dialogues`."}
         dialogues: {type: array, items: {type: string}, description: "`<` starts the judge's lines and `>` the program's."}
         languages: {type: array, items: {type: string}, description: "Those allowed, if not all are."}

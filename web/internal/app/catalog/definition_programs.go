@@ -9,7 +9,6 @@ import (
 
 	"gavel/judge"
 	"gavel/problems"
-	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
 )
 
@@ -57,21 +56,51 @@ func (f *flaws) OptionalProgram(field string, program, before *problems.Program)
 	return new(f.program(field, *program, *cmp.Or(before, &problems.Program{})))
 }
 
-// program keeps the one that was there, with its files, unless another source is given.
+// program keeps the one that was there, byte for byte, unless other code is given.
 func (f *flaws) program(field string, program, was problems.Program) problems.Program {
-	if was.Language != "" && sameCode(program, was) {
+	kept := was.Language != "" && (sameCode(program, was) || isCodeLeftOut(program, was))
+	if program.Entry = strings.TrimSpace(program.Entry); program.Entry != "" && program.Entry != was.Entry {
+		f.Refuse(field+".entry", problems.CheckFileName(program.Entry))
+	}
+	if kept {
+		if program.Code.Named() || program.Entry != "" {
+			was.Entry = program.Entry
+		}
 		return was
 	}
-	language, err := languages.Find(program.Language)
-	f.Refuse(field+".language", err)
-	source, err := judge.CleanSource([]byte(unnamed(program)))
-	f.Refuse(field+".source", err)
-	f.text(field+".source", string(source))
-	cleaned := problems.Program{Language: language.ID, Code: problems.OneSource(source)}
-	if was.Language == cleaned.Language && !was.Code.Named() {
+	cleaned := problems.Program{Language: f.Language(field+".language", program.Language), Entry: program.Entry}
+	var err error
+	if cleaned.Code, err = cleanCode(cleaned.Language, program.Code); program.Code.Named() || len(program.Code) == 0 {
+		f.Refuse(field+".files", err)
+	} else {
+		f.Refuse(field+".source", err)
+		f.text(field+".source", cleaned.Code.Source())
+	}
+	if !cleaned.Code.Named() && cleaned.Entry == was.Entry {
+		cleaned.Entry = "" // it named one of the files that the source replaces
+	}
+	if was.Language == cleaned.Language && was.Code.Named() == cleaned.Code.Named() {
 		cleaned.Name = was.Name
 	}
 	return cleaned
+}
+
+// isCodeLeftOut reports whether a program of named files is given only by its name.
+func isCodeLeftOut(program, was problems.Program) bool {
+	return program.Language == was.Language && was.Code.Named() && !program.Code.Named() && program.Code.Size() == 0
+}
+
+// cleanCode puts the files in order of name, as a package has them.
+func cleanCode(languageID string, code problems.Code) (problems.Code, error) {
+	if err := code.Check(); err != nil {
+		return nil, err
+	}
+	language, _ := judge.FindLanguage(languageID)
+	return language.CleanCode(byName(code))
+}
+
+func byName(code problems.Code) problems.Code {
+	return slices.SortedFunc(slices.Values(code), func(a, b problems.SourceFile) int { return strings.Compare(a.Name, b.Name) })
 }
 
 // findProgram looks for a program's earlier self by its name, or by its code if it comes without one.
@@ -80,20 +109,27 @@ func findProgram(program problems.Program, among []problems.Program) int {
 		if program.Name != "" {
 			return program.Name == other.Name
 		}
-		return !other.Code.Named() && sameCode(program, other)
+		return sameCode(program, other)
 	})
 }
 
-func unnamed(p problems.Program) string {
-	if p.Code.Named() {
-		return ""
-	}
-	return p.Code.Source()
-}
-
-// sameCode overlooks what a browser does to line ends.
+// sameCode overlooks what a browser does to line ends, and whether a lone file goes by its language's usual name.
 func sameCode(a, b problems.Program) bool {
-	first, firstErr := judge.CleanSource([]byte(unnamed(a)))
-	second, secondErr := judge.CleanSource([]byte(unnamed(b)))
-	return a.Language == b.Language && (unnamed(a) == unnamed(b) || firstErr == nil && secondErr == nil && bytes.Equal(first, second))
+	if a.Language != b.Language {
+		return false
+	}
+	equal := func(x, y problems.Code) bool {
+		return slices.EqualFunc(x, y, func(f, g problems.SourceFile) bool { return f.Name == g.Name && bytes.Equal(f.Data, g.Data) })
+	}
+	language, known := judge.FindLanguage(a.Language)
+	if !known {
+		return equal(byName(a.Code), byName(b.Code))
+	}
+	first, second := byName(a.Code).WithName(language.FileName()), byName(b.Code).WithName(language.FileName())
+	if equal(first, second) {
+		return true
+	}
+	first, firstErr := language.CleanCode(first)
+	second, secondErr := language.CleanCode(second)
+	return firstErr == nil && secondErr == nil && equal(first, second)
 }

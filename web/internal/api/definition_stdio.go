@@ -8,13 +8,14 @@ import (
 	"gavel/web/internal/app/paging"
 )
 
-func stdioOf(body *oapi.Stdio) *problems.Stdio {
+func stdioOf(programs *programReader, body *oapi.Stdio) *problems.Stdio {
 	if body == nil {
 		return nil
 	}
 	return new(problems.Stdio{
-		OutputValidators: paging.Map(body.OutputValidators, readProgram), InputValidators: paging.Map(body.InputValidators, readProgram),
-		Interactive: body.Interactive, Languages: body.Languages, Compare: problems.OutputRule(body.Compare),
+		OutputValidators: programs.list("stdio.output_validators", body.OutputValidators),
+		InputValidators:  programs.list("stdio.input_validators", body.InputValidators),
+		Interactive:      body.Interactive, Languages: body.Languages, Compare: problems.OutputRule(body.Compare),
 	}.WithValidatorFlags(body.ValidatorFlags))
 }
 
@@ -22,9 +23,8 @@ func stdioJSON(stdio *problems.Stdio) *oapi.Stdio {
 	if stdio == nil {
 		return nil
 	}
-	program := func(p problems.Program) oapi.AuthorProgram { return programJSON(&p) }
 	return &oapi.Stdio{
-		OutputValidators: paging.Map(stdio.OutputValidators, program), InputValidators: paging.Map(stdio.InputValidators, program),
+		OutputValidators: paging.Map(stdio.OutputValidators, programJSON), InputValidators: paging.Map(stdio.InputValidators, programJSON),
 		Interactive: stdio.Interactive, Languages: stdio.Languages, ValidatorFlags: stdio.ValidatorFlags(),
 		Compare: string(cmp.Or(stdio.Compare, problems.ByTokens)),
 	}
