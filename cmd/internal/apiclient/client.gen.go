@@ -438,6 +438,9 @@ type AuthorProgram struct {
 	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
 	Checksum *string `json:"checksum,omitempty"`
 
+	// Entry The main file, or the main class in Java, where several files could be it.
+	Entry *string `json:"entry,omitempty"`
+
 	// Files In place of `source`. A response lists them in order of path.
 	Files    *[]File `json:"files,omitempty"`
 	Language string  `json:"language"`

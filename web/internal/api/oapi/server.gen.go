@@ -528,6 +528,9 @@ type AuthorProgram struct {
 	// Checksum Identifies the code in a response. If you send it back with both `source` and `files`, Gavel takes the one that you changed.
 	Checksum string `json:"checksum,omitempty,omitzero"`
 
+	// Entry The main file, or the main class in Java, where several files could be it.
+	Entry string `json:"entry,omitempty,omitzero"`
+
 	// Files In place of `source`. A response lists them in order of path.
 	Files    []File `json:"files,omitempty,omitzero"`
 	Language string `json:"language"`
