@@ -112,7 +112,7 @@ func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, la
 }
 
 // partNames are for the stored fields that a note calls otherwise. Those without a name do not count: groups belong to the tests.
-var partNames = map[string]string{"statement_pdf": "PDF", "groups": "", "builtin": ""}
+var partNames = map[string]string{"statement_pdf": "PDF", "stdio": "judging", "groups": "", "builtin": ""}
 
 // differences names the parts in which two definitions differ.
 func differences(a, b problems.Problem) (names []string) {
@@ -120,10 +120,7 @@ func differences(a, b problems.Problem) (names []string) {
 	for i := range first.NumField() {
 		key, _, _ := strings.Cut(first.Type().Field(i).Tag.Get("json"), ",")
 		name, renamed := partNames[key]
-		switch {
-		case key == string(a.Kind()):
-			name = "judging"
-		case !renamed:
+		if !renamed {
 			name = key
 		}
 		before, beforeErr := json.Marshal(first.Field(i).Interface())
