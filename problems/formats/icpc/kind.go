@@ -1,6 +1,8 @@
 package icpc
 
 import (
+	"slices"
+
 	"gavel/problems"
 )
 
@@ -10,7 +12,15 @@ var kindFormats = []kindFormat{
 	stdioFormat{},
 }
 
-// kindFormat is how one kind of problem stands in a package. Its methods come in the order in which they are called.
+func formatOf(p problems.Problem) (kindFormat, error) {
+	i := slices.IndexFunc(kindFormats, func(format kindFormat) bool { return format.kind() == p.Kind() })
+	if i < 0 {
+		return nil, refusal("a package cannot hold a problem of the kind %s", p.Kind())
+	}
+	return kindFormats[i], nil
+}
+
+// kindFormat is how one kind of problem stands in a package.
 type kindFormat interface {
 	kind() problems.Kind
 	kindReader

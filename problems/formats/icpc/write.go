@@ -20,11 +20,11 @@ import (
 
 // WriteZip writes a package that reads back as the same problem and tests. Equal packages give equal bytes.
 func WriteZip(ctx context.Context, w io.Writer, p *Package, files filestore.Store) error {
-	i := slices.IndexFunc(kindFormats, func(format kindFormat) bool { return format.kind() == p.Problem.Kind() })
-	if i < 0 {
-		return refusal("a package cannot hold a problem of the kind %s", p.Problem.Kind())
+	format, err := formatOf(p.Problem)
+	if err != nil {
+		return err
 	}
-	out := &writer{ctx: ctx, Package: p, format: kindFormats[i], files: files, contents: map[string]content{}, vacated: map[string]bool{}}
+	out := &writer{ctx: ctx, Package: p, format: format, files: files, contents: map[string]content{}, vacated: map[string]bool{}}
 	out.extras = extras{Slug: p.Slug, Summary: p.Problem.Summary, Comparison: p.Problem.Comparison, Builtin: p.Problem.Builtin, Programs: map[string]programEntry{}}
 	out.format.describe(out)
 	out.version = versionFor(out.judging)
