@@ -55,50 +55,33 @@ INSERT INTO former_members (course_id, user_id)
 SELECT DISTINCT e.course_id, e.user_id FROM audit_entries e
 WHERE e.action = 'member_removed' AND NOT EXISTS (SELECT FROM course_members m WHERE m.course_id = e.course_id AND m.user_id = e.user_id);
 
+-- Gives somebody who has just joined a course the roster's details from their earlier time in it.
 -- +goose StatementBegin
-CREATE FUNCTION recall_former_member() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    was former_members;
-BEGIN
-    DELETE FROM former_members WHERE course_id = NEW.course_id AND user_id = NEW.user_id RETURNING * INTO was;
-    IF FOUND AND concat(NEW.email, NEW.login, NEW.student_id, NEW.canvas_id) = '' THEN
-        SELECT was.given_name, was.family_name, was.email, was.login, was.student_id, was.canvas_id, was.section
-        INTO NEW.given_name, NEW.family_name, NEW.email, NEW.login, NEW.student_id, NEW.canvas_id, NEW.section;
-    END IF;
-    RETURN NEW;
-END $$;
+CREATE FUNCTION recall_former_member(course uuid, member uuid) RETURNS void LANGUAGE sql AS $$
+    WITH was AS (DELETE FROM former_members WHERE course_id = course AND user_id = member RETURNING *)
+    UPDATE course_members m SET given_name = was.given_name, family_name = was.family_name, email = was.email, login = was.login,
+                                student_id = was.student_id, canvas_id = was.canvas_id, section = was.section
+    FROM was WHERE m.course_id = course AND m.user_id = member AND concat(m.email, m.login, m.student_id, m.canvas_id) = ''
+$$;
 -- +goose StatementEnd
-CREATE TRIGGER recall_former_member BEFORE INSERT ON course_members FOR EACH ROW EXECUTE FUNCTION recall_former_member();
 
 -- Each course of an unclaimed account has its own link, which opens that course alone.
 ALTER TABLE one_time_links ADD COLUMN course_id uuid REFERENCES courses; -- null: an administrator's, for the whole account
 UPDATE one_time_links l SET course_id = r.course_id FROM roster_accounts r WHERE r.link_hash = l.secret_hash AND NOT r.outgrown;
-DROP TRIGGER outgrow_roster_account ON course_members;
-DROP FUNCTION outgrow_roster_account();
+DROP FUNCTION outgrow_roster_account, claim_roster_account CASCADE;
 ALTER TABLE roster_accounts DROP COLUMN link_hash, DROP COLUMN outgrown;
 
+-- An account that a roster made is claimed by its first session, token, password or higher role, which ends the links
+-- that its courses hold. Two statements, so that the second sees a link whose maker the first has waited for.
 -- +goose StatementBegin
-CREATE OR REPLACE FUNCTION claim_roster_account() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    claimed uuid := (to_jsonb(NEW) ->> TG_ARGV[0])::uuid;
+CREATE FUNCTION claim_roster_account(claimed uuid) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM roster_accounts WHERE user_id = claimed;
     IF FOUND THEN
         DELETE FROM one_time_links WHERE user_id = claimed AND course_id IS NOT NULL;
     END IF;
-    RETURN NULL;
 END $$;
 -- +goose StatementEnd
-
--- +goose StatementBegin
-CREATE FUNCTION withdraw_course_link() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    DELETE FROM one_time_links WHERE user_id = OLD.user_id AND course_id = OLD.course_id;
-    RETURN NULL;
-END $$;
--- +goose StatementEnd
-CREATE TRIGGER withdraw_course_link AFTER DELETE OR UPDATE OF role ON course_members
-    FOR EACH ROW EXECUTE FUNCTION withdraw_course_link();
 
 -- Hands a place in a course to another account, with its keys and grades. The taker has not accepted by that.
 -- +goose StatementBegin
@@ -115,6 +98,8 @@ BEGIN
         email = coalesce(nullif(m.email, ''), excluded.email), login = coalesce(nullif(m.login, ''), excluded.login),
         student_id = coalesce(nullif(m.student_id, ''), excluded.student_id),
         canvas_id = coalesce(nullif(m.canvas_id, ''), excluded.canvas_id), section = coalesce(nullif(m.section, ''), excluded.section);
+    PERFORM recall_former_member(course, taker) FROM course_members WHERE course_id = course AND user_id = taker;
+    DELETE FROM one_time_links WHERE user_id = giver AND course_id = course;
     WITH given AS (DELETE FROM extensions WHERE assignment_id = ANY (assigned) AND user_id = giver RETURNING *)
     INSERT INTO extensions AS e (assignment_id, user_id, due_at, reason) SELECT assignment_id, taker, due_at, reason FROM given
     ON CONFLICT (assignment_id, user_id) DO UPDATE SET due_at = excluded.due_at, reason = excluded.reason WHERE excluded.due_at > e.due_at;

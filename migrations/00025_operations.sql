@@ -35,31 +35,6 @@ CREATE FUNCTION can_sign(hook uuid, keys bytea[]) RETURNS boolean LANGUAGE sql S
 $$;
 -- +goose StatementEnd
 
--- Locks the oldest due deliveries of each receiver: a share, less one for each time that busy names the receiver.
--- It hops from receiver to receiver in the index, so one's backlog costs the others nothing.
-DROP FUNCTION lock_due_deliveries(text[], integer, boolean);
--- +goose StatementBegin
-CREATE FUNCTION lock_due_deliveries(busy text[], share integer, with_callbacks boolean, keys bytea[]) RETURNS SETOF uuid LANGUAGE plpgsql AS $$
-DECLARE
-    head record;
-    reached text;
-BEGIN
-    SELECT min(d.receiver) INTO reached FROM deliveries d WHERE d.state = 'pending';
-    WHILE reached IS NOT NULL LOOP
-        SELECT d.webhook_id, d.due_at INTO head FROM deliveries d
-        WHERE d.state = 'pending' AND d.receiver = reached ORDER BY d.due_at LIMIT 1;
-        IF head.due_at <= now() AND coalesce((
-            SELECT NOT w.paused AND (w.held_until > now()) IS NOT TRUE AND can_sign(w.id, keys)
-            FROM webhooks w WHERE w.id = head.webhook_id), with_callbacks) THEN
-            RETURN QUERY SELECT d.id FROM deliveries d
-            WHERE d.state = 'pending' AND d.receiver = reached AND d.due_at <= now() ORDER BY d.due_at
-            LIMIT greatest(share - cardinality(array_positions(coalesce(busy, '{}'), reached)), 0) FOR NO KEY UPDATE SKIP LOCKED;
-        END IF;
-        SELECT min(d.receiver) INTO reached FROM deliveries d WHERE d.state = 'pending' AND d.receiver > reached;
-    END LOOP;
-END $$;
--- +goose StatementEnd
-
 -- Files that nothing named when a server last looked. Storing the same bytes again takes a file off the list.
 CREATE TABLE unused_files (
     file_id uuid PRIMARY KEY REFERENCES files ON DELETE CASCADE,

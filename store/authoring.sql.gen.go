@@ -141,20 +141,6 @@ func (q *Queries) DiscardProblem(ctx context.Context, id uuid.UUID) (int64, erro
 	return result.RowsAffected(), nil
 }
 
-const finishPublication = `-- name: FinishPublication :exec
-SELECT finish_publication($1::uuid, $2::bytea)
-`
-
-type FinishPublicationParams struct {
-	ID     uuid.UUID
-	Report []byte
-}
-
-func (q *Queries) FinishPublication(ctx context.Context, arg FinishPublicationParams) error {
-	_, err := q.db.Exec(ctx, finishPublication, arg.ID, arg.Report)
-	return err
-}
-
 const getProblemOrigins = `-- name: GetProblemOrigins :one
 SELECT coalesce(u.username, '')::text AS owner, coalesce(original.slug, '')::text AS copied_from
 FROM problems p
@@ -177,7 +163,7 @@ func (q *Queries) GetProblemOrigins(ctx context.Context, id uuid.UUID) (GetProbl
 }
 
 const getPublication = `-- name: GetPublication :one
-SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, p.package_hash, p.skipped, p.test_ids, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
+SELECT p.id, p.problem_id, p.version, p.report, p.published_as, p.withdrawn, p.created_at, p.asked_by, p.package_hash, p.skipped, p.test_ids, (CASE WHEN p.report IS NOT NULL THEN 'done' WHEN t.status = 'queued' THEN 'queued' ELSE 'running' END)::text AS status
 FROM publications p LEFT JOIN tasks t ON t.id = p.id
 WHERE p.problem_id = $1 AND (p.id = $2::uuid OR $2::uuid = '00000000-0000-0000-0000-000000000000')
 ORDER BY p.id DESC LIMIT 1
@@ -201,7 +187,6 @@ type GetPublicationRow struct {
 	Skipped     []byte
 	TestIds     []uuid.UUID
 	Status      string
-	Fault       string
 }
 
 // The nil ID stands for the latest.
@@ -221,7 +206,6 @@ func (q *Queries) GetPublication(ctx context.Context, arg GetPublicationParams) 
 		&i.Skipped,
 		&i.TestIds,
 		&i.Status,
-		&i.Fault,
 	)
 	return i, err
 }

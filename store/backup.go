@@ -76,7 +76,7 @@ func describeForBackup(ctx context.Context, tx pgx.Tx) (m manifest, err error) {
 	return m, err
 }
 
-// ownTables names those that a restore can create again. That leaves out any that an operator has added, and River's.
+// ownTables names those that a restore can create again. That leaves out any that an operator has added, and River's: see Store.RunJobs.
 func ownTables() ([]string, error) {
 	scripts, err := migrationScripts()
 	names := []string{"goose_db_version"}

@@ -23,6 +23,46 @@ func (q *Queries) CounterexamplesAreOn(ctx context.Context, problemID uuid.UUID)
 	return column_1, err
 }
 
+const finishCounterexample = `-- name: FinishCounterexample :exec
+UPDATE counterexamples
+SET status = $1, input = $2, expected = $3, verdict = $4, actual = $5, stderr = $6,
+    mistake = $7, hint = $8, tried = $9, minimal = $10, fault = $11
+WHERE task_id = $12
+`
+
+type FinishCounterexampleParams struct {
+	Status   string
+	Input    []byte
+	Expected []byte
+	Verdict  string
+	Actual   []byte
+	Stderr   []byte
+	Mistake  string
+	Hint     string
+	Tried    int
+	Minimal  bool
+	Fault    string
+	TaskID   uuid.UUID
+}
+
+func (q *Queries) FinishCounterexample(ctx context.Context, arg FinishCounterexampleParams) error {
+	_, err := q.db.Exec(ctx, finishCounterexample,
+		arg.Status,
+		arg.Input,
+		arg.Expected,
+		arg.Verdict,
+		arg.Actual,
+		arg.Stderr,
+		arg.Mistake,
+		arg.Hint,
+		arg.Tried,
+		arg.Minimal,
+		arg.Fault,
+		arg.TaskID,
+	)
+	return err
+}
+
 const forgetCounterexample = `-- name: ForgetCounterexample :exec
 DELETE FROM counterexamples WHERE task_id = $1
 `
@@ -185,46 +225,6 @@ func (q *Queries) addCounterexample(ctx context.Context, arg addCounterexamplePa
 	return i, err
 }
 
-const finishCounterexample = `-- name: finishCounterexample :exec
-UPDATE counterexamples
-SET status = $1, input = $2, expected = $3, verdict = $4, actual = $5, stderr = $6,
-    mistake = $7, hint = $8, tried = $9, minimal = $10, fault = $11
-WHERE task_id = $12
-`
-
-type finishCounterexampleParams struct {
-	Status   string
-	Input    []byte
-	Expected []byte
-	Verdict  string
-	Actual   []byte
-	Stderr   []byte
-	Mistake  string
-	Hint     string
-	Tried    int
-	Minimal  bool
-	Fault    string
-	TaskID   uuid.UUID
-}
-
-func (q *Queries) finishCounterexample(ctx context.Context, arg finishCounterexampleParams) error {
-	_, err := q.db.Exec(ctx, finishCounterexample,
-		arg.Status,
-		arg.Input,
-		arg.Expected,
-		arg.Verdict,
-		arg.Actual,
-		arg.Stderr,
-		arg.Mistake,
-		arg.Hint,
-		arg.Tried,
-		arg.Minimal,
-		arg.Fault,
-		arg.TaskID,
-	)
-	return err
-}
-
 const isHiddenInput = `-- name: isHiddenInput :one
 SELECT EXISTS (SELECT FROM tests WHERE problem_id = ANY ($1::uuid[]) AND input_hash = $2 AND NOT visible)
 `
@@ -236,17 +236,6 @@ type isHiddenInputParams struct {
 
 func (q *Queries) isHiddenInput(ctx context.Context, arg isHiddenInputParams) (bool, error) {
 	row := q.db.QueryRow(ctx, isHiddenInput, arg.ProblemIds, arg.InputHash)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
-}
-
-const isSearch = `-- name: isSearch :one
-SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1)
-`
-
-func (q *Queries) isSearch(ctx context.Context, taskID uuid.UUID) (bool, error) {
-	row := q.db.QueryRow(ctx, isSearch, taskID)
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err

@@ -93,7 +93,11 @@ func (q *Queries) HasOtherInstructor(ctx context.Context, arg HasOtherInstructor
 }
 
 const joinCourse = `-- name: JoinCourse :execrows
-INSERT INTO course_members (course_id, user_id, role, accepted, by_code) VALUES ($1, $2, 'student', true, true) ON CONFLICT DO NOTHING
+WITH joined AS (
+    INSERT INTO course_members (course_id, user_id, role, accepted, by_code) VALUES ($1, $2, 'student', true, true)
+    ON CONFLICT DO NOTHING RETURNING course_id, user_id
+)
+SELECT recall_former_member(joined.course_id, joined.user_id) FROM joined
 `
 
 type JoinCourseParams struct {
@@ -196,7 +200,8 @@ func (q *Queries) LockCourseMembers(ctx context.Context, id uuid.UUID) error {
 }
 
 const removeMember = `-- name: RemoveMember :exec
-WITH removed AS (DELETE FROM course_members m WHERE m.course_id = $1 AND m.user_id = $2 RETURNING course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, joined_at, accepted, by_code)
+WITH removed AS (DELETE FROM course_members m WHERE m.course_id = $1 AND m.user_id = $2 RETURNING course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, joined_at, accepted, by_code),
+     withdrawn AS (DELETE FROM one_time_links l USING removed WHERE (l.course_id, l.user_id) = (removed.course_id, removed.user_id))
 INSERT INTO former_members (course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section)
 SELECT course_id, user_id, given_name, family_name, email, login, student_id, canvas_id, section FROM removed
 `
@@ -244,8 +249,13 @@ func (q *Queries) SetJoinCode(ctx context.Context, arg SetJoinCodeParams) error 
 }
 
 const setMemberRole = `-- name: SetMemberRole :exec
-INSERT INTO course_members (course_id, user_id, role) VALUES ($1, $2, $3)
-ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role
+WITH withdrawn AS (
+    DELETE FROM one_time_links l WHERE l.course_id = $1::uuid AND l.user_id = $2::uuid
+), saved AS (
+    INSERT INTO course_members (course_id, user_id, role) VALUES ($1::uuid, $2::uuid, $3)
+    ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role RETURNING course_id, user_id
+)
+SELECT recall_former_member(saved.course_id, saved.user_id) FROM saved
 `
 
 type SetMemberRoleParams struct {
@@ -254,6 +264,7 @@ type SetMemberRoleParams struct {
 	Role     string
 }
 
+// A course's sign-in link is only for its student, so a change of role ends it.
 func (q *Queries) SetMemberRole(ctx context.Context, arg SetMemberRoleParams) error {
 	_, err := q.db.Exec(ctx, setMemberRole, arg.CourseID, arg.UserID, arg.Role)
 	return err

@@ -12,14 +12,18 @@ import (
 	"github.com/google/uuid"
 )
 
-const claimDeliveries = `-- name: ClaimDeliveries :many
+const claimDelivery = `-- name: ClaimDelivery :one
 WITH claimed AS (
     UPDATE deliveries SET claim = claim + 1, due_at = now() + make_interval(secs => $2::float8)
-    WHERE deliveries.id = ANY (ARRAY(SELECT lock_due_deliveries($3::text[], $4::integer, $5::boolean, $1::bytea[])
-                                     LIMIT $6::integer))
+    WHERE deliveries.id = (
+        SELECT due.id FROM deliveries due
+        WHERE due.state = 'pending' AND due.receiver = $3 AND due.due_at <= now() AND NOT EXISTS (
+            SELECT FROM webhooks hook
+            WHERE hook.id = due.webhook_id AND (hook.paused OR hook.held_until > now() OR NOT can_sign(hook.id, $1::bytea[])))
+        ORDER BY due.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
     RETURNING id, position, webhook_id, callback_url, receiver, subject, type, data, state, failures, claim, due_at, created_at
 )
-SELECT d.id, d.webhook_id, d.receiver, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
+SELECT d.id, d.webhook_id, d.subject, d.type, d.data, d.failures, d.claim, d.created_at,
        (w.id IS NULL)::boolean AS is_callback, coalesce(w.url, d.callback_url)::text AS url, coalesce(w.secret, '')::text AS unsealed_secret,
        ARRAY(SELECT DISTINCT ON (s.id) c.sealed FROM webhook_secrets s JOIN sealed_secrets c ON c.secret_id = s.id
              WHERE s.webhook_id = w.id AND (s.expires_at IS NULL OR s.expires_at > now()) AND c.public_key = ANY ($1::bytea[])
@@ -28,19 +32,15 @@ SELECT d.id, d.webhook_id, d.receiver, d.subject, d.type, d.data, d.failures, d.
 FROM claimed d LEFT JOIN webhooks w ON w.id = d.webhook_id
 `
 
-type ClaimDeliveriesParams struct {
-	Keys          [][]byte
-	LeaseSeconds  float64
-	Busy          []string
-	Share         int
-	WithCallbacks bool
-	RowLimit      int
+type ClaimDeliveryParams struct {
+	Keys         [][]byte
+	LeaseSeconds float64
+	Receiver     string
 }
 
-type ClaimDeliveriesRow struct {
+type ClaimDeliveryRow struct {
 	ID             uuid.UUID
 	WebhookID      *uuid.UUID
-	Receiver       string
 	Subject        *uuid.UUID
 	Type           string
 	Data           []byte
@@ -54,64 +54,100 @@ type ClaimDeliveriesRow struct {
 	Permitted      bool
 }
 
-func (q *Queries) ClaimDeliveries(ctx context.Context, arg ClaimDeliveriesParams) ([]ClaimDeliveriesRow, error) {
-	rows, err := q.db.Query(ctx, claimDeliveries,
-		arg.Keys,
-		arg.LeaseSeconds,
-		arg.Busy,
-		arg.Share,
-		arg.WithCallbacks,
-		arg.RowLimit,
+// The receiver's oldest that is due.
+func (q *Queries) ClaimDelivery(ctx context.Context, arg ClaimDeliveryParams) (ClaimDeliveryRow, error) {
+	row := q.db.QueryRow(ctx, claimDelivery, arg.Keys, arg.LeaseSeconds, arg.Receiver)
+	var i ClaimDeliveryRow
+	err := row.Scan(
+		&i.ID,
+		&i.WebhookID,
+		&i.Subject,
+		&i.Type,
+		&i.Data,
+		&i.Failures,
+		&i.Claim,
+		&i.CreatedAt,
+		&i.IsCallback,
+		&i.URL,
+		&i.UnsealedSecret,
+		&i.SealedSecrets,
+		&i.Permitted,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ClaimDeliveriesRow
-	for rows.Next() {
-		var i ClaimDeliveriesRow
-		if err := rows.Scan(
-			&i.ID,
-			&i.WebhookID,
-			&i.Receiver,
-			&i.Subject,
-			&i.Type,
-			&i.Data,
-			&i.Failures,
-			&i.Claim,
-			&i.CreatedAt,
-			&i.IsCallback,
-			&i.URL,
-			&i.UnsealedSecret,
-			&i.SealedSecrets,
-			&i.Permitted,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return i, err
 }
 
-const createDelivery = `-- name: CreateDelivery :one
+const createCallback = `-- name: CreateCallback :one
+INSERT INTO deliveries (callback_url, receiver, subject, type) VALUES ($1::text, $2, $3::uuid, 'callback') RETURNING id
+`
+
+type CreateCallbackParams struct {
+	URL      string
+	Receiver string
+	TaskID   uuid.UUID
+}
+
+func (q *Queries) CreateCallback(ctx context.Context, arg CreateCallbackParams) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, createCallback, arg.URL, arg.Receiver, arg.TaskID)
+	var id uuid.UUID
+	err := row.Scan(&id)
+	return id, err
+}
+
+const createTestDelivery = `-- name: CreateTestDelivery :one
 INSERT INTO deliveries (webhook_id, receiver, type, data)
 SELECT w.id, w.id::text, $1, $2 FROM webhooks w WHERE w.id = $3 FOR KEY SHARE RETURNING id
 `
 
-type CreateDeliveryParams struct {
+type CreateTestDeliveryParams struct {
 	Type      string
 	Data      []byte
 	WebhookID uuid.UUID
 }
 
-func (q *Queries) CreateDelivery(ctx context.Context, arg CreateDeliveryParams) (uuid.UUID, error) {
-	row := q.db.QueryRow(ctx, createDelivery, arg.Type, arg.Data, arg.WebhookID)
+func (q *Queries) CreateTestDelivery(ctx context.Context, arg CreateTestDeliveryParams) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, createTestDelivery, arg.Type, arg.Data, arg.WebhookID)
 	var id uuid.UUID
 	err := row.Scan(&id)
 	return id, err
+}
+
+const createVerdictDeliveries = `-- name: CreateVerdictDeliveries :many
+INSERT INTO deliveries (webhook_id, receiver, subject, type, data, created_at)
+SELECT w.id, w.id::text, $1::uuid, $2, $3, $4 FROM webhooks w
+WHERE w.created_at <= $4 AND may_be_told(w.owner_id, $1::uuid) FOR KEY SHARE SKIP LOCKED RETURNING id
+`
+
+type CreateVerdictDeliveriesParams struct {
+	SubmissionID uuid.UUID
+	Type         string
+	Data         []byte
+	GivenAt      time.Time
+}
+
+// It skips a webhook that is being deleted, rather than wait for that or fail by it.
+func (q *Queries) CreateVerdictDeliveries(ctx context.Context, arg CreateVerdictDeliveriesParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, createVerdictDeliveries,
+		arg.SubmissionID,
+		arg.Type,
+		arg.Data,
+		arg.GivenAt,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const deleteOldDeliveries = `-- name: DeleteOldDeliveries :execrows
@@ -170,6 +206,28 @@ func (q *Queries) FinishDeliveryAttempt(ctx context.Context, arg FinishDeliveryA
 		arg.ID,
 	)
 	return err
+}
+
+const getNextAttempt = `-- name: GetNextAttempt :one
+SELECT d.receiver, (w.id IS NULL)::boolean AS is_callback,
+       extract(epoch FROM greatest(d.due_at, w.held_until) - now())::float8 AS wait_seconds
+FROM deliveries d LEFT JOIN webhooks w ON w.id = d.webhook_id
+WHERE d.id = $1 AND d.state = 'pending'
+  AND CASE WHEN w.paused THEN (SELECT NOT latest.paused FROM webhooks latest WHERE latest.id = w.id FOR SHARE) ELSE true END
+`
+
+type GetNextAttemptRow struct {
+	Receiver    string
+	IsCallback  bool
+	WaitSeconds float64
+}
+
+// No row if none is to come. The lock waits for a webhook that is being resumed, which may not have seen this delivery.
+func (q *Queries) GetNextAttempt(ctx context.Context, id uuid.UUID) (GetNextAttemptRow, error) {
+	row := q.db.QueryRow(ctx, getNextAttempt, id)
+	var i GetNextAttemptRow
+	err := row.Scan(&i.Receiver, &i.IsCallback, &i.WaitSeconds)
+	return i, err
 }
 
 const listDeliveries = `-- name: ListDeliveries :many
@@ -258,6 +316,30 @@ func (q *Queries) ListDeliveryAttempts(ctx context.Context, ids []uuid.UUID) ([]
 	return items, nil
 }
 
+const listPendingDeliveries = `-- name: ListPendingDeliveries :many
+SELECT id FROM deliveries WHERE webhook_id = $1::uuid AND state = 'pending'
+`
+
+func (q *Queries) ListPendingDeliveries(ctx context.Context, webhookID uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listPendingDeliveries, webhookID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const redeliver = `-- name: Redeliver :execrows
 UPDATE deliveries SET state = 'pending', failures = 0, claim = claim + 1, due_at = now()
 WHERE id = $1 AND webhook_id = $2::uuid AND may_be_told($3::uuid, subject)
@@ -290,4 +372,84 @@ type SetDeliveryLeaseParams struct {
 func (q *Queries) SetDeliveryLease(ctx context.Context, arg SetDeliveryLeaseParams) error {
 	_, err := q.db.Exec(ctx, setDeliveryLease, arg.LeaseSeconds, arg.ID, arg.Claim)
 	return err
+}
+
+const takeUnannouncedVerdicts = `-- name: TakeUnannouncedVerdicts :many
+WITH taken AS (
+    UPDATE events SET announced = true
+    WHERE events.submission_id = $1 AND NOT announced AND events.kind IN ('verdict', 'rejudged', 'restored') RETURNING id, submission_id, judging_id, kind, created_at, done, total, rejudge_id, previous_judging_id, announced
+)
+SELECT e.created_at AS given_at, p.slug AS problem, j.problem_version, u.username, c.slug AS course, a.slug AS assignment,
+       s.kind, s.language, s.created_at, j.verdict, j.score, j.passed, j.total, j.time_ms, j.memory_kb,
+       o.verdict AS previous_verdict, o.score AS previous_score
+FROM taken e
+JOIN judgings j ON j.id = e.judging_id AND j.submission_id = e.submission_id AND j.status = 'done'
+JOIN submissions s ON s.id = j.submission_id
+JOIN problems p ON p.id = s.problem_id
+JOIN users u ON u.id = s.user_id
+LEFT JOIN assignments a ON a.id = s.assignment_id
+LEFT JOIN courses c ON c.id = a.course_id
+LEFT JOIN judgings o ON o.id = e.previous_judging_id
+WHERE (o.verdict, o.score) IS DISTINCT FROM (j.verdict, j.score)
+  AND (o.id IS NOT NULL OR NOT EXISTS (SELECT FROM rejudge_items i WHERE i.new_judging_id = j.id))
+ORDER BY e.id
+`
+
+type TakeUnannouncedVerdictsRow struct {
+	GivenAt         time.Time
+	Problem         string
+	ProblemVersion  int
+	Username        string
+	Course          *string
+	Assignment      *string
+	Kind            string
+	Language        string
+	CreatedAt       time.Time
+	Verdict         *string
+	Score           float64
+	Passed          int
+	Total           int
+	TimeMS          int
+	MemoryKB        int
+	PreviousVerdict *string
+	PreviousScore   *float64
+}
+
+// A rejudge's judging is news when it is applied, not while it is only a preview.
+func (q *Queries) TakeUnannouncedVerdicts(ctx context.Context, submissionID uuid.UUID) ([]TakeUnannouncedVerdictsRow, error) {
+	rows, err := q.db.Query(ctx, takeUnannouncedVerdicts, submissionID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []TakeUnannouncedVerdictsRow
+	for rows.Next() {
+		var i TakeUnannouncedVerdictsRow
+		if err := rows.Scan(
+			&i.GivenAt,
+			&i.Problem,
+			&i.ProblemVersion,
+			&i.Username,
+			&i.Course,
+			&i.Assignment,
+			&i.Kind,
+			&i.Language,
+			&i.CreatedAt,
+			&i.Verdict,
+			&i.Score,
+			&i.Passed,
+			&i.Total,
+			&i.TimeMS,
+			&i.MemoryKB,
+			&i.PreviousVerdict,
+			&i.PreviousScore,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

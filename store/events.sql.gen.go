@@ -13,7 +13,7 @@ import (
 )
 
 const listEvents = `-- name: ListEvents :many
-SELECT id, submission_id, judging_id, kind, created_at, done, total, rejudge_id, previous_judging_id FROM events e
+SELECT id, submission_id, judging_id, kind, created_at, done, total, rejudge_id, previous_judging_id, announced FROM events e
 WHERE e.submission_id = $1 AND e.judging_id = $2 AND e.id > $3
   AND NOT EXISTS (SELECT FROM events later WHERE later.judging_id = e.judging_id AND later.id > e.id AND later.rejudge_id IS NOT NULL)
 ORDER BY e.id
@@ -45,6 +45,7 @@ func (q *Queries) ListEvents(ctx context.Context, arg ListEventsParams) ([]Event
 			&i.Total,
 			&i.RejudgeID,
 			&i.PreviousJudgingID,
+			&i.Announced,
 		); err != nil {
 			return nil, err
 		}

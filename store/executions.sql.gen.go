@@ -188,3 +188,15 @@ func (q *Queries) ListExecutionTokens(ctx context.Context, arg ListExecutionToke
 	}
 	return items, nil
 }
+
+const takeCallbackURL = `-- name: TakeCallbackURL :one
+WITH owed AS (SELECT x.task_id, x.callback_url FROM executions x WHERE x.task_id = $1 AND x.finished_at IS NOT NULL AND x.callback_url <> '' FOR UPDATE)
+UPDATE executions SET callback_url = '' FROM owed WHERE executions.task_id = owed.task_id RETURNING owed.callback_url
+`
+
+func (q *Queries) TakeCallbackURL(ctx context.Context, taskID uuid.UUID) (string, error) {
+	row := q.db.QueryRow(ctx, takeCallbackURL, taskID)
+	var callback_url string
+	err := row.Scan(&callback_url)
+	return callback_url, err
+}

@@ -25,13 +25,10 @@ type files struct{ q *Queries }
 // Files returns the store's large data. Do not use it inside a transaction.
 func (s *Store) Files() filestore.Store { return files{s.Queries} }
 
-// Files gives a worker the store's large data.
-func (q queue) Files() filestore.Store { return q.store.Files() }
-
 func (f files) Put(ctx context.Context, r io.Reader) (filestore.File, error) {
 	id, hash := NewID(), sha256.New()
 	if err := f.q.startFile(ctx, id); err != nil {
-		return filestore.File{}, markOutage(err)
+		return filestore.File{}, MarkOutage(err)
 	}
 	size, err := f.addChunks(ctx, id, io.TeeReader(r, hash))
 	var known bool
@@ -57,7 +54,7 @@ func (f files) finish(ctx context.Context, file finishFileParams) (known bool, e
 		}
 		known, err = f.q.ReuseFile(ctx, file.Hash)
 	}
-	return known, markOutage(err)
+	return known, MarkOutage(err)
 }
 
 func (f files) addChunks(ctx context.Context, id uuid.UUID, r io.Reader) (size int64, err error) {
@@ -71,7 +68,7 @@ func (f files) addChunks(ctx context.Context, id uuid.UUID, r io.Reader) (size i
 			}
 		}
 		if err := f.q.addFileChunk(ctx, addFileChunkParams{FileID: id, Position: position, Data: chunk}); err != nil {
-			return 0, markOutage(err)
+			return 0, MarkOutage(err)
 		}
 		size += int64(len(chunk))
 	}
@@ -85,12 +82,12 @@ func (f files) Open(ctx context.Context, hash string) (io.ReadCloser, error) {
 	}
 	row, err := f.q.GetFile(ctx, sum)
 	if err != nil {
-		return nil, fmt.Errorf("open the file %s: %w", hash, markOutage(err))
+		return nil, fmt.Errorf("open the file %s: %w", hash, MarkOutage(err))
 	}
 	return io.NopCloser(&chunkReader{left: row.Size, fetch: func(position int) ([]byte, error) {
 		chunk, err := f.q.getFileChunk(ctx, getFileChunkParams{FileID: row.ID, Position: position})
 		if err != nil {
-			return nil, fmt.Errorf("read chunk %d of the file %s: %w", position, hash, markOutage(err))
+			return nil, fmt.Errorf("read chunk %d of the file %s: %w", position, hash, MarkOutage(err))
 		}
 		return chunk, nil
 	}}), nil

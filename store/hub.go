@@ -16,6 +16,15 @@ const (
 	quietLimit     = 20 * time.Second // after which a connection must prove that it is alive
 )
 
+// Topics to subscribe to, beside the IDs of rows. The triggers that notify name them too.
+var (
+	WorkersTopic = uuid.Nil         // a worker's status has changed
+	QueueTopic   = uuid.UUID{15: 1} // work waits
+	SecretsTopic = uuid.UUID{15: 2} // a server's key or a webhook's secret is new
+
+	reconnectionTopic = uuid.Max // which nothing notifies
+)
+
 // Hub wakes those who wait for a change, made by any process, over one connection.
 type Hub struct {
 	start func()
@@ -40,8 +49,8 @@ func (h *Hub) Close() { h.stop() }
 // Closed is closed once waits should end.
 func (h *Hub) Closed() <-chan struct{} { return h.ctx.Done() }
 
-// Subscribe signals whenever the submission or task with this ID may have changed, or for
-// uuid.Nil the workers. Read the state after subscribing, and no change is missed.
+// Subscribe signals whenever a topic, or the submission, task, publication, hunt or rejudge with this ID,
+// may have changed. Read the state after subscribing, and no change is missed.
 func (h *Hub) Subscribe(id uuid.UUID) (changed <-chan struct{}, cancel func()) {
 	h.start()
 	signal := make(chan struct{}, 1)

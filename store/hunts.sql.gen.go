@@ -95,6 +95,17 @@ func (q *Queries) GetHunt(ctx context.Context, id uuid.UUID) (GetHuntRow, error)
 	return i, err
 }
 
+const getHuntOfTask = `-- name: GetHuntOfTask :one
+SELECT hunt_id FROM hunt_tasks WHERE task_id = $1
+`
+
+func (q *Queries) GetHuntOfTask(ctx context.Context, taskID uuid.UUID) (uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, getHuntOfTask, taskID)
+	var hunt_id uuid.UUID
+	err := row.Scan(&hunt_id)
+	return hunt_id, err
+}
+
 const getHuntedSource = `-- name: GetHuntedSource :one
 SELECT code FROM submissions WHERE id = $1
 `
@@ -158,30 +169,6 @@ func (q *Queries) ListAcceptedPrograms(ctx context.Context, arg ListAcceptedProg
 			return nil, err
 		}
 		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const listRunningHunts = `-- name: ListRunningHunts :many
-SELECT id FROM hunts WHERE stage IN ('searching', 'measuring')
-`
-
-func (q *Queries) ListRunningHunts(ctx context.Context) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, listRunningHunts)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var id uuid.UUID
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

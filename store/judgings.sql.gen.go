@@ -12,51 +12,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const createAnswerJudging = `-- name: CreateAnswerJudging :exec
-WITH judging AS (
-    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status,
-                          verdict, score, passed, total, finished_at)
-    VALUES ($2, $1, $4, $5, $3::boolean, 'done',
-            $6::text, $7, $8, $9, now())
-), results AS (
-    INSERT INTO test_results (judging_id, position, verdict, expected)
-    SELECT $2, generate_series(1, $9), unnest($10::text[]), unnest($11::bytea[])
-)
-INSERT INTO events (submission_id, judging_id, kind) SELECT $1, $2, 'verdict' WHERE $3::boolean
-`
-
-type CreateAnswerJudgingParams struct {
-	SubmissionID   uuid.UUID
-	ID             uuid.UUID
-	IsCurrent      bool
-	ProblemID      uuid.UUID
-	ProblemVersion int
-	Verdict        string
-	Score          float64
-	Passed         int
-	Total          int
-	Verdicts       []string
-	Expected       [][]byte
-}
-
-// Answers are graded on arrival, so verdict, results and event are one statement.
-func (q *Queries) CreateAnswerJudging(ctx context.Context, arg CreateAnswerJudgingParams) error {
-	_, err := q.db.Exec(ctx, createAnswerJudging,
-		arg.SubmissionID,
-		arg.ID,
-		arg.IsCurrent,
-		arg.ProblemID,
-		arg.ProblemVersion,
-		arg.Verdict,
-		arg.Score,
-		arg.Passed,
-		arg.Total,
-		arg.Verdicts,
-		arg.Expected,
-	)
-	return err
-}
-
 const createCodeJudging = `-- name: CreateCodeJudging :exec
 WITH judging AS (
     INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
@@ -84,38 +39,40 @@ func (q *Queries) CreateCodeJudging(ctx context.Context, arg CreateCodeJudgingPa
 	return err
 }
 
-const finishJudging = `-- name: FinishJudging :execrows
+const finishJudging = `-- name: FinishJudging :one
 WITH held AS (
-    DELETE FROM work WHERE job_id = $3 RETURNING id
+    DELETE FROM work WHERE ticket = $1::uuid RETURNING id
 ), judging AS (
     UPDATE judgings j
-    SET status = 'done', verdict = $4::text, score = $5, passed = $6, total = $2,
-        time_ms = $7, memory_kb = $8, compile_output = $9,
-        group_scores = $10, finished_at = now()
-    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
+    SET status = 'done', verdict = $2::text, score = $3, passed = $4, total = $5,
+        time_ms = $6, memory_kb = $7, compile_output = $8,
+        group_scores = $9, finished_at = now()
+    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id, j.is_current
 ), results AS (
     INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
-    SELECT judging.id, generate_series(1, $1::integer), unnest($11::uuid[]), unnest($12::text[]),
+    SELECT judging.id, generate_series(1, $10::integer), unnest($11::uuid[]), unnest($12::text[]),
            unnest($13::integer[]), unnest($14::integer[]),
            unnest($15::bytea[]), unnest($16::bytea[]), unnest($17::bytea[]),
            unnest($18::bytea[])
     FROM judging
+), event AS (
+    INSERT INTO events (submission_id, judging_id, kind, done, total)
+    SELECT judging.submission_id, judging.id, 'verdict', $10::integer, $5 FROM judging
 )
-INSERT INTO events (submission_id, judging_id, kind, done, total)
-SELECT judging.submission_id, judging.id, 'verdict', $1::integer, $2 FROM judging
+SELECT id, submission_id, is_current FROM judging
 `
 
 type FinishJudgingParams struct {
-	Done          int
-	Total         int
-	JobID         int64
+	Ticket        uuid.UUID
 	Verdict       string
 	Score         float64
 	Passed        int
+	Total         int
 	TimeMS        int
 	MemoryKB      int
 	CompileOutput []byte
 	GroupScores   []byte
+	Done          int
 	TestIds       []uuid.UUID
 	Verdicts      []string
 	Times         []int
@@ -126,19 +83,25 @@ type FinishJudgingParams struct {
 	JudgeMessages [][]byte
 }
 
-// One statement, which changes nothing unless the job still holds the work.
-func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (int64, error) {
-	result, err := q.db.Exec(ctx, finishJudging,
-		arg.Done,
-		arg.Total,
-		arg.JobID,
+type FinishJudgingRow struct {
+	ID           uuid.UUID
+	SubmissionID uuid.UUID
+	IsCurrent    bool
+}
+
+// One statement, which changes nothing unless the ticket still holds the work.
+func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (FinishJudgingRow, error) {
+	row := q.db.QueryRow(ctx, finishJudging,
+		arg.Ticket,
 		arg.Verdict,
 		arg.Score,
 		arg.Passed,
+		arg.Total,
 		arg.TimeMS,
 		arg.MemoryKB,
 		arg.CompileOutput,
 		arg.GroupScores,
+		arg.Done,
 		arg.TestIds,
 		arg.Verdicts,
 		arg.Times,
@@ -148,10 +111,9 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (i
 		arg.Stderrs,
 		arg.JudgeMessages,
 	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+	var i FinishJudgingRow
+	err := row.Scan(&i.ID, &i.SubmissionID, &i.IsCurrent)
+	return i, err
 }
 
 const getCodeJudging = `-- name: GetCodeJudging :one
@@ -304,4 +266,49 @@ func (q *Queries) RetireJudgeError(ctx context.Context, id uuid.UUID) (int64, er
 		return 0, err
 	}
 	return result.RowsAffected(), nil
+}
+
+const createAnswerJudging = `-- name: createAnswerJudging :exec
+WITH judging AS (
+    INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status,
+                          verdict, score, passed, total, finished_at)
+    VALUES ($2, $1, $4, $5, $3::boolean, 'done',
+            $6::text, $7, $8, $9, now())
+), results AS (
+    INSERT INTO test_results (judging_id, position, verdict, expected)
+    SELECT $2, generate_series(1, $9), unnest($10::text[]), unnest($11::bytea[])
+)
+INSERT INTO events (submission_id, judging_id, kind) SELECT $1, $2, 'verdict' WHERE $3::boolean
+`
+
+type createAnswerJudgingParams struct {
+	SubmissionID   uuid.UUID
+	ID             uuid.UUID
+	IsCurrent      bool
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Verdict        string
+	Score          float64
+	Passed         int
+	Total          int
+	Verdicts       []string
+	Expected       [][]byte
+}
+
+// Answers are graded on arrival, so verdict, results and event are one statement.
+func (q *Queries) createAnswerJudging(ctx context.Context, arg createAnswerJudgingParams) error {
+	_, err := q.db.Exec(ctx, createAnswerJudging,
+		arg.SubmissionID,
+		arg.ID,
+		arg.IsCurrent,
+		arg.ProblemID,
+		arg.ProblemVersion,
+		arg.Verdict,
+		arg.Score,
+		arg.Passed,
+		arg.Total,
+		arg.Verdicts,
+		arg.Expected,
+	)
+	return err
 }

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
-	"github.com/riverqueue/river/riverdriver/riverpgxv5"
-	"github.com/riverqueue/river/rivermigrate"
 
 	"gavel/migrations"
+	"gavel/store/jobs"
 )
 
 // Migrate brings the schema and the workers' rights up to date. Servers that start together take turns.
@@ -41,8 +39,8 @@ func (s *Store) migrate(ctx context.Context) error {
 	case role.inUse:
 		return nil
 	}
-	if err := s.migrateRiver(ctx); err != nil {
-		return fmt.Errorf("migrate the queue: %w", err)
+	if err := s.migrateJobs(ctx); err != nil {
+		return fmt.Errorf("migrate the tables of jobs: %w", err)
 	}
 	return s.refreshWorkerGrants(ctx)
 }
@@ -68,13 +66,9 @@ func (s *Store) migrateTables(ctx context.Context) error {
 	return err
 }
 
-// migrateRiver takes the lock itself, because River's migrator has none.
-func (s *Store) migrateRiver(ctx context.Context) error {
+// migrateJobs takes the lock itself, because River's migrator has none.
+func (s *Store) migrateJobs(ctx context.Context) error {
 	locker, err := migrationLocker()
-	if err != nil {
-		return err
-	}
-	migrator, err := rivermigrate.New(riverpgxv5.New(s.pool), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return err
 	}
@@ -88,6 +82,5 @@ func (s *Store) migrateRiver(ctx context.Context) error {
 	if err := locker.SessionLock(ctx, conn); err != nil {
 		return err
 	}
-	_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
-	return errors.Join(err, locker.SessionUnlock(ctx, conn))
+	return errors.Join(jobs.Migrate(ctx, s.pool), locker.SessionUnlock(ctx, conn))
 }

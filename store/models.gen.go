@@ -107,6 +107,7 @@ type Event struct {
 	Total             int
 	RejudgeID         *uuid.UUID
 	PreviousJudgingID *uuid.UUID
+	Announced         bool
 }
 
 type FormerMember struct {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -21,10 +20,7 @@ func (q *Queries) Backlogs(ctx context.Context) ([]Backlog, error) {
 	rows, err := q.summariseWork(ctx)
 	backlogs := make([]Backlog, len(rows))
 	for i, row := range rows {
-		_, languages, _ := strings.Cut(row.JobKind, ":")
-		backlogs[i] = Backlog{
-			Priority: Priority(row.Priority - Live.stored()), Languages: strings.Split(languages, "+"), Waiting: row.Waiting, Running: row.Running,
-		}
+		backlogs[i] = Backlog{Priority: Priority(row.Priority), Languages: row.Languages, Waiting: row.Waiting, Running: row.Running}
 		if row.Waiting > 0 {
 			backlogs[i].Since = time.Unix(row.Oldest.Time().UnixTime())
 		}

@@ -154,19 +154,19 @@ func (q *Queries) TallyVerdicts(ctx context.Context, arg TallyVerdictsParams) ([
 }
 
 const summariseWork = `-- name: summariseWork :many
-SELECT priority, job_kind,
+SELECT priority, languages,
        (count(*) FILTER (WHERE lease_until IS NULL))::integer AS waiting,
        (count(*) FILTER (WHERE lease_until IS NOT NULL))::integer AS running,
        coalesce(min(id::text COLLATE "C") FILTER (WHERE lease_until IS NULL), '00000000-0000-0000-0000-000000000000')::uuid AS oldest
-FROM work GROUP BY priority, job_kind ORDER BY priority, job_kind
+FROM work GROUP BY priority, languages ORDER BY priority, languages
 `
 
 type summariseWorkRow struct {
-	Priority int
-	JobKind  string
-	Waiting  int
-	Running  int
-	Oldest   uuid.UUID
+	Priority  int
+	Languages []string
+	Waiting   int
+	Running   int
+	Oldest    uuid.UUID
 }
 
 // IDs are UUIDv7, so the least tells the age without a join.
@@ -181,7 +181,7 @@ func (q *Queries) summariseWork(ctx context.Context) ([]summariseWorkRow, error)
 		var i summariseWorkRow
 		if err := rows.Scan(
 			&i.Priority,
-			&i.JobKind,
+			&i.Languages,
 			&i.Waiting,
 			&i.Running,
 			&i.Oldest,

@@ -14,9 +14,12 @@ import (
 const addProblemVersion = `-- name: AddProblemVersion :one
 WITH raised AS (
     UPDATE problems SET latest_version = latest_version + 1 WHERE problems.id = $1 RETURNING latest_version
+), audited AS (
+    INSERT INTO audit_entries (actor_id, area, action, summary, problem_id)
+    SELECT $5::uuid, 'problems', 'version_added', format('Version %s: %s', latest_version, $4::text), $1 FROM raised
 )
 INSERT INTO problem_versions (problem_id, version, definition, reference, note, author_id)
-SELECT $1, latest_version, $2, $3, $4, $5 FROM raised
+SELECT $1, latest_version, $2, $3, $4::text, $5::uuid FROM raised
 RETURNING version
 `
 

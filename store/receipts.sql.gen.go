@@ -7,6 +7,8 @@ package store
 
 import (
 	"context"
+
+	"github.com/google/uuid"
 )
 
 const claimFormReceipt = `-- name: ClaimFormReceipt :execrows
@@ -86,5 +88,15 @@ type KeepFormReceiptParams struct {
 
 func (q *Queries) KeepFormReceipt(ctx context.Context, arg KeepFormReceiptParams) error {
 	_, err := q.db.Exec(ctx, keepFormReceipt, arg.Reply, arg.Seconds, arg.ID)
+	return err
+}
+
+const notify = `-- name: Notify :exec
+SELECT pg_notify('gavel_change', $1::uuid::text)
+`
+
+// Wakes those who wait on the ID, on every server.
+func (q *Queries) Notify(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, notify, id)
 	return err
 }

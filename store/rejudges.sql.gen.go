@@ -177,9 +177,7 @@ func (q *Queries) DeleteUnfinishedJudgings(ctx context.Context, ids []uuid.UUID)
 
 const dropRejudgeWork = `-- name: DropRejudgeWork :many
 WITH dropped AS (
-    DELETE FROM work w USING rejudge_items i WHERE i.rejudge_id = $1 AND w.id = i.new_judging_id RETURNING w.id, w.job_id
-), jobs AS (
-    DELETE FROM river_job r USING dropped WHERE r.id = dropped.job_id AND r.state = 'available'
+    DELETE FROM work w USING rejudge_items i WHERE i.rejudge_id = $1 AND w.id = i.new_judging_id RETURNING w.id
 ), items AS (
     UPDATE rejudge_items SET new_judging_id = NULL, left_alone = 'dropped' FROM dropped WHERE new_judging_id = dropped.id
 )
@@ -478,14 +476,25 @@ func (q *Queries) ListStrandedByUndo(ctx context.Context, id uuid.UUID) ([]uuid.
 	return items, nil
 }
 
-const promoteJudgings = `-- name: PromoteJudgings :exec
+const notifyEndedRejudge = `-- name: NotifyEndedRejudge :exec
+SELECT pg_notify('gavel_change', i.rejudge_id::text) FROM rejudge_items i
+WHERE i.submission_id = $1 AND i.old_judging_id IS NULL AND NOT EXISTS (SELECT FROM work w WHERE w.owner_id = i.rejudge_id)
+`
+
+// Of the open rejudge that holds a submission, if none of its judgings is left in the queue.
+func (q *Queries) NotifyEndedRejudge(ctx context.Context, submissionID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, notifyEndedRejudge, submissionID)
+	return err
+}
+
+const promoteJudgings = `-- name: PromoteJudgings :many
 WITH promoted AS (
     UPDATE judgings j SET is_current = true
     FROM (SELECT unnest($3::uuid[]) AS id, unnest($4::uuid[]) AS previous_id) pair
     WHERE j.id = pair.id RETURNING j.id, j.submission_id, pair.previous_id
 )
 INSERT INTO events (submission_id, judging_id, previous_judging_id, kind, rejudge_id)
-SELECT promoted.submission_id, promoted.id, promoted.previous_id, $1, $2::uuid FROM promoted
+SELECT promoted.submission_id, promoted.id, promoted.previous_id, $1, $2::uuid FROM promoted RETURNING submission_id
 `
 
 type PromoteJudgingsParams struct {
@@ -495,14 +504,29 @@ type PromoteJudgingsParams struct {
 	PreviousIds []uuid.UUID
 }
 
-func (q *Queries) PromoteJudgings(ctx context.Context, arg PromoteJudgingsParams) error {
-	_, err := q.db.Exec(ctx, promoteJudgings,
+func (q *Queries) PromoteJudgings(ctx context.Context, arg PromoteJudgingsParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, promoteJudgings,
 		arg.Kind,
 		arg.RejudgeID,
 		arg.Ids,
 		arg.PreviousIds,
 	)
-	return err
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var submission_id uuid.UUID
+		if err := rows.Scan(&submission_id); err != nil {
+			return nil, err
+		}
+		items = append(items, submission_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const restoreRejudgeItems = `-- name: RestoreRejudgeItems :many
@@ -580,7 +604,7 @@ func (q *Queries) SetRejudgeState(ctx context.Context, arg SetRejudgeStateParams
 
 const addBackgroundJudgings = `-- name: addBackgroundJudgings :exec
 WITH item AS (
-    SELECT unnest($3::uuid[]) AS id, unnest($4::uuid[]) AS submission_id, unnest($5::text[]) AS job_kind,
+    SELECT unnest($3::uuid[]) AS id, unnest($4::uuid[]) AS submission_id, unnest($5::text[]) AS languages,
            generate_series(0, cardinality($3::uuid[]) - 1) AS place
 ), judging AS (
     INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
@@ -589,9 +613,8 @@ WITH item AS (
     SELECT coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0) AS round
     FROM work w WHERE w.priority = $2
 )
-INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
-SELECT item.id, $1, item.job_kind, $2, turn.round + item.place, offer_job(item.job_kind, $2, turn.round + item.place)
-FROM item, turn
+INSERT INTO work (id, owner_id, languages, priority, round)
+SELECT item.id, $1, string_to_array(item.languages, ' '), $2, turn.round + item.place FROM item, turn
 `
 
 type addBackgroundJudgingsParams struct {
@@ -599,7 +622,7 @@ type addBackgroundJudgingsParams struct {
 	Priority       int
 	Ids            []uuid.UUID
 	SubmissionIds  []uuid.UUID
-	JobKinds       []string
+	Languages      []string
 	ProblemID      uuid.UUID
 	ProblemVersion int
 }
@@ -611,7 +634,7 @@ func (q *Queries) addBackgroundJudgings(ctx context.Context, arg addBackgroundJu
 		arg.Priority,
 		arg.Ids,
 		arg.SubmissionIds,
-		arg.JobKinds,
+		arg.Languages,
 		arg.ProblemID,
 		arg.ProblemVersion,
 	)

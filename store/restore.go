@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"gavel/store/jobs"
 )
 
 //go:embed restore_clear.sql
@@ -32,17 +34,18 @@ func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
 	if err := s.requireRightToCreate(ctx); err != nil {
 		return blamePooler(err)
 	}
-	if err := s.refuseOverwriting(ctx, replace); err != nil {
+	// River's part of the schema stays. Jobs from before find their subjects gone, or nothing due.
+	kept, err := jobs.SchemaObjects()
+	if err != nil {
 		return err
 	}
-	if err := s.refuseCompany(ctx); err != nil {
+	if err := s.refuseOverwriting(ctx, replace, kept); err != nil {
 		return err
 	}
-	// River's migrations cannot share a transaction.
-	if err := s.migrateRiver(ctx); err != nil {
+	if err := s.refuseOtherConnections(ctx); err != nil {
 		return err
 	}
-	if err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return backup.load(ctx, tx) }); err != nil {
+	if err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return backup.load(ctx, tx, kept) }); err != nil {
 		return err
 	}
 	if err := s.Migrate(ctx); err != nil {
@@ -51,10 +54,10 @@ func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
 	return nil
 }
 
-func (s *Store) refuseOverwriting(ctx context.Context, replace bool) error {
+func (s *Store) refuseOverwriting(ctx context.Context, replace bool, kept []string) error {
 	var hasTables, isGavels bool
 	err := s.pool.QueryRow(ctx, `SELECT count(*) > 0, count(*) FILTER (WHERE tablename IN ('goose_db_version', 'judgings')) = 2
-		FROM pg_tables WHERE schemaname = current_schema() AND NOT starts_with(tablename, 'river_')`).Scan(&hasTables, &isGavels)
+		FROM pg_tables WHERE schemaname = current_schema() AND tablename <> ALL ($1::text[])`, kept).Scan(&hasTables, &isGavels)
 	switch {
 	case err != nil || !hasTables:
 		return err
@@ -63,12 +66,12 @@ func (s *Store) refuseOverwriting(ctx context.Context, replace bool) error {
 	case !replace:
 		return ErrNotEmpty
 	}
-	return s.refuseDroppingOthers(ctx)
+	return s.refuseDroppingOthers(ctx, kept)
 }
 
 // refuseDroppingOthers saves an operator's own tables, which no backup holds.
 // After a newer release has migrated, they cannot be told from that release's.
-func (s *Store) refuseDroppingOthers(ctx context.Context) error {
+func (s *Store) refuseDroppingOthers(ctx context.Context, kept []string) error {
 	scripts, scriptsErr := migrationScripts()
 	own, err := ownTables()
 	if err := cmp.Or(scriptsErr, err); err != nil {
@@ -77,9 +80,9 @@ func (s *Store) refuseDroppingOthers(ctx context.Context) error {
 	var others string
 	err = s.pool.QueryRow(ctx, `SELECT coalesce(string_agg(quote_ident(relname), ', ' ORDER BY relname), '') FROM pg_class c
 		WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind IN ('r', 'p')
-		  AND relname <> ALL ($1::text[]) AND NOT starts_with(relname, 'river_')
+		  AND relname <> ALL ($1::text[])
 		  AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
-		  AND (SELECT max(version_id) FROM goose_db_version) <= $2`, own, len(scripts)).Scan(&others)
+		  AND (SELECT max(version_id) FROM goose_db_version) <= $2`, append(own, kept...), len(scripts)).Scan(&others)
 	if err != nil || others == "" {
 		return err
 	}
@@ -87,8 +90,8 @@ func (s *Store) refuseDroppingOthers(ctx context.Context) error {
 		"Move them to another schema with ALTER TABLE … SET SCHEMA, or drop them", others)
 }
 
-// refuseCompany keeps a restore from under servers and workers, which would go on judging by the versions that they have cached.
-func (s *Store) refuseCompany(ctx context.Context) error {
+// refuseOtherConnections keeps a restore from under servers and workers, which would go on judging by the versions that they have cached.
+func (s *Store) refuseOtherConnections(ctx context.Context) error {
 	const patience, pause = time.Second, 50 * time.Millisecond // a closed connection takes a moment to go
 	s.pool.Reset()
 	for start := time.Now(); ; time.Sleep(pause) {
@@ -107,8 +110,12 @@ func (s *Store) refuseCompany(ctx context.Context) error {
 	}
 }
 
-func (b *backupReader) load(ctx context.Context, tx pgx.Tx) error {
-	if _, err := tx.Exec(ctx, bulkSettings+clearSchema+strings.Join(b.scripts, "\n;\n")); err != nil {
+func (b *backupReader) load(ctx context.Context, tx pgx.Tx, kept []string) error {
+	var clearing string
+	if err := tx.QueryRow(ctx, clearSchema, kept).Scan(&clearing); err != nil {
+		return err
+	}
+	if _, err := tx.Exec(ctx, bulkSettings+clearing+strings.Join(b.scripts, "\n;\n")); err != nil {
 		return fmt.Errorf("create the backup's schema: %w", err)
 	}
 	resume, err := suspendRules(ctx, tx)
@@ -131,8 +138,7 @@ func (b *backupReader) load(ctx context.Context, tx pgx.Tx) error {
 			return err
 		}
 	}
-	// Workers give new jobs to work that has lost its own, and the new IDs must differ from those that it still names.
-	_, err = tx.Exec(ctx, resume+`; SELECT setval('river_job_id_seq', greatest(max(job_id), nextval('river_job_id_seq'))) FROM work; ANALYZE`)
+	_, err = tx.Exec(ctx, resume+"; ANALYZE")
 	return err
 }
 

@@ -38,7 +38,7 @@ func TestRestoreMigratesAnOldBackupAndRefusesBadOnes(t *testing.T) {
 	succeed(nil, err)
 	succeed(provider.UpTo(ctx, 17))
 	succeed(nil, plain.Close())
-	succeed(conn.Exec(ctx, scene+"CREATE TABLE an_operators_own ()"))
+	succeed(conn.Exec(ctx, oneOfEach+"CREATE TABLE an_operators_own ()"))
 	db, err := store.Open(ctx, url)
 	succeed(nil, err)
 	defer db.Close()

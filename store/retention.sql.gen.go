@@ -42,6 +42,7 @@ const deleteExpiredTasks = `-- name: DeleteExpiredTasks :execrows
 
 DELETE FROM tasks WHERE id IN (
     SELECT old.id FROM tasks old WHERE old.expires_at < now() AND old.status = 'done'
+      AND NOT EXISTS (SELECT FROM publications p WHERE p.id = old.id AND p.report IS NULL)
     LIMIT $1::integer FOR UPDATE SKIP LOCKED)
 `
 
@@ -99,7 +100,7 @@ const deleteOldRuns = `-- name: DeleteOldRuns :execrows
 DELETE FROM tasks WHERE id IN (
     SELECT old.id FROM tasks old
     WHERE old.kind IN ('run', 'verify') AND old.created_at < $1 AND old.status = 'done'
-      AND (old.kind = 'run' OR old.result IS NOT NULL)
+      AND NOT EXISTS (SELECT FROM publications p WHERE p.id = old.id AND p.report IS NULL)
     LIMIT $2::integer FOR UPDATE SKIP LOCKED)
 `
 
@@ -108,7 +109,7 @@ type DeleteOldRunsParams struct {
 	RowLimit int
 }
 
-// A check's report is kept with its publication, but the cause of one that was given up is only here.
+// A check's report is kept with its publication, once a job has put it there.
 func (q *Queries) DeleteOldRuns(ctx context.Context, arg DeleteOldRunsParams) (int64, error) {
 	result, err := q.db.Exec(ctx, deleteOldRuns, arg.Before, arg.RowLimit)
 	if err != nil {

@@ -26,8 +26,7 @@ func (q *Queries) AddRosterAccount(ctx context.Context, arg AddRosterAccountPara
 }
 
 const claimRosterAccount = `-- name: ClaimRosterAccount :exec
-WITH voided AS (DELETE FROM one_time_links l WHERE l.user_id = $1::uuid AND l.course_id IS NOT NULL)
-DELETE FROM roster_accounts r WHERE r.user_id = $1::uuid
+SELECT claim_roster_account($1::uuid)
 `
 
 func (q *Queries) ClaimRosterAccount(ctx context.Context, userID uuid.UUID) error {
@@ -172,11 +171,15 @@ func (q *Queries) LockRosters(ctx context.Context) error {
 }
 
 const saveRosterMember = `-- name: SaveRosterMember :exec
-INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, accepted)
-VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9, $10)
-ON CONFLICT (course_id, user_id) DO UPDATE SET
-    given_name = excluded.given_name, family_name = excluded.family_name, email = excluded.email, login = excluded.login,
-    student_id = excluded.student_id, canvas_id = excluded.canvas_id, section = excluded.section
+WITH saved AS (
+    INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, accepted)
+    VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9, $10)
+    ON CONFLICT (course_id, user_id) DO UPDATE SET
+        given_name = excluded.given_name, family_name = excluded.family_name, email = excluded.email, login = excluded.login,
+        student_id = excluded.student_id, canvas_id = excluded.canvas_id, section = excluded.section
+    RETURNING course_id, user_id
+)
+SELECT recall_former_member(saved.course_id, saved.user_id) FROM saved
 `
 
 type SaveRosterMemberParams struct {

@@ -1,6 +1,10 @@
 package store_test
 
 import (
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,8 +16,8 @@ import (
 
 const anID = "'00000000-0000-7000-8000-000000000001'"
 
-// scene is one of everything, all under the same ID.
-var scene = strings.ReplaceAll(`
+// oneOfEach is a row in each main table, all under the same ID.
+var oneOfEach = strings.ReplaceAll(`
 INSERT INTO users (id, username, role) VALUES (ID, 'ada', 'student');
 INSERT INTO blobs VALUES ('h', 'data');
 INSERT INTO expected_outputs VALUES ('r', 'h', 'h');
@@ -38,7 +42,7 @@ func connect(t testing.TB, url string) *pgx.Conn {
 func TestTheSchemaHoldsItsInvariants(t *testing.T) {
 	t.Parallel()
 	conn := connect(t, storetest.URL(t))
-	if _, err := conn.Exec(t.Context(), scene); err != nil {
+	if _, err := conn.Exec(t.Context(), oneOfEach); err != nil {
 		t.Fatal(err)
 	}
 	for statement, cause := range map[string]string{
@@ -57,6 +61,42 @@ func TestTheSchemaHoldsItsInvariants(t *testing.T) {
 	} {
 		if _, err := conn.Exec(t.Context(), statement); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s\n\tgave %v, want %q", statement, err, cause)
+		}
+	}
+}
+
+// A rule belongs in Go or in the query that makes the change, where a reader of the code meets it.
+func TestTriggersOnlyGuardAndNotify(t *testing.T) {
+	t.Parallel()
+	var others string
+	err := connect(t, storetest.URL(t)).QueryRow(t.Context(), `
+		SELECT coalesce(string_agg(pg_get_triggerdef(t.oid), '; '), '') FROM pg_trigger t JOIN pg_proc p ON p.oid = t.tgfoid
+		WHERE NOT t.tgisinternal AND (p.proname <> ALL ('{refuse_change,guard_file,notify_change}') OR p.prosrc ~* 'insert into|update \w+ set|delete from')`,
+	).Scan(&others)
+	if err != nil || others != "" {
+		t.Errorf("these may hold rules: %s (%v)", others, err)
+	}
+}
+
+// River's tables are its own affair, so that upgrading it is a change of version. Migration 4 is released, and 28 undoes its part.
+func TestOnlyPackageJobsKnowsRiverAndNoSQLNamesItsTables(t *testing.T) {
+	t.Parallel()
+	tables, imports := regexp.MustCompile(`\briver[_%]`), regexp.MustCompile(`"github\.com/riverqueue/`)
+	root := os.DirFS("..")
+	for _, folder := range []string{"cmd", "judge", "migrations", "store", "web"} {
+		err := fs.WalkDir(root, folder, func(name string, _ fs.DirEntry, err error) error {
+			isSource := strings.HasSuffix(name, ".sql") || strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+			if err != nil || !isSource || name == "migrations/00004_queue.sql" {
+				return err
+			}
+			text, err := fs.ReadFile(root, name)
+			if tables.Match(text) || imports.Match(text) && path.Dir(name) != "store/jobs" {
+				t.Errorf("%s reaches into River", name)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 const createSession = `-- name: CreateSession :exec
 WITH expired AS (DELETE FROM sessions WHERE sessions.user_id = $2 AND sessions.expires_at < now())
-INSERT INTO sessions (secret_hash, user_id, expires_at) VALUES ($1, $2, $3)
+INSERT INTO sessions (secret_hash, user_id, expires_at) SELECT $1, $2, $3 FROM claim_roster_account($2)
 `
 
 type CreateSessionParams struct {

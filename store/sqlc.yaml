@@ -1,7 +1,7 @@
 version: "2"
 sql:
   - engine: postgresql
-    schema: [../migrations, river_job.sql]
+    schema: ../migrations
     queries: queries
     gen:
       go:

@@ -76,6 +76,13 @@ func (s *Store) InTx(ctx context.Context, work func(*Queries) error) error {
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return work(s.WithTx(tx)) })
 }
 
+// InWorkerTx is InTx, but has Postgres end the transaction of a worker that falls silent in it. Its locks would
+// otherwise keep its work from being recovered, and its owner from submitting, for as long as it hangs.
+func (s *Store) InWorkerTx(ctx context.Context, work func(*Queries) error) error {
+	options := pgx.TxOptions{BeginQuery: "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'"}
+	return pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error { return work(s.WithTx(tx)) })
+}
+
 // NewID returns a UUIDv7. IDs from one process rise strictly, so they also
 // serve as an order and as paging cursors.
 func NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }

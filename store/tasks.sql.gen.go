@@ -44,22 +44,30 @@ func (q *Queries) CreateTask(ctx context.Context, arg CreateTaskParams) error {
 	return err
 }
 
-const finishTask = `-- name: FinishTask :execrows
-WITH held AS (DELETE FROM work WHERE job_id = $2 RETURNING id)
-UPDATE tasks t SET status = 'done', result = $1 FROM held WHERE t.id = held.id
+const finishTask = `-- name: FinishTask :one
+WITH held AS (
+    DELETE FROM work WHERE ticket = $2::uuid RETURNING id
+), execution AS (
+    UPDATE executions e SET finished_at = now() FROM held WHERE e.task_id = held.id
+)
+UPDATE tasks t SET status = 'done', result = $1 FROM held WHERE t.id = held.id RETURNING t.id, t.kind
 `
 
 type FinishTaskParams struct {
 	Result []byte
-	JobID  int64
+	Ticket uuid.UUID
 }
 
-func (q *Queries) FinishTask(ctx context.Context, arg FinishTaskParams) (int64, error) {
-	result, err := q.db.Exec(ctx, finishTask, arg.Result, arg.JobID)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+type FinishTaskRow struct {
+	ID   uuid.UUID
+	Kind string
+}
+
+func (q *Queries) FinishTask(ctx context.Context, arg FinishTaskParams) (FinishTaskRow, error) {
+	row := q.db.QueryRow(ctx, finishTask, arg.Result, arg.Ticket)
+	var i FinishTaskRow
+	err := row.Scan(&i.ID, &i.Kind)
+	return i, err
 }
 
 const getTask = `-- name: GetTask :one

@@ -14,7 +14,7 @@ import (
 
 const createToken = `-- name: CreateToken :one
 INSERT INTO api_tokens (id, secret_hash, user_id, name, scopes, expires_at)
-VALUES ($1, $2, $3, $4, $5, $6)
+SELECT $1, $2, $3, $4, $5, $6 FROM claim_roster_account($3)
 RETURNING id, secret_hash, user_id, name, scopes, created_at, expires_at, last_used_at
 `
 

@@ -185,7 +185,8 @@ func (q *Queries) LockAdministrators(ctx context.Context) error {
 }
 
 const setPassword = `-- name: SetPassword :exec
-UPDATE users SET password_hash = $2 WHERE id = $1
+WITH changed AS (UPDATE users SET password_hash = $2 WHERE users.id = $1 RETURNING users.id, password_hash)
+SELECT claim_roster_account(changed.id) FROM changed WHERE changed.password_hash <> ''
 `
 
 type SetPasswordParams struct {

@@ -1,10 +1,13 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -14,14 +17,12 @@ import (
 // Priority orders work before fairness between owners does. The zero Priority is Live.
 type Priority int
 
-// The priorities.
+// The priorities. They are stored.
 const (
 	Live       Priority = 0 // somebody is waiting
+	Searching  Priority = 1 // for a counterexample
 	Background Priority = 2
 )
-
-// stored is the priority as River counts them, from 1.
-func (p Priority) stored() int { return int(p) + 1 }
 
 // Routing says whose turn a judging or a task uses, and which workers can take it.
 type Routing struct {
@@ -30,7 +31,7 @@ type Routing struct {
 	Priority  Priority
 }
 
-// EnqueueJudging stores a judging with its job. Call it in a transaction.
+// EnqueueJudging stores a judging with its place in the queue. Call it in a transaction.
 func (q *Queries) EnqueueJudging(ctx context.Context, judging CreateCodeJudgingParams, routing Routing) error {
 	if err := q.CreateCodeJudging(ctx, judging); err != nil {
 		return err
@@ -38,7 +39,7 @@ func (q *Queries) EnqueueJudging(ctx context.Context, judging CreateCodeJudgingP
 	return q.enqueue(ctx, judging.ID, routing)
 }
 
-// EnqueueTask stores a task with its job. Call it in a transaction.
+// EnqueueTask stores a task with its place in the queue. Call it in a transaction.
 func (q *Queries) EnqueueTask(ctx context.Context, task CreateTaskParams, routing Routing) error {
 	if err := q.CreateTask(ctx, task); err != nil {
 		return err
@@ -50,14 +51,51 @@ func (q *Queries) enqueue(ctx context.Context, id uuid.UUID, routing Routing) er
 	if err := q.LockOwnersWork(ctx, routing.Owner); err != nil {
 		return err
 	}
-	return q.addWork(ctx, addWorkParams{
-		ID: id, OwnerID: routing.Owner, JobKind: jobKind(routing.Languages), Priority: routing.Priority.stored(),
-	})
+	return q.addWork(ctx, addWorkParams{ID: id, OwnerID: routing.Owner, Languages: asSet(routing.Languages), Priority: int(routing.Priority)})
 }
 
-// jobKind is the River kind of the jobs that need these languages. It is stored.
-func jobKind(languages []string) string {
-	return "judge:" + strings.Join(slices.Compact(slices.Sorted(slices.Values(languages))), "+")
+// asSet makes equal needs equal arrays, by which monitoring groups the queue.
+func asSet(languages []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(languages)))
+}
+
+// BackgroundJudging is a judging of code that is not current, with the languages that a worker needs for it.
+type BackgroundJudging struct {
+	ID, SubmissionID uuid.UUID
+	Languages        []string
+}
+
+// EnqueueRejudge stores a rejudge's judgings with their places in the queue, in one statement. Call it in a transaction.
+func (q *Queries) EnqueueRejudge(ctx context.Context, rejudge CreateRejudgeParams, judgings []BackgroundJudging) error {
+	p := addBackgroundJudgingsParams{OwnerID: rejudge.ID, Priority: int(Background), ProblemID: rejudge.ProblemID, ProblemVersion: rejudge.ProblemVersion}
+	for _, judging := range judgings {
+		p.Ids, p.SubmissionIds = append(p.Ids, judging.ID), append(p.SubmissionIds, judging.SubmissionID)
+		p.Languages = append(p.Languages, strings.Join(asSet(judging.Languages), " "))
+	}
+	return q.addBackgroundJudgings(ctx, p)
+}
+
+// CreateAnswerJudgingParams is a judging of answers, which needs no worker.
+type CreateAnswerJudgingParams = createAnswerJudgingParams
+
+// CreateAnswerJudging stores a verdict with what follows it. Call it in a transaction.
+func (q *Queries) CreateAnswerJudging(ctx context.Context, judging CreateAnswerJudgingParams) error {
+	if err := q.createAnswerJudging(ctx, judging); err != nil || !judging.IsCurrent {
+		return err
+	}
+	return q.FollowUp(ctx, VerdictGiven, judging.SubmissionID)
+}
+
+// GiveUpWork ends a task without a result, or a judging with judge_error, unless it has ended. Call it in a transaction.
+func (q *Queries) GiveUpWork(ctx context.Context, id uuid.UUID, fault string) error {
+	ended, err := q.failWork(ctx, failWorkParams{ID: id, Fault: fault})
+	if IsNotFound(err) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return q.FollowUp(ctx, cmp.Or(Cause(ended.TaskKind), VerdictCause(ended.IsCurrent)), ended.Subject)
 }
 
 // Pending is the state of a judging or a task that is not done.
@@ -83,6 +121,17 @@ func (q *Queries) GetPending(ctx context.Context, id uuid.UUID) (Pending, error)
 type Worker struct {
 	worker.Status
 	Live bool
+}
+
+// AnnounceWorker marks a worker as live for the length of a lease.
+func (q *Queries) AnnounceWorker(ctx context.Context, status worker.Status, lease time.Duration) error {
+	encoded, err := json.Marshal(status)
+	if err != nil {
+		return err
+	}
+	// A broken compiler's message may hold a NUL, which jsonb refuses.
+	encoded = bytes.ReplaceAll(encoded, []byte(`\u0000`), []byte(`\ufffd`))
+	return q.announceWorker(ctx, announceWorkerParams{ID: status.ID, Status: encoded, LeaseSeconds: lease.Seconds()})
 }
 
 // RecentWorkers returns those that are live or were within the last hour, newest first.

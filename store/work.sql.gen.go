@@ -11,50 +11,134 @@ import (
 	"github.com/google/uuid"
 )
 
-const giveUpWork = `-- name: GiveUpWork :exec
-WITH ended AS (
-    DELETE FROM work WHERE work.id = $1
+const claimWork = `-- name: ClaimWork :one
+WITH held AS (
+    UPDATE work SET ticket = $1::uuid, lease_until = now() + make_interval(secs => $2)
+    WHERE work.id = coalesce(
+        (SELECT own.id FROM work own WHERE own.ticket = $1::uuid FOR UPDATE),
+        (SELECT w.id FROM work w WHERE w.lease_until IS NULL AND w.languages <@ (SELECT $3::text[])
+         ORDER BY w.priority, w.round, w.queued_at LIMIT 1 FOR UPDATE SKIP LOCKED))
+    RETURNING work.id, failures
 ), judging AS (
-    UPDATE judgings SET status = 'done', verdict = 'judge_error', fault = $2, finished_at = now()
-    WHERE judgings.id = $1 RETURNING judgings.id, submission_id
+    UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
+    RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
+), event AS (
+    INSERT INTO events (submission_id, judging_id, kind) SELECT submission_id, id, 'running' FROM judging
 ), task AS (
-    UPDATE tasks SET status = 'done', fault = $2 WHERE tasks.id = $1
-), search AS (
-    UPDATE counterexamples SET status = 'none', fault = $2 WHERE task_id = $1
+    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
+    RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
+), execution AS (
+    UPDATE executions e SET started_at = now() FROM task WHERE e.task_id = task.id
 )
-INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging
+SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
+    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
+           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
+    FROM task
+    UNION ALL
+    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, convert_to(s.code::text, 'UTF8')
+    FROM judging JOIN submissions s ON s.id = judging.submission_id
+) claimed
 `
 
-type GiveUpWorkParams struct {
-	ID    uuid.UUID
-	Fault string
+type ClaimWorkParams struct {
+	Ticket       uuid.UUID
+	LeaseSeconds float64
+	Languages    []string
 }
 
-func (q *Queries) GiveUpWork(ctx context.Context, arg GiveUpWorkParams) error {
-	_, err := q.db.Exec(ctx, giveUpWork, arg.ID, arg.Fault)
-	return err
+type ClaimWorkRow struct {
+	ID             uuid.UUID
+	Kind           string
+	ProblemID      uuid.UUID
+	ProblemVersion int
+	Language       string
+	Request        []byte
+	Failures       int
+	SetConfig      string
 }
 
-const isWorkOutranked = `-- name: IsWorkOutranked :one
-SELECT EXISTS (
-    SELECT FROM work mine JOIN work other ON other.lease_until IS NULL
-    WHERE mine.job_id = $1 AND string_to_array(split_part(other.job_kind, ':', 2), '+') <@ $2::text[]
-      AND (other.priority < mine.priority OR other.priority = 1 AND mine.id IN (SELECT task_id FROM long_executions))
-      AND (SELECT count(*) FROM executions e WHERE e.task_id IN (mine.id, other.id)) < 2)
+// A claim that is repeated, because its answer was lost, finds the same work by its ticket.
+// The commit need not wait for the disk: were it lost, the work would wait again and the ticket would write nothing.
+func (q *Queries) ClaimWork(ctx context.Context, arg ClaimWorkParams) (ClaimWorkRow, error) {
+	row := q.db.QueryRow(ctx, claimWork, arg.Ticket, arg.LeaseSeconds, arg.Languages)
+	var i ClaimWorkRow
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.ProblemID,
+		&i.ProblemVersion,
+		&i.Language,
+		&i.Request,
+		&i.Failures,
+		&i.SetConfig,
+	)
+	return i, err
+}
+
+const forgetOldWorkers = `-- name: ForgetOldWorkers :execrows
+DELETE FROM workers WHERE id IN (
+    SELECT old.id FROM workers old WHERE old.live_until < now() - interval '1 day' LIMIT $1::integer FOR UPDATE SKIP LOCKED)
 `
 
-type IsWorkOutrankedParams struct {
-	JobID     int64
-	Languages []string
+func (q *Queries) ForgetOldWorkers(ctx context.Context, rowLimit int) (int64, error) {
+	result, err := q.db.Exec(ctx, forgetOldWorkers, rowLimit)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
-// Whether more urgent work waits that needs no other languages than these.
-// A long execution is less urgent than live work, and no execution displaces another.
-func (q *Queries) IsWorkOutranked(ctx context.Context, arg IsWorkOutrankedParams) (bool, error) {
-	row := q.db.QueryRow(ctx, isWorkOutranked, arg.JobID, arg.Languages)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
+const listWaitingWork = `-- name: ListWaitingWork :many
+SELECT id FROM work WHERE lease_until IS NULL ORDER BY priority, round, queued_at
+`
+
+func (q *Queries) ListWaitingWork(ctx context.Context) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listWaitingWork)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockLostWork = `-- name: LockLostWork :many
+SELECT id, failures FROM work WHERE lease_until < now() FOR UPDATE SKIP LOCKED
+`
+
+type LockLostWorkRow struct {
+	ID       uuid.UUID
+	Failures int
+}
+
+func (q *Queries) LockLostWork(ctx context.Context) ([]LockLostWorkRow, error) {
+	rows, err := q.db.Query(ctx, lockLostWork)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LockLostWorkRow
+	for rows.Next() {
+		var i LockLostWorkRow
+		if err := rows.Scan(&i.ID, &i.Failures); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const lockOwnersWork = `-- name: LockOwnersWork :exec
@@ -67,9 +151,78 @@ func (q *Queries) LockOwnersWork(ctx context.Context, ownerID uuid.UUID) error {
 	return err
 }
 
+const lockWork = `-- name: LockWork :one
+SELECT id, failures FROM work WHERE ticket = $1::uuid FOR UPDATE
+`
+
+type LockWorkRow struct {
+	ID       uuid.UUID
+	Failures int
+}
+
+func (q *Queries) LockWork(ctx context.Context, ticket uuid.UUID) (LockWorkRow, error) {
+	row := q.db.QueryRow(ctx, lockWork, ticket)
+	var i LockWorkRow
+	err := row.Scan(&i.ID, &i.Failures)
+	return i, err
+}
+
+const moreUrgentWorkWaits = `-- name: MoreUrgentWorkWaits :one
+SELECT EXISTS (
+    SELECT FROM work mine JOIN work other ON other.lease_until IS NULL
+    WHERE mine.ticket = $1::uuid AND other.languages <@ $2::text[]
+      AND (other.priority < mine.priority OR other.priority = 0 AND mine.id IN (SELECT task_id FROM long_executions))
+      AND (SELECT count(*) FROM executions e WHERE e.task_id IN (mine.id, other.id)) < 2)
+`
+
+type MoreUrgentWorkWaitsParams struct {
+	Ticket    uuid.UUID
+	Languages []string
+}
+
+// Of that which needs no other languages than these.
+// A long execution is less urgent than live work, and no execution displaces another.
+func (q *Queries) MoreUrgentWorkWaits(ctx context.Context, arg MoreUrgentWorkWaitsParams) (bool, error) {
+	row := q.db.QueryRow(ctx, moreUrgentWorkWaits, arg.Ticket, arg.Languages)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const renewLeases = `-- name: RenewLeases :many
+UPDATE work SET lease_until = now() + make_interval(secs => $1)
+WHERE ticket = ANY ($2::uuid[]) RETURNING ticket::uuid
+`
+
+type RenewLeasesParams struct {
+	LeaseSeconds float64
+	Tickets      []uuid.UUID
+}
+
+func (q *Queries) RenewLeases(ctx context.Context, arg RenewLeasesParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, renewLeases, arg.LeaseSeconds, arg.Tickets)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var ticket uuid.UUID
+		if err := rows.Scan(&ticket); err != nil {
+			return nil, err
+		}
+		items = append(items, ticket)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const requeueWork = `-- name: RequeueWork :exec
 WITH again AS (
-    UPDATE work SET job_id = offer_job(job_kind, priority, round), lease_until = NULL, progress = NULL, failures = $1
+    UPDATE work SET ticket = NULL, lease_until = NULL, progress = NULL, failures = $1, queued_at = clock_timestamp(),
+                    priority = CASE WHEN work.id IN (SELECT task_id FROM long_executions) THEN 1 ELSE priority END
     WHERE work.id = $2
 ), judging AS (
     UPDATE judgings SET status = 'queued' WHERE judgings.id = $2 RETURNING judgings.id, submission_id
@@ -84,27 +237,54 @@ type RequeueWorkParams struct {
 	ID       uuid.UUID
 }
 
+// It goes to the end of its round. A long execution goes behind live work, or it would take back the slot that it has just given up.
 func (q *Queries) RequeueWork(ctx context.Context, arg RequeueWorkParams) error {
 	_, err := q.db.Exec(ctx, requeueWork, arg.Failures, arg.ID)
 	return err
 }
 
-const addWork = `-- name: addWork :exec
-WITH turn AS (
-    SELECT greatest(
-        coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0),
-        max(w.round) FILTER (WHERE w.owner_id = $2) + 1) AS round
-    FROM work w WHERE w.priority = $4
+const setWorkProgress = `-- name: SetWorkProgress :exec
+WITH held AS (
+    UPDATE work SET progress = $1 WHERE ticket = $2::uuid RETURNING id
+), event AS (
+    INSERT INTO events (submission_id, judging_id, kind, done, total)
+    SELECT j.submission_id, j.id, 'progress', $3, $4 FROM judgings j JOIN held ON held.id = j.id
+), task AS (
+    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id -- wakes its readers
 )
-INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
-SELECT $1, $2, $3, $4, turn.round, offer_job($3, $4, turn.round) FROM turn
+SELECT set_config('synchronous_commit', 'off', true)
+`
+
+type SetWorkProgressParams struct {
+	Progress []byte
+	Ticket   uuid.UUID
+	Done     int
+	Total    int
+}
+
+func (q *Queries) SetWorkProgress(ctx context.Context, arg SetWorkProgressParams) error {
+	_, err := q.db.Exec(ctx, setWorkProgress,
+		arg.Progress,
+		arg.Ticket,
+		arg.Done,
+		arg.Total,
+	)
+	return err
+}
+
+const addWork = `-- name: addWork :exec
+INSERT INTO work (id, owner_id, languages, priority, round)
+SELECT $1, $2, $3, $4, greatest(
+    coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0),
+    max(w.round) FILTER (WHERE w.owner_id = $2) + 1)
+FROM work w WHERE w.priority = $4
 `
 
 type addWorkParams struct {
-	ID       uuid.UUID
-	OwnerID  uuid.UUID
-	JobKind  string
-	Priority int
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	Languages []string
+	Priority  int
 }
 
 // It joins the round being served, or the one after its owner's last.
@@ -112,103 +292,55 @@ func (q *Queries) addWork(ctx context.Context, arg addWorkParams) error {
 	_, err := q.db.Exec(ctx, addWork,
 		arg.ID,
 		arg.OwnerID,
-		arg.JobKind,
+		arg.Languages,
 		arg.Priority,
 	)
 	return err
 }
 
-const claimWork = `-- name: claimWork :one
-WITH held AS (
-    UPDATE work SET lease_until = now() + make_interval(secs => $1) WHERE job_id = $2 RETURNING id, failures
+const failWork = `-- name: failWork :one
+WITH ended AS (
+    DELETE FROM work WHERE work.id = $1 RETURNING work.id
 ), judging AS (
-    UPDATE judgings j SET status = 'running', attempt = attempt + 1 FROM held WHERE j.id = held.id
-    RETURNING j.id, j.submission_id, j.problem_id, j.problem_version
+    UPDATE judgings j SET status = 'done', verdict = 'judge_error', fault = $2, finished_at = now()
+    FROM ended WHERE j.id = ended.id RETURNING j.id, j.submission_id, j.is_current
 ), event AS (
-    INSERT INTO events (submission_id, judging_id, kind) SELECT submission_id, id, 'running' FROM judging
+    INSERT INTO events (submission_id, judging_id, kind) SELECT judging.submission_id, judging.id, 'verdict' FROM judging
 ), task AS (
-    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id
-    RETURNING t.id, t.kind, t.problem_id, t.problem_version, t.language, t.request
+    UPDATE tasks t SET status = 'done', fault = $2 FROM ended WHERE t.id = ended.id RETURNING t.id, t.kind
+), execution AS (
+    UPDATE executions e SET finished_at = now() FROM task WHERE e.task_id = task.id
+), search AS (
+    UPDATE counterexamples c SET status = 'none', fault = $2 FROM task WHERE c.task_id = task.id
 )
-SELECT claimed.id, claimed.kind, claimed.problem_id, claimed.problem_version, claimed.language, claimed.request, held.failures, set_config('synchronous_commit', 'off', true) FROM held, (
-    SELECT task.id, task.kind, coalesce(task.problem_id, '00000000-0000-0000-0000-000000000000')::uuid AS problem_id,
-           coalesce(task.problem_version, 0)::integer AS problem_version, task.language, task.request
-    FROM task
-    UNION ALL
-    SELECT judging.id, '', judging.problem_id, judging.problem_version, s.language, convert_to(s.code::text, 'UTF8')
-    FROM judging JOIN submissions s ON s.id = judging.submission_id
-) claimed
+SELECT task.id AS subject, task.kind AS task_kind, false AS is_current FROM task
+UNION ALL SELECT judging.submission_id, '', judging.is_current FROM judging
 `
 
-type claimWorkParams struct {
-	LeaseSeconds float64
-	JobID        int64
+type failWorkParams struct {
+	ID    uuid.UUID
+	Fault string
 }
 
-type claimWorkRow struct {
-	ID             uuid.UUID
-	Kind           string
-	ProblemID      uuid.UUID
-	ProblemVersion int
-	Language       string
-	Request        []byte
-	Failures       int
-	SetConfig      string
+type failWorkRow struct {
+	Subject   uuid.UUID
+	TaskKind  string
+	IsCurrent bool
 }
 
-// The commit need not wait for the disk: were it lost, job_id would still fence.
-func (q *Queries) claimWork(ctx context.Context, arg claimWorkParams) (claimWorkRow, error) {
-	row := q.db.QueryRow(ctx, claimWork, arg.LeaseSeconds, arg.JobID)
-	var i claimWorkRow
-	err := row.Scan(
-		&i.ID,
-		&i.Kind,
-		&i.ProblemID,
-		&i.ProblemVersion,
-		&i.Language,
-		&i.Request,
-		&i.Failures,
-		&i.SetConfig,
-	)
+// The subject is the task, or a judging's submission.
+func (q *Queries) failWork(ctx context.Context, arg failWorkParams) (failWorkRow, error) {
+	row := q.db.QueryRow(ctx, failWork, arg.ID, arg.Fault)
+	var i failWorkRow
+	err := row.Scan(&i.Subject, &i.TaskKind, &i.IsCurrent)
 	return i, err
-}
-
-const deleteSpentRows = `-- name: deleteSpentRows :exec
-WITH jobs AS (
-    DELETE FROM river_job WHERE river_job.id IN (
-        SELECT r.id FROM river_job r
-        WHERE r.queue = 'judge' AND NOT EXISTS (SELECT FROM work w WHERE w.job_id = r.id)
-        FOR UPDATE SKIP LOCKED)
-)
-DELETE FROM workers WHERE live_until < now() - interval '1 day'
-`
-
-// River never ends the job of a worker that was killed, and does not miss one that is gone when it comes to end it.
-func (q *Queries) deleteSpentRows(ctx context.Context) error {
-	_, err := q.db.Exec(ctx, deleteSpentRows)
-	return err
-}
-
-const demoteLongExecution = `-- name: demoteLongExecution :exec
-UPDATE work SET priority = $1 WHERE id = $2 AND id IN (SELECT task_id FROM long_executions)
-`
-
-type demoteLongExecutionParams struct {
-	Priority int
-	ID       uuid.UUID
-}
-
-// Or it would take back the slot that it has just given up.
-func (q *Queries) demoteLongExecution(ctx context.Context, arg demoteLongExecutionParams) error {
-	_, err := q.db.Exec(ctx, demoteLongExecution, arg.Priority, arg.ID)
-	return err
 }
 
 const getWorkState = `-- name: getWorkState :one
 SELECT w.progress,
        (SELECT count(*) FROM work ahead
         WHERE w.lease_until IS NULL AND ahead.lease_until IS NULL
-          AND (ahead.priority, ahead.round, ahead.job_id) <= (w.priority, w.round, w.job_id))::integer AS position
+          AND (ahead.priority, ahead.round, ahead.queued_at) <= (w.priority, w.round, w.queued_at))::integer AS position
 FROM work w WHERE w.id = $1
 `
 
@@ -222,115 +354,4 @@ func (q *Queries) getWorkState(ctx context.Context, id uuid.UUID) (getWorkStateR
 	var i getWorkStateRow
 	err := row.Scan(&i.Progress, &i.Position)
 	return i, err
-}
-
-const lockLostWork = `-- name: lockLostWork :many
-SELECT w.id, w.failures, (w.lease_until IS NOT NULL)::boolean AS started
-FROM work w
-WHERE w.lease_until < now() OR w.lease_until IS NULL AND NOT EXISTS (
-    SELECT FROM river_job r
-    WHERE r.id = w.job_id AND (r.state = 'available' OR r.attempted_at > now() - make_interval(secs => $1)))
-FOR UPDATE OF w SKIP LOCKED
-`
-
-type lockLostWorkRow struct {
-	ID       uuid.UUID
-	Failures int
-	Started  bool
-}
-
-// Either the lease ran out, or River handed the job to a worker that never claimed it.
-func (q *Queries) lockLostWork(ctx context.Context, leaseSeconds float64) ([]lockLostWorkRow, error) {
-	rows, err := q.db.Query(ctx, lockLostWork, leaseSeconds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []lockLostWorkRow
-	for rows.Next() {
-		var i lockLostWorkRow
-		if err := rows.Scan(&i.ID, &i.Failures, &i.Started); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const lockWork = `-- name: lockWork :one
-SELECT id, failures FROM work WHERE job_id = $1 FOR UPDATE
-`
-
-type lockWorkRow struct {
-	ID       uuid.UUID
-	Failures int
-}
-
-func (q *Queries) lockWork(ctx context.Context, jobID int64) (lockWorkRow, error) {
-	row := q.db.QueryRow(ctx, lockWork, jobID)
-	var i lockWorkRow
-	err := row.Scan(&i.ID, &i.Failures)
-	return i, err
-}
-
-const renewLeases = `-- name: renewLeases :many
-UPDATE work SET lease_until = now() + make_interval(secs => $1)
-WHERE job_id = ANY ($2::bigint[]) RETURNING job_id
-`
-
-type renewLeasesParams struct {
-	LeaseSeconds float64
-	JobIds       []int64
-}
-
-func (q *Queries) renewLeases(ctx context.Context, arg renewLeasesParams) ([]int64, error) {
-	rows, err := q.db.Query(ctx, renewLeases, arg.LeaseSeconds, arg.JobIds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int64
-	for rows.Next() {
-		var job_id int64
-		if err := rows.Scan(&job_id); err != nil {
-			return nil, err
-		}
-		items = append(items, job_id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const setWorkProgress = `-- name: setWorkProgress :exec
-WITH held AS (
-    UPDATE work SET progress = $1 WHERE job_id = $2 RETURNING id
-), event AS (
-    INSERT INTO events (submission_id, judging_id, kind, done, total)
-    SELECT j.submission_id, j.id, 'progress', $3, $4 FROM judgings j JOIN held ON held.id = j.id
-), task AS (
-    UPDATE tasks t SET status = 'running' FROM held WHERE t.id = held.id -- wakes its readers
-)
-SELECT set_config('synchronous_commit', 'off', true)
-`
-
-type setWorkProgressParams struct {
-	Progress []byte
-	JobID    int64
-	Done     int
-	Total    int
-}
-
-func (q *Queries) setWorkProgress(ctx context.Context, arg setWorkProgressParams) error {
-	_, err := q.db.Exec(ctx, setWorkProgress,
-		arg.Progress,
-		arg.JobID,
-		arg.Done,
-		arg.Total,
-	)
-	return err
 }

@@ -15,6 +15,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"gavel/store/jobs"
 )
 
 //go:embed worker_grants.sql
@@ -57,20 +59,20 @@ const insufficientPrivilege = "42501"
 var wantsPlainPassword = regexp.MustCompile(`(?i)plain ?-?text|(hashed|encrypted) password`)
 
 func (s *Store) setWorkerRole(ctx context.Context, password string) error {
-	return s.withWorkerRole(ctx, func(q *Queries, role WorkerRole) error {
+	return s.withWorkerRole(ctx, func(tx pgx.Tx, role WorkerRole) error {
 		verb := "CREATE"
 		if role.Exists {
 			verb = "ALTER"
 		}
 		literal := strings.NewReplacer(`\`, `\\`, `'`, `''`).Replace(password)
-		_, err := q.db.Exec(ctx, fmt.Sprintf("%s ROLE %s LOGIN PASSWORD E'%s'", verb, quoted(role.Name), literal))
+		_, err := tx.Exec(ctx, fmt.Sprintf("%s ROLE %s LOGIN PASSWORD E'%s'", verb, quoted(role.Name), literal))
 		if hasCode(err, insufficientPrivilege) {
 			return role.explainRefusal()
 		}
 		if err != nil {
 			return fmt.Errorf("set up the role %s: %w", role.Name, err)
 		}
-		return q.grantToWorkers(ctx, role)
+		return grantToWorkers(ctx, tx, role)
 	})
 }
 
@@ -87,47 +89,51 @@ func (role WorkerRole) explainRefusal() error {
 
 // refreshWorkerGrants fits the role's rights to this release, if there is the role.
 func (s *Store) refreshWorkerGrants(ctx context.Context) error {
-	return s.withWorkerRole(ctx, func(q *Queries, role WorkerRole) error {
+	return s.withWorkerRole(ctx, func(tx pgx.Tx, role WorkerRole) error {
 		if !role.Exists {
 			return nil
 		}
-		return q.grantToWorkers(ctx, role)
+		return grantToWorkers(ctx, tx, role)
 	})
 }
 
 // withWorkerRole makes servers take turns, because Postgres fails one of two that grant at once.
-func (s *Store) withWorkerRole(ctx context.Context, change func(*Queries, WorkerRole) error) error {
-	return s.InTx(ctx, func(q *Queries) error {
-		if _, err := q.db.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('gavel worker role'))`); err != nil {
+func (s *Store) withWorkerRole(ctx context.Context, change func(pgx.Tx, WorkerRole) error) error {
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('gavel worker role'))`); err != nil {
 			return err
 		}
-		role, err := q.WorkerRole(ctx)
+		role, err := New(tx).WorkerRole(ctx)
 		if err != nil {
 			return err
 		}
-		return change(q, role)
+		return change(tx, role)
 	})
 }
 
-func (q *Queries) grantToWorkers(ctx context.Context, role WorkerRole) error {
+func grantToWorkers(ctx context.Context, tx pgx.Tx, role WorkerRole) error {
+	jobTables, jobSequences, err := jobs.InsertTargets(ctx, tx)
+	if err != nil {
+		return fmt.Errorf("find the rights that inserting a job needs: %w", err)
+	}
 	var schema, owned string
-	err := q.db.QueryRow(ctx, `SELECT current_schema(), string_agg(oid::regclass::text, ', ') FROM pg_class
+	err = tx.QueryRow(ctx, `SELECT current_schema(), string_agg(oid::regclass::text, ', ') FROM pg_class
 		WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind IN ('r', 'v', 'S') AND pg_has_role(relowner, 'USAGE')`,
 	).Scan(&schema, &owned)
 	if err != nil {
 		return err
 	}
 	// Whoever may create a function beside Gavel's can have the server call it. Postgres 14 lets everybody.
-	_, err = q.db.Exec(ctx, fmt.Sprintf(`REVOKE ALL ON %[4]s FROM %[1]s; REVOKE CREATE ON SCHEMA %[3]s FROM PUBLIC, %[1]s;
+	_, err = tx.Exec(ctx, fmt.Sprintf(`REVOKE ALL ON %[4]s FROM %[1]s; REVOKE CREATE ON SCHEMA %[3]s FROM PUBLIC, %[1]s;
 		GRANT CONNECT ON DATABASE %[2]s TO %[1]s; GRANT USAGE ON SCHEMA %[3]s TO %[1]s;`, quoted(role.Name), quoted(role.Database), quoted(schema), owned)+
-		strings.ReplaceAll(workerGrants, "TO :worker", "TO "+quoted(role.Name)))
+		strings.NewReplacer("TO :worker", "TO "+quoted(role.Name), ":job_tables", jobTables, ":job_sequences", jobSequences).Replace(workerGrants))
 	if err != nil {
 		return fmt.Errorf("grant rights to the role %s: %w", role.Name, err)
 	}
-	if err := q.refuseWiderRights(ctx, role.Name, schema); err != nil {
+	if err := New(tx).refuseWiderRights(ctx, role.Name, schema); err != nil {
 		return err
 	}
-	return q.requireEntry(ctx, role, schema)
+	return New(tx).requireEntry(ctx, role, schema)
 }
 
 // requireEntry finds grants that had no effect: Postgres only warns a user who grants on what is another's.

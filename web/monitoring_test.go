@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
-
 	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/store/storetest"
@@ -38,9 +36,7 @@ func troubled(t *testing.T) installation {
 		s.create(automation, "/submissions", python("nim-game", "pass"))
 	}
 	for range 2 {
-		var id uuid.UUID
-		must(0, s.sql.QueryRow(t.Context(), "SELECT id FROM work LIMIT 1").Scan(&id))
-		must(0, s.Store.GiveUpWork(t.Context(), store.GiveUpWorkParams{ID: id, Fault: "the worker stopped <b>answering</b>"}))
+		s.FailAttempts(t, "the worker stopped <b>answering</b>")
 	}
 	return s
 }

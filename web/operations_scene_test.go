@@ -15,6 +15,7 @@ import (
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/store"
+	"gavel/store/queue"
 	"gavel/web"
 	"gavel/web/internal/webtest"
 )
@@ -90,8 +91,7 @@ func (s installation) startWorkerAs(database string) (stop func()) {
 	machine := must(judge.OpenMachine(s.Context(), judge.MachineConfig{Languages: []string{"python"}, Logger: logger}))
 	s.Cleanup(func() { must(0, machine.Close()) })
 	must(0, machine.WaitPrepared(s.Context()))
-	// Work that was restored waits a lease for its new job.
-	w := must(worker.Start(s.Context(), db.Queue(logger), worker.Config{Machine: machine, Lease: 2 * time.Second, Logger: logger}))
+	w := must(worker.Start(s.Context(), queue.New(db, logger), worker.Config{Machine: machine, Logger: logger}))
 	s.Cleanup(w.Stop)
 	return w.Stop
 }

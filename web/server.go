@@ -10,10 +10,10 @@ import (
 	"net"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/errgroup"
 
 	"gavel/store"
 	"gavel/web/internal/api"
@@ -32,7 +32,7 @@ const (
 	maxHeaderBytes    = 64 << 10
 )
 
-// Server is the site. It is an http.Handler; Serve adds time-outs, draining, the sending of webhooks and retention.
+// Server is the site. It is an http.Handler; Serve adds time-outs, draining and background jobs.
 type Server struct {
 	echo      *echo.Echo
 	app       *app.App
@@ -101,19 +101,16 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.Serv
 // returns its path. It is empty once there is an administrator.
 func (s *Server) SetupPath(ctx context.Context) (string, error) { return s.app.Accounts.SetupPath(ctx) }
 
-// Serve answers requests, sends webhooks and deletes old rows until ctx ends, then lets the requests under way finish.
+// Serve answers requests and does background jobs until ctx ends, then lets the requests under way finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer s.app.EndWaits()
-	var chores sync.WaitGroup
-	defer chores.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	chores.Go(func() { s.app.Webhooks.Deliver(ctx) })
-	chores.Go(func() { s.app.Webhooks.ShareSecrets(ctx) })
-	chores.Go(func() { s.app.Operations.Retain(ctx, s.retention.orDefaults()) })
 	server := s.httpServer(s)
 	server.RegisterOnShutdown(s.app.EndWaits)
-	return serveUntilDone(ctx, server, listener)
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return s.app.RunJobs(ctx, s.retention.orDefaults()) })
+	group.Go(func() error { s.app.Webhooks.ShareSecrets(ctx); return nil })
+	group.Go(func() error { return serveUntilDone(ctx, server, listener) })
+	return group.Wait()
 }
 
 func (s *Server) httpServer(handler http.Handler) *http.Server {

@@ -8,18 +8,20 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/problems/formats/icpc"
 	"gavel/store"
+	"gavel/store/queue"
 	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
@@ -94,20 +96,20 @@ func (s installation) packageWithLargeTest() string {
 // giveUpAJob takes the paths that a healthy worker does not.
 func (s installation) giveUpAJob(role string) {
 	db := openStore(s.T, role)
-	ctx, queue := s.Context(), db.Queue(s.App.Logger)
+	ctx, work, languages := s.Context(), queue.New(db, s.App.Logger), []string{"python"}
 	id := s.create(automation, "/submissions", python("sum", "print(0)"))
-	claim := func(lease time.Duration) (ticket worker.Ticket) {
-		must(0, s.sql.QueryRow(ctx, "SELECT job_id FROM work").Scan(&ticket))
-		must(queue.Claim(ctx, ticket, lease))
+	claim := func(lease time.Duration) worker.Ticket {
+		ticket := store.NewID()
+		must(work.Claim(ctx, ticket, languages, lease))
 		return ticket
 	}
-	must(db.IsWorkOutranked(ctx, store.IsWorkOutrankedParams{JobID: int64(claim(-time.Second))}))
-	must(queue.Recover(ctx, time.Second))
+	must(work.MoreUrgentWaits(ctx, claim(-time.Second), languages))
+	must(work.Recover(ctx))
 	for range 2 {
-		must(0, queue.Release(ctx, claim(time.Minute), errors.New("the disk is full")))
+		must(0, work.Release(ctx, claim(time.Minute), errors.New("the disk is full")))
 	}
 	s.shows(true, automation, "/api/v1/submissions/"+id, "judge_error")
-	must(queue.Files().Put(ctx, strings.NewReader(strings.Repeat("a large answer", 50_000))))
+	must(work.Files().Put(ctx, strings.NewReader(strings.Repeat("a large answer", 50_000))))
 }
 
 func (s installation) wantSecretsRefused(role string) {
@@ -116,7 +118,6 @@ func (s installation) wantSecretsRefused(role string) {
 	must(0, s.Store.Migrate(s.Context()))
 
 	conn := openSQL(s.T, role)
-	must(conn.Exec(s.Context(), "CREATE TEMPORARY TABLE bait (id uuid)"))
 	refused := []string{
 		"SELECT password_hash FROM users", "SELECT secret_hash FROM sessions", "SELECT secret_hash FROM api_tokens",
 		"SELECT secret_hash FROM one_time_links", "SELECT sealed FROM sealed_secrets", "INSERT INTO server_keys DEFAULT VALUES",
@@ -125,18 +126,21 @@ func (s installation) wantSecretsRefused(role string) {
 		"SELECT FROM pg_authid", "UPDATE users SET role = 'admin'", "INSERT INTO sessions DEFAULT VALUES", "INSERT INTO api_tokens DEFAULT VALUES",
 		"INSERT INTO audit_entries DEFAULT VALUES", "DELETE FROM judgings", "UPDATE grade_overrides SET hundredths = 0",
 		"SELECT may_be_told(gen_random_uuid(), NULL)", "SELECT FROM visible_submissions(gen_random_uuid())",
-		"SELECT problem_role(gen_random_uuid(), id) FROM problems", "SELECT enqueue_callback(NULL, 'http://127.0.0.1/')",
+		"SELECT problem_role(gen_random_uuid(), id) FROM problems",
+		"UPDATE problems SET published_version = 1", "UPDATE publications SET report = ''", "INSERT INTO problem_versions DEFAULT VALUES",
+		"INSERT INTO tests DEFAULT VALUES", "INSERT INTO deliveries DEFAULT VALUES", "SELECT url FROM webhooks",
 		"CREATE FUNCTION public.lower(uuid) RETURNS int LANGUAGE sql AS 'SELECT 1'",
 	}
-	// Each function that runs with its owner's rights must be a trigger that the role cannot put on a table of its own.
-	rows := must(s.sql.Query(s.Context(), "SELECT proname::text FROM pg_proc WHERE prosecdef AND pronamespace = 'public'::regnamespace"))
-	privileged := must(pgx.CollectRows(rows, pgx.RowTo[string]))
-	if !slices.Contains(privileged, "enqueue_verdict") {
-		s.Errorf("the privileged functions are %v", privileged)
+	if s.count("SELECT FROM pg_proc WHERE prosecdef AND pronamespace = 'public'::regnamespace") > 0 {
+		s.Error("a function runs with its owner's rights")
 	}
-	for _, name := range privileged {
-		refused = append(refused, "CREATE TRIGGER t AFTER INSERT ON bait FOR EACH ROW EXECUTE FUNCTION "+name+"()")
-	}
+	// It may add a job for the servers, but not see one.
+	client := must(river.NewClient(riverpgxv5.New(nil), &river.Config{}))
+	err := pgx.BeginFunc(s.Context(), conn, func(tx pgx.Tx) error {
+		_, err := client.JobListTx(s.Context(), tx, river.NewJobListParams())
+		return err
+	})
+	s.holds(fmt.Sprint(err), "permission denied")
 	for _, statement := range refused {
 		if _, err := conn.Exec(s.Context(), statement); !strings.Contains(fmt.Sprint(err), "permission denied") {
 			s.Errorf("%s gave %v", statement, err)

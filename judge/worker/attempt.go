@@ -31,24 +31,12 @@ type assignment struct {
 }
 
 // attempt carries a job out, or hands it back.
-func (w *Worker) attempt(taking, working context.Context, ticket Ticket) {
-	// Two consumers overlap when a language becomes ready, and share the slots.
-	select {
-	case w.slots <- struct{}{}:
-		defer func() { <-w.slots }()
-	case <-taking.Done():
-		w.release(working, ticket, nil)
-		return
-	}
-	place := w.company.join()
-	defer place.leave()
-	ctx, drop := w.leases.hold(working, ticket)
-	defer drop()
-	switch err := w.carryOut(ctx, ticket, place); {
+func (w *Worker) attempt(ctx context.Context, ticket Ticket, job Job) {
+	switch err := w.carryOut(ctx, ticket, job); {
 	case err == nil:
 	case errors.Is(err, ErrLost) || errors.Is(context.Cause(ctx), ErrLost):
 		w.config.Logger.Debug("a job has passed to another attempt", "ticket", ticket)
-	case ctx.Err() != nil || errors.Is(err, errGaveWay):
+	case ctx.Err() != nil || errors.Is(err, errPreempted):
 		w.release(ctx, ticket, nil)
 	case errors.Is(err, languages.ErrCacheFull):
 		w.config.Logger.Error("a job waits for room on the disk", "ticket", ticket, "error", err)
@@ -69,24 +57,21 @@ func (w *Worker) release(ctx context.Context, ticket Ticket, fault error) {
 	}
 }
 
-func (w *Worker) carryOut(ctx context.Context, ticket Ticket, place *place) (err error) {
+func (w *Worker) carryOut(ctx context.Context, ticket Ticket, job Job) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	a := &assignment{machine: w.config.Machine}
-	err = persist(ctx, func(ctx context.Context) (err error) {
-		if a.Job, err = w.queue.Claim(ctx, ticket, w.config.Lease); err == nil && a.Version != (VersionID{}) {
+	a := &assignment{Job: job, machine: w.config.Machine}
+	if a.Version != (VersionID{}) {
+		err := persist(ctx, func(ctx context.Context) (err error) {
 			a.version, err = w.versions.get(ctx, a.Version)
+			return err
+		})
+		if err != nil {
+			return err
 		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	if a.Last && !place.standAlone() {
-		return errGaveWay
 	}
 	a.progress = newReporter(func(progress Progress) {
 		// Cancelling a query would cost its connection. A report that fails is made good by the next.
@@ -107,11 +92,7 @@ func (w *Worker) carryOut(ctx context.Context, ticket Ticket, place *place) (err
 		}
 		return persist(ctx, func(ctx context.Context) error { return w.queue.FinishJudging(ctx, ticket, a.version, outcome) })
 	}
-	task := a.task
-	if a.Kind == CounterexampleKind || a.Kind == HuntKind || a.Kind == CatchKind || a.Kind == ExecuteKind {
-		task = w.givingWay(ticket, task)
-	}
-	result, err := task(ctx)
+	result, err := w.runTask(ctx, ticket, a)
 	if err != nil {
 		return err
 	}

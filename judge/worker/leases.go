@@ -35,8 +35,11 @@ func (l *leases) snapshot() map[Ticket]context.CancelCauseFunc {
 
 func (w *Worker) interval() time.Duration { return w.config.Lease / beatsPerLease }
 
+// callLimit bounds a call that must end well within a lease.
+func (w *Worker) callLimit() time.Duration { return max(2*w.interval(), time.Second) }
+
 func (w *Worker) beat(ctx context.Context, lease time.Duration) error {
-	ctx, cancel := context.WithTimeout(ctx, max(2*w.interval(), time.Second))
+	ctx, cancel := context.WithTimeout(ctx, w.callLimit())
 	defer cancel()
 	held := w.leases.snapshot()
 	kept, err := w.queue.Heartbeat(ctx, w.status(), slices.Collect(maps.Keys(held)), lease)
@@ -80,7 +83,7 @@ func (w *Worker) keepAlive(ctx context.Context, changed <-chan struct{}) {
 func (w *Worker) recoverJobs(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*w.interval())
 	defer cancel()
-	count, err := w.queue.Recover(ctx, w.config.Lease)
+	count, err := w.queue.Recover(ctx)
 	if count > 0 {
 		w.config.Logger.Warn("recovered the jobs of a lost worker", "jobs", count)
 	}

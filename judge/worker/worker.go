@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
@@ -56,8 +54,7 @@ type Worker struct {
 	versions *versionCache
 	files    *fileCache
 	leases   leases
-	slots    chan struct{}
-	company  company
+	slots    chan struct{} // holds a value for each that is in use
 	stop     func()
 }
 
@@ -84,13 +81,13 @@ func Start(ctx context.Context, queue Queue, config Config) (*Worker, error) {
 	beating, stopBeating := context.WithCancel(context.WithoutCancel(ctx))
 	working, stopWorking := context.WithCancel(beating)
 	taking, stopTaking := context.WithCancel(working)
-	var heart, consumers sync.WaitGroup
+	var heart, claimer sync.WaitGroup
 	heart.Go(func() { w.keepAlive(beating, changed) })
-	consumers.Go(func() { w.followLanguages(taking, working, &consumers) })
+	claimer.Go(func() { w.takeJobs(taking, working) })
 	w.stop = sync.OnceFunc(func() {
 		stopTaking()
 		time.AfterFunc(config.Drain, stopWorking)
-		consumers.Wait()
+		claimer.Wait()
 		w.files.clear()
 		stopBeating()
 		heart.Wait()
@@ -102,64 +99,11 @@ func Start(ctx context.Context, queue Queue, config Config) (*Worker, error) {
 // Stop takes no more jobs and waits for those under way. What outlasts Config.Drain goes back to the queue.
 func (w *Worker) Stop() { w.stop() }
 
-// followLanguages replaces the consumer whenever another language becomes ready. The old one finishes its jobs.
-func (w *Worker) followLanguages(taking, working context.Context, consumers *sync.WaitGroup) {
-	var current []string
-	stopCurrent := func() {}
-	for {
-		changed := w.changed()
-		var ready []string
-		for _, language := range w.status().Languages {
-			if language.Ready {
-				ready = append(ready, language.ID)
-			}
-		}
-		if !slices.Equal(ready, current) {
-			stopCurrent()
-			consuming, stop := context.WithCancel(taking)
-			current, stopCurrent = ready, stop
-			consumers.Go(func() { w.consume(consuming, ready, func(t Ticket) { w.attempt(taking, working, t) }) })
-		}
-		select {
-		case <-changed:
-		case <-taking.Done():
-			stopCurrent()
-			return
-		}
-	}
-}
-
-func (w *Worker) consume(ctx context.Context, languages []string, work func(Ticket)) {
-	for ctx.Err() == nil {
-		if err := w.queue.Consume(ctx, languages, w.config.Slots, work); err != nil {
-			w.config.Logger.Warn("cannot take jobs; trying again", "error", err)
-			pause(ctx, w.interval())
-		}
-	}
-}
-
 func (w *Worker) changed() <-chan struct{} {
 	if w.config.Machine == nil {
 		return nil
 	}
 	return w.config.Machine.Changed()
-}
-
-func (w *Worker) status() Status {
-	status := Status{ID: w.id}
-	status.Host, _ = os.Hostname() // It only labels the worker.
-	if off := w.config.NoSandbox; off != nil {
-		status.Reason, status.Remedy = off.Reason, off.Remedy
-		return status
-	}
-	status.Slots = w.config.Slots
-	status.Sandbox, status.Weaker = w.config.Machine.Sandbox()
-	for _, t := range w.config.Machine.Toolchains() {
-		status.Languages = append(status.Languages, Language{
-			ID: t.Language, Version: t.Version, Ready: t.State == judge.Ready, Preparing: t.State == judge.Preparing, Problem: t.Problem,
-		})
-	}
-	return status
 }
 
 // pause reports whether it lasted its full time.

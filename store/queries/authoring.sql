@@ -54,15 +54,12 @@ DELETE FROM unfit_tests WHERE problem_id = @problem_id AND id = ANY (@ids::uuid[
 -- name: CreatePublication :exec
 INSERT INTO publications (id, problem_id, version, asked_by, package_hash, skipped, test_ids) VALUES ($1, $2, $3, $4, $5, $6, $7);
 
--- name: FinishPublication :exec
-SELECT finish_publication(@id::uuid, @report::bytea);
-
 -- name: WithdrawPublications :exec
 UPDATE publications SET withdrawn = true WHERE problem_id = $1 AND report IS NULL;
 
 -- name: GetPublication :one
 -- The nil ID stands for the latest.
-SELECT p.*, coalesce(t.status, 'done')::text AS status, coalesce(t.fault, '')::text AS fault
+SELECT p.*, (CASE WHEN p.report IS NOT NULL THEN 'done' WHEN t.status = 'queued' THEN 'queued' ELSE 'running' END)::text AS status
 FROM publications p LEFT JOIN tasks t ON t.id = p.id
 WHERE p.problem_id = @problem_id AND (p.id = @id::uuid OR @id::uuid = '00000000-0000-0000-0000-000000000000')
 ORDER BY p.id DESC LIMIT 1;

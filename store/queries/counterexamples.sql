@@ -46,10 +46,7 @@ SELECT data FROM blobs
 WHERE hash IN (SELECT input_hash FROM tests WHERE problem_id = ANY (@problem_ids::uuid[]) AND NOT visible)
   AND octet_length(data) <= @most_bytes::integer;
 
--- name: isSearch :one
-SELECT EXISTS (SELECT FROM counterexamples WHERE task_id = $1);
-
--- name: finishCounterexample :exec
+-- name: FinishCounterexample :exec
 UPDATE counterexamples
 SET status = @status, input = @input, expected = @expected, verdict = @verdict, actual = @actual, stderr = @stderr,
     mistake = @mistake, hint = @hint, tried = @tried, minimal = @minimal, fault = @fault

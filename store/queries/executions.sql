@@ -32,3 +32,7 @@ DELETE FROM tasks WHERE id = $1 AND kind = 'execute' AND status = 'done';
 SELECT count(*) FILTER (WHERE lease_until IS NULL)::integer AS waiting,
        count(*) FILTER (WHERE lease_until IS NOT NULL)::integer AS running
 FROM work;
+
+-- name: TakeCallbackURL :one
+WITH owed AS (SELECT x.task_id, x.callback_url FROM executions x WHERE x.task_id = $1 AND x.finished_at IS NOT NULL AND x.callback_url <> '' FOR UPDATE)
+UPDATE executions SET callback_url = '' FROM owed WHERE executions.task_id = owed.task_id RETURNING owed.callback_url;

@@ -28,8 +28,8 @@ FROM hunts h JOIN problems p ON p.id = h.problem_id JOIN users u ON u.id = h.own
 SELECT id FROM hunts WHERE problem_id = @problem_id AND (owner_id = @owner_id OR @of_anyone::boolean)
 ORDER BY stage IN ('searching', 'measuring') DESC, id DESC LIMIT 1;
 
--- name: ListRunningHunts :many
-SELECT id FROM hunts WHERE stage IN ('searching', 'measuring');
+-- name: GetHuntOfTask :one
+SELECT hunt_id FROM hunt_tasks WHERE task_id = $1;
 
 -- name: LockHunt :one
 SELECT * FROM hunts WHERE id = $1 FOR UPDATE;

@@ -1,4 +1,4 @@
--- name: CreateAnswerJudging :exec
+-- name: createAnswerJudging :exec
 -- Answers are graded on arrival, so verdict, results and event are one statement.
 WITH judging AS (
     INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status,
@@ -21,16 +21,16 @@ WITH judging AS (
 )
 INSERT INTO events (submission_id, judging_id, kind) VALUES (@submission_id, @id, 'queued');
 
--- name: FinishJudging :execrows
--- One statement, which changes nothing unless the job still holds the work.
+-- name: FinishJudging :one
+-- One statement, which changes nothing unless the ticket still holds the work.
 WITH held AS (
-    DELETE FROM work WHERE job_id = @job_id RETURNING id
+    DELETE FROM work WHERE ticket = @ticket::uuid RETURNING id
 ), judging AS (
     UPDATE judgings j
     SET status = 'done', verdict = @verdict::text, score = @score, passed = @passed, total = @total,
         time_ms = @time_ms, memory_kb = @memory_kb, compile_output = @compile_output,
         group_scores = @group_scores, finished_at = now()
-    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id
+    FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id, j.is_current
 ), results AS (
     INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
     SELECT judging.id, generate_series(1, @done::integer), unnest(@test_ids::uuid[]), unnest(@verdicts::text[]),
@@ -38,9 +38,11 @@ WITH held AS (
            unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[]),
            unnest(@judge_messages::bytea[])
     FROM judging
+), event AS (
+    INSERT INTO events (submission_id, judging_id, kind, done, total)
+    SELECT judging.submission_id, judging.id, 'verdict', @done::integer, @total FROM judging
 )
-INSERT INTO events (submission_id, judging_id, kind, done, total)
-SELECT judging.submission_id, judging.id, 'verdict', @done::integer, @total FROM judging;
+SELECT * FROM judging;
 
 -- name: RetireJudgeError :execrows
 UPDATE judgings SET is_current = false WHERE id = $1 AND is_current AND verdict = 'judge_error';

@@ -1,10 +1,10 @@
 -- name: summariseWork :many
 -- IDs are UUIDv7, so the least tells the age without a join.
-SELECT priority, job_kind,
+SELECT priority, languages,
        (count(*) FILTER (WHERE lease_until IS NULL))::integer AS waiting,
        (count(*) FILTER (WHERE lease_until IS NOT NULL))::integer AS running,
        coalesce(min(id::text COLLATE "C") FILTER (WHERE lease_until IS NULL), '00000000-0000-0000-0000-000000000000')::uuid AS oldest
-FROM work GROUP BY priority, job_kind ORDER BY priority, job_kind;
+FROM work GROUP BY priority, languages ORDER BY priority, languages;
 
 -- name: CountJudgeErrors :one
 SELECT count(*)::integer FROM judgings WHERE is_current AND verdict = 'judge_error';

@@ -16,9 +16,12 @@ SELECT * FROM problem_versions WHERE problem_id = $1 AND version = $2;
 -- name: AddProblemVersion :one
 WITH raised AS (
     UPDATE problems SET latest_version = latest_version + 1 WHERE problems.id = @problem_id RETURNING latest_version
+), audited AS (
+    INSERT INTO audit_entries (actor_id, area, action, summary, problem_id)
+    SELECT sqlc.narg(author_id)::uuid, 'problems', 'version_added', format('Version %s: %s', latest_version, @note::text), @problem_id FROM raised
 )
 INSERT INTO problem_versions (problem_id, version, definition, reference, note, author_id)
-SELECT @problem_id, latest_version, @definition, @reference, @note, @author_id FROM raised
+SELECT @problem_id, latest_version, @definition, @reference, @note::text, sqlc.narg(author_id)::uuid FROM raised
 RETURNING version;
 
 -- name: PublishLatestVersion :exec

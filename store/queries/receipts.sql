@@ -11,6 +11,10 @@ UPDATE form_receipts SET reply = @reply, expires_at = now() + make_interval(secs
 -- name: DropFormReceipt :exec
 DELETE FROM form_receipts WHERE id = @id AND reply IS NULL;
 
+-- name: Notify :exec
+-- Wakes those who wait on the ID, on every server.
+SELECT pg_notify('gavel_change', sqlc.arg(id)::uuid::text);
+
 -- name: DeleteExpiredFormReceipts :execrows
 DELETE FROM form_receipts WHERE id IN (
     SELECT old.id FROM form_receipts old WHERE old.expires_at < now()

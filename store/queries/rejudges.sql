@@ -16,7 +16,7 @@ SELECT @rejudge_id, unnest(@submission_ids::uuid[]), unnest(@reasons::text[]);
 -- name: addBackgroundJudgings :exec
 -- As addWork would add them one by one: a round each, so that other owners get their turns in between.
 WITH item AS (
-    SELECT unnest(@ids::uuid[]) AS id, unnest(@submission_ids::uuid[]) AS submission_id, unnest(@job_kinds::text[]) AS job_kind,
+    SELECT unnest(@ids::uuid[]) AS id, unnest(@submission_ids::uuid[]) AS submission_id, unnest(@languages::text[]) AS languages,
            generate_series(0, cardinality(@ids::uuid[]) - 1) AS place
 ), judging AS (
     INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status)
@@ -25,9 +25,8 @@ WITH item AS (
     SELECT coalesce(max(w.round) FILTER (WHERE w.lease_until IS NOT NULL), min(w.round), 0) AS round
     FROM work w WHERE w.priority = @priority
 )
-INSERT INTO work (id, owner_id, job_kind, priority, round, job_id)
-SELECT item.id, @owner_id, item.job_kind, @priority, turn.round + item.place, offer_job(item.job_kind, @priority, turn.round + item.place)
-FROM item, turn;
+INSERT INTO work (id, owner_id, languages, priority, round)
+SELECT item.id, @owner_id, string_to_array(item.languages, ' '), @priority, turn.round + item.place FROM item, turn;
 
 -- name: ListAnswerContents :many
 SELECT id, inputs, answers FROM submissions WHERE id = ANY (@ids::uuid[]);
@@ -89,21 +88,19 @@ WHERE undone.rejudge_id = $1 AND later.undo_judging_id = undone.new_judging_id A
 -- name: RetireJudgings :exec
 UPDATE judgings SET is_current = false WHERE id = ANY (@ids::uuid[]);
 
--- name: PromoteJudgings :exec
+-- name: PromoteJudgings :many
 WITH promoted AS (
     UPDATE judgings j SET is_current = true
     FROM (SELECT unnest(@ids::uuid[]) AS id, unnest(@previous_ids::uuid[]) AS previous_id) pair
     WHERE j.id = pair.id RETURNING j.id, j.submission_id, pair.previous_id
 )
 INSERT INTO events (submission_id, judging_id, previous_judging_id, kind, rejudge_id)
-SELECT promoted.submission_id, promoted.id, promoted.previous_id, @kind, @rejudge_id::uuid FROM promoted;
+SELECT promoted.submission_id, promoted.id, promoted.previous_id, @kind, @rejudge_id::uuid FROM promoted RETURNING submission_id;
 
 -- name: DropRejudgeWork :many
 -- A worker that is at one of them finds its lease gone, and writes nothing.
 WITH dropped AS (
-    DELETE FROM work w USING rejudge_items i WHERE i.rejudge_id = @rejudge_id AND w.id = i.new_judging_id RETURNING w.id, w.job_id
-), jobs AS (
-    DELETE FROM river_job r USING dropped WHERE r.id = dropped.job_id AND r.state = 'available'
+    DELETE FROM work w USING rejudge_items i WHERE i.rejudge_id = @rejudge_id AND w.id = i.new_judging_id RETURNING w.id
 ), items AS (
     UPDATE rejudge_items SET new_judging_id = NULL, left_alone = 'dropped' FROM dropped WHERE new_judging_id = dropped.id
 )
@@ -128,3 +125,8 @@ JOIN assignment_problems pin ON pin.assignment_id = r.assignment_id AND pin.prob
 JOIN submissions s ON s.assignment_id = r.assignment_id AND s.problem_id = r.problem_id
 JOIN judgings j ON j.submission_id = s.id AND j.is_current AND j.problem_version = r.problem_version
 WHERE r.id = $1 AND NOT EXISTS (SELECT FROM rejudge_items i WHERE i.rejudge_id = r.id AND i.submission_id = s.id);
+
+-- name: NotifyEndedRejudge :exec
+-- Of the open rejudge that holds a submission, if none of its judgings is left in the queue.
+SELECT pg_notify('gavel_change', i.rejudge_id::text) FROM rejudge_items i
+WHERE i.submission_id = $1 AND i.old_judging_id IS NULL AND NOT EXISTS (SELECT FROM work w WHERE w.owner_id = i.rejudge_id);

@@ -3,14 +3,15 @@
 -- name: DeleteExpiredTasks :execrows
 DELETE FROM tasks WHERE id IN (
     SELECT old.id FROM tasks old WHERE old.expires_at < now() AND old.status = 'done'
+      AND NOT EXISTS (SELECT FROM publications p WHERE p.id = old.id AND p.report IS NULL)
     LIMIT @row_limit::integer FOR UPDATE SKIP LOCKED);
 
 -- name: DeleteOldRuns :execrows
--- A check's report is kept with its publication, but the cause of one that was given up is only here.
+-- A check's report is kept with its publication, once a job has put it there.
 DELETE FROM tasks WHERE id IN (
     SELECT old.id FROM tasks old
     WHERE old.kind IN ('run', 'verify') AND old.created_at < @before AND old.status = 'done'
-      AND (old.kind = 'run' OR old.result IS NOT NULL)
+      AND NOT EXISTS (SELECT FROM publications p WHERE p.id = old.id AND p.report IS NULL)
     LIMIT @row_limit::integer FOR UPDATE SKIP LOCKED);
 
 -- name: DeleteOldEvents :execrows

@@ -18,11 +18,15 @@ ORDER BY u.id;
 SELECT * FROM former_members WHERE course_id = $1;
 
 -- name: SaveRosterMember :exec
-INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, accepted)
-VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9, $10)
-ON CONFLICT (course_id, user_id) DO UPDATE SET
-    given_name = excluded.given_name, family_name = excluded.family_name, email = excluded.email, login = excluded.login,
-    student_id = excluded.student_id, canvas_id = excluded.canvas_id, section = excluded.section;
+WITH saved AS (
+    INSERT INTO course_members (course_id, user_id, role, given_name, family_name, email, login, student_id, canvas_id, section, accepted)
+    VALUES ($1, $2, 'student', $3, $4, $5, $6, $7, $8, $9, $10)
+    ON CONFLICT (course_id, user_id) DO UPDATE SET
+        given_name = excluded.given_name, family_name = excluded.family_name, email = excluded.email, login = excluded.login,
+        student_id = excluded.student_id, canvas_id = excluded.canvas_id, section = excluded.section
+    RETURNING course_id, user_id
+)
+SELECT recall_former_member(saved.course_id, saved.user_id) FROM saved;
 
 -- name: AddRosterAccount :exec
 INSERT INTO roster_accounts (user_id, course_id) VALUES ($1, $2);
@@ -36,5 +40,4 @@ WHERE u.id = @id AND r.user_id = u.id AND r.course_id = @course_id;
 SELECT course_id FROM roster_accounts WHERE user_id = $1 FOR UPDATE;
 
 -- name: ClaimRosterAccount :exec
-WITH voided AS (DELETE FROM one_time_links l WHERE l.user_id = @user_id::uuid AND l.course_id IS NOT NULL)
-DELETE FROM roster_accounts r WHERE r.user_id = @user_id::uuid;
+SELECT claim_roster_account(@user_id::uuid);

@@ -1,6 +1,6 @@
 -- name: CreateSession :exec
 WITH expired AS (DELETE FROM sessions WHERE sessions.user_id = @user_id AND sessions.expires_at < now())
-INSERT INTO sessions (secret_hash, user_id, expires_at) VALUES (@secret_hash, @user_id, @expires_at);
+INSERT INTO sessions (secret_hash, user_id, expires_at) SELECT @secret_hash, @user_id, @expires_at FROM claim_roster_account(@user_id);
 
 -- name: GetSessionUser :one
 SELECT u.* FROM sessions s JOIN users u ON u.id = s.user_id

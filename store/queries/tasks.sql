@@ -10,6 +10,10 @@ SELECT t.id, t.kind, t.owner_id, t.language, t.status, t.request, t.result, t.fa
        coalesce(t.problem_version, 0)::integer AS problem_version, coalesce(p.slug, '')::text AS slug
 FROM tasks t LEFT JOIN problems p ON p.id = t.problem_id WHERE t.id = $1 AND t.kind = $2;
 
--- name: FinishTask :execrows
-WITH held AS (DELETE FROM work WHERE job_id = @job_id RETURNING id)
-UPDATE tasks t SET status = 'done', result = @result FROM held WHERE t.id = held.id;
+-- name: FinishTask :one
+WITH held AS (
+    DELETE FROM work WHERE ticket = @ticket::uuid RETURNING id
+), execution AS (
+    UPDATE executions e SET finished_at = now() FROM held WHERE e.task_id = held.id
+)
+UPDATE tasks t SET status = 'done', result = @result FROM held WHERE t.id = held.id RETURNING t.id, t.kind;

@@ -28,7 +28,8 @@ WHERE id = @id
 RETURNING *;
 
 -- name: SetPassword :exec
-UPDATE users SET password_hash = $2 WHERE id = $1;
+WITH changed AS (UPDATE users SET password_hash = $2 WHERE users.id = $1 RETURNING users.id, password_hash)
+SELECT claim_roster_account(changed.id) FROM changed WHERE changed.password_hash <> '';
 
 -- name: EndSessionsAndLinks :exec
 WITH ended AS (DELETE FROM sessions WHERE sessions.user_id = @id::uuid)

@@ -59,24 +59,24 @@ type App struct {
 	Operations      *operations.Service
 	Receipts        *receipts.Service
 
-	hub *store.Hub
+	store *store.Store
+	hub   *store.Hub
 }
 
 // New wires the use cases to a migrated database and loads the built-in problems.
 func New(ctx context.Context, db *store.Store, settings Settings) (*App, error) {
-	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen)}
+	a := &App{Settings: settings, Accounts: accounts.New(db, settings.SignupOpen), store: db}
 	a.Outbound = cmp.Or(a.Outbound, outbound.New(nil))
 	a.hub = db.NewHub(settings.Logger)
 	a.Languages = languages.New(db, a.hub)
 	a.Catalog = catalog.New(db, a.hub, a.Languages)
 	a.Submissions = submissions.New(db, a.hub, a.Catalog, a.Languages, settings.SubmissionsPerMinute)
 	a.Counterexamples = counterexamples.New(db, a.hub, a.Catalog, a.Submissions)
-	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages)
-	a.Insights.Start(a.Logger)
+	a.Insights = insights.New(db, a.hub, a.Catalog, a.Languages, a.Logger)
 	a.Rejudges = rejudges.New(db, a.hub, a.Catalog, a.Languages, a.Submissions)
 	a.Webhooks = webhooks.New(db, a.hub, a.Outbound, a.Logger)
 	a.Operations = operations.New(db, a.Logger)
-	a.Receipts = receipts.New(db, a.Logger)
+	a.Receipts = receipts.New(db, a.hub, a.Logger)
 	a.Audit = audit.New(db)
 	a.Courses = courses.New(db, a.Accounts)
 	a.Assignments = assignments.New(db, a.Catalog)

@@ -92,6 +92,9 @@ func (s *Service) UpdateUser(ctx context.Context, actor access.Actor, username s
 		user, err = q.UpdateUser(ctx, store.UpdateUserParams{
 			ID: user.ID, Name: change.Name, Email: change.Email, Role: (*string)(change.Role), Disabled: change.Disabled,
 		})
+		if err == nil && access.Role(user.Role) != access.Student {
+			err = q.ClaimRosterAccount(ctx, user.ID)
+		}
 		if err != nil {
 			return err
 		}

@@ -1,5 +1,5 @@
 // Package audit holds the log of who changed tests, roles and results. The database refuses to change
-// or delete an entry, and itself adds one for each version of a problem.
+// or delete an entry, and the query that adds a version of a problem writes its own.
 package audit
 
 import (

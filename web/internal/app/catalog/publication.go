@@ -115,13 +115,6 @@ func (s *Service) loadPublication(ctx context.Context, of Version, id uuid.UUID)
 }
 
 func (p *Publication) conclude(row store.GetPublicationRow) error {
-	fail := func(message string) {
-		p.Report.Checks = append(p.Report.Checks, judge.Check{Name: "Publishing", Level: judge.Failed, Message: message})
-	}
-	if row.Report == nil {
-		fail("The judge failed during the check, so publish again: " + row.Fault)
-		return nil
-	}
 	var result worker.VerifyResult
 	if err := json.Unmarshal(row.Report, &result); err != nil {
 		return fmt.Errorf("read the report %s: %w", row.ID, err)
@@ -130,7 +123,7 @@ func (p *Publication) conclude(row store.GetPublicationRow) error {
 	case row.PublishedAs != nil:
 		p.PublishedAs = *row.PublishedAs
 	case result.Sound:
-		fail("The problem was edited or unpublished during the check: publish again.")
+		p.Report.Checks = append(p.Report.Checks, failedToPublish("The problem was edited or unpublished during the check: publish again."))
 	}
 	return nil
 }

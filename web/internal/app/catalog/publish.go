@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -54,7 +53,7 @@ func (s *Service) startCheck(ctx context.Context, actor access.Actor, slug strin
 func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Definition, row *store.CreatePublicationParams) (func(*store.Queries) error, error) {
 	imported := row.PackageHash != nil
 	if report := obstacles(d); report.Checks != nil {
-		return reported(ctx, row.ID, report), nil
+		return reported(ctx, d.ProblemID, row.ID, report), nil
 	}
 	needed, err := s.checkLanguages(ctx, d.Version)
 	if err != nil {
@@ -62,13 +61,13 @@ func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Defini
 	}
 	if len(needed) == 0 {
 		report, err := s.verifyHere(ctx, d.Version)
-		return reported(ctx, row.ID, report), err
+		return reported(ctx, d.ProblemID, row.ID, report), err
 	}
 	err = s.requireLanguages(ctx, actor, needed)
 	// The draft is stored by now, so its author is told in the report.
 	if refusal, refused := errors.AsType[*fault.Error](err); refused && imported {
 		check := judge.Check{Name: "Languages", Level: judge.Failed, Message: "Publish it once this is mended: " + refusal.Message}
-		return reported(ctx, row.ID, judge.Report{Checks: []judge.Check{check}}), nil
+		return reported(ctx, d.ProblemID, row.ID, judge.Report{Checks: []judge.Check{check}}), nil
 	}
 	task := taskFor(actor, d.Version, worker.VerifyKind, needed)
 	if task.ID = row.ID; err == nil && d.incomplete() {
@@ -77,16 +76,6 @@ func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Defini
 	return func(q *store.Queries) error {
 		return q.EnqueueTask(ctx, task, store.Routing{Owner: actor.ID, Languages: needed})
 	}, err
-}
-
-func reported(ctx context.Context, id uuid.UUID, report judge.Report) func(*store.Queries) error {
-	return func(q *store.Queries) error {
-		result, err := json.Marshal(worker.VerifyResult{Sound: report.Sound(), Report: report})
-		if err != nil {
-			return err
-		}
-		return q.FinishPublication(ctx, store.FinishPublicationParams{ID: id, Report: result})
-	}
 }
 
 // readyToCheck gives unfit tests another try, since a worker may have been missing when they were set aside.

@@ -5,19 +5,17 @@ import (
 	"gavel/store"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
-	"gavel/web/internal/app/waiting"
 )
 
 // Service carries out the use cases.
 type Service struct {
 	store       *store.Store
 	hub         *store.Hub
-	positions   *waiting.Positions
 	catalog     *catalog.Service
 	submissions *submissions.Service
 }
 
 // New returns the service.
 func New(db *store.Store, hub *store.Hub, problems *catalog.Service, judged *submissions.Service) *Service {
-	return &Service{store: db, hub: hub, positions: waiting.NewPositions(db), catalog: problems, submissions: judged}
+	return &Service{store: db, hub: hub, catalog: problems, submissions: judged}
 }

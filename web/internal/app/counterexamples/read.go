@@ -59,12 +59,7 @@ func (s *Service) Get(ctx context.Context, actor access.Actor, id uuid.UUID, lim
 	}
 	found, err := s.Of(ctx, actor, submission)
 	if err == nil && found.Status == Searching && time.Now().Before(deadline) {
-		err = waiting.Follow(ctx, s.hub, found.taskID, time.Until(deadline), func(quiet bool) (done bool, err error) {
-			if quiet {
-				if place, err := s.positions.Of(ctx, found.taskID); place > 0 || err != nil {
-					return false, err
-				}
-			}
+		err = waiting.Until(ctx, s.hub, found.taskID, time.Until(deadline), func() (done bool, err error) {
 			found, err = s.Of(ctx, actor, submission)
 			return found.Status != Searching, err
 		})

@@ -1,9 +1,7 @@
 package counterexamples_test
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"os"
 	"strings"
@@ -45,7 +43,7 @@ func newScene(t *testing.T) scene {
 	machine := must(judge.OpenMachine(t.Context(), judge.MachineConfig{Languages: []string{"python"}}))
 	t.Cleanup(func() { must(0, machine.Close()) })
 	must(0, machine.WaitPrepared(t.Context()))
-	s := scene{T: t, Site: site, student: site.AddUser(t, "ada", access.Student).Actor, queue: site.Store.Queue(logger)}
+	s := scene{T: t, Site: site, student: site.AddUser(t, "ada", access.Student).Actor, queue: site.Queue()}
 	s.worker = must(worker.Start(t.Context(), s.queue, worker.Config{Machine: machine, Slots: 1, Logger: logger}))
 	t.Cleanup(s.worker.Stop)
 	return s
@@ -71,7 +69,7 @@ func (s scene) expect(actor access.Actor, of submissions.Submission, wait time.D
 	return found
 }
 
-func TestASearchGivesWayToTheNextSubmission(t *testing.T) {
+func TestTheNextSubmissionPreemptsASearch(t *testing.T) {
 	s := newScene(t)
 	wrong := s.judged("slowly_false.py", judge.WrongAnswer)
 	// Nobody has asked for it, so the verdict queued it.
@@ -99,15 +97,7 @@ func TestALostSearchEnds(t *testing.T) {
 	must(0, s.App.Counterexamples.SetEnabled(s.Context(), access.Operator, "nim-game", true))
 	s.expect(s.student, wrong, 0, counterexamples.Searching)
 
-	ctx, stop := context.WithTimeout(s.Context(), patience)
-	defer stop()
-	attempts := 0
-	must(0, s.queue.Consume(ctx, []string{"python"}, 1, func(ticket worker.Ticket) {
-		must(0, s.queue.Release(ctx, ticket, errors.New("the disk is full")))
-		if attempts++; attempts == 3 {
-			stop()
-		}
-	}))
+	s.FailAttempts(t, "the disk is full")
 	s.expectFault(wrong, "the disk is full")
 }
 

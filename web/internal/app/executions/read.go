@@ -38,7 +38,10 @@ func (s *Service) Get(ctx context.Context, client Client, token uuid.UUID, limit
 	if err != nil || limit == 0 {
 		return execution, err
 	}
-	err = waiting.Until(ctx, s.hub, execution.taskID, limit, func() (done bool, err error) {
+	err = waiting.Follow(ctx, s.hub, execution.taskID, limit, func(quiet bool) (done bool, err error) {
+		if quiet && execution.Started { // Only one that waits can be stranded, which nothing announces.
+			return false, nil
+		}
 		execution, err = s.loadOne(ctx, client, token)
 		return err == nil && execution.FinishedAt != nil, err
 	})
@@ -76,7 +79,7 @@ func (s *Service) Delete(ctx context.Context, client Client, token uuid.UUID) (*
 	return execution, s.store.DeleteExecution(ctx, execution.taskID)
 }
 
-// ForCallback returns the execution that the outbox names. If it is gone, the error satisfies store.IsNotFound.
+// ForCallback returns the execution that a callback names. If it is gone, the error satisfies store.IsNotFound.
 func (s *Service) ForCallback(ctx context.Context, subject uuid.UUID) (*Execution, error) {
 	names, err := s.store.GetExecutionNames(ctx, subject)
 	if err != nil {

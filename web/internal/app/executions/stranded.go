@@ -27,7 +27,7 @@ func (s *Service) endStranded(ctx context.Context, found []*Execution) (ended bo
 			continue
 		}
 		cause := fmt.Sprintf("%s is not available: %s", offered.Items[i].Name, offered.Items[i].Problem)
-		if err := s.store.GiveUpWork(ctx, store.GiveUpWorkParams{ID: e.taskID, Fault: cause}); err != nil {
+		if err := s.store.InTx(ctx, func(q *store.Queries) error { return q.GiveUpWork(ctx, e.taskID, cause) }); err != nil {
 			return false, err
 		}
 		ended = true

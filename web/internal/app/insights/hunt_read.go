@@ -79,7 +79,7 @@ func (s *Service) huntFor(ctx context.Context, actor access.Actor, scope access.
 func noHunt(id uuid.UUID) error { return fault.New(fault.NotFound, "there is no hunt %s", id) }
 
 func (s *Service) loadHunt(ctx context.Context, by reader, id uuid.UUID) (Hunt, error) {
-	row, version, err := s.advance(ctx, id)
+	row, version, err := s.readHunt(ctx, id)
 	if store.IsNotFound(err) {
 		return Hunt{}, noHunt(id)
 	}

@@ -3,7 +3,6 @@ package insights
 import (
 	"context"
 	"encoding/json"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -23,60 +22,27 @@ const (
 	Stopped   Stage = "stopped"
 )
 
-const (
-	tendInterval  = 2 * time.Second
-	tendTimeout   = time.Minute
-	stoppedReason = "the hunt was stopped"
-)
+const stoppedReason = "the hunt was stopped"
 
-// tendHunts moves along the hunts that nobody is watching. All their state is in the database, so any server may.
-func (s *Service) tendHunts() {
-	for {
-		select {
-		case <-s.hub.Closed():
-			return
-		case <-time.After(tendInterval):
-		}
-		s.tendOnce()
+// AdvanceHunt is the job that follows a hunt's task. It ends the stage if all of that stage's tasks are done.
+func (s *Service) AdvanceHunt(ctx context.Context, task uuid.UUID) error {
+	id, err := s.store.GetHuntOfTask(ctx, task)
+	if store.IsNotFound(err) {
+		return nil // Its stage has ended.
 	}
-}
-
-// tendOnce only logs what fails, since the next round tries it again.
-func (s *Service) tendOnce() {
-	ctx, cancel := context.WithTimeout(context.Background(), tendTimeout)
-	defer cancel()
-	running, err := s.store.ListRunningHunts(ctx)
 	if err != nil {
-		s.logFailure("cannot list the running hunts", "error", err)
+		return err
 	}
-	for _, id := range running {
-		if _, _, err := s.advance(ctx, id); err != nil {
-			s.logFailure("cannot move a hunt on", "hunt", id, "error", err)
-		}
+	row, version, err := s.readHunt(ctx, id)
+	if err != nil || row.TasksDone < row.Tasks {
+		return err
 	}
+	return s.endStage(ctx, id, version, Stage(row.Hunt.Stage), false)
 }
 
-// logFailure is silent during a shutdown, which closes the database under a round.
-func (s *Service) logFailure(message string, args ...any) {
-	select {
-	case <-s.hub.Closed():
-	default:
-		s.logger.Error(message, args...)
-	}
-}
-
-// advance returns a hunt, after ending its stage if all of that stage's tasks are done.
-func (s *Service) advance(ctx context.Context, id uuid.UUID) (row store.GetHuntRow, version catalog.Version, err error) {
-	if row, err = s.store.GetHunt(ctx, id); err != nil {
-		return row, version, err
-	}
-	version, err = s.catalog.Version(ctx, row.Hunt.ProblemID, row.Slug, row.Hunt.ProblemVersion)
-	stage := Stage(row.Hunt.Stage)
-	if err != nil || !stage.running() || row.TasksDone < row.Tasks {
-		return row, version, err
-	}
-	if err = s.endStage(ctx, id, version, stage, false); err == nil {
-		row, err = s.store.GetHunt(ctx, id)
+func (s *Service) readHunt(ctx context.Context, id uuid.UUID) (row store.GetHuntRow, version catalog.Version, err error) {
+	if row, err = s.store.GetHunt(ctx, id); err == nil {
+		version, err = s.catalog.Version(ctx, row.Hunt.ProblemID, row.Slug, row.Hunt.ProblemVersion)
 	}
 	return row, version, err
 }

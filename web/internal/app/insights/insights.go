@@ -20,15 +20,9 @@ type Service struct {
 	logger    *slog.Logger
 }
 
-// New returns the service. Until it is started, a hunt moves on only when it is read.
-func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service) *Service {
-	return &Service{store: db, hub: hub, catalog: problems, languages: offered, logger: slog.Default()}
-}
-
-// Start moves hunts along until the hub is closed, and logs what goes wrong in them. Call it before any other method.
-func (s *Service) Start(logger *slog.Logger) {
-	s.logger = logger
-	go s.tendHunts()
+// New returns the service.
+func New(db *store.Store, hub *store.Hub, problems *catalog.Service, offered *languages.Service, logger *slog.Logger) *Service {
+	return &Service{store: db, hub: hub, catalog: problems, languages: offered, logger: logger}
 }
 
 // reader is an actor with the version of a problem that they work on.

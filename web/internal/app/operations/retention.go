@@ -10,9 +10,6 @@ import (
 )
 
 const (
-	sweepInterval = time.Minute
-	// Finding unused files reads all that may name one, so it is done less often.
-	sweepsPerFileSweep = 60
 	// Tasks hold programs and their output, so their batches are smaller.
 	rowBatch, taskBatch = 1000, 100
 	deliveryDays        = 30
@@ -20,26 +17,6 @@ const (
 
 // Retention says how long things are kept that have no expiry of their own.
 type Retention struct{ Runs, Events, IdempotencyKeys time.Duration }
-
-// Retain sweeps until ctx ends. Any number of servers may run it on one database.
-func (s *Service) Retain(ctx context.Context, keep Retention) {
-	for sweeps := 0; ; sweeps++ {
-		select {
-		case <-time.After(sweepInterval):
-		case <-ctx.Done():
-			return
-		}
-		if err := s.Sweep(ctx, keep); err != nil && ctx.Err() == nil {
-			s.logger.WarnContext(ctx, "cannot delete old rows", "error", err)
-		}
-		if sweeps%sweepsPerFileSweep != 0 {
-			continue
-		}
-		if _, err := s.store.DeleteUnusedFiles(ctx); err != nil && ctx.Err() == nil {
-			s.logger.WarnContext(ctx, "cannot delete unused files", "error", err)
-		}
-	}
-}
 
 // Sweep deletes all that is due, a batch to a transaction.
 func (s *Service) Sweep(ctx context.Context, keep Retention) error {

@@ -114,7 +114,11 @@ func makeCurrent(ctx context.Context, q *store.Queries, r *Rejudge, swap store.P
 	if err := q.RetireJudgings(ctx, swap.PreviousIds); err != nil {
 		return err
 	}
-	if err := q.PromoteJudgings(ctx, swap); err != nil {
+	submissions, err := q.PromoteJudgings(ctx, swap)
+	if err != nil {
+		return err
+	}
+	if err := q.FollowUp(ctx, store.VerdictGiven, submissions...); err != nil {
 		return err
 	}
 	return searchAgain(ctx, q, r, swap.Ids)

@@ -63,13 +63,17 @@ func (s *Service) Await(ctx context.Context, r Rejudge, limit time.Duration) (Re
 	if r.State != Running || limit <= 0 {
 		return r, nil
 	}
-	// A single submission's events wake the wait. A larger rejudge is looked at each second.
-	id, wakeOn := r.ID, *cmp.Or(r.Submission, &r.ID)
-	err := waiting.Until(ctx, s.hub, wakeOn, limit, func() (done bool, err error) {
+	id := r.ID
+	err := waiting.Until(ctx, s.hub, id, limit, func() (done bool, err error) {
 		r, err = load(ctx, s.store.Queries, id)
 		return r.State != Running, err
 	})
 	return r, err
+}
+
+// End is the job that follows a verdict in an open rejudge. After the last, it wakes those who wait for the rejudge.
+func (s *Service) End(ctx context.Context, submission uuid.UUID) error {
+	return s.store.NotifyEndedRejudge(ctx, submission)
 }
 
 // List returns the rejudges of a problem's practice that the actor may see, newest first.

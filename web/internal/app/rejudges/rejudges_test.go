@@ -37,7 +37,7 @@ func TestNothingChangesUntilItIsAppliedAndUndoTakesItBack(t *testing.T) {
 	}
 
 	lost := s.claim(up, -time.Second)
-	must(s.queue.Recover(s.ctx, time.Hour))
+	must(s.queue.Recover(s.ctx))
 	after := map[uuid.UUID]result{up: accepted, down: wrong, other: slow, same: accepted, fails: broken, mended: accepted}
 	for submission, r := range after {
 		s.finish(submission, r)

@@ -2,7 +2,6 @@ package rejudges_test
 
 import (
 	"context"
-	"log/slog"
 	"maps"
 	"strings"
 	"testing"
@@ -54,7 +53,7 @@ func newScene(t testing.TB) scene {
 	t.Cleanup(func() { db.Close(); must(0, sql.Close(context.Background())) })
 	site := webtest.StartOn(t, db)
 	s := scene{
-		Site: site, Service: site.App.Rejudges, t: t, ctx: ctx, sql: sql, queue: db.Queue(slog.New(slog.DiscardHandler)),
+		Site: site, Service: site.App.Rejudges, t: t, ctx: ctx, sql: sql, queue: site.Queue(),
 		ada: site.AddUser(t, "ada", access.Student).Actor, teacher: site.AddUser(t, "teacher", access.Instructor).Actor,
 	}
 	s.offer("python", "c")
@@ -93,9 +92,10 @@ func (s scene) judged(r result) uuid.UUID {
 
 // claim takes a submission's oldest unfinished judging.
 func (s scene) claim(id uuid.UUID, lease time.Duration) (ticket worker.Ticket) {
-	const query = "SELECT job_id FROM work JOIN judgings USING (id) WHERE submission_id = $1 ORDER BY id LIMIT 1"
-	must(0, s.sql.QueryRow(s.ctx, query, id).Scan(&ticket))
-	must(s.queue.Claim(s.ctx, ticket, lease))
+	const mark = `UPDATE work SET ticket = gen_random_uuid()
+		WHERE id = (SELECT id FROM work JOIN judgings USING (id) WHERE submission_id = $1 ORDER BY id LIMIT 1) RETURNING ticket`
+	must(0, s.sql.QueryRow(s.ctx, mark, id).Scan(&ticket))
+	must(s.queue.Claim(s.ctx, ticket, nil, lease))
 	return ticket
 }
 

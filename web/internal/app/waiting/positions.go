@@ -10,7 +10,7 @@ import (
 	"gavel/store"
 )
 
-// Positions tells places in the queue. However many ask, it reads the queue once in each recheckIntervap.
+// Positions tells places in the queue. However many ask, it reads the queue once in each recheckInterval.
 type Positions struct {
 	store *store.Store
 

@@ -22,6 +22,7 @@ func (r receiver) refuse(status int, retryAfter string) (webhooks.Webhook, webho
 func (r receiver) wantNothingClaimed(claims int64, other receiver) {
 	r.t.Helper()
 	r.exec("UPDATE deliveries SET due_at = now() WHERE state = 'pending'")
+	r.hurry()
 	must(r.hooks.SendTest(r.t.Context(), other.owner, other.ID))
 	other.accept()
 	if got := r.exec("SELECT FROM deliveries, generate_series(1, claim) WHERE webhook_id = $1", r.ID); got != claims {

@@ -46,7 +46,7 @@ var (
 )
 
 // attempt makes one request for a claimed delivery, and records how it went.
-func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
+func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveryRow) {
 	rule, started := webhookRule, time.Now()
 	if d.IsCallback {
 		rule = callbackRule
@@ -74,7 +74,7 @@ func (s *Service) attempt(ctx context.Context, d store.ClaimDeliveriesRow) {
 }
 
 // keepLease renews a delivery's lease until stop returns.
-func (s *Service) keepLease(ctx context.Context, d store.ClaimDeliveriesRow) (stop func()) {
+func (s *Service) keepLease(ctx context.Context, d store.ClaimDeliveryRow) (stop func()) {
 	sent := make(chan struct{})
 	var renewing sync.WaitGroup
 	renewing.Go(func() {
@@ -96,7 +96,7 @@ func (s *Service) keepLease(ctx context.Context, d store.ClaimDeliveriesRow) (st
 	}
 }
 
-func (s *Service) send(ctx context.Context, d store.ClaimDeliveriesRow, timeout time.Duration) (answer, error) {
+func (s *Service) send(ctx context.Context, d store.ClaimDeliveryRow, timeout time.Duration) (answer, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	request, err := s.request(ctx, d)

@@ -30,6 +30,7 @@ func TestRetriesAndRedeliveryKeepTheEvent(t *testing.T) {
 	s.until("the second delay is longer", func() bool {
 		return s.exec("UPDATE deliveries SET failures = 11, due_at = now() WHERE failures = 2 AND due_at > now() + '3s'") == 1
 	})
+	s.hurry()
 	answerTheSame(http.StatusNotFound)
 	failed := hook.await(1, webhooks.Failed)[0]
 
@@ -69,6 +70,7 @@ func TestALateAttemptCannotUndoANewerOne(t *testing.T) {
 	s.answer(s.ada)
 	late := hook.next()
 	s.exec("UPDATE deliveries SET due_at = now()") // ends the lease
+	s.hurry()
 	hook.accept()
 	hook.await(1, webhooks.Delivered)
 	late.status <- http.StatusInternalServerError

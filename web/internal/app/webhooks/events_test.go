@@ -3,10 +3,9 @@ package webhooks_test
 import (
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/google/uuid"
 
 	"gavel/problems"
 	"gavel/store"
@@ -91,28 +90,26 @@ func TestAWebhookGetsOnlyWhatItsOwnerMaySee(t *testing.T) {
 	all.wantStored(4)
 }
 
-func TestTheOutboxNeedsNoRightsOfTheWorker(t *testing.T) {
-	s, ctx := newScene(t), t.Context()
-	s.answer(s.ada)
+func TestARepeatedJobAnnouncesNothingAgainNorWhatCameBeforeTheWebhook(t *testing.T) {
+	s := newScene(t)
+	before := s.answer(s.ada)
 	hook := s.receiver(s.teacher)
-	role := "worker_" + strings.ReplaceAll(store.NewID().String(), "-", "")
-	tx := must(s.sql.Begin(ctx))
-	s.exec(fmt.Sprintf(`CREATE ROLE %s; GRANT INSERT ON events TO %[1]s; GRANT SELECT ON judgings TO %[1]s; SET LOCAL ROLE %[1]s;
-		CREATE TEMP TABLE webhooks ();
-		INSERT INTO events (submission_id, judging_id, kind) SELECT submission_id, id, 'verdict' FROM judgings;
-		RESET ROLE`, pgx.Identifier{role}.Sanitize()))
-	hook.wantStored(1)
-	must(0, tx.Rollback(ctx))
-	hook.wantStored(0)
+	after := s.answer(s.ada)
+	for _, submission := range []uuid.UUID{before, after, after} {
+		must(0, s.hooks.AnnounceVerdicts(t.Context(), submission))
+	}
+	if hook.wantStored(1); hook.accept().Data.ID != after {
+		t.Error("the webhook was told of a verdict from before its time")
+	}
 }
 
-func TestAVerdictDoesNotWaitForAWebhookThatIsBeingDeleted(t *testing.T) {
+func TestAnEventDoesNotWaitForAWebhookThatIsBeingDeleted(t *testing.T) {
 	s := newScene(t)
 	leaving, staying := s.receiver(s.teacher), s.receiver(s.teacher)
 	s.exec("BEGIN")
 	s.exec("DELETE FROM webhooks WHERE id = $1", leaving.ID)
 	s.answer(s.ada)
-	s.exec("COMMIT")
 	staying.accept()
+	s.exec("COMMIT")
 	staying.await(1, webhooks.Delivered)
 }

@@ -104,8 +104,15 @@ func (s *Service) SendTest(ctx context.Context, actor access.Actor, hook uuid.UU
 	if _, err := s.find(ctx, actor, access.Manage, hook); err != nil {
 		return uuid.Nil, err
 	}
-	id, err := s.store.CreateDelivery(ctx, store.CreateDeliveryParams{
-		WebhookID: hook, Type: "webhook.test", Data: fmt.Appendf(nil, `{"webhook": "%s"}`, hook),
+	var id uuid.UUID
+	err := s.store.InTx(ctx, func(q *store.Queries) (err error) {
+		id, err = q.CreateTestDelivery(ctx, store.CreateTestDeliveryParams{
+			WebhookID: hook, Type: "webhook.test", Data: fmt.Appendf(nil, `{"webhook": "%s"}`, hook),
+		})
+		if err != nil {
+			return err
+		}
+		return q.AddJobs(ctx, store.Deliver, id)
 	})
 	if store.IsNotFound(err) {
 		return uuid.Nil, errNoWebhook(hook)
@@ -118,9 +125,11 @@ func (s *Service) Redeliver(ctx context.Context, actor access.Actor, hook, event
 	if _, err := s.find(ctx, actor, access.Manage, hook); err != nil {
 		return err
 	}
-	found, err := s.store.Redeliver(ctx, store.RedeliverParams{ID: event, WebhookID: hook, Reader: actor.ID})
-	if err == nil && found == 0 {
-		return fault.New(fault.NotFound, "this webhook has no event %s", event)
-	}
-	return err
+	return s.store.InTx(ctx, func(q *store.Queries) error {
+		found, err := q.Redeliver(ctx, store.RedeliverParams{ID: event, WebhookID: hook, Reader: actor.ID})
+		if err != nil || found == 0 {
+			return cmp.Or[error](err, fault.New(fault.NotFound, "this webhook has no event %s", event))
+		}
+		return q.AddJobs(ctx, store.Deliver, event)
+	})
 }

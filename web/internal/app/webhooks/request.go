@@ -22,13 +22,12 @@ var (
 	errGone         = errors.New("not sent, because what it reports has been deleted")
 )
 
-// CarryCallbacks names the maker of a Judge0 callback's body, which is given the subject that the SQL function
-// enqueue_callback got. Call it before Deliver.
+// CarryCallbacks names the maker of a Judge0 callback's body, which is given the execution's task. Call it before jobs run.
 func (s *Service) CarryCallbacks(body func(context.Context, uuid.UUID) ([]byte, error)) {
 	s.callbackBody = body
 }
 
-func (s *Service) request(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Request, error) {
+func (s *Service) request(ctx context.Context, d store.ClaimDeliveryRow) (*http.Request, error) {
 	if !d.IsCallback {
 		return s.signedRequest(ctx, d)
 	}
@@ -42,7 +41,7 @@ func (s *Service) request(ctx context.Context, d store.ClaimDeliveriesRow) (*htt
 	return jsonRequest(ctx, http.MethodPut, d.URL, body)
 }
 
-func (s *Service) signedRequest(ctx context.Context, d store.ClaimDeliveriesRow) (*http.Request, error) {
+func (s *Service) signedRequest(ctx context.Context, d store.ClaimDeliveryRow) (*http.Request, error) {
 	if !d.Permitted {
 		return nil, errNotPermitted
 	}

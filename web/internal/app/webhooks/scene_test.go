@@ -81,6 +81,21 @@ func (s scene) until(what string, holds func() bool) {
 	}
 }
 
+func (s scene) awaitAnnouncements() {
+	s.t.Helper()
+	s.until("every verdict is announced", func() bool {
+		return s.exec(`SELECT FROM events e JOIN judgings j ON j.id = e.judging_id AND j.is_current
+			WHERE NOT e.announced AND e.kind IN ('verdict', 'rejudged', 'restored')`) == 0
+	})
+}
+
+// hurry runs the jobs of pending deliveries now, after a test has moved their times.
+func (s scene) hurry() {
+	rows := must(s.sql.Query(s.t.Context(), "SELECT id FROM deliveries WHERE state = 'pending'"))
+	pending := must(pgx.CollectRows(rows, pgx.RowTo[uuid.UUID]))
+	must(0, s.Store.InTx(s.t.Context(), func(q *store.Queries) error { return q.AddJobs(s.t.Context(), store.Deliver, pending...) }))
+}
+
 // receiver is a webhook with its listener. Each request waits until the test answers it, or the sender gives up.
 type receiver struct {
 	scene
@@ -166,6 +181,7 @@ func (r receiver) await(count int, state webhooks.State) []webhooks.Delivery {
 // wantStored counts past the log, which leaves out what its reader may not see.
 func (r receiver) wantStored(count int64) {
 	r.t.Helper()
+	r.awaitAnnouncements()
 	if got := r.exec("SELECT FROM deliveries WHERE webhook_id = $1", r.ID); got != count {
 		r.t.Errorf("the webhook of %s has %d events, want %d", r.Owner, got, count)
 	}

@@ -20,7 +20,8 @@ const (
 	secretBytes      = 32
 	mostOverlapHours = 30 * 24
 	mostOldSecrets   = 10 // each lengthens the header
-	shareInterval    = 3 * time.Second
+	// keyInterval is how often a server says that its keys are still in use.
+	keyInterval = 5 * time.Minute
 )
 
 var errNoKey = fault.New(fault.Unavailable,
@@ -45,17 +46,17 @@ func (s *Service) UseKeys(ctx context.Context, texts []string) (err error) {
 
 // ShareSecrets seals the secrets that this server can open for the servers that join it, until ctx ends.
 func (s *Service) ShareSecrets(ctx context.Context) {
-	for failing := false; len(s.keys) > 0; {
+	changed, unsubscribe := s.hub.Subscribe(store.SecretsTopic)
+	defer unsubscribe()
+	for len(s.keys) > 0 && ctx.Err() == nil {
+		if err := s.shareSecrets(ctx); err != nil && ctx.Err() == nil {
+			s.logger.WarnContext(ctx, "cannot share webhooks' secrets with other servers; trying again later", "error", err)
+		}
 		select {
-		case <-time.After(shareInterval):
+		case <-changed:
+		case <-time.After(keyInterval):
 		case <-ctx.Done():
-			return
 		}
-		err := s.shareSecrets(ctx)
-		if err != nil && !failing && ctx.Err() == nil {
-			s.logger.WarnContext(ctx, "cannot share webhooks' secrets with other servers; trying on", "error", err)
-		}
-		failing = err != nil
 	}
 }
 
@@ -141,13 +142,16 @@ func (s *Service) RotateSecret(ctx context.Context, actor access.Actor, id uuid.
 		if hook, err = s.issueSecret(ctx, q, id); err != nil {
 			return err
 		}
+		if err := resumeDeliveries(ctx, q, id); err != nil { // It may have been locked.
+			return err
+		}
 		return hook.record(ctx, q, actor, "webhook_secret_rotated", "Changed the secret of a webhook to ")
 	})
 	return hook, err
 }
 
 // secretsOf returns those that sign a delivery, the newest first.
-func (s *Service) secretsOf(d store.ClaimDeliveriesRow) (secrets []string, err error) {
+func (s *Service) secretsOf(d store.ClaimDeliveryRow) (secrets []string, err error) {
 	if d.UnsealedSecret != "" {
 		return []string{d.UnsealedSecret}, nil
 	}

@@ -1,5 +1,5 @@
-// Package webhooks tells other systems of verdicts. The database puts each event into an outbox in the verdict's
-// transaction, and every server sends from it. The outbox also carries Judge0 callbacks.
+// Package webhooks tells other systems of verdicts. A job turns each verdict into deliveries, and each delivery has a job
+// that sees to its attempts. Judge0 callbacks are deliveries too.
 package webhooks
 
 import (
@@ -29,12 +29,13 @@ type Service struct {
 	guard        *outbound.Guard
 	logger       *slog.Logger
 	keys         Keys
+	senders      *senders
 	callbackBody func(context.Context, uuid.UUID) ([]byte, error)
 }
 
-// New returns the service. Nothing is sent until Deliver runs.
+// New returns the service. Nothing is sent until jobs run.
 func New(db *store.Store, hub *store.Hub, guard *outbound.Guard, logger *slog.Logger) *Service {
-	return &Service{store: db, hub: hub, guard: guard, logger: logger}
+	return &Service{store: db, hub: hub, guard: guard, logger: logger, senders: newSenders()}
 }
 
 // Webhook is an address that is told of the verdicts that its owner may see. Secret is set only when it is new.
@@ -155,10 +156,25 @@ func (s *Service) SetPaused(ctx context.Context, actor access.Actor, id uuid.UUI
 	if paused == nil {
 		return Webhook{}, fault.Field("paused", "paused is missing: give true or false")
 	}
-	if err := s.store.PauseWebhook(ctx, store.PauseWebhookParams{ID: id, Paused: *paused}); err != nil {
+	err := s.store.InTx(ctx, func(q *store.Queries) error {
+		if err := q.PauseWebhook(ctx, store.PauseWebhookParams{ID: id, Paused: *paused}); err != nil || *paused {
+			return err
+		}
+		return resumeDeliveries(ctx, q, id)
+	})
+	if err != nil {
 		return Webhook{}, err
 	}
 	return s.read(ctx, s.store.Queries, id)
+}
+
+// resumeDeliveries gives a webhook's events new jobs, because their own have ended or are snoozed.
+func resumeDeliveries(ctx context.Context, q *store.Queries, hook uuid.UUID) error {
+	pending, err := q.ListPendingDeliveries(ctx, hook)
+	if err != nil {
+		return err
+	}
+	return q.AddJobs(ctx, store.Deliver, pending...)
 }
 
 // Delete removes a webhook with its log and its unsent events.

@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"slices"
@@ -13,7 +13,7 @@ import (
 )
 
 func TestOwnersTakeTurnsAndLiveWorkGoesFirst(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	s.submit("rejudge", store.Routing{Priority: store.Background})
 	flood := store.Routing{Owner: s.user()}
 	var senders sync.WaitGroup
@@ -47,7 +47,7 @@ func TestOwnersTakeTurnsAndLiveWorkGoesFirst(t *testing.T) {
 }
 
 func TestAWorkerTakesOnlyJobsInItsLanguages(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	s.submit("rust", store.Routing{Languages: []string{"rust"}})
 	both := s.submit("both", store.Routing{Languages: []string{"python", "c"}})
 	s.submit("python", store.Routing{})
@@ -60,13 +60,13 @@ func TestAWorkerTakesOnlyJobsInItsLanguages(t *testing.T) {
 		t.Fatalf("with Python and C it took %s", got)
 	}
 	s.wantVerdict(both, judge.Accepted, 1)
-	if s.count("river_job WHERE state = 'available' AND attempt = 0") != 1 {
+	if s.count("judgings WHERE status = 'queued' AND attempt = 0") != 1 {
 		t.Error("the Rust job was touched")
 	}
 }
 
 func TestProgressIsGatheredAndHoldsNoOutput(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
 	_, machine := s.startWorker(worker.Config{}, "python")
 	running := receive(t, machine.calls)
@@ -92,7 +92,7 @@ func TestProgressIsGatheredAndHoldsNoOutput(t *testing.T) {
 }
 
 func TestTheHubWakesItsWaitersAfterLosingItsConnection(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	changed, cancel := s.hub.Subscribe(uuid.Max)
 	defer cancel()
 	receive(t, changed) // on connecting

@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"context"
@@ -9,11 +9,13 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/store"
+	"gavel/store/queue"
 	"gavel/store/storetest"
 )
 
@@ -21,6 +23,8 @@ const (
 	shortLease = 500 * time.Millisecond
 	patience   = 30 * time.Second // only a failing test waits this long
 )
+
+var python = []string{"python"}
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -40,10 +44,11 @@ func receive[T any](t testing.TB, from <-chan T) T {
 	}
 }
 
-// queueScene is a database with one problem of one test.
-type queueScene struct {
+// fixture is a database with one problem of one test.
+type fixture struct {
 	t       testing.TB
 	url     string
+	sql     *pgxpool.Pool
 	db      *store.Store
 	hub     *store.Hub
 	queue   worker.Queue
@@ -51,17 +56,20 @@ type queueScene struct {
 	problem uuid.UUID
 }
 
-func newQueueScene(t testing.TB) *queueScene {
+func newFixture(t testing.TB) *fixture {
 	t.Helper()
 	if test, ok := t.(*testing.T); ok {
 		test.Parallel()
 	}
-	s := &queueScene{t: t, url: storetest.URL(t), logger: slog.New(slog.DiscardHandler), problem: store.NewID()}
+	s := &fixture{t: t, url: storetest.URL(t), logger: slog.New(slog.DiscardHandler), problem: store.NewID()}
 	var err error
 	s.db, err = store.Open(t.Context(), s.url)
 	must(t, err)
 	t.Cleanup(s.db.Close)
-	s.hub, s.queue = s.db.NewHub(s.logger), s.db.Queue(s.logger)
+	s.sql, err = pgxpool.New(t.Context(), s.url)
+	must(t, err)
+	t.Cleanup(s.sql.Close)
+	s.hub, s.queue = s.db.NewHub(s.logger), queue.New(s.db, s.logger)
 	s.exec(`WITH p AS (INSERT INTO problems (id, slug) VALUES ($1, 'p')),
 		b AS (INSERT INTO blobs VALUES ('i', '{"n":1}'), ('o', '1')),
 		v AS (INSERT INTO problem_versions (problem_id, version, definition, reference, note)
@@ -70,32 +78,32 @@ func newQueueScene(t testing.TB) *queueScene {
 	return s
 }
 
-func (s *queueScene) exec(statement string, args ...any) {
+func (s *fixture) exec(statement string, args ...any) {
 	s.t.Helper()
-	_, err := connect(s.t, s.url).Exec(s.t.Context(), statement, args...)
+	_, err := s.sql.Exec(s.t.Context(), statement, args...)
 	must(s.t, err)
 }
 
-func (s *queueScene) count(query string) (n int) {
+func (s *fixture) count(query string) (n int) {
 	s.t.Helper()
-	must(s.t, connect(s.t, s.url).QueryRow(s.t.Context(), "SELECT count(*) FROM "+query).Scan(&n))
+	must(s.t, s.sql.QueryRow(s.t.Context(), "SELECT count(*) FROM "+query).Scan(&n))
 	return n
 }
 
-func (s *queueScene) user() uuid.UUID {
+func (s *fixture) user() uuid.UUID {
 	id := store.NewID()
 	s.exec(`INSERT INTO users (id, username, role) VALUES ($1, $2, 'student')`, id, id.String()[19:])
 	return id
 }
 
 // submit returns the ID of both the submission and its judging.
-func (s *queueScene) submit(source string, routing store.Routing) uuid.UUID {
+func (s *fixture) submit(source string, routing store.Routing) uuid.UUID {
 	id, ctx := store.NewID(), s.t.Context()
 	if routing.Owner == uuid.Nil {
 		routing.Owner = s.user()
 	}
 	if routing.Languages == nil {
-		routing.Languages = []string{"python"}
+		routing.Languages = python
 	}
 	err := s.db.InTx(ctx, func(q *store.Queries) error {
 		if err := q.CreateSubmission(ctx, store.CreateSubmissionParams{
@@ -112,7 +120,7 @@ func (s *queueScene) submit(source string, routing store.Routing) uuid.UUID {
 }
 
 // history waits, by notification alone, for an event of the kind, and returns the kinds of all events but progress.
-func (s *queueScene) history(id uuid.UUID, until string) []string {
+func (s *fixture) history(id uuid.UUID, until string) []string {
 	s.t.Helper()
 	changed, cancel := s.hub.Subscribe(id)
 	defer cancel()
@@ -129,26 +137,25 @@ func (s *queueScene) history(id uuid.UUID, until string) []string {
 	}
 }
 
-func (s *queueScene) wantVerdict(id uuid.UUID, verdict judge.Verdict, attempts int) {
+func (s *fixture) wantVerdict(id uuid.UUID, verdict judge.Verdict, attempts int) {
 	s.t.Helper()
 	want := append(slices.Repeat([]string{"queued", "running"}, attempts), "verdict")
 	if got := s.history(id, "verdict"); !slices.Equal(got, want) {
 		s.t.Errorf("events %v, want %v", got, want)
 	}
 	var got judge.Verdict
-	must(s.t, connect(s.t, s.url).QueryRow(s.t.Context(), "SELECT verdict FROM judgings WHERE id = $1", id).Scan(&got))
+	must(s.t, s.sql.QueryRow(s.t.Context(), "SELECT verdict FROM judgings WHERE id = $1", id).Scan(&got))
 	if got != verdict {
 		s.t.Errorf("verdict %s, want %s", got, verdict)
 	}
 }
 
-// take fetches the next job as a worker would, and leaves the rest to the test.
-func (s *queueScene) take() worker.Ticket {
+// claim takes the next job as a worker would, and leaves the rest to the test.
+func (s *fixture) claim(lease time.Duration) worker.Ticket {
 	s.t.Helper()
-	ctx, stop := context.WithTimeout(s.t.Context(), patience)
-	defer stop()
-	var ticket worker.Ticket
-	must(s.t, s.queue.Consume(ctx, []string{"python"}, 1, func(taken worker.Ticket) { ticket = taken; stop() }))
+	ticket := uuid.New()
+	_, err := s.queue.Claim(s.t.Context(), ticket, python, lease)
+	must(s.t, err)
 	return ticket
 }
 
@@ -167,7 +174,7 @@ type call struct {
 	end       chan error
 }
 
-func (s *queueScene) startWorker(config worker.Config, languages ...string) (*worker.Worker, *puppet) {
+func (s *fixture) startWorker(config worker.Config, languages ...string) (*worker.Worker, *puppet) {
 	s.t.Helper()
 	machine := &puppet{calls: make(chan call, 100), ready: languages, changed: make(chan struct{})}
 	config.Machine, config.Logger = machine, s.logger

@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"errors"
@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"gavel/judge"
 	"gavel/judge/worker"
 	"gavel/store"
@@ -14,23 +16,20 @@ import (
 )
 
 // claimAndVanish takes the next job under a lease that has already run out.
-func (s *queueScene) claimAndVanish() worker.Ticket {
+func (s *fixture) claimAndVanish() worker.Ticket {
 	s.t.Helper()
-	ticket := s.take()
-	_, err := s.queue.Claim(s.t.Context(), ticket, -time.Second)
-	must(s.t, err)
-	return ticket
+	return s.claim(-time.Second)
 }
 
-func (s *queueScene) wantRecovered(lease time.Duration, want int) {
+func (s *fixture) wantRecovered(want int) {
 	s.t.Helper()
-	if got, err := s.queue.Recover(s.t.Context(), lease); got != want || err != nil {
+	if got, err := s.queue.Recover(s.t.Context()); got != want || err != nil {
 		s.t.Fatalf("recovered %d, %v; want %d", got, err, want)
 	}
 }
 
 func TestAnOvertakenAttemptWritesNothing(t *testing.T) {
-	s, ctx := newQueueScene(t), t.Context()
+	s, ctx := newFixture(t), t.Context()
 	id := s.submit("a", store.Routing{})
 	stale := s.claimAndVanish()
 	version, err := s.queue.Version(ctx, worker.VersionID{Problem: s.problem, Number: 1})
@@ -39,9 +38,8 @@ func TestAnOvertakenAttemptWritesNothing(t *testing.T) {
 	second := receive(t, machine.calls)
 
 	meddle := func() {
-		_, claimErr := s.queue.Claim(ctx, stale, time.Minute)
 		for i, err := range []error{
-			claimErr, s.queue.FinishJudging(ctx, stale, version, outcome(judge.WrongAnswer)),
+			s.queue.FinishJudging(ctx, stale, version, outcome(judge.WrongAnswer)),
 			s.queue.FinishTask(ctx, stale, nil), s.queue.Release(ctx, stale, errors.New("late")),
 		} {
 			if !errors.Is(err, worker.ErrLost) {
@@ -64,7 +62,7 @@ func TestAnOvertakenAttemptWritesNothing(t *testing.T) {
 }
 
 func TestAWorkerAbandonsWhatItHasLost(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
 	_, machine := s.startWorker(worker.Config{Lease: shortLease, Slots: 1}, "python")
 	first := receive(t, machine.calls)
@@ -75,25 +73,18 @@ func TestAWorkerAbandonsWhatItHasLost(t *testing.T) {
 }
 
 func TestThreeLostAttemptsGiveJudgeError(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
-	s.take() // A worker that dies before its claim has cost nothing.
-	s.wantRecovered(time.Minute, 0)
-	s.wantRecovered(0, 1)
-	s.exec("DELETE FROM events WHERE id = (SELECT min(id) FROM events)")
 	for range 3 {
 		s.claimAndVanish()
-		s.wantRecovered(time.Minute, 1)
+		s.wantRecovered(1)
 	}
 	s.wantVerdict(id, judge.JudgeError, 3)
-	s.wantRecovered(0, 0)
-	if jobs := s.count("river_job"); jobs != 0 {
-		t.Errorf("%d spent jobs remain", jobs)
-	}
+	s.wantRecovered(0)
 }
 
 func TestThreeFailedAttemptsGiveJudgeErrorWithTheCause(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
 	_, machine := s.startWorker(worker.Config{}, "python")
 	for range 3 {
@@ -106,7 +97,7 @@ func TestThreeFailedAttemptsGiveJudgeErrorWithTheCause(t *testing.T) {
 }
 
 func TestStopFinishesWhatIsUnderWayAndTakesNoMore(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	first, second := s.submit("a", store.Routing{}), s.submit("b", store.Routing{})
 	w, machine := s.startWorker(worker.Config{Slots: 1}, "python")
 	running := receive(t, machine.calls)
@@ -125,7 +116,7 @@ func TestStopFinishesWhatIsUnderWayAndTakesNoMore(t *testing.T) {
 }
 
 func TestADrainThatRunsOutCostsNoAttempt(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
 	for range 3 {
 		w, machine := s.startWorker(worker.Config{Drain: time.Millisecond, Slots: 1}, "python")
@@ -139,7 +130,7 @@ func TestADrainThatRunsOutCostsNoAttempt(t *testing.T) {
 
 func TestAnOutageLongerThanTheLeaseCostsNoAttempt(t *testing.T) {
 	const lease = time.Second
-	s := newQueueScene(t)
+	s := newFixture(t)
 	ending, lasting := s.submit("a", store.Routing{}), s.submit("b", store.Routing{})
 	_, machine := s.startWorker(worker.Config{Lease: lease, Slots: 2}, "python")
 	calls := map[string]call{}
@@ -151,13 +142,17 @@ func TestAnOutageLongerThanTheLeaseCostsNoAttempt(t *testing.T) {
 
 	address, err := url.Parse(s.url)
 	must(t, err)
-	name, outside := strings.TrimPrefix(address.Path, "/"), connect(t, storetest.EmptyURL(t))
+	outside, err := pgx.Connect(t.Context(), storetest.EmptyURL(t))
+	must(t, err)
+	defer outside.Close(t.Context())
+	name := strings.TrimPrefix(address.Path, "/")
 	run := func(statement string) {
 		_, err := outside.Exec(t.Context(), strings.ReplaceAll(statement, "NAME", name))
 		must(t, err)
 	}
 	run("ALTER DATABASE NAME ALLOW_CONNECTIONS false")
 	run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'NAME'")
+	s.sql.Reset()
 	calls["a"].end <- nil
 	time.Sleep(2 * lease) // the outage itself
 	run("ALTER DATABASE NAME ALLOW_CONNECTIONS true")

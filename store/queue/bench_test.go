@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 // BenchmarkQueue reports what the queue adds to a judging that takes no time, on an idle worker.
 func BenchmarkQueue(b *testing.B) {
-	s := newQueueScene(b)
+	s := newFixture(b)
 	_, machine := s.startWorker(worker.Config{}, "python")
 	routing := store.Routing{Owner: s.user()}
 	var starts, verdicts []time.Duration

@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"context"
@@ -20,7 +20,7 @@ func (p *puppet) Execute(ctx context.Context, e execute.Execution) (execute.Resu
 	return execute.Result{Verdict: outcome.Verdict}, err
 }
 
-func (s *queueScene) execute(source string, owner uuid.UUID) {
+func (s *fixture) execute(source string, owner uuid.UUID) {
 	s.t.Helper()
 	request, err := json.Marshal(execute.Execution{Source: []byte(source)})
 	must(s.t, err)
@@ -33,17 +33,15 @@ func (s *queueScene) execute(source string, owner uuid.UUID) {
 	}))
 }
 
-func TestOnlyALongExecutionGivesWayAndOnlyToOtherWork(t *testing.T) {
-	s := newQueueScene(t)
+func TestOnlyALongExecutionIsPreemptedAndOnlyByOtherWork(t *testing.T) {
+	s := newFixture(t)
 	client := s.user()
 	s.execute("long", client)
-	ticket := s.take()
-	_, err := s.queue.Claim(t.Context(), ticket, time.Minute)
-	must(t, err)
+	ticket := s.claim(time.Minute)
 	want := func(when, age string, want bool) {
 		t.Helper()
 		s.exec("UPDATE executions SET started_at = now() - $1::interval WHERE started_at IS NOT NULL", age)
-		got, err := s.db.IsWorkOutranked(t.Context(), store.IsWorkOutrankedParams{JobID: int64(ticket), Languages: []string{"python"}})
+		got, err := s.queue.MoreUrgentWaits(t.Context(), ticket, python)
 		if got != want || err != nil {
 			t.Errorf("%s: outranked %v, %v", when, got, err)
 		}
@@ -56,7 +54,7 @@ func TestOnlyALongExecutionGivesWayAndOnlyToOtherWork(t *testing.T) {
 }
 
 func TestALongExecutionStartsOverBehindSubmissions(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	s.execute("long", s.user())
 	_, machine := s.startWorker(worker.Config{Slots: 1}, "python")
 	running := receive(t, machine.calls)

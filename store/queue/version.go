@@ -1,4 +1,4 @@
-package store
+package queue
 
 import (
 	"context"
@@ -8,12 +8,13 @@ import (
 
 	"gavel/judge/worker"
 	"gavel/problems/signatures"
+	"gavel/store"
 )
 
-func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
-	row, err := q.store.GetProblemVersion(ctx, GetProblemVersionParams{ProblemID: id.Problem, Version: id.Number})
+func (q *queue) Version(ctx context.Context, id worker.VersionID) (*worker.Version, error) {
+	row, err := q.store.GetProblemVersion(ctx, store.GetProblemVersionParams{ProblemID: id.Problem, Version: id.Number})
 	if err != nil {
-		return nil, markOutage(err)
+		return nil, store.MarkOutage(err)
 	}
 	version := &worker.Version{}
 	if err := json.Unmarshal(row.Definition, &version.Problem); err != nil {
@@ -21,11 +22,11 @@ func (q queue) Version(ctx context.Context, id worker.VersionID) (*worker.Versio
 	}
 	version.IsHidden = func(ctx context.Context, in signatures.Input) (bool, error) {
 		hidden, err := q.store.IsHiddenInput(ctx, id, version.Problem.Signature.EncodeInput(in))
-		return hidden, markOutage(err)
+		return hidden, store.MarkOutage(err)
 	}
-	rows, err := q.store.ListTests(ctx, ListTestsParams{ProblemID: id.Problem, Version: id.Number, WithHidden: true, RowLimit: math.MaxInt32})
+	rows, err := q.store.ListTests(ctx, store.ListTestsParams{ProblemID: id.Problem, Version: id.Number, WithHidden: true, RowLimit: math.MaxInt32})
 	if err != nil {
-		return nil, markOutage(err)
+		return nil, store.MarkOutage(err)
 	}
 	for _, row := range rows {
 		test, err := version.DecodeTest(row.Input, row.Expected)

@@ -1,4 +1,4 @@
-package store_test
+package queue_test
 
 import (
 	"testing"
@@ -10,7 +10,7 @@ import (
 )
 
 func TestALastAttemptRunsAlone(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	for _, source := range []string{"a", "b", "c"} {
 		s.submit(source, store.Routing{})
 	}
@@ -44,24 +44,23 @@ func (f hangingError) Error() string {
 }
 
 func TestAWorkerThatHangsInATransactionLosesItsJob(t *testing.T) {
-	s := newQueueScene(t)
+	s := newFixture(t)
 	id := s.submit("a", store.Routing{})
 	s.exec("UPDATE work SET failures = 2") // Only the last attempt's fault is read.
 	ticket, fault := s.claimAndVanish(), hangingError{make(chan bool), t.Context().Done()}
 	go func() { _ = s.queue.Release(t.Context(), ticket, fault) }()
 	receive(t, fault.reached)
-	s.wantRecovered(time.Minute, 0)
+	s.wantRecovered(0)
 	s.startWorker(worker.Config{Lease: shortLease}, "c")
 	s.wantVerdict(id, judge.JudgeError, 1)
 }
 
-func TestTheJobOfAKilledWorkerIsDeleted(t *testing.T) {
-	s := newQueueScene(t)
-	s.submit("a", store.Routing{})
-	s.claimAndVanish()
-	s.exec("UPDATE river_job SET state = 'running', finalized_at = NULL")
-	s.wantRecovered(time.Minute, 1)
-	if left, offered := s.count("river_job"), s.count("river_job WHERE state = 'available'"); left != 1 || offered != 1 {
-		t.Errorf("%d jobs, of which %d on offer; want only the new one", left, offered)
+func TestAClaimWhoseAnswerWasLostCanBeRepeated(t *testing.T) {
+	s := newFixture(t)
+	first := s.submit("a", store.Routing{})
+	s.submit("b", store.Routing{})
+	job, err := s.queue.Claim(t.Context(), s.claim(time.Minute), python, time.Minute)
+	if leased := s.count("work WHERE lease_until IS NOT NULL"); err != nil || job.ID != first || leased != 1 {
+		t.Errorf("got %s (%v) with %d leased, want only %s", job.ID, err, leased, first)
 	}
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -16,10 +15,7 @@ import (
 	"gavel/problems"
 )
 
-const (
-	searchPriority Priority = 1 // between Live and Background
-	searchKept              = time.Hour
-)
+const searchKept = time.Hour
 
 // Search asks for a counterexample to a judging, and for the known mistake behind it.
 type Search struct {
@@ -47,7 +43,7 @@ func (q *Queries) EnqueueSearch(ctx context.Context, search Search) error {
 	if err != nil {
 		return err
 	}
-	routing := Routing{Owner: row.UserID, Languages: append(judge.LanguagesOf(search.Problem), row.Language), Priority: searchPriority}
+	routing := Routing{Owner: row.UserID, Languages: append(judge.LanguagesOf(search.Problem), row.Language), Priority: Searching}
 	if search.Rejudge != uuid.Nil {
 		routing.Owner, routing.Priority = search.Rejudge, Background
 	}
@@ -80,29 +76,4 @@ func wordsOf(input []byte) (words []string, isText bool) {
 	var text string
 	isText = json.Unmarshal(input, &text) == nil
 	return strings.Fields(text), isText
-}
-
-// finishSearch keeps a task's result for good, if the task is a search.
-func (q *Queries) finishSearch(ctx context.Context, taskID uuid.UUID, stored []byte) error {
-	if isSearch, err := q.isSearch(ctx, taskID); err != nil || !isSearch {
-		return err
-	}
-	var result worker.CounterexampleResult
-	if err := json.Unmarshal(stored, &result); err != nil {
-		return fmt.Errorf("read the result of a search: %w", err)
-	}
-	status := "none"
-	if result.Found {
-		status = "found"
-	}
-	return q.finishCounterexample(ctx, finishCounterexampleParams{
-		TaskID: taskID, Status: status, Input: result.Input, Expected: result.Expected, Verdict: string(result.Verdict),
-		Actual: result.Actual, Stderr: result.Stderr, Mistake: storable(result.Mistake), Hint: storable(result.Hint),
-		Tried: result.Tried, Minimal: result.Minimal, Fault: storable(result.Fault),
-	})
-}
-
-// Outranked lets a worker's searches give way.
-func (q queue) Outranked(ctx context.Context, ticket worker.Ticket, languages []string) (bool, error) {
-	return q.store.IsWorkOutranked(ctx, IsWorkOutrankedParams{JobID: int64(ticket), Languages: languages})
 }
