@@ -99,7 +99,7 @@ func (s *Service) checkLanguages(ctx context.Context, version Version) ([]string
 	offered, err := s.languages.List(ctx, access.Operator)
 	needed := judge.LanguagesOf(version.Problem)
 	for _, solution := range version.Solutions {
-		if version.Stdio == nil || slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == solution.Language }) {
+		if !version.Traits().SolutionsAreExamples || slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == solution.Language }) {
 			needed = append(needed, solution.Language)
 		}
 	}
@@ -114,7 +114,7 @@ func obstacles(d Definition) (report judge.Report) {
 	}
 	switch {
 	case judge.ReferenceID(d.Problem) != "":
-	case d.Stdio == nil:
+	case !d.Traits().StatedAnswers:
 		block("Reference", "", "There is none: add a solution that is expected to be accepted.")
 	case d.incomplete():
 		block("Reference", "", "There is no accepted solution to give the time limit or the answers that are missing: add one, or state them.")
