@@ -34,7 +34,7 @@ func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
 	if err := s.requireRightToCreate(ctx); err != nil {
 		return blamePooler(err)
 	}
-	// River's part of the schema stays. Jobs from before find their subjects gone, or nothing due.
+	// River's part of the schema stays, since its migrations cannot share a transaction.
 	kept, err := jobs.SchemaObjects()
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func (s *Store) Restore(ctx context.Context, r io.Reader, replace bool) error {
 	if err := s.Migrate(ctx); err != nil {
 		return fmt.Errorf("the backup is restored, but: %w", err)
 	}
-	return nil
+	return jobs.Clear(ctx, s.pool)
 }
 
 func (s *Store) refuseOverwriting(ctx context.Context, replace bool, kept []string) error {

@@ -78,7 +78,9 @@ func (r *Runner) Ensure(ctx context.Context, jobs []Job) error {
 				waiting[Job{Kind(row.Kind), stored.Subject}] = true
 			}
 		}
-		params, more = params.After(page.LastCursor), len(page.Jobs) == batch
+		if more = len(page.Jobs) == batch; more {
+			params = params.After(page.LastCursor)
+		}
 	}
 	missing := slices.DeleteFunc(jobs, func(job Job) bool { return waiting[job] })
 	return pgx.BeginFunc(ctx, r.pool, func(tx pgx.Tx) error { return Insert(ctx, tx, missing...) })

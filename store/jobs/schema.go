@@ -26,10 +26,19 @@ func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 		return err
 	}
 	// Release b11ac50 kept a job in this queue beside each row of work. The rows alone suffice.
+	return deleteQueue(ctx, pool, "judge")
+}
+
+// Clear deletes the jobs that wait, after a restore has replaced their subjects.
+func Clear(ctx context.Context, pool *pgxpool.Pool) error {
+	return deleteQueue(ctx, pool, river.QueueDefault)
+}
+
+func deleteQueue(ctx context.Context, pool *pgxpool.Pool, queue string) error {
 	client, err := river.NewClient(riverpgxv5.New(pool), &river.Config{})
 	for more := err == nil; more; {
 		var deleted *river.JobDeleteManyResult
-		deleted, err = client.JobDeleteMany(ctx, river.NewJobDeleteManyParams().Queues("judge").First(batch))
+		deleted, err = client.JobDeleteMany(ctx, river.NewJobDeleteManyParams().Queues(queue).First(batch))
 		more = err == nil && len(deleted.Jobs) == batch
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/judge/analysis/counterexample"
 	"gavel/judge/worker"
 	"gavel/store"
 )
@@ -46,7 +47,7 @@ func (q *queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version
 			return err
 		}
 		// The search is queued here, not by a job, so that whoever reads the verdict is told that one is under way.
-		if judge.WorthSearching(version.Problem, outcome.Verdict) {
+		if counterexample.WorthSearching(version.Problem, outcome.Verdict) {
 			search := store.Search{JudgingID: judging.ID, Problem: version.Problem}
 			if i := slices.Index(p.Verdicts, p.Verdict); i >= 0 {
 				search.FailedTest = p.TestIds[i]

@@ -11,6 +11,9 @@ FROM (VALUES
     (1, 'stays', 'hunt', 'done', '', '2 hours', NULL),
     (1, 'stays', 'execute', 'running', NULL, '2 hours', '-1 second')
 ) task (copies, fate, kind, status, result, age, expiry), generate_series(1, copies);
+-- Its check has ended, but no job has stored the report yet.
+INSERT INTO publications (id, problem_id, version)
+SELECT t.id, (SELECT id FROM problems LIMIT 1), 1 FROM tasks t WHERE t.kind = 'verify' AND t.language = 'stays';
 
 INSERT INTO events (submission_id, judging_id, kind)
 SELECT submission_id, id, 'progress' FROM judgings, generate_series(1, 1200) WHERE status = 'done';
