@@ -30,7 +30,7 @@ type ImportTest struct {
 	Expected []byte `json:"expected,omitempty"`
 }
 
-// ImportResult is stored as JSON. Sound must stay first, as in a VerifyResult.
+// ImportResult is stored as JSON.
 type ImportResult struct {
 	Sound  bool         `json:"sound"`
 	Report judge.Report `json:"report"`

@@ -9,7 +9,7 @@ import (
 // VerifyKind is the task that checks a version before it is published. It has no request; its result is a VerifyResult.
 const VerifyKind = "verify"
 
-// VerifyResult is stored as JSON. Sound must stay first: the database reads it there.
+// VerifyResult is stored as JSON.
 type VerifyResult struct {
 	Sound  bool         `json:"sound"`
 	Report judge.Report `json:"report"`

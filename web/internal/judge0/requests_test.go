@@ -2,7 +2,6 @@ package judge0_test
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"log/slog"
 	"mime/multipart"
@@ -10,10 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
-	"gavel/judge/worker"
 	"gavel/web"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/accounts"
@@ -153,15 +150,7 @@ func TestAFaultOfTheJudgeIsStatus13AndIsCalledBack(t *testing.T) {
 	address, calls := listenForCallbacks(t)
 	c := startIdle(t, allowLoopback)
 	token := c.send("POST /submissions", python("pass", "callback_url", address)).token()
-	queue := c.site.Queue()
-	ctx, stop := context.WithCancel(t.Context())
-	var attempts atomic.Int32
-	must(0, queue.Consume(ctx, []string{"python"}, 1, func(ticket worker.Ticket) {
-		must(0, queue.Release(t.Context(), ticket, errors.New("a path on the worker")))
-		if attempts.Add(1) == 3 {
-			stop()
-		}
-	}))
+	c.site.FailAttempts(t, "a path on the worker")
 	if shown := c.get("/submissions/"+token).has(200, `{"status": {"id": 13}, "time": null}`); strings.Contains(shown.text, "a path") {
 		t.Errorf("a student is told the cause: %s", shown.text)
 	}

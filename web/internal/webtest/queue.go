@@ -1,9 +1,11 @@
 package webtest
 
 import (
-	"context"
 	"errors"
 	"testing"
+	"time"
+
+	"github.com/google/uuid"
 
 	"gavel/judge/worker"
 	"gavel/store/queue"
@@ -15,13 +17,10 @@ func (s *Site) Queue() worker.Queue { return queue.New(s.Store, s.App.Logger) }
 // FailAttempts fails every attempt at the next job in Python, so that it is given up with this cause.
 func (s *Site) FailAttempts(t testing.TB, cause string) {
 	t.Helper()
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	attempts := 0
-	must(t, s.Queue().Consume(ctx, []string{"python"}, 1, func(ticket worker.Ticket) {
+	for range 3 {
+		ticket := uuid.New()
+		_, err := s.Queue().Claim(t.Context(), ticket, []string{"python"}, time.Minute)
+		must(t, err)
 		must(t, s.Queue().Release(t.Context(), ticket, errors.New(cause)))
-		if attempts++; attempts == 3 {
-			stop()
-		}
-	}))
+	}
 }

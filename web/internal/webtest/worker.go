@@ -6,6 +6,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/worker"
+	"gavel/store/queue"
 )
 
 // StartWorker judges the site's code in the real sandbox until the test ends or the worker is
@@ -22,7 +23,7 @@ func (s *Site) StartWorker(t testing.TB, languages ...string) *worker.Worker {
 			t.Fatalf("%s is %s: %s", toolchain.Language, toolchain.State, toolchain.Problem)
 		}
 	}
-	w, err := worker.Start(t.Context(), s.Store.Queue(logger), worker.Config{Machine: machine, Logger: logger})
+	w, err := worker.Start(t.Context(), queue.New(s.Store, logger), worker.Config{Machine: machine, Logger: logger})
 	must(t, err)
 	t.Cleanup(w.Stop)
 	return w
