@@ -16,7 +16,7 @@ import (
 	"gavel/cmd/internal/report"
 	"gavel/judge"
 	"gavel/problems"
-	"gavel/problems/signatures"
+	"gavel/problems/filestore"
 )
 
 type submitCommand struct {
@@ -139,12 +139,14 @@ func remoteResult(s apiclient.Submission) report.Result {
 
 // plainText reads a standard-input problem's text, or the start of a long one.
 func plainText(raw json.RawMessage) (text string, isText bool) {
-	signature := signatures.StdioSignature()
-	input, err := signature.DecodeInput(raw)
-	if err != nil {
+	if json.Unmarshal(raw, &text) == nil {
+		return text, true
+	}
+	var long filestore.File
+	if json.Unmarshal(raw, &long) != nil || long.Hash == "" {
 		return "", false
 	}
-	return signature.FormatInput(input), true
+	return long.Head + "…", true
 }
 
 // typedInput writes an object as people type an input, n = 4, k = 2. It keeps the order, which is the signature's.

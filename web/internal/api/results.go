@@ -10,6 +10,7 @@ import (
 	"gavel/judge"
 	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/paging"
 	"gavel/web/internal/app/submissions"
 )
@@ -21,7 +22,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 		Status: oapi.Status(s.Status), QueuePosition: s.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(s.Verdict)),
 		Score: s.Score, Passed: s.Passed, Total: s.Total, TimeMs: s.TimeMS, MemoryKb: s.MemoryKB,
 		Source: s.Code.Source(), CompileOutput: judge.Printable(s.CompileOutput), Fault: s.Fault,
-		Tests: resultsJSON(s.Version.Signature, s.Tests, s.Kind == submissions.KindCode),
+		Tests: resultsJSON(s.Version, s.Tests, s.Kind == submissions.KindCode),
 	}
 	body.Course, body.Assignment, body.Withheld = s.Course, s.Assignment, s.Withheld
 	body.Notice, body.WaitingReason, body.Advice = s.Notice, s.Progress.Stall, s.Advice.Text
@@ -38,7 +39,7 @@ func submissionJSON(s submissions.Submission) oapi.Submission {
 	return body
 }
 
-func resultsJSON(signature signatures.Signature, tests []submissions.TestResult, ofCode bool) []oapi.TestResult {
+func resultsJSON(version catalog.Version, tests []submissions.TestResult, ofCode bool) []oapi.TestResult {
 	return paging.Map(tests, func(test submissions.TestResult) oapi.TestResult {
 		result := oapi.TestResult{
 			Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB, Hidden: test.Hidden, Group: test.Group,
@@ -47,7 +48,7 @@ func resultsJSON(signature signatures.Signature, tests []submissions.TestResult,
 		if !test.Shown {
 			return result
 		}
-		result.Input = signature.EncodeInput(test.Input)
+		result.Input = version.Signature.EncodeInput(test.Input)
 		if test.Expected != nil { // an exam withholds it
 			result.Expected = signatures.Encode(test.Expected)
 		}
@@ -57,7 +58,7 @@ func resultsJSON(signature signatures.Signature, tests []submissions.TestResult,
 		if ofCode {
 			result.Stdout, result.Stderr = new(judge.Printable(test.Stdout)), new(judge.Printable(test.Stderr))
 		}
-		if signature.IsStdio() { // what it printed is its answer
+		if version.PrintsAnswer() { // what it printed is its answer
 			result.Stdout = new(judge.Printable(test.Returned))
 		}
 		if test.Explanation != nil {

@@ -55,7 +55,7 @@ func runJSON(r submissions.Run) oapi.Run {
 		ID: r.ID, Problem: r.Version.Slug, ProblemVersion: r.Version.Number, Language: r.Language, CreatedAt: r.CreatedAt,
 		Status: oapi.Status(r.Status), QueuePosition: r.Progress.QueuePosition, Verdict: orNull(oapi.Verdict(r.Verdict)),
 		Passed: r.Passed, Total: r.Total, TimeMs: r.TimeMS, MemoryKb: r.MemoryKB,
-		CompileOutput: judge.Printable(r.CompileOutput), Tests: resultsJSON(r.Version.Signature, r.Tests, true),
+		CompileOutput: judge.Printable(r.CompileOutput), Tests: resultsJSON(r.Version, r.Tests, true),
 		Withheld: withheldJSON(r.Version), WaitingReason: r.Progress.Stall, Advice: r.Advice.Text,
 	}
 }

@@ -51,7 +51,7 @@ func advise(version catalog.Version, languageID string, code problems.Code, verd
 		limit = fmt.Sprintf("needed more than the limit of %d MB", limits.MemoryMB)
 	}
 	text := fmt.Sprintf("On test %d the program %s for %s.", i+1, limit, language.Name)
-	if size := describeSize(version.Signature, given); size != "" {
+	if size := describeSize(version, given); size != "" {
 		text += " In that test, " + size + "."
 	}
 	return Advice{Text: text + " " + whatToTry(version, tests[i].Verdict, i == 0)}, err
@@ -72,11 +72,11 @@ func whatToTry(version catalog.Version, verdict judge.Verdict, isFirstTest bool)
 }
 
 // describeSize gives lengths and numbers of digits, and so nothing of what a hidden input holds.
-func describeSize(signature signatures.Signature, input signatures.Input) string {
+func describeSize(version catalog.Version, input signatures.Input) string {
 	var sizes []string
 	for i, value := range input {
-		name := signature.Params[i].Name
-		if signature.IsStdio() {
+		name := version.Signature.Params[i].Name
+		if version.Traits().TextTests {
 			name = "the input"
 		}
 		switch value := value.(type) {

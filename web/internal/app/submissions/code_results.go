@@ -67,8 +67,8 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 	if s.Withheld {
 		return result, nil
 	}
-	if stdio := s.Version.Stdio; stdio != nil && result.Verdict != judge.Accepted {
-		result.Hint = stdio.TestSettings[row.Name].Hint
+	if result.Verdict != judge.Accepted {
+		result.Hint = s.Version.HintFor(row.Name)
 	}
 	if row.Input == nil || result.Hidden && !staff {
 		return result, nil

@@ -121,7 +121,7 @@ func (r *Run) addOutcome(request worker.RunRequest, stored []byte) error {
 	r.Verdict, r.TimeMS, r.MemoryKB, r.CompileOutput = outcome.Verdict, outcome.TimeMS, outcome.MemoryKB, outcome.CompileOutput
 	r.Progress = Progress{Done: len(outcome.Tests), Total: r.Total}
 	for _, test := range outcome.Tests {
-		ruled := r.Version.Stdio != nil && (test.Verdict == judge.Accepted || test.Verdict == judge.WrongAnswer)
+		ruled := r.Version.PrintsAnswer() && (test.Verdict == judge.Accepted || test.Verdict == judge.WrongAnswer)
 		if ruled && r.Version.Exam != nil {
 			test.Stderr = test.OwnStderr
 		}

@@ -46,10 +46,14 @@ func (h handlers) submit(c echo.Context) error {
 
 func (h handlers) run(c echo.Context) error {
 	ctx, actor, typed := c.Request().Context(), site.Actor(c), c.Request().PostForm
+	inputs, err := h.ownInputs(c)
+	if err != nil {
+		return err
+	}
 	run, err := h.submissions.StartRun(ctx, actor, submissions.NewRun{
 		Target:  placeOf(c).target,
 		Problem: placeOf(c).slug, Language: typed.Get("language"), Files: typedCode(typed),
-		Inputs: ownInputs(typed),
+		Inputs: inputs,
 	})
 	if err != nil {
 		return err

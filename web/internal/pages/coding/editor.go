@@ -19,6 +19,7 @@ import (
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/codefiles"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -30,7 +31,6 @@ type editorView struct {
 	chosen       choice
 	typed        url.Values
 	isGiven      bool // the code came with the request, so it outranks a draft
-	inputs       string
 	output       templ.Component
 	off, remedy  string
 	place        place
@@ -76,7 +76,7 @@ func (h handlers) showEditor(c echo.Context) error {
 	if lesson.Status != counterexamples.Found {
 		return h.renderEditor(c, typed, nil)
 	}
-	typed.Set(inputField(submission.Version.Signature), submission.Version.Signature.FormatInput(lesson.Test.Input))
+	typed.Set(kinds.RunField, kinds.InputText(submission.Version, lesson.Test.Input))
 	return h.renderEditor(c, typed, readyToTry(lesson))
 }
 
@@ -99,7 +99,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 	}
 	view := editorView{
 		actor: actor, problem: problem, output: output, off: list.Off, remedy: list.Remedy,
-		inputs: typed.Get(inputField(problem.Signature)), isGiven: typed.Has(codeField), place: placeOf(c), placement: placement,
+		isGiven: typed.Has(codeField), place: placeOf(c), placement: placement,
 		typed: typed, asksEncoding: c.Get(asksEncoding) != nil || typed.Get(encodingField) != "",
 	}
 	if !view.place.target.IsPractice() {

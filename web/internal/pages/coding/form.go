@@ -6,16 +6,15 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems"
-	"gavel/problems/signatures"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/codefiles"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -90,27 +89,15 @@ func submissionKey(c echo.Context) string {
 	return fmt.Sprintf("form-%x", sha256.Sum256(sent))
 }
 
-// A function's inputs are typed one on each line. A standard input is a whole field.
-const (
-	linesField = "inputs"
-	stdinField = "stdin"
-)
-
-func inputField(signature signatures.Signature) string {
-	if signature.IsStdio() {
-		return stdinField
+// ownInputs reads the box under the editor, as the problem's kind does.
+func (h handlers) ownInputs(c echo.Context) ([]catalog.Given, error) {
+	typed := c.Request().PostForm.Get(kinds.RunField)
+	if typed == "" {
+		return nil, nil
 	}
-	return linesField
-}
-
-func ownInputs(typed url.Values) (inputs []catalog.Given) {
-	if text := typed.Get(stdinField); text != "" {
-		return []catalog.Given{{Text: text}}
+	problem, _, err := h.problem(c)
+	if err != nil {
+		return nil, err
 	}
-	for line := range strings.Lines(typed.Get(linesField)) {
-		if line = strings.TrimSpace(line); line != "" {
-			inputs = append(inputs, catalog.Given{Text: line})
-		}
-	}
-	return inputs
+	return kinds.RunInputs(problem.Version, typed), nil
 }
