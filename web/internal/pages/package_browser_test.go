@@ -45,7 +45,7 @@ func TestAPackageInBrowser(t *testing.T) {
 	}
 	b.PasteCode(program(t, "lines/submissions/wrong_answer/two.py"))
 	b.Toggle(".own-inputs summary")
-	b.Set("stdin", "10 1\n20\n30")
+	b.Set("inputs", "10 1\n20\n30")
 	b.Toggle("#run")
 	b.Await("0 of 1 passed")
 	want := []string{"10 1\n20\n30\n", "11\n20\n", "11\n20\n30\n"}

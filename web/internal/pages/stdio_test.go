@@ -63,6 +63,6 @@ func TestWritingAStandardInputProblem(t *testing.T) {
 	if got := grace.get(list.find(`href="([^"]+/input)"`)).is(200).html; got != long {
 		t.Errorf("the download has %d bytes, want %d", len(got), len(long))
 	}
-	grace.post("/problems/sums/run", "language", "python", "source", source, "stdin", "4 4\r\n5").is(200).
+	grace.post("/problems/sums/run", "language", "python", "source", source, "inputs", "4 4\r\n5").is(200).
 		has("1 of 1 passed", "<samp>8\n5\n</samp>", "4 4\r\n5</textarea>")
 }
