@@ -38,7 +38,7 @@ func TestStudentInBrowser(t *testing.T) {
 		b.Fill("Password", webtest.Password)
 		b.PressEnter()
 		b.Visit("/submissions")
-		b.See("The docket is empty")
+		b.See("No submissions yet")
 		audit("history-empty")
 
 		b.Click("Pick a problem")

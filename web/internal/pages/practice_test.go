@@ -32,7 +32,7 @@ func TestARefusedAnswerKeepsWhatWasTyped(t *testing.T) {
 	c.answerNim("77", "<maybe>").is(422).has(`id="answer-error"`, `value="77"`, `value="&lt;maybe&gt;"`)
 	c.answerNim("0", "yes").is(422).has(`id="input.n-error"`, `value="0"`, `value="true" checked`)
 	c.answerNim("\x00\xfe", "\x00\xfe").is(422)
-	c.get("/submissions").has("The docket is empty")
+	c.get("/submissions").has("No submissions yet")
 }
 
 func TestADoubleClickSubmitsOnceButAChangedAnswerCounts(t *testing.T) {

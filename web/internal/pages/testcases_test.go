@@ -54,7 +54,7 @@ func TestAddShowHideAndRemoveATest(t *testing.T) {
 	c.post(nimTests, "input.n", "123456", "expected", "true").is(422).has("given as true", "answers false", before)
 	c.post(nimTests, "input.n", "0").is(422).has(`id="input.n-error"`, before)
 	c.post(nimTests, "input.n", "123456").has("n = 123456 gives false").lacks(before)
-	c.post(nimTests, "input.n", "123456").has("a test already")
+	c.post(nimTests, "input.n", "123456").has("already a test")
 
 	act := func(verb string) page {
 		actions := c.lastPage(nimTests).all(`action="([^"]+/` + verb + `[^"]*)"`)

@@ -125,7 +125,7 @@ func submit(c echo.Context, version catalog.Version, save func(problems.Problem)
 func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalog.Definition, error)) error {
 	if !view.isNew() {
 		if err := refuseStaleEdit(c, view.Form); err != nil {
-			return refuseFormWith(c, view, err, "The problem was changed after you opened this form. What you typed is kept: look over these fields, and save again.")
+			return refuseFormWith(c, view, err, "The problem was changed after you opened this form. What you typed is kept. Check these fields, and save again:")
 		}
 	}
 	view.DropBlanks()
@@ -150,7 +150,7 @@ func savedMessage(saved catalog.Definition) string {
 		message += fmt.Sprintf(" The expected answer of %s changed.", ui.Count(saved.Recomputed, "test"))
 	}
 	if len(saved.Unfit) > 0 {
-		message += fmt.Sprintf(" Set aside for not fitting any more: %s. They return if you mend the problem or restore a version: see step 3.", ui.Count(len(saved.Unfit), "test"))
+		message += fmt.Sprintf(" Set aside %s that the problem no longer fits. Step 3 lists them, and they come back if you fix the problem or restore a version.", ui.Count(len(saved.Unfit), "test"))
 	}
 	return message
 }

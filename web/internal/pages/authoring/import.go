@@ -51,7 +51,7 @@ func (h handlers) importPackage(c echo.Context) error {
 	}
 	message := "The package is imported."
 	if check.Unchanged {
-		message = "The problem is already as the package has it."
+		message = "The problem already matches this package, so nothing changed."
 	}
 	return site.Redirect(c, path(check.Version.Slug, "publish"), message)
 }

@@ -32,7 +32,7 @@ func importPage(form ui.Form, audiences []ui.Option, causes []string) templ.Comp
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.PageHeader("Import a package", "A problem in the ICPC format, as Kattis, problemtools, DOMjudge and Gavel write it.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.PageHeader("Import a package", "Upload a problem in the ICPC package format, which Kattis, problemtools, DOMjudge and Gavel use.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -61,7 +61,7 @@ func importPage(form ui.Form, audiences []ui.Option, causes []string) templ.Comp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(form, ui.Field{Name: "slug", Label: "Slug (optional)", Mono: true, Placeholder: "from the package", Hint: "Its address. Give that of a problem of yours to make a new version of it."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(form, ui.Field{Name: "slug", Label: "Slug (optional)", Mono: true, Placeholder: "from the package", Hint: "The slug is the problem's name in its address. To import a new version of one of your problems, give that problem's slug."}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -99,7 +99,7 @@ func importPage(form ui.Form, audiences []ui.Option, causes []string) templ.Comp
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<ol class=\"constraints\"><li>Gavel reads the package, and refuses what it could not judge as the package means.</li><li>It runs the validators and example solutions, and works out the time limit and answers that are missing.</li><li>If that check passes, the problem is published. If not, you get a report, and students see no change.</li></ol>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<ol class=\"constraints\"><li>Gavel reads the package. It refuses one that it cannot judge as its author intended.</li><li>It runs the validators and example solutions, and computes the time limit and any answers that are missing.</li><li>If that check passes, the problem is published. If not, you get a report, and students see no change.</li></ol>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -166,7 +166,7 @@ func importRefusal(form ui.Form, causes []string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p><strong>Not imported.</strong> Mend this, and choose the file again:</p><ul>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p><strong>Not imported.</strong> Fix the following, and choose the file again:</p><ul>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -235,7 +235,7 @@ func skippedCard(skipped []icpc.Skipped) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"muted\">None of this changes a verdict.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"muted\">Gavel did not use these parts of the package. None of them affects a verdict.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

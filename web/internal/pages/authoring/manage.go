@@ -37,7 +37,7 @@ func (h handlers) unpublish(c echo.Context) error {
 	if _, err := h.catalog.Unpublish(c.Request().Context(), site.Actor(c), c.Param("slug")); err != nil {
 		return err
 	}
-	return site.Redirect(c, path(c.Param("slug"), "publish"), "It is a draft again. Students keep their submissions.")
+	return site.Redirect(c, path(c.Param("slug"), "publish"), "The problem is a draft again. Students keep their submissions.")
 }
 
 func (h handlers) discard(c echo.Context) error {

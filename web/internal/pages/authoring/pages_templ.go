@@ -55,7 +55,7 @@ func editPage(actor access.Actor, view formView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.PageHeader("New problem", "It stays a draft, hidden from students, until you publish it. To start from another problem, open that and choose Edit.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PageHeader("New problem", "Students cannot see the problem until you publish it. To start from a copy of another problem, open that problem and choose Edit.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -145,7 +145,7 @@ func copyPage(actor access.Actor, definition catalog.Definition, form ui.Form) t
 				return templ_7745c5c3_Err
 			}
 			if !definition.Standing.Authored {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "This problem is built in, so you change a copy of it. ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "This problem is built in, so you cannot edit it, but you can edit a copy. ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -163,7 +163,7 @@ func copyPage(actor access.Actor, definition catalog.Definition, form ui.Form) t
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "'s, so you change a copy of it. ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "'s, so you cannot edit it, but you can edit a copy. ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -271,7 +271,7 @@ func copyPage(actor access.Actor, definition catalog.Definition, form ui.Form) t
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p>A package holds the statement, solutions and tests. Keep it in git, or import it on another site.</p><div class=\"row\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p>A package holds the statement, solutions and tests. You can keep it in git, or import it on another site.</p><div class=\"row\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -297,7 +297,7 @@ func copyPage(actor access.Actor, definition catalog.Definition, form ui.Form) t
 	})
 }
 
-var slugField = ui.Field{Name: "slug", Label: "Slug", Mono: true, Placeholder: "from the title", Hint: "Its address, which cannot change."}
+var slugField = ui.Field{Name: "slug", Label: "Slug", Mono: true, Placeholder: "from the title", Hint: "The problem's name in its address. It cannot be changed later."}
 
 func manageCard(definition catalog.Definition) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -403,7 +403,7 @@ func manageCard(definition catalog.Definition) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if definition.Standing.HasUnpublishedEdits() {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<details><summary>Give up the unpublished changes</summary><div class=\"stack tight\"><p class=\"small\">The problem and its tests go back to version ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<details><summary>Discard the unpublished changes</summary><div class=\"stack tight\"><p class=\"small\">The problem and its tests go back to version ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -434,12 +434,12 @@ func manageCard(definition catalog.Definition) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if !definition.Standing.IsDraft() {
-				templ_7745c5c3_Err = drastic("Take it away from students", "It becomes a draft again. Students keep their submissions.", path(definition.Slug, "unpublish"), "Unpublish").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = drastic("Hide the problem from students", "The problem becomes a draft again. Students keep their submissions.", path(definition.Slug, "unpublish"), "Unpublish").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else if !definition.Standing.EverPublished {
-				templ_7745c5c3_Err = drastic("Give up this draft", "You lose its statement, solutions and tests.", path(definition.Slug, "discard"), "Discard").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = drastic("Discard this draft", "This deletes its statement, solutions and tests.", path(definition.Slug, "discard"), "Discard").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -530,12 +530,12 @@ func versionsPage(actor access.Actor, definition catalog.Definition, notes []cat
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = problemui.Header(actor, definition.Version, problemui.Edit, "Every change is a version. A verdict names the one that it was judged by.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = problemui.Header(actor, definition.Version, problemui.Edit, "Every change makes a new version. Each result names the version that judged it.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if definition.Standing.Editable {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<p class=\"muted\">Restoring a version makes your draft what that was, with its tests. It adds a version, so nothing is lost.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<p class=\"muted\">Restoring a version copies it, with its tests, into your draft. This adds a new version, so nothing is lost.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

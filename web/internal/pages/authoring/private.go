@@ -39,9 +39,9 @@ func (h handlers) setCourse(c echo.Context) error {
 	if err != nil {
 		return site.Refuse(c, err, h.showPublish)
 	}
-	message := "Once published, it is for everybody on this site."
+	message := "Everybody on this site can see the problem once it is published."
 	if definition.Standing.Course != "" {
-		message = "It is private to " + definition.Standing.Course + "."
+		message = "The problem is now private to " + definition.Standing.Course + "."
 	}
 	if _, err := h.catalog.GetDefinition(c.Request().Context(), site.Actor(c), definition.Slug); err != nil { // they gave their course's problem away
 		return site.Redirect(c, "/problems", message)

@@ -16,7 +16,7 @@ import (
 
 var courseField = ui.Field{
 	Name: "course", Label: "Who may see it",
-	Hint: "A course's students see its private problem once an assignment with it opens.",
+	Hint: "If you choose a course, its students see the problem only once an assignment with it opens.",
 }
 
 func courseCard(view publishView) templ.Component {

@@ -13,7 +13,7 @@ import (
 
 // refuseForm shows the form again with each fault at its field.
 func refuseForm(c echo.Context, view formView, err error) error {
-	return refuseFormWith(c, view, err, "Mend this, and save again:")
+	return refuseFormWith(c, view, err, "Fix the following, and save again:")
 }
 
 func refuseFormWith(c echo.Context, view formView, err error, advice string) error {

@@ -31,7 +31,7 @@ func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
 	if err == nil {
 		return nil
 	}
-	// A row that both changed stays whole, as typed: after a removal, the stored one is another solution or parameter.
+	// A row that both changed stays entirely as typed: after a removal, the stored one is another solution or parameter.
 	for _, detail := range fault.From(err).Details {
 		row, _, inRow := strings.Cut(detail.Field, "]")
 		if !inRow || !slices.Equal(typed[detail.Field], posted[detail.Field]) {

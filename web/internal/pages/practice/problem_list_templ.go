@@ -62,7 +62,7 @@ func problemListPage(view problemListView) templ.Component {
 				}
 			}
 		} else {
-			templ_7745c5c3_Err = ui.PageHeader("Problems", "Pick one, work it out, and the judge will show you why you were right or wrong.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PageHeader("Problems", "Pick a problem and solve it. Gavel tells you whether you are right, and shows you why.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -482,7 +482,7 @@ func outcome(submission submissions.Submission, i int, test submissions.TestResu
 			return templ_7745c5c3_Err
 		}
 		if submission.Kind == submissions.KindAnswer {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<h2>The case</h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<h2>Input and answer</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -229,7 +229,7 @@ func sheetPage(sheet submissions.Sheet, kind kinds.HandAnswers, form ui.Form) te
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Card("The rules").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Card("The problem").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -58,7 +58,7 @@ func ExamNotice(exam *catalog.Exam) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, ".</p><p class=\"small\">Until then practice is closed, samples show only inputs, and Run shows only your own output.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, ".</p><p class=\"small\">Until then you cannot practise this problem, its samples show only their inputs, and Run shows only your own output.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -24,7 +24,7 @@ const (
 // Part is an input, an output or an answer under its name.
 type Part struct {
 	Name, Text string
-	// size is that of the whole, where Text is only its start.
+	// size is that of the full text, of which Text may be only the start.
 	size     int64
 	class    string
 	download string
@@ -42,7 +42,7 @@ func TextPart(name string, text signatures.Value) Part {
 	return Part{Name: name, Text: all, size: int64(len(all))}
 }
 
-// From offers the whole of a test's text as a download, unless the ID is nil.
+// From offers all of a test's text as a download, unless the ID is nil.
 func (p Part) From(slug string, test uuid.UUID, route string) Part {
 	if test != uuid.Nil {
 		p.download = Path(slug) + "/tests/" + test.String() + route

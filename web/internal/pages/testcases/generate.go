@@ -18,7 +18,7 @@ func (h handlers) generate(c echo.Context) error {
 	}
 	message := "Generated " + ui.Count(generated.Added, "test") + "."
 	if generated.Added < count {
-		message += " No more different inputs were found within the constraints."
+		message += " Gavel found no other inputs that meet the constraints."
 	}
 	return h.backToList(c, message)
 }

@@ -66,7 +66,7 @@ func (h handlers) setGroups(c echo.Context) error {
 	case err != nil:
 		return site.Refuse(c, err, func(c echo.Context, form ui.Form) error { return h.renderList(c, listView{groupsForm: form}) })
 	case len(groups) == 0:
-		return h.backToList(c, "There are no groups: code passes or fails as a whole.")
+		return h.backToList(c, "There are no groups, so code scores either 100 or 0.")
 	}
 	return h.backToList(c, "The groups are saved.")
 }

@@ -81,7 +81,7 @@ func groupsForm(view listView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"muted small\">Code earns a group’s points by passing all its tests. Without groups it passes or fails as a whole. To remove a group, empty its row; its tests go to the last.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"muted small\">Groups (subtasks) give partial scores: code earns a group’s points by passing all of the group’s tests. Without groups, it scores either 100 or 0. To remove a group, empty its row. Its tests then move to the last group.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

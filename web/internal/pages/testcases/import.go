@@ -111,7 +111,7 @@ func readImport(c echo.Context) (file catalog.Import, err error) {
 	}
 	defer func() { _ = upload.Close() }() // it is in memory
 	if hasPaste {
-		return file, fault.Field("text", "there is both a paste and a file: empty this box to import the file")
+		return file, fault.Field("text", "you both pasted tests and chose a file: to import the file, empty this box")
 	}
 	file.Data, err = io.ReadAll(upload)
 	return file, err

@@ -90,7 +90,7 @@ func (h handlers) add(c echo.Context) error {
 	}
 	outcome := "Added at the end of the list"
 	if !saved.Added {
-		outcome = "That is a test already"
+		outcome = "That input is already a test"
 	}
 	if !version.AnswersByHand() { // only then are the input and the answer short values
 		return h.backToList(c, outcome+".")
@@ -128,7 +128,7 @@ func (h handlers) remove(c echo.Context) error {
 	if err := h.catalog.RemoveTest(c.Request().Context(), site.Actor(c), c.Param("slug"), id); err != nil {
 		return err
 	}
-	return h.backToList(c, "The test is removed. Earlier verdicts keep it.")
+	return h.backToList(c, "The test is removed. Earlier verdicts do not change.")
 }
 
 // backToList returns to the page of the list on which the action was taken, and says so if the change is a draft's.

@@ -174,12 +174,12 @@ func listPage(view listView) templ.Component {
 			}
 		}
 		if view.Total == 0 && view.showsDraft() {
-			templ_7745c5c3_Err = ui.Empty("The draft has no tests", "Step 3 lists those that an edit set aside, and the ways to get them back.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Empty("The draft has no tests", "Step 3 lists the tests that an edit set aside, and shows how to get them back.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if view.Total == 0 && !judge.CanGenerate(view.Version.Problem) {
-			templ_7745c5c3_Err = ui.Empty("No tests yet", "Add some one by one, or import many at once. The visible ones become the samples that students see.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Empty("No tests yet", "Add tests one by one, or import many at once. The visible ones become the samples that students see.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -246,7 +246,7 @@ func listPage(view listView) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if view.Version.ScoredByPackage() {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">The package's groups give the score. To change them, export the problem, edit the package and import it again.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">The groups in the problem's package decide the score. To change them, export the problem, edit the package and import it again.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -473,7 +473,7 @@ func generateForm(view listView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"muted\">Boundaries, small and largest inputs, with varied answers.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"muted\">Gavel makes inputs at the bounds, small inputs and the largest ones, with varied answers.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -764,7 +764,7 @@ func addForm(view listView, kind kinds.TypedInputs) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if !view.preview.Added {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p>This input is a test already.</p>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p>This input is already a test.</p>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
