@@ -2,6 +2,9 @@ module gavel
 
 go 1.26.0
 
+// A form has two or three parts for each file of each program in it. The default is 1,000.
+godebug multipartmaxparts=25000
+
 require (
 	github.com/JohannesKaufmann/html-to-markdown/v2 v2.5.2
 	github.com/a-h/templ v0.3.1118

@@ -18,7 +18,7 @@ func (b *Browser) Set(name, value string) {
 }
 
 func editorOf(name string) string {
-	return fmt.Sprintf(`document.getElementsByName(%q)[0].nextElementSibling.shadowRoot.querySelector(".cm-content")`, name)
+	return fmt.Sprintf(`document.getElementById(%q).shadowRoot.querySelector(".cm-content")`, name)
 }
 
 // PasteCodeInto is PasteCode for a page of several editors. Name is that of the field which the editor stands for.

@@ -47,7 +47,7 @@ func TestAuthoringInBrowser(t *testing.T) {
 	}
 	b.PasteCodeInto("solutions[0].source", right)
 	b.Toggle("[value=add-right]")
-	b.Await("Code of solution 2")
+	b.Await("Solution 2")
 	b.PasteCodeInto("solutions[1].source", wrong)
 
 	b.SetOffline(true)

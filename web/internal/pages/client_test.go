@@ -1,8 +1,11 @@
 package pages_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"html"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -62,6 +65,40 @@ func (c client) post(path string, fields ...string) page {
 		form.Add(fields[i], fields[i+1])
 	}
 	return c.read(c.http.PostForm(c.site.URL+path, form))
+}
+
+type sentFile struct{ field, name, content string }
+
+// send is post for a multipart form, whose files go last.
+func (c client) send(path string, fields []string, files ...sentFile) page {
+	c.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for i := 0; i < len(fields); i += 2 {
+		must(c.t, form.WriteField(fields[i], fields[i+1]))
+	}
+	for _, file := range files {
+		part, err := form.CreateFormFile(file.field, file.name)
+		must(c.t, err)
+		_, err = io.WriteString(part, file.content)
+		must(c.t, err)
+	}
+	must(c.t, form.Close())
+	return c.read(c.http.Post(c.site.URL+path, form.FormDataContentType(), &body))
+}
+
+func zipOf(t *testing.T, files map[string]string) []byte {
+	t.Helper()
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for name, text := range files {
+		file, err := archive.Create(name)
+		must(t, err)
+		_, err = io.WriteString(file, text)
+		must(t, err)
+	}
+	must(t, archive.Close())
+	return data.Bytes()
 }
 
 func (c client) read(response *http.Response, err error) page {

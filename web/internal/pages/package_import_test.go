@@ -1,8 +1,6 @@
 package pages_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"testing"
 
 	"gavel/web/internal/app/access"
@@ -12,21 +10,12 @@ import (
 // timesPackage has a sample with an argument and a file, and a validator that crashes on what is not a number.
 func timesPackage(t *testing.T, statement string) []byte {
 	t.Helper()
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	for name, text := range map[string]string{
+	return zipOf(t, map[string]string{
 		"problem.yaml": "problem_format_version: 2025-09\nname: Times\nlimits: {time_limit: 2}", "statement/problem.en.md": statement,
 		"data/sample/1.in": "2\n", "data/sample/1.ans": "13\n", "data/sample/1.yaml": "args: ['3', a b]", "data/sample/1.files/more.txt": "7\r\n",
 		"submissions/accepted/a.py": "import sys; print(int(input()) * int(sys.argv[1]) + int(open('more.txt').read()))",
 		"output_validator/v.py":     "import sys; sys.exit(42 if int(input()) == int(open(sys.argv[2]).read()) else 43)",
-	} {
-		file, err := archive.Create("times/" + name)
-		must(t, err)
-		_, err = file.Write([]byte(text))
-		must(t, err)
-	}
-	must(t, archive.Close())
-	return data.Bytes()
+	})
 }
 
 func TestAnImportedProblemInThePages(t *testing.T) {

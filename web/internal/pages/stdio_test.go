@@ -1,8 +1,6 @@
 package pages_test
 
 import (
-	"bytes"
-	"mime/multipart"
 	"strings"
 	"testing"
 
@@ -12,15 +10,7 @@ import (
 
 func (c client) importPackage(slug string, archive []byte) page {
 	c.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	must(c.t, form.WriteField("slug", slug))
-	file, err := form.CreateFormFile("archive", "package.zip")
-	must(c.t, err)
-	_, err = file.Write(archive)
-	must(c.t, err)
-	must(c.t, form.Close())
-	return c.read(c.http.Post(c.site.URL+"/problems/import", form.FormDataContentType(), &body))
+	return c.send("/problems/import", []string{"slug", slug}, sentFile{"archive", "package.zip", string(archive)})
 }
 
 func TestAPackageWithoutScripts(t *testing.T) {

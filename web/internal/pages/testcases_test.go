@@ -1,9 +1,7 @@
 package pages_test
 
 import (
-	"bytes"
 	"fmt"
-	"mime/multipart"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -21,14 +19,7 @@ const (
 
 func (c client) upload(path string, content []byte) page {
 	c.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", "tests")
-	must(c.t, err)
-	_, err = file.Write(content)
-	must(c.t, err)
-	must(c.t, form.Close())
-	return c.read(c.http.Post(c.site.URL+path, form.FormDataContentType(), &body))
+	return c.send(path, nil, sentFile{"file", "tests", string(content)})
 }
 
 func (c client) confirm(preview page) page {

@@ -1,4 +1,4 @@
-// Gives the problem form its editors and live preview. The markup is web/internal/pages/authoring/form.templ.
+// Gives the problem form its editors and live preview. The markup is in web/internal/pages/authoring and problemform.
 import { typeset } from "../maths.js";
 import { Program } from "./programs.js";
 
@@ -24,11 +24,11 @@ function say(message) {
 
 /**
  * @param {string} address
- * @param {HTMLElement | null} button
+ * @param {FormData} body
  * @param {AbortSignal} [signal]
  */
-async function post(address, button, signal) {
-  const response = await fetch(address, { method: "POST", body: new FormData(form, button), headers: { "Gavel-Fragment": "1" }, signal });
+async function post(address, body, signal) {
+  const response = await fetch(address, { method: "POST", body, headers: { "Gavel-Fragment": "1" }, signal });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (response.headers.has("Gavel-Fragment")) return { content: page.body, next: response.headers.get("Gavel-Location") };
   if (new URL(response.url).pathname === "/sign-in") throw new Error("Sign in again in another tab.");
@@ -38,8 +38,10 @@ async function post(address, button, signal) {
 async function preview() {
   previewing.abort();
   previewing = new AbortController();
+  const withoutCode = new FormData(form);
+  for (const name of new Set(withoutCode.keys())) if (/\.(source|upload)/.test(name)) withoutCode.delete(name);
   try {
-    const { content } = await post(form.dataset.preview ?? "", null, previewing.signal);
+    const { content } = await post(form.dataset.preview ?? "", withoutCode, previewing.signal);
     for (const program of programs) program.follow(content);
     for (const part of content.querySelectorAll("[id]")) document.getElementById(part.id)?.replaceWith(part);
     typeset(form);
@@ -59,7 +61,7 @@ async function send(button) {
   sending = form.inert = true;
   say("Working…");
   try {
-    const { content, next } = await post(form.action, button);
+    const { content, next } = await post(form.action, new FormData(form, button));
     if (next) {
       unsaved = false;
       location.assign(next);
@@ -76,6 +78,7 @@ async function send(button) {
   } catch (error) {
     say(`Not saved, but nothing is lost. ${error instanceof TypeError ? "The server is out of reach." : /** @type {Error} */ (error).message}`);
   } finally {
+    for (const chooser of form.querySelectorAll("input")) if (chooser.type === "file") chooser.value = ""; // or a later Save would upload unasked
     sending = form.inert = false;
   }
 }
@@ -88,7 +91,10 @@ function markUnsaved() {
 form.classList.add("enhanced");
 enhance();
 if ("unsaved" in form.dataset) markUnsaved();
-form.addEventListener("change", markUnsaved);
+form.addEventListener("change", (event) => {
+  markUnsaved();
+  if (event.target instanceof HTMLInputElement && event.target.type === "file") send(form.querySelector("[value=upload]"));
+});
 form.addEventListener("input", (event) => {
   markUnsaved();
   if (event.target instanceof Element && event.target.matches(".code-box")) return;

@@ -11,6 +11,7 @@ import (
 	"gavel/problems"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/site"
@@ -115,7 +116,10 @@ func baseVersion(c echo.Context) int {
 // submit does what the pressed button asks: it saves the form, or shows it again in a new shape.
 func submit(c echo.Context, version catalog.Version, save func(problems.Problem) (catalog.Definition, error)) error {
 	view := posted(c, version)
-	if action := view.Get("do"); action != "" && action != "continue" {
+	if err := view.TakeUploads(c.Request()); err != nil {
+		return refuseFormWith(c, view, err, "The upload was refused. Fix the following, and choose the files again:")
+	}
+	if action := view.Get("do"); action != "" && action != "continue" || codefiles.Adds(view.Values) {
 		view.Press(action)
 		return renderForm(c, view)
 	}

@@ -45,5 +45,8 @@ func place(detail fault.Detail) fault.Detail {
 	if m := shared.FindStringSubmatch(detail.Field); m != nil {
 		detail.Field = m[1] + m[2]
 	}
+	if program, _, inFiles := strings.Cut(detail.Field, ".files"); inFiles {
+		detail.Field = program + ".source"
+	}
 	return fault.Detail{Field: detail.Field, Message: site.Sentence(message)}
 }

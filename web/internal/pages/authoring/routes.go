@@ -2,7 +2,8 @@
 package authoring
 
 import (
-	"gavel/judge"
+	"gavel/problems"
+	"gavel/problems/formats/project"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"
@@ -13,8 +14,8 @@ const (
 	newPath     = "/problems/new"
 	importPath  = "/problems/import"
 	previewPath = "/problems/preview"
-	// formLimit has room for the statement and every program at their largest.
-	formLimit = 2*catalog.MaxStatementBytes + (catalog.MaxSolutions+4)*judge.MaxSourceBytes
+	// formLimit has room for the statement and every program at their largest, with a browser's line ends, and for a zip.
+	formLimit = 2*(catalog.MaxStatementBytes+(catalog.MaxSolutions+4)*problems.MaxCodeBytes) + project.MaxZipBytes
 )
 
 type handlers struct{ catalog *catalog.Service }

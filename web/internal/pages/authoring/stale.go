@@ -2,6 +2,7 @@ package authoring
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,21 +32,24 @@ func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
 	if err == nil {
 		return nil
 	}
-	// A row that both changed stays entirely as typed: after a removal, the stored one is another solution or parameter.
+	// A row or a program that both changed stays entirely as typed. After a removal the stored row is another solution
+	// or parameter, and one person's file names do not go with another's files.
 	for _, detail := range fault.From(err).Details {
-		row, _, inRow := strings.Cut(detail.Field, "]")
-		if !inRow || !slices.Equal(typed[detail.Field], posted[detail.Field]) {
+		prefix := rowOrProgram.FindString(detail.Field)
+		if prefix == "" || !slices.Equal(typed[detail.Field], posted[detail.Field]) {
 			continue
 		}
-		maps.DeleteFunc(posted, func(name string, _ []string) bool { return strings.HasPrefix(name, row+"]") })
+		maps.DeleteFunc(posted, func(name string, _ []string) bool { return strings.HasPrefix(name, prefix) })
 		for name, value := range typed {
-			if strings.HasPrefix(name, row+"]") {
+			if strings.HasPrefix(name, prefix) {
 				posted[name] = value
 			}
 		}
 	}
 	return err
 }
+
+var rowOrProgram = regexp.MustCompile(`^.*?(\]|\.source)`)
 
 // shown returns the definition unless it has changed since the page with the pressed button showed it.
 // So nobody publishes or throws away what a colleague, or another tab, has saved meanwhile.

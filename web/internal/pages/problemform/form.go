@@ -42,6 +42,9 @@ type Form struct {
 	Stored catalog.Version   // zero for a new problem
 	Errors map[string]string // by field
 	Focus  string            // the field, or the list, in which to go on typing
+
+	uploaded    map[string]string // what an upload brought, by program
+	encodingFor string            // the program whose upload needs its encoding named
 }
 
 // New returns the form of a stored problem, or of a new one if the version is zero.
@@ -67,9 +70,7 @@ func (f *Form) UI() ui.Form { return ui.Form{Values: f.Values, Errors: f.Errors}
 func (f *Form) Line(field string) string { return strings.TrimSpace(f.Get(field)) }
 
 // Text is a field of several lines, without the carriage returns that a browser adds.
-func (f *Form) Text(field string) string { return plainLineEnds.Replace(f.Get(field)) }
-
-var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+func (f *Form) Text(field string) string { return strings.ReplaceAll(f.Get(field), "\r\n", "\n") }
 
 // maxRows bounds what a forged form can make the server draw. The use case has the real limits.
 const maxRows = 60
@@ -145,7 +146,7 @@ var (
 	rowIndex   = regexp.MustCompile(`\[\d+\]`)
 	fieldWords = []string{
 		Solutions + "[", "solution[", "limits.time_ms", "time per test", "limits.memory_mb", "memory",
-		"source", "code", ".", ", ",
+		"source.path", "file names", "source", "code", "entry", "main file", "stored", "position", ".", ", ",
 	}
 )
 

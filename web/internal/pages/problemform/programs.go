@@ -3,11 +3,11 @@ package problemform
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/pages/codefiles"
 )
 
 // Solutions is the list of the author's solutions.
@@ -20,7 +20,7 @@ func fits(programs ...problems.Program) bool {
 	}
 	_, known := judge.FindLanguage(programs[0].Language)
 	code := programs[0].Code
-	return known && code.Check() == nil && !code.Named() && strings.TrimSpace(code.Source()) != ""
+	return known && code.Check() == nil && hasContent(code)
 }
 
 // List turns an optional program into a list of at most one.
@@ -34,7 +34,7 @@ func List(program *problems.Program) []problems.Program {
 // FillProgram writes the program of a role, if there is one and it fits.
 func (f *Form) FillProgram(field string, programs ...problems.Program) {
 	if len(programs) == 1 && fits(programs...) {
-		f.SetProgram(field, programs[0])
+		f.setProgram(field, programs[0])
 	}
 }
 
@@ -73,7 +73,7 @@ func shownSolutions(problem problems.Problem) (positions []int) {
 func (f *Form) fillSolutions(problem problems.Problem) {
 	for i, position := range shownSolutions(problem) {
 		row, solution := Row(Solutions, i), problem.Solutions[position]
-		f.SetProgram(row, solution.Program)
+		f.setProgram(row, solution.Program)
 		f.Set(row+".expect", solution.Expect)
 		f.Set(row+".hint", solution.Hint)
 		f.Set(row+".stored", strconv.Itoa(position))
@@ -161,8 +161,8 @@ func (f *Form) OfferStarters() {
 		f.Focus = focus
 	}
 	for program, starter := range f.Starters() {
-		if !f.isWritten(program) {
-			f.Set(program+".source", starter)
+		if !f.isWritten(program) && !f.code(program).Named() {
+			codefiles.Set(f.Values, program+sourceField, problems.OneSource(starter))
 			f.Set(program+".starter", starter)
 		}
 	}

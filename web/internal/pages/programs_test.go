@@ -1,0 +1,99 @@
+package pages_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+
+	"gavel/problems"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/pages/kinds"
+	"gavel/web/internal/webtest"
+)
+
+func storedProblem(t *testing.T, site *webtest.Site, slug string) problems.Problem {
+	t.Helper()
+	definition, err := site.App.Catalog.GetDefinition(t.Context(), access.Operator, slug)
+	must(t, err)
+	return definition.Problem
+}
+
+func TestProgramsOfSeveralFilesInBrowser(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	problem := kinds.Named("stdio").Blank()
+	problem.Title, problem.Statement = "Echo", "Print it."
+	problem.Solutions = []problems.Solution{{Program: problems.Program{Language: "python", Entry: "start.py", Code: problems.Code{
+		{Name: "data/table.bin", Data: []byte("\x00\xff\r\n")}, {Name: "data/words.txt", Data: []byte("\none\r\ntwo\r")},
+		{Name: "empty.py", Data: []byte{}}, {Name: "start.py", Data: []byte("print('</textarea>')\n")},
+	}}}}
+	_, err := site.App.Catalog.CreateProblemIn(t.Context(), site.AddUser(t, "grace", access.Instructor).Actor, "", "echo", problem)
+	must(t, err)
+	before := storedProblem(t, site, "echo").Solutions
+
+	b := openAs(t, site, "grace", "/problems/echo/edit")
+	b.Set("title", "Echo twice")
+	b.Toggle(".save-bar :nth-child(2)")
+	b.Await("Saved as version 2")
+	if after := storedProblem(t, site, "echo").Solutions; !reflect.DeepEqual(after, before) {
+		t.Fatalf("the solution was %q, and is %q", before[0].Code, after[0].Code)
+	}
+
+	b.Toggle(".solution [name=add_file]")
+	b.Fill("File name", "lib/util.py")
+	b.Toggle(".solution [data-part=confirm]")
+	b.PasteCodeInto("solutions[0].source", "x = 1\n")
+	b.Toggle("[value=add-wrong]")
+	b.Await("Solution 2")
+	archive := filepath.Join(t.TempDir(), "greedy.zip")
+	must(t, os.WriteFile(archive, zipOf(t, map[string]string{"greedy/main.c": "int main;", "greedy/util.h": "int x;", "greedy/main.o": "?"}), 0o600))
+	b.Upload("Upload files or a zip for solution 2", archive)
+	b.Await("Loaded greedy.zip as C. Left out: main.o.")
+	b.Audit("author-files")
+	b.Toggle(".save-bar :nth-child(2)")
+	b.Await("Saved as version 3")
+	after := storedProblem(t, site, "echo").Solutions
+	want := slices.Insert(slices.Clone(before[0].Code), 3, problems.SourceFile{Name: "lib/util.py", Data: []byte("x = 1\n")})
+	if !reflect.DeepEqual(after[0].Code, want) || after[0].Entry != "start.py" || after[1].Language != "c" || !slices.Equal(after[1].Code.Names(), []string{"main.c", "util.h"}) {
+		t.Errorf("the solutions are %+v", after)
+	}
+}
+
+func TestProgramsOfSeveralFilesWithoutScripts(t *testing.T) {
+	t.Parallel()
+	const source, upload = "solutions[0].source", "solutions[0].upload"
+	site := webtest.Start(t)
+	c := signedIn(t, site, "grace", access.Instructor)
+	form := func(fields ...string) []string { return append(stdioForm("Echo", "Text", "# mine"), fields...) }
+	twoFiles := func(second string) []string {
+		return form(source+".path", "main.py", source, "# more", source+".path", second)
+	}
+
+	c.post("/problems/new", form("add_file", source)...).is(200).at("/problems/new").has("Name of file 2", "# mine")
+	c.post("/problems/new", twoFiles("../up.py")...).is(422).has(`id="solutions[0].source-error"`, "leaves the project", "# mine", "# more")
+	c.send("/problems/new", form(), sentFile{upload, "a.zip", "no zip"}).is(422).has("The upload was refused", "a.zip", "# mine").lacks(`name="encoding"`)
+	latin := sentFile{upload, "util.py", "# Gr\xf6\xdfe"}
+	c.send("/problems/new", form(), latin).is(422).has(`name="encoding"`, "# mine")
+	c.send("/problems/new", append(twoFiles("util.py"), "do", "upload", "encoding", "windows-1252"), latin).is(200).has("# mine", "# Größe").lacks("# more")
+
+	var most []string // more parts than net/http takes by default
+	for _, role := range []string{"generator", "stdio.input_validators[0]", "stdio.output_validators[0]"} {
+		most = append(most, role+".language", "python", role+".entry", "0.py")
+		for i := range problems.MaxCodeFiles {
+			most = append(most, role+".source", "pass", role+".source.path", fmt.Sprint(i, ".py"))
+		}
+	}
+	opened := append(c.send("/problems/new", form(most...)).is(200).has("Saved as version 1").openedWith(), "version", "1")
+	if files := len(storedProblem(t, site, "echo").Generator.Code); files != problems.MaxCodeFiles {
+		t.Errorf("the generator has %d files", files)
+	}
+
+	// One author replaces the generator while another renames one of its files.
+	c.post("/problems/echo/edit", slices.Concat(opened, form("generator.language", "python",
+		"generator.source", "# theirs", "generator.source.path", "main.py", "generator.source", "pass", "generator.source.path", "b.py"))...).has("Saved as version 2")
+	most[slices.Index(most, "7.py")] = "seven.py"
+	c.post("/problems/echo/edit", slices.Concat(opened, form(most...))...).is(409).has(`value="seven.py"`, "Name of file 200").lacks("# theirs</textarea>")
+}
