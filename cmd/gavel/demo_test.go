@@ -50,10 +50,9 @@ func (s *server) signIn(username string) func(path string) string {
 }
 
 func TestDemo(t *testing.T) {
-	o, scratch := newOperator(t), newOperator(t).home
-	cache, err := os.UserCacheDir()
-	must(t, err)
-	s := o.with("XDG_CACHE_HOME=" + cache).demo(scratch)
+	t.Parallel()
+	scratch := newOperator(t).home
+	s := newOperator(t).demo(scratch)
 	instructor, student := s.signIn("instructor"), s.signIn("student01")
 	wantText(t, instructor("/courses/sample-101/gradebook"), "Sample Student 20", "week-1", "week-2", "week-3", "exam")
 	for verdict, label := range map[string]string{"accepted": "Accepted", "wrong_answer": "Wrong answer", "runtime_error": "Runtime error"} {
@@ -71,6 +70,7 @@ func TestDemo(t *testing.T) {
 }
 
 func TestDemoWithoutJudging(t *testing.T) {
+	t.Parallel()
 	s := newOperator(t).demo(newOperator(t).home, "--workers=0")
 	wantText(t, s.banner, "answer sheets only")
 	wantText(t, s.signIn("instructor")("/submissions"), ">student", "New 21 Game")

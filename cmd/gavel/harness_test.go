@@ -10,6 +10,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -94,11 +95,14 @@ func newOperator(t *testing.T) operator {
 	home, err := os.MkdirTemp("/tmp", "gavel-home-") //nolint:usetesting // Another user cannot reach t.TempDir.
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(home)) })
-	return operator{t: t, home: home}
+	cache, err := os.UserCacheDir()
+	must(t, err)
+	// Preparing the toolchains anew would be most of a test's time.
+	return operator{t: t, home: home, env: []string{"XDG_CACHE_HOME=" + cache}}
 }
 
 func (o operator) with(env ...string) operator {
-	o.env = append(env, o.env...)
+	o.env = slices.Concat(o.env, env)
 	return o
 }
 

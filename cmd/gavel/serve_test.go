@@ -26,7 +26,8 @@ func TestServeFromAnEmptyHome(t *testing.T) {
 	for name, account := range accounts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			o := newOperator(t).with("GAVEL_ADMIN_TOKEN=" + adminToken)
+			o := newOperator(t)
+			o.env = []string{"GAVEL_ADMIN_TOKEN=" + adminToken} // and no shared cache
 			if account != nil {
 				o.account = account
 				must(t, os.Chown(o.home, int(account.Uid), int(account.Gid)))

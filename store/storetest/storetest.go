@@ -17,8 +17,6 @@ import (
 	"gavel/store/postgres"
 )
 
-const migratedTemplate = "migrated"
-
 var (
 	databaseCount atomic.Int64
 
@@ -26,13 +24,44 @@ var (
 	sharedServer = sync.OnceValues(func() (*postgres.Server, error) {
 		return postgres.StartTemporary(context.Background())
 	})
-	prepareTemplate = sync.OnceValue(func() error { return migrateTemplate(context.Background()) })
+	migrated = NewTemplate(func(context.Context, *store.Store) error { return nil })
 )
+
+// Template is a database that is migrated and filled once, and copied for each test.
+type Template struct {
+	prepare func() (name string, err error)
+}
+
+// NewTemplate returns a template, which fill completes at its first use.
+func NewTemplate(fill func(context.Context, *store.Store) error) Template {
+	return Template{sync.OnceValues(func() (string, error) {
+		ctx, name := context.Background(), newName()
+		templateURL, err := createDatabase(ctx, name, "template0")
+		if err != nil {
+			return "", err
+		}
+		s, err := store.Open(ctx, templateURL)
+		if err != nil {
+			return "", err
+		}
+		defer s.Close()
+		if err := s.Migrate(ctx); err != nil {
+			return "", err
+		}
+		return name, fill(ctx, s)
+	})}
+}
 
 // New returns a store on a fresh, migrated database. Both go when the test ends. Parallel tests may call it.
 func New(t testing.TB) *store.Store {
 	t.Helper()
-	s, err := store.Open(context.Background(), URL(t))
+	return migrated.New(t)
+}
+
+// New returns a store on a copy of the template.
+func (from Template) New(t testing.TB) *store.Store {
+	t.Helper()
+	s, err := store.Open(context.Background(), from.url(t))
 	if err != nil {
 		t.Fatalf("open the test database: %v", err)
 	}
@@ -43,10 +72,16 @@ func New(t testing.TB) *store.Store {
 // URL returns the connection string of a fresh, migrated database, which is dropped when the test ends.
 func URL(t testing.TB) string {
 	t.Helper()
-	if err := prepareTemplate(); err != nil {
+	return migrated.url(t)
+}
+
+func (from Template) url(t testing.TB) string {
+	t.Helper()
+	name, err := from.prepare()
+	if err != nil {
 		t.Fatalf("prepare the template database: %v", err)
 	}
-	return clone(t, migratedTemplate)
+	return clone(t, name)
 }
 
 // EmptyURL is like [URL], but no migration has run.
@@ -57,7 +92,7 @@ func EmptyURL(t testing.TB) string {
 
 func clone(t testing.TB, template string) string {
 	t.Helper()
-	name := fmt.Sprintf("test_%d", databaseCount.Add(1))
+	name := newName()
 	databaseURL, err := createDatabase(context.Background(), name, template)
 	if err != nil {
 		t.Fatalf("create a test database: %v", err)
@@ -70,18 +105,7 @@ func clone(t testing.TB, template string) string {
 	return databaseURL
 }
 
-func migrateTemplate(ctx context.Context) error {
-	templateURL, err := createDatabase(ctx, migratedTemplate, "template0")
-	if err != nil {
-		return err
-	}
-	s, err := store.Open(ctx, templateURL)
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-	return s.Migrate(ctx)
-}
+func newName() string { return fmt.Sprintf("test_%d", databaseCount.Add(1)) }
 
 func createDatabase(ctx context.Context, name, template string) (string, error) {
 	server, err := sharedServer()

@@ -27,14 +27,23 @@ type Site struct {
 	URL    string
 	Server *web.Server
 	Store  *store.Store
-	// App reaches the same database, for setting a scene without HTTP.
+	// App reaches the same database, for setting things up without HTTP.
 	App *app.App
 }
+
+// withBuiltins spares each site the solving of the built-in problems' tests.
+var withBuiltins = storetest.NewTemplate(func(ctx context.Context, db *store.Store) error {
+	useCases, err := app.New(ctx, db, app.Settings{SubmissionsPerMinute: 1, Logger: slog.Default()})
+	if err == nil {
+		useCases.EndWaits()
+	}
+	return err
+})
 
 // Start serves a fresh site on loopback until the test ends.
 func Start(t testing.TB, configure ...func(*web.Config)) *Site {
 	t.Helper()
-	return StartOn(t, storetest.New(t), configure...)
+	return StartOn(t, withBuiltins.New(t), configure...)
 }
 
 // StartOn is Start on a given database, which several servers may share.
@@ -46,9 +55,9 @@ func StartOn(t testing.TB, db *store.Store, configure ...func(*web.Config)) *Sit
 	}
 	server, err := web.New(t.Context(), db, config)
 	must(t, err)
-	scene, err := app.New(t.Context(), db, app.Settings{SubmissionsPerMinute: 1e6, Logger: config.Logger})
+	useCases, err := app.New(t.Context(), db, app.Settings{SubmissionsPerMinute: 1e6, Logger: config.Logger})
 	must(t, err)
-	must(t, scene.Webhooks.UseKeys(t.Context(), config.SecretKeys))
+	must(t, useCases.Webhooks.UseKeys(t.Context(), config.SecretKeys))
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	ctx, stop := context.WithCancel(context.Background())
@@ -58,7 +67,7 @@ func StartOn(t testing.TB, db *store.Store, configure ...func(*web.Config)) *Sit
 		stop()
 		must(t, <-stopped)
 	})
-	return &Site{URL: "http://" + listener.Addr().String(), Server: server, Store: db, App: scene}
+	return &Site{URL: "http://" + listener.Addr().String(), Server: server, Store: db, App: useCases}
 }
 
 // User is an account with Password as its password.

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -84,14 +85,14 @@ type Ref string
 // Name is the component's name, or empty for no reference.
 func (r Ref) Name() string { return string(r[strings.LastIndexByte(string(r), '/')+1:]) }
 
-// Load reads the embedded document.
-func Load() (*Document, error) {
+// Load reads the embedded document, which callers share and must not change.
+var Load = sync.OnceValues(func() (*Document, error) {
 	var doc Document
 	if err := yaml.Unmarshal(JSON, &doc); err != nil {
 		return nil, fmt.Errorf("read the OpenAPI document: %w", err)
 	}
 	return &doc, nil
-}
+})
 
 // Operations lists every operation, with its parameters resolved.
 func (d *Document) Operations() []Operation {
