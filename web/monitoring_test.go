@@ -12,7 +12,6 @@ import (
 
 	"gavel/judge/worker"
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/operations"
@@ -22,7 +21,7 @@ import (
 
 // troubled is a site with two submissions that the judge failed on, and one whose worker is gone.
 func troubled(t *testing.T) installation {
-	s := install(t, storetest.URL(t))
+	s := install(t, webtest.DatabaseURL(t))
 	announce := func(status worker.Status, lease time.Duration) {
 		must(s.Queue().Heartbeat(t.Context(), status, nil, lease))
 	}
@@ -94,7 +93,7 @@ func TestRequestIDs(t *testing.T) {
 	t.Parallel()
 	log := must(os.Create(filepath.Join(t.TempDir(), "log")))
 	t.Cleanup(func() { _ = log.Close() })
-	s := install(t, storetest.URL(t), func(config *web.Config) { config.Logger = slog.New(slog.NewTextHandler(log, nil)) })
+	s := install(t, webtest.DatabaseURL(t), func(config *web.Config) { config.Logger = slog.New(slog.NewTextHandler(log, nil)) })
 	s.count("ALTER TABLE users RENAME TO lost")
 	for sent, kept := range map[string]bool{"from-the.proxy_1": true, "": false, `a" b=<c>`: false, strings.Repeat("x", 129): false} {
 		for _, path := range []string{"/api/v1/users", "/users"} {

@@ -8,7 +8,7 @@ import (
 
 	"gavel/problems/filestore"
 	"gavel/store"
-	"gavel/store/storetest"
+	"gavel/web/internal/webtest"
 )
 
 // sweepFiles lets hours pass, and returns how many files are left.
@@ -22,7 +22,7 @@ func (s installation) sweepFiles() int64 {
 
 func TestFilesGoOnceNothingNamesThem(t *testing.T) {
 	t.Parallel()
-	s := install(t, storetest.URL(t))
+	s := install(t, webtest.DatabaseURL(t))
 	wantLeft := func(want int64, after string) {
 		t.Helper()
 		if got := s.sweepFiles(); got != want {
@@ -73,7 +73,7 @@ func TestFilesGoOnceNothingNamesThem(t *testing.T) {
 
 func TestAFileThatIsBeingUploadedStays(t *testing.T) {
 	t.Parallel()
-	s := install(t, storetest.URL(t))
+	s := install(t, webtest.DatabaseURL(t))
 	const text = "a large test"
 	put := func() filestore.File { return must(s.Store.Files().Put(s.Context(), strings.NewReader(text))) }
 	wantKept := func(after string) {

@@ -22,7 +22,6 @@ import (
 	"gavel/problems/formats/icpc"
 	"gavel/store"
 	"gavel/store/queue"
-	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -32,7 +31,7 @@ const rightSum = "print(sum(map(int, input().split())) + 1e-4)"
 // The backup is tested here too, because the jobs leave a database worth backing up.
 func TestAWorkerUnderItsRole(t *testing.T) {
 	t.Parallel()
-	s := install(t, storetest.URL(t))
+	s := install(t, webtest.DatabaseURL(t))
 	role := s.workerRole()
 	stop := s.startWorkerAs(role)
 	s.doEveryKindOfJob()
@@ -150,7 +149,7 @@ func (s installation) wantSecretsRefused(role string) {
 
 func TestTheWorkerRoleNeitherMigratesNorInherits(t *testing.T) {
 	t.Parallel()
-	s := install(t, storetest.URL(t))
+	s := install(t, webtest.DatabaseURL(t))
 	db := openStore(t, s.workerRole())
 	s.count("GRANT SELECT ON users TO PUBLIC")
 	s.holds(fmt.Sprint(s.Store.Migrate(t.Context())), "could read accounts")

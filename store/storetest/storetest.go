@@ -61,7 +61,7 @@ func New(t testing.TB) *store.Store {
 // New returns a store on a copy of the template.
 func (from Template) New(t testing.TB) *store.Store {
 	t.Helper()
-	s, err := store.Open(context.Background(), from.url(t))
+	s, err := store.Open(context.Background(), from.URL(t))
 	if err != nil {
 		t.Fatalf("open the test database: %v", err)
 	}
@@ -72,10 +72,11 @@ func (from Template) New(t testing.TB) *store.Store {
 // URL returns the connection string of a fresh, migrated database, which is dropped when the test ends.
 func URL(t testing.TB) string {
 	t.Helper()
-	return migrated.url(t)
+	return migrated.URL(t)
 }
 
-func (from Template) url(t testing.TB) string {
+// URL returns the connection string of a copy of the template.
+func (from Template) URL(t testing.TB) string {
 	t.Helper()
 	name, err := from.prepare()
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web"
 	"gavel/web/internal/webtest"
 )
@@ -36,7 +35,7 @@ const submissionsPerMinute = 20
 func start(t *testing.T) client {
 	t.Helper()
 	t.Parallel()
-	database := storetest.URL(t)
+	database := webtest.DatabaseURL(t)
 	db, err := store.Open(t.Context(), database)
 	if err != nil {
 		t.Fatal(err)

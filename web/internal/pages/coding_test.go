@@ -12,7 +12,6 @@ import (
 
 	"gavel/judge"
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
@@ -107,7 +106,7 @@ func TestRefusedCodeComesBack(t *testing.T) {
 }
 
 func TestInstructorsRetryJudgeErrors(t *testing.T) {
-	url := storetest.URL(t)
+	url := webtest.DatabaseURL(t)
 	db, err := store.Open(t.Context(), url)
 	must(t, err)
 	t.Cleanup(db.Close)

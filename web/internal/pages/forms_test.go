@@ -9,7 +9,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -33,7 +32,7 @@ func (p page) heldFields(more ...string) []string {
 // startCounted starts a site, and gives a way to count the rows of its tables.
 func startCounted(t *testing.T) (site *webtest.Site, countRows func(from string) int) {
 	t.Helper()
-	address := storetest.URL(t)
+	address := webtest.DatabaseURL(t)
 	db, err := store.Open(t.Context(), address)
 	must(t, err)
 	t.Cleanup(db.Close)

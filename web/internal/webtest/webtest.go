@@ -40,6 +40,12 @@ var withBuiltins = storetest.NewTemplate(func(ctx context.Context, db *store.Sto
 	return err
 })
 
+// DatabaseURL returns a fresh database for StartOn, for a test that also connects to it by itself.
+func DatabaseURL(t testing.TB) string {
+	t.Helper()
+	return withBuiltins.URL(t)
+}
+
 // Start serves a fresh site on loopback until the test ends.
 func Start(t testing.TB, configure ...func(*web.Config)) *Site {
 	t.Helper()

@@ -14,7 +14,6 @@ import (
 	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/rejudges"
@@ -48,7 +47,7 @@ type scene struct {
 }
 
 func newScene(t testing.TB) scene {
-	url, ctx := storetest.URL(t), t.Context()
+	url, ctx := webtest.DatabaseURL(t), t.Context()
 	db, sql := must(store.Open(ctx, url)), must(pgx.Connect(ctx, url))
 	t.Cleanup(func() { db.Close(); must(0, sql.Close(context.Background())) })
 	site := webtest.StartOn(t, db)

@@ -15,7 +15,6 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
@@ -50,7 +49,7 @@ func allowLoopback(config *web.Config) { config.WebhookAllow = loopback }
 
 func newScene(t *testing.T, configure ...func(*web.Config)) scene {
 	t.Parallel()
-	url := storetest.URL(t)
+	url := webtest.DatabaseURL(t)
 	db, sql := must(store.Open(t.Context(), url)), must(pgx.Connect(t.Context(), url))
 	t.Cleanup(func() { db.Close(); must(0, sql.Close(context.Background())) })
 	site := webtest.StartOn(t, db, append([]func(*web.Config){allowLoopback}, configure...)...)

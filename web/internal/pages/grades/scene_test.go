@@ -13,7 +13,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"gavel/store"
-	"gavel/store/storetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -35,7 +34,7 @@ type scene struct {
 }
 
 func newScene(t testing.TB) *scene {
-	url := storetest.URL(t)
+	url := webtest.DatabaseURL(t)
 	db := must(store.Open(t.Context(), url))
 	t.Cleanup(db.Close)
 	s := &scene{TB: t, Site: webtest.StartOn(t, db), db: must(pgx.Connect(t.Context(), url))}
