@@ -4,27 +4,52 @@ import (
 	"slices"
 
 	"gavel/judge/languages"
+	"gavel/judge/languages/custom"
 	"gavel/judge/languages/kit"
-	"gavel/problems"
+	"gavel/problems/language"
 	"gavel/problems/signatures"
 )
 
 // Language is one that Gavel knows, whether or not a machine has it.
 type Language struct {
-	ID, Name   string
-	Extensions []string // of source files, with the dot; the usual one first
+	language.Description
+	// Functions says that it has a driver, and so can be used for function problems. Only the built-in ones have.
+	Functions bool
 
 	kit *kit.Language
 }
 
-// Languages lists the languages in the order in which they are offered.
+// Languages lists the languages in the order in which they are offered: the built-in ones, then the operator's.
 func Languages() []Language {
 	all := make([]Language, len(languages.All))
 	for i := range languages.All {
-		l := &languages.All[i]
-		all[i] = Language{ID: l.ID, Name: l.Name, Extensions: slices.Clone(l.Extensions), kit: l}
+		all[i] = Language{Description: languages.All[i].Description, Functions: true, kit: &languages.All[i]}
+	}
+	for _, added := range language.Added() {
+		if !slices.Contains(builtinIDs(), added.ID) { // a worker of an older release may have a file for one
+			all = append(all, Language{Description: added, kit: new(custom.Language(added))})
+		}
 	}
 	return all
+}
+
+func builtinIDs() (ids []string) {
+	for _, l := range languages.All {
+		ids = append(ids, l.ID)
+	}
+	return ids
+}
+
+// AddLanguages makes the languages that a folder's files describe known to this process, unless a file has a fault.
+func AddLanguages(dir string) error {
+	found, err := language.ReadDir(dir, builtinIDs())
+	if err != nil {
+		return err
+	}
+	for _, description := range found {
+		language.Add(description)
+	}
+	return nil
 }
 
 // FindLanguage looks a language up by its ID.
@@ -39,11 +64,8 @@ func FindLanguage(id string) (Language, bool) {
 
 // Starter returns the code that a student begins with.
 func (l Language) Starter(signature signatures.Signature) string {
-	if signature.IsStdio() {
-		return l.kit.StdioStarter
+	if signature.IsStdio() || !l.Functions {
+		return l.Description.Starter
 	}
-	return l.kit.Starter(signature)
+	return l.kit.FunctionStarter(signature)
 }
-
-// Limits adjusts a problem's limits for one test to the language.
-func (l Language) Limits(base problems.Limits) problems.Limits { return l.kit.Limits(base) }

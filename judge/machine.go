@@ -68,7 +68,7 @@ func OpenMachine(ctx context.Context, config MachineConfig) (*Machine, error) {
 		return nil, errors.Join(err, m.sandbox.Close())
 	}
 	for _, l := range wanted {
-		m.toolchains = append(m.toolchains, Toolchain{Language: l.ID, State: Preparing})
+		m.toolchains = append(m.toolchains, preparing(l))
 	}
 	m.background, m.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for i, l := range wanted {
@@ -78,9 +78,10 @@ func OpenMachine(ctx context.Context, config MachineConfig) (*Machine, error) {
 }
 
 func (c MachineConfig) languages() ([]Language, error) {
-	all := Languages()
+	// Of another worker's language, this process may have heard but has no file.
+	all := slices.DeleteFunc(Languages(), func(l Language) bool { return !l.HasRecipe() })
 	for _, id := range c.Languages {
-		if _, ok := FindLanguage(id); !ok {
+		if !slices.ContainsFunc(all, func(l Language) bool { return l.ID == id }) {
 			return nil, fmt.Errorf("there is no language %q", id)
 		}
 	}

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gavel/judge/languages/kit"
 	"gavel/problems"
 )
 
 // FileName is the name that a lone source gets if it has none. Among several files it marks the main one.
-func (l Language) FileName() string { return "solution" + l.Extensions[0] }
+func (l Language) FileName() string { return kit.LoneName(l.Description) }
 
 // LanguageOfFiles tells a program's language by the extensions of its files, unless they name none or several.
 // Of two languages with the same extension, the one that is offered first has it.
@@ -21,7 +22,7 @@ func LanguageOfFiles(names ...string) (Language, bool) {
 	all := Languages()
 	var found []string
 	for _, name := range names {
-		if i := slices.IndexFunc(all, func(l Language) bool { return l.isSource(name) }); i >= 0 && !slices.Contains(found, all[i].ID) {
+		if i := slices.IndexFunc(all, func(l Language) bool { return l.IsSource(name) }); i >= 0 && !slices.Contains(found, all[i].ID) {
 			found = append(found, all[i].ID)
 		}
 	}
@@ -29,10 +30,6 @@ func LanguageOfFiles(names ...string) (Language, bool) {
 		return Language{}, false
 	}
 	return FindLanguage(found[0])
-}
-
-func (l Language) isSource(name string) bool {
-	return slices.Contains(l.Extensions, strings.ToLower(path.Ext(name)))
 }
 
 // ReadCode checks what somebody sent, and applies ReadSource to the files that are code. Data files stay as they are.
@@ -60,7 +57,7 @@ var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++"}
 func (l Language) changeSources(code problems.Code, change func([]byte) ([]byte, error)) (problems.Code, error) {
 	code = slices.Clone(code)
 	for i, file := range code {
-		if len(code) > 1 && !l.isSource(file.Name) && !slices.Contains(headerExtensions, strings.ToLower(path.Ext(file.Name))) {
+		if len(code) > 1 && !l.IsSource(file.Name) && !slices.Contains(headerExtensions, strings.ToLower(path.Ext(file.Name))) {
 			continue
 		}
 		var err error

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gavel/judge/languages"
+	"gavel/problems/language"
 )
 
 // The waits before a language is prepared again, if its disk was full.
@@ -30,8 +31,18 @@ type Toolchain struct {
 	Version  string
 	State    State
 	Problem  string // why it is Missing or Broken, and what to do
+	// Added describes a language that is not built in, for servers that lack its file.
+	Added *language.Description
 
 	installation *languages.Installation
+}
+
+func preparing(l Language) Toolchain {
+	status := Toolchain{Language: l.ID, State: Preparing}
+	if !l.Functions {
+		status.Added = &l.Description
+	}
+	return status
 }
 
 // Toolchains reports on every language that the machine looks for.
@@ -69,7 +80,7 @@ func (m *Machine) await(ctx context.Context, matters func(Toolchain) bool) error
 }
 
 func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir string) {
-	status := Toolchain{Language: l.ID, State: Preparing}
+	status := preparing(l)
 	report := func() {
 		m.mu.Lock()
 		defer m.mu.Unlock()
@@ -91,7 +102,7 @@ func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir s
 			status.State, status.Problem = Ready, ""
 			return
 		}
-		status.State, status.Problem = Broken, err.Error()
+		status.State, status.Problem = Broken, Printable([]byte(err.Error())) // it may quote a program
 		if ctx.Err() == nil {
 			m.logger.Warn("a language does not work and is not offered", "language", l.ID, "error", err)
 		}

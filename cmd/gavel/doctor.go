@@ -17,6 +17,8 @@ type doctorCommand struct {
 	Database  databaseFlags `embed:""`
 	CacheDir  string        `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 	Languages []string      `placeholder:"ID" help:"Try only these languages, and fail unless each works (all; any may be missing)."`
+
+	Added languageDirFlag `embed:""`
 }
 
 func (doctorCommand) Help() string {
@@ -65,7 +67,7 @@ func (d *diagnosis) add(mark, subject string, lines ...string) {
 	d.progress.Clear()
 	text := strings.TrimSpace(report.Safe(strings.Join(lines, "\n")))
 	text = strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", markWidth+subjectWidth))
-	fmt.Printf("%-*s%-*s%s\n", markWidth, mark, subjectWidth, subject, text)
+	fmt.Printf("%-*s%-*s %s\n", markWidth, mark, subjectWidth-1, subject, text)
 }
 
 func (c doctorCommand) examineMachine(ctx context.Context, d *diagnosis) (err error) {

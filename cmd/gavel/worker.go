@@ -19,6 +19,8 @@ type judgingFlags struct {
 	CacheDir  string        `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 	Languages []string      `placeholder:"ID" help:"Judge only these languages (all that work here)."`
 	Lease     time.Duration `default:"15s" placeholder:"TIME" help:"How long a worker may be silent before its jobs go to another (${default})."`
+
+	Added languageDirFlag `embed:""`
 }
 
 func (f judgingFlags) validate() error {

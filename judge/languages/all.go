@@ -1,5 +1,5 @@
-// Package languages compiles and runs programs in the sandbox. Each language is
-// a package below it, built from kit.
+// Package languages compiles and runs programs in the sandbox. Each built-in language is a package below it: a file
+// language.yaml, and a driver built from kit. The package custom runs the languages that have only such a file.
 package languages
 
 import (
@@ -13,7 +13,7 @@ import (
 	"gavel/judge/languages/rust"
 )
 
-// All lists the languages in the order in which they are offered.
+// All lists the built-in languages in the order in which they are offered.
 var All = []kit.Language{
 	python.Language,
 	cpp.Language,

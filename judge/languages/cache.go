@@ -67,7 +67,7 @@ func (i *Installation) buildCache(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = box.Close() }()
-	if err := i.toolchain.Prepare(ctx, &kit.Workshop{Box: box, Limits: prepareLimits}); err != nil {
+	if err := i.toolchain.Prepare(ctx, &kit.Workshop{Language: i.Description, Box: box, Limits: prepareLimits}); err != nil {
 		return errors.New(err.Error()) // never a Rejection: no student's source is at fault
 	}
 	draft := i.cache + ".draft"

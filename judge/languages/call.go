@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
 )
 
@@ -48,6 +49,7 @@ func (p *Program) interpret(result sandbox.Result, answer reply) Call {
 	if p.launch.Polish != nil && len(call.Stderr) > 0 {
 		call.Stderr = p.launch.Polish(call.Stderr)
 	}
+	call.Stderr = kit.HideSourceDir(call.Stderr)
 	var cause string
 	call.Ending, cause = p.ending(result, answer)
 	if cause != "" && (call.Ending != Crashed || !matches(p.launch.Explained, call.Stderr)) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -58,7 +59,7 @@ var jargon = regexp.MustCompile(`/box|/include/|thread '|stopped by signal|abort
 
 func TestCrashesAreExplained(t *testing.T) {
 	t.Parallel()
-	// How each form finds the mode: a function in its first number, a whole program on its input.
+	// How each form finds the mode: a function in its first number, a standard-input program on its input.
 	modes := map[string][2]string{
 		"c": {"int mode = nums[0];", `int mode; scanf("%d", &mode);`}, "cpp": {"int mode = nums[0];", "int mode; cin >> mode;"},
 		"rust": {"let mode = nums[0];", `let mode: i32 = std::io::stdin().lines().nth(1).unwrap().unwrap().parse().unwrap();`},
@@ -75,18 +76,18 @@ func TestCrashesAreExplained(t *testing.T) {
 				return strings.NewReplacer("TOP", c.top, "BODY", mode+body.String()).Replace(form)
 			}
 			program, err := installed(t, id).Compile(t.Context(),
-				kit.Request{Signature: kit.ProofSignature, Source: []byte(fill(forms[id].function, modes[id][0])), Limits: usualLimits})
+				kit.Request{Signature: kit.ProofSignature, Files: problems.OneSource(fill(forms[id].function, modes[id][0])), Limits: usualLimits})
 			if err != nil {
 				t.Fatal(err)
 			}
 			defer program.Close()
-			whole := compiled(t, id, oneFile(preludes[id]+fill(forms[id].whole, modes[id][1])))
+			stdio := compiled(t, id, oneFile(preludes[id]+fill(forms[id].stdio, modes[id][1])))
 			for mode, crash := range c.list {
 				call, err := program.Call(t.Context(), signatures.Input{[]signatures.Value{int64(mode), int64(0)}})
 				if err != nil {
 					t.Fatal(err)
 				}
-				outcome := ran(t, whole, Run{Stdin: strings.NewReader(fmt.Sprintf("2\n%d\n", mode))})
+				outcome := ran(t, stdio, Run{Stdin: strings.NewReader(fmt.Sprintf("2\n%d\n", mode))})
 				place := fmt.Sprintf("solution%s:%d", installed(t, id).Extensions[0], firstLine+mode)
 				if crash.says == "Stack overflow" {
 					place = map[string]string{"cpp": "solution.cpp:1"}[id] // Rust is compiled without line tables

@@ -9,12 +9,12 @@ import (
 	"gavel/problems/signatures"
 )
 
-// snippet is code that is tried both as a function and as a whole program.
+// snippet is code that is tried both as a function and as a standard-input program.
 // Top starts on line 1, and the body, in which n is 2, on the line after it.
 type snippet struct{ language, top, body string }
 
 // Each form has a place for the top and one for the body.
-var forms = map[string]struct{ function, whole string }{
+var forms = map[string]struct{ function, stdio string }{
 	"c": {
 		"TOP\nint addUp(int* nums, int n) { BODY\nreturn 42; }",
 		"TOP\nint main(void) { int n; scanf(\"%d\", &n); BODY\nreturn 0; }",
@@ -59,7 +59,7 @@ func (s snippet) try(t *testing.T, in *Installation, limits problems.Limits, che
 	t.Helper()
 	fill := strings.NewReplacer("TOP", s.top, "BODY", s.body).Replace
 	t.Run("function", func(t *testing.T) {
-		request := kit.Request{Signature: kit.ProofSignature, Source: []byte(fill(forms[s.language].function)), Limits: limits}
+		request := kit.Request{Signature: kit.ProofSignature, Files: problems.OneSource(fill(forms[s.language].function)), Limits: limits}
 		program, err := in.Compile(t.Context(), request)
 		if err != nil {
 			t.Fatal(err)
@@ -71,8 +71,8 @@ func (s snippet) try(t *testing.T, in *Installation, limits problems.Limits, che
 		}
 		check(t, seen{call.Ending, string(call.Stdout), string(call.Stderr)})
 	})
-	t.Run("whole", func(t *testing.T) {
-		executable, err := in.CompileWhole(t.Context(), oneFile(preludes[s.language]+fill(forms[s.language].whole)))
+	t.Run("stdio", func(t *testing.T) {
+		executable, err := in.CompileStdio(t.Context(), oneFile(preludes[s.language]+fill(forms[s.language].stdio)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -77,7 +77,7 @@ func oneFile(source string) kit.Sources {
 
 func compiled(t testing.TB, id string, sources kit.Sources) *Executable {
 	t.Helper()
-	executable, err := installed(t, id).CompileWhole(t.Context(), sources)
+	executable, err := installed(t, id).CompileStdio(t.Context(), sources)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"gavel/judge/languages/kit"
@@ -44,11 +45,11 @@ func Install(ctx context.Context, box *sandbox.Sandbox, language kit.Language, t
 		cache: cachePath(cacheRoot, language.ID, toolchain.CacheKey()),
 	}
 	_, statErr := os.Stat(i.cache)
-	err := i.prove(ctx)
+	err := i.prove(ctx, statErr != nil)
 	if err != nil && statErr == nil && ctx.Err() == nil {
 		// The cache may have been damaged since it was built.
 		if err = os.RemoveAll(i.cache); err == nil {
-			err = i.prove(ctx)
+			err = i.prove(ctx, true)
 		}
 	}
 	if err != nil {
@@ -60,8 +61,38 @@ func Install(ctx context.Context, box *sandbox.Sandbox, language kit.Language, t
 
 var proofLimits = problems.Limits{TimeMS: 5000, MemoryMB: 128}
 
-func (i *Installation) prove(ctx context.Context) error {
-	program, err := i.Compile(ctx, kit.Request{Signature: kit.ProofSignature, Source: []byte(i.Proof), Limits: proofLimits})
+// prove tries the probe, and the driver if there is one. The two share a toolchain, so beside a driver the probe is
+// tried only on a new cache, and each later start compiles once.
+func (i *Installation) prove(ctx context.Context, isNew bool) error {
+	if i.FunctionStarter == nil {
+		return i.probe(ctx)
+	}
+	if isNew {
+		if err := i.probe(ctx); err != nil {
+			if ctx.Err() == nil {
+				err = errors.Join(err, os.RemoveAll(i.cache))
+			}
+			return err
+		}
+	}
+	return i.proveDriver(ctx)
+}
+
+func (i *Installation) probe(ctx context.Context) error {
+	program, err := i.CompileStdio(ctx, kit.Sources{Files: problems.OneSource(i.Probe)})
+	if err != nil {
+		return fmt.Errorf("build the probe: %w", err)
+	}
+	defer program.Close()
+	ran, err := program.Run(ctx, Run{Limits: TestLimits(i.Limits(proofLimits))})
+	if err == nil && (ran.Ending != Returned || strings.TrimSpace(string(ran.Stdout)) != "ok") {
+		err = fmt.Errorf("the probe must print ok and exit with 0, but it printed %.200q\n%.2000s", ran.Stdout, ran.Explained())
+	}
+	return err
+}
+
+func (i *Installation) proveDriver(ctx context.Context) error {
+	program, err := i.Compile(ctx, kit.Request{Signature: kit.ProofSignature, Files: problems.OneSource(i.Proof), Limits: proofLimits})
 	if err != nil {
 		return fmt.Errorf("build a test program: %w", err)
 	}
@@ -73,15 +104,18 @@ func (i *Installation) prove(ctx context.Context) error {
 	return err
 }
 
-// Compile builds a source in a box of its own. A fault of the source is a
+// Compile builds a function in a box of its own. A fault of its files is a
 // *kit.Rejection; any other error is the judge's.
 func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Program, error) {
 	shop, err := i.workshop(ctx)
 	if err != nil {
 		return nil, err
 	}
-	program := &Program{installation: i, box: shop.Box, limits: TestLimits(i.Limits(request.Limits))}
-	program.launch, err = i.toolchain.Build(ctx, shop, request)
+	request.Files = i.named(request.Files)
+	program := &Program{installation: i, box: shop.Box, limits: TestLimits(i.Limits(request.Limits)), data: i.dataAmong(request.Files)}
+	if err = putSources(shop, request.Files); err == nil {
+		program.launch, err = i.toolchain.Build(ctx, shop, request)
+	}
 	program.limits.Warn, program.limits.Overtime = program.launch.Buffers, i.overtime(program.limits)
 	if err == nil && program.launch.Resident {
 		if warm := program.warmCopy(ctx); warm != nil {
@@ -94,7 +128,7 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 	}
 	if err != nil {
 		program.Close()
-		return nil, err
+		return nil, kit.Reword(err, kit.HideSourceDir)
 	}
 	return program, nil
 }
@@ -129,7 +163,7 @@ func (i *Installation) overtime(limits sandbox.Limits) sandbox.Overtime {
 	return sandbox.Overtime{
 		CPU:       min(time.Duration(limits.MemoryBytes>>20)*perMB, most),
 		FromBytes: limits.MemoryBytes / 6,
-		FullBytes: limits.MemoryBytes - int64(i.RuntimeMB)<<20 + youngBytes,
+		FullBytes: limits.MemoryBytes - int64(i.ExtraMemoryMB)<<20 + youngBytes,
 	}
 }
 

@@ -92,7 +92,7 @@ func TestOrdinaryProgramsWorkOnEveryPython(t *testing.T) {
 			sources := oneFile("import functools, sys\nsys.setrecursionlimit(99999)\n" +
 				"f = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(20000), len(str(2 ** 20000)))")
 			sources.Plain = true
-			plain, err := in.CompileWhole(t.Context(), sources)
+			plain, err := in.CompileStdio(t.Context(), sources)
 			if err != nil {
 				t.Fatal(err)
 			}

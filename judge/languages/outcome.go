@@ -7,10 +7,11 @@ import (
 	"syscall"
 	"time"
 
+	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
 )
 
-// Outcome is what happened in one run of a whole program.
+// Outcome is what happened in one run of a standard-input program.
 type Outcome struct {
 	sandbox.Result
 	// Ending is Returned if the program exited with code 0 within its limits.
@@ -35,7 +36,7 @@ func unloadableOutcome() Outcome {
 func (r *running) interpret(result sandbox.Result) Outcome {
 	failed := result.ExitCode != 0
 	answer := reply{word: r.lastWord()}
-	if failed && matches(r.whole.Starved, result.Stderr) {
+	if failed && matches(r.stdio.Starved, result.Stderr) {
 		answer.word = "memory"
 	}
 	o := Outcome{Result: result}
@@ -48,11 +49,11 @@ func (r *running) interpret(result sandbox.Result) Outcome {
 	default:
 		o.Ending, o.Cause = Crashed, describeEnd(0, result.Signal)
 	}
-	if !r.plain && failed && r.whole.Polish != nil {
-		o.Stderr = r.whole.Polish(o.Stderr)
+	if !r.plain && failed && r.stdio.Polish != nil {
+		o.Stderr = r.stdio.Polish(o.Stderr)
 	}
-	o.Stderr = hideSourceDir(o.Stderr)
-	if o.Ending == Crashed && (answer.word == "error" || matches(r.whole.Explained, o.Stderr)) {
+	o.Stderr = kit.HideSourceDir(o.Stderr)
+	if o.Ending == Crashed && (answer.word == "error" || matches(r.stdio.Explained, o.Stderr)) {
 		o.Cause = ""
 	}
 	return o
@@ -65,7 +66,7 @@ func (r *running) lastWord() string {
 	}
 	said := make([]byte, 16)
 	n, _ := r.replies.Read(said)
-	if word, _, whole := strings.Cut(string(said[:n]), "\n"); whole {
+	if word, _, ended := strings.Cut(string(said[:n]), "\n"); ended {
 		return word
 	}
 	return ""

@@ -10,6 +10,7 @@ import (
 
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -19,7 +20,8 @@ type Program struct {
 	box          *sandbox.Box
 	launch       kit.Launch
 	limits       sandbox.Limits
-	driver       *driver // nil between the calls of a program that is not resident
+	data         problems.Code // which each call has in its working folder
+	driver       *driver       // nil between the calls of a program that is not resident
 }
 
 // Call runs the function on an input, with fresh state. An error is the judge's.
@@ -64,13 +66,16 @@ func (p *Program) isLinked() bool { return strings.HasPrefix(p.launch.Args[0], "
 // freshen removes all that the last call left behind, and has a driver waiting.
 func (p *Program) freshen(ctx context.Context) error {
 	if p.driver != nil {
-		return p.driver.process.Clean()
+		if err := p.driver.process.Clean(); err != nil {
+			return err
+		}
+		return putWork(p.box, p.data)
 	}
 	return p.start(ctx)
 }
 
 func (p *Program) start(ctx context.Context) (err error) {
-	if err := p.box.Wipe(); err != nil {
+	if err := errors.Join(p.box.Wipe(), putWork(p.box, p.data)); err != nil {
 		return err
 	}
 	if p.driver, err = startDriver(ctx, p.box, p.launch, p.limits); err != nil || !p.launch.Resident {

@@ -32,7 +32,7 @@ func fuller(printed, replayed []byte) []byte {
 }
 
 func (p *Program) replay(ctx context.Context, line []byte) []byte {
-	again := &Program{installation: p.installation, box: p.box, launch: p.launch, limits: replayLimits(p.limits)}
+	again := &Program{installation: p.installation, box: p.box, launch: p.launch, limits: replayLimits(p.limits), data: p.data}
 	again.launch.Env = append(slices.Clip(p.launch.Env), kit.UnbufferedEnv)
 	if again.start(ctx) != nil {
 		return nil

@@ -1,7 +1,6 @@
 package languages
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,15 +12,16 @@ import (
 
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
+	"gavel/problems"
 )
 
-// Places in a whole program's box.
+// Places in a standard-input program's box.
 const (
 	WorkDir = "/tmp"
 	DataDir = "/box/data"
 )
 
-// Run is what a whole program is given for one run.
+// Run is what a standard-input program is given for one run.
 type Run struct {
 	Args []string
 	// Stdin is copied, so the program cannot change its source. Nil is empty.
@@ -34,7 +34,7 @@ type Run struct {
 	Folders []string
 	// Data is put in DataDir, where it is read-only and does not count as the program's memory.
 	Data []File
-	// Limits.MemoryBytes includes the language's RuntimeMB.
+	// Limits.MemoryBytes includes the language's ExtraMemoryMB.
 	Limits sandbox.Limits
 }
 
@@ -60,7 +60,7 @@ func (e *Executable) Run(ctx context.Context, run Run) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome, err := started.wait(ctx)
-	if err == nil && e.whole.Buffers && mayHaveLostPrints(outcome.Result, started.limits) {
+	if err == nil && e.stdio.Buffers && mayHaveLostPrints(outcome.Result, started.limits) {
 		outcome.Stdout = fuller(outcome.Stdout, started.replay(ctx))
 	}
 	return outcome, err
@@ -83,17 +83,17 @@ func (e *Executable) start(ctx context.Context, run Run, command sandbox.Command
 	}
 	r := &running{Executable: e, limits: run.Limits.WithDefaults(), output: &tee{copy: run.Stdout, peer: command.Forward}}
 	room := kit.Room{MemoryMB: max(int(r.limits.MemoryBytes>>20)-e.runtimeMB, leastHeapMB), StackBytes: r.limits.StackBytes}
-	if e.whole.NativeStack && !e.plain {
+	if !e.plain && e.installation.Native {
 		// Below the memory limit, so that endless recursion is reported as that.
 		r.limits.StackBytes = min(r.limits.StackBytes, int64(max(room.MemoryMB*3/4, leastStackMB))<<20)
 	}
 	inDialogue := command.Forward != nil
-	args, env := e.whole.Command(room)
-	command.Args, command.Env = slices.Concat(args, run.Args), slices.Concat(kit.BaseEnv, env)
+	args, env := e.stdio.Command(room)
+	command.Args, command.Env = slices.Concat(args, run.Args), kit.Environment(env)
 	command.Forward, command.MergeStderr = r.output, run.MergeStderr
 	if !e.plain {
 		command.Env = append(command.Env, judgedEnv...)
-		r.limits.Warn = e.whole.Buffers && !inDialogue
+		r.limits.Warn = e.stdio.Buffers && !inDialogue
 		if inDialogue {
 			command.Env = append(command.Env, kit.DialogueEnv)
 		} else {
@@ -127,9 +127,16 @@ func (e *Executable) freshen(run Run) error {
 	for _, folder := range run.Folders {
 		err = errors.Join(err, e.box.MakeWorkFolder(folder))
 	}
-	for _, file := range e.extra {
-		err = errors.Join(err, e.box.PutWork(file.Name, bytes.NewReader(file.Data)))
+	// What the test brings wins, also where one has a file and the other a folder.
+	given := slices.Clone(run.Folders)
+	for _, file := range run.Files {
+		given = append(given, file.Name)
 	}
+	err = errors.Join(err, putWork(e.box, kit.Filter(e.data, func(file problems.SourceFile) bool {
+		return !slices.ContainsFunc(given, func(name string) bool {
+			return strings.HasPrefix(name+"/", file.Name+"/") || !slices.Contains(run.Folders, name) && strings.HasPrefix(file.Name, name+"/")
+		})
+	})))
 	for _, file := range run.Files {
 		err = errors.Join(err, e.box.PutWork(file.Name, file.Content))
 	}

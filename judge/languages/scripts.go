@@ -22,7 +22,7 @@ const (
 var buildScript string
 
 // BuildScripts builds a program that has a shell script "build", "run" or both, with the tools' commands on its PATH.
-// Each run has what the build left in its working folder, read-only. Errors are as in CompileWhole.
+// Each run has what the build left in its working folder, read-only. Errors are as in CompileStdio.
 func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources, tools ...*Installation) (*Executable, error) {
 	sources.Files = slices.Clone(sources.Files)
 	for i, file := range sources.Files {
@@ -43,7 +43,7 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 		return nil, err
 	}
 	// Through a shell, which also runs a script that has no #! line.
-	e := &Executable{box: box, plain: true, whole: kit.Whole{Command: kit.Fixed(nil,
+	e := &Executable{box: box, plain: true, stdio: kit.Stdio{Command: kit.Fixed(nil,
 		"/bin/sh", "-c", "PATH="+commandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
 	shop := &kit.Workshop{Box: box, Limits: compileLimits}
 	if err = furnish(shop, sources); err == nil {

@@ -16,7 +16,7 @@ func (p *Program) Twin(ctx context.Context) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	twin := &Program{installation: p.installation, box: box, launch: p.launch, limits: p.limits}
+	twin := &Program{installation: p.installation, box: box, launch: p.launch, limits: p.limits, data: p.data}
 	if p.launch.Resident {
 		if err := twin.start(ctx); err != nil {
 			twin.Close()

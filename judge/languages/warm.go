@@ -113,7 +113,7 @@ func (i *Installation) workshop(ctx context.Context) (*kit.Workshop, error) {
 
 func (i *Installation) coldWorkshop(ctx context.Context) (*kit.Workshop, error) {
 	box, err := i.newBox(ctx)
-	return &kit.Workshop{Box: box, Limits: compileLimits}, err
+	return &kit.Workshop{Language: i.Description, Box: box, Limits: compileLimits}, err
 }
 
 // warmCopy loads a program into a warm driver. It returns nil on any failure: a cold start tells whose fault that is.
@@ -122,7 +122,7 @@ func (p *Program) warmCopy(ctx context.Context) *Program {
 	if warm == nil {
 		return nil
 	}
-	warm.launch, warm.limits = p.launch, p.limits
+	warm.launch, warm.limits, warm.data = p.launch, p.limits, p.data
 	if p.box.CopyTo(warm.box) != nil || warm.awaitReady(ctx) != nil {
 		warm.Close()
 		return nil

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -13,7 +14,7 @@ func warmed(t *testing.T, id string) *Installation {
 	t.Helper()
 	shared := installed(t, id)
 	i := &Installation{Language: shared.Language, toolchain: shared.toolchain, sandbox: shared.sandbox, cache: shared.cache}
-	if err := i.prove(t.Context()); err != nil {
+	if err := i.proveDriver(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	i.Warm(t.Context())
@@ -25,7 +26,7 @@ func warmed(t *testing.T, id string) *Installation {
 
 func compileLikeTheProof(t *testing.T, i *Installation, source string) (*Program, error) {
 	t.Helper()
-	return i.Compile(t.Context(), kit.Request{Signature: kit.ProofSignature, Source: []byte(source), Limits: proofLimits})
+	return i.Compile(t.Context(), kit.Request{Signature: kit.ProofSignature, Files: problems.OneSource(source), Limits: proofLimits})
 }
 
 func checkSum(t *testing.T, p *Program) {
@@ -90,7 +91,7 @@ func TestADriverWarmedForAnotherMemoryLimitIsNotUsed(t *testing.T) {
 	t.Parallel()
 	i := warmed(t, "python")
 	source := "def addUp(nums): return len(b'x' * (200 << 20)) and sum(nums)"
-	program, err := i.Compile(t.Context(), kit.Request{Signature: kit.ProofSignature, Source: []byte(source), Limits: usualLimits})
+	program, err := i.Compile(t.Context(), kit.Request{Signature: kit.ProofSignature, Files: problems.OneSource(source), Limits: usualLimits})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1021,8 +1021,11 @@ type Insights struct {
 type Language struct {
 	// Extensions Endings of source files, the usual one first.
 	Extensions []string `json:"extensions"`
-	ID         string   `json:"id"`
-	Name       string   `json:"name"`
+
+	// Functions Whether function problems take it. One that an operator has added is only for standard-input problems.
+	Functions bool   `json:"functions"`
+	ID        string `json:"id"`
+	Name      string `json:"name"`
 
 	// Problem Why it is unavailable.
 	Problem *string `json:"problem,omitempty"`

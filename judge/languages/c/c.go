@@ -8,24 +8,22 @@ import (
 	"gavel/judge/languages/kit"
 )
 
+//go:embed language.yaml
+var description []byte
+
 // Language is C.
 var Language = kit.Language{
-	ID: "c", Name: "C", Extensions: []string{".c"},
-	TimeFactor: 1, RuntimeMB: 4,
-	Starter:      dialect.Starter,
-	StdioStarter: stdioStarter,
-	Proof:        "int addUp(int* nums, int numsSize) {\n    int sum = 0;\n    while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
-	Find:         dialect.Find,
+	Description:     kit.MustParse(description),
+	Find:            dialect.Find,
+	FunctionStarter: dialect.Starter,
+	Proof:           "int addUp(int* nums, int numsSize) {\n    int sum = 0;\n    while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
 }
-
-//go:embed starter.c.txt
-var stdioStarter string
 
 //go:embed support
 var support embed.FS
 
 var dialect = &gcc.Dialect{
-	Compiler: "gcc", Extension: ".c", Name: "c", Alias: "cc", Sources: []string{".c"},
+	Compiler: "gcc", Extension: ".c", Name: "c", Alias: "cc",
 	Flags: flags, Support: support, Shape: shape, Call: call,
 	FunctionFlags: functionFlags, Portable: portable,
 }

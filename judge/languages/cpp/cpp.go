@@ -11,25 +11,23 @@ import (
 	"gavel/problems/signatures"
 )
 
+//go:embed language.yaml
+var description []byte
+
 // Language is C++.
 var Language = kit.Language{
-	ID: "cpp", Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
-	TimeFactor: 1, RuntimeMB: 4,
-	Starter:      dialect.Starter,
-	StdioStarter: stdioStarter,
-	Proof:        "class Solution {\npublic:\n    int addUp(vector<int>& nums) { return accumulate(nums.begin(), nums.end(), 0); }\n};\n",
-	Find:         dialect.Find,
+	Description:     kit.MustParse(description),
+	Find:            dialect.Find,
+	FunctionStarter: dialect.Starter,
+	Proof:           "class Solution {\npublic:\n    int addUp(vector<int>& nums) { return accumulate(nums.begin(), nums.end(), 0); }\n};\n",
 }
-
-//go:embed starter.cpp.txt
-var stdioStarter string
 
 //go:embed support
 var support embed.FS
 
 var dialect = &gcc.Dialect{
 	Compiler: "g++", Extension: ".cpp", Name: "c++", Alias: "c++",
-	Sources: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, Standard: "bits/stdc++.h", MissesLibrary: missesLibrary,
+	Standard: "bits/stdc++.h", MissesLibrary: missesLibrary,
 	Flags: flags, Support: support, Shape: shape, Call: call,
 }
 

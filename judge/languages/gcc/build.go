@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 )
 
 // driverHead follows the solution. Macros such as "#define int long long" must not reach the driver.
@@ -18,24 +21,33 @@ const (
 	wrapAllocators = "--wrap=malloc,--wrap=calloc,--wrap=realloc"
 )
 
+// definesFunction matches a definition, and neither a declaration nor a call.
+const definesFunction = `\bNAME\s*\([^(){};]*\)[\w\s]*\{`
+
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
-	signature, code := request.Signature, codeOf(request.Source)
-	name, found := functionName(signature, code)
-	// The compiler quotes lines from the solution's own file.
-	solution := "solution" + t.Extension
-	alone := fmt.Appendf(nil, "%s#line 1 \"/box/%s\"\n%s", t.nodesFor(code), solution, request.Source)
-	err := errors.Join(w.Put(solution, request.Source),
-		w.Put("main"+t.Extension, fmt.Append(alone, driverHead, t.Call(signature, name))))
+	signature, l := request.Signature, t.withAllExtensions(w.Language)
+	missing, defines := kit.MissingFunction(signature, t.Shape(signature)), kit.Defining(definesFunction, kit.Names(signature))
+	solution, err := request.Main(l, func(source []byte) bool { return defines(codeOf(source)) }, missing)
 	if err != nil {
 		return kit.Launch{}, err
 	}
+	var code []byte
+	for _, file := range request.Files {
+		if file.Name == solution.Name || l.IsSource(file.Name) || strings.HasPrefix(path.Ext(file.Name), ".h") {
+			code = append(append(code, codeOf(file.Data)...), '\n')
+		}
+	}
+	name, found := functionName(signature, code)
+	// The compiler quotes lines from the solution's own file, and looks for its headers beside that.
+	alone := fmt.Appendf(nil, "%s#line 1 \"%s\"\n%s", t.nodesFor(code), literal.Replace(kit.Path(solution)), solution.Data)
+	if err := w.Put("main"+t.Extension, fmt.Append(alone, driverHead, t.Call(signature, name))); err != nil {
+		return kit.Launch{}, err
+	}
+	search := headerSearch(request.Files, path.Dir(solution.Name))
 
 	var compile []string
-	err = t.withLibrary([][]byte{request.Source}, func(flags []string) error {
-		compile = slices.Concat(t.compile(flags...), t.preluding(), []string{"-fmax-errors=5", defineMark})
-		if t.FunctionFlags != nil {
-			compile = append(compile, t.FunctionFlags(t.major)...)
-		}
+	err = t.withLibrary(textsOf(request.Files), func(flags []string) error {
+		compile = t.compileFunction(slices.Concat(flags, search))
 		return runAll(ctx, w, append(compile, "-c", "/box/main"+t.Extension))
 	})
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok && blamesDriver.Match(rejection.Message) {
@@ -44,15 +56,17 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 			err = runAll(ctx, w, append(compile, "-fsyntax-only", "/box/alone"+t.Extension))
 		}
 		if err == nil && !found {
-			err = kit.MissingFunction(signature, t.Shape(signature))
+			err = missing
 		} else if err == nil {
 			err = mismatch(name, t.Shape(signature), rejection.Message)
 		}
 	}
 	if err == nil {
-		// Wrapping main lets a solution keep its own.
-		err = runAll(ctx, w, t.link("-no-pie", "-o", "program", "main.o", kit.CacheDir+library,
-			"-Wl,--wrap=main,"+wrapAllocators))
+		// A file that includes the solution is the student's own test of it.
+		others := kit.Filter(units(request.Files, request.Files), func(file problems.SourceFile) bool {
+			return file.Name != solution.Name && l.IsSource(file.Name) && !includes(file, solution)
+		})
+		err = t.linkFunction(ctx, w, request.Files, others, t.nodesFor(code))
 	}
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok {
 		rejection.Message = tidyDiagnostics(rejection.Message)
@@ -64,6 +78,33 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		Args: []string{"/box/program"}, Env: []string{fmt.Sprint("GAVEL_STACK_MB=", stackMB(request.Limits.MemoryMB))},
 		Resident: true, Forks: true, Buffers: true, Polish: explainCrash,
 	}, w.Keep("program")
+}
+
+// literal escapes a name for a string in C.
+var literal = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+func (t toolchain) compileFunction(flags []string) []string {
+	command := slices.Concat(t.compile(flags...), t.preluding(), []string{"-fmax-errors=5", defineMark})
+	if t.FunctionFlags != nil {
+		command = append(command, t.FunctionFlags(t.major)...)
+	}
+	return command
+}
+
+// linkFunction also compiles the other sources, which are given what the main file is.
+func (t toolchain) linkFunction(ctx context.Context, w *kit.Workshop, files, others problems.Code, nodes string) error {
+	// Wrapping main lets a solution keep its own.
+	link := []string{"-no-pie", "-o", "program", "main.o", kit.CacheDir + library, "-Wl,--wrap=main," + wrapAllocators}
+	if len(others) == 0 {
+		return runAll(ctx, w, t.link(link...))
+	}
+	if err := w.Put("nodes.h", []byte(nodes)); err != nil {
+		return err
+	}
+	link = slices.Concat([]string{"-include", "/box/nodes.h", "-x", t.Name}, kit.Paths(others), []string{"-x", "none"}, link)
+	return t.withLibrary(textsOf(files), func(flags []string) error {
+		return runAll(ctx, w, append(t.compileFunction(append(flags, headerSearch(files, "")...)), t.linking(link...)...))
+	})
 }
 
 // stackMB keeps the stack below a usual memory limit, so that endless recursion is reported as that.

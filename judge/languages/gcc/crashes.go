@@ -1,6 +1,10 @@
 package gcc
 
-import "regexp"
+import (
+	"regexp"
+
+	"gavel/judge/languages/kit"
+)
 
 // aborted is what the runtime library adds to the last words of glibc or libstdc++.
 const aborted = `\nThe program aborted \(SIGABRT\)\.$`
@@ -48,7 +52,7 @@ var rewordings = []rewording{
 
 // explainCrash is the Polish of a program's standard error.
 func explainCrash(stderr []byte) []byte {
-	stderr = hidePaths(stderr)
+	stderr = kit.HideSourceDir(stderr)
 	for _, r := range rewordings {
 		stderr = r.pattern.ReplaceAll(stderr, r.words)
 	}

@@ -21,6 +21,7 @@ var (
 	// libraryNote matches the start of a note in a system header, such as each overload that did not fit.
 	libraryNote = regexp.MustCompile(`^/\S+:\d+:\d+: note: `)
 	headerPath  = regexp.MustCompile(`(?m)^/\S*/include/(c\+\+/[\d.]+/)?`)
+	objectFile  = regexp.MustCompile(`/tmp/cc\w+\.o:\s?`)
 	objectName  = regexp.MustCompile(`(?m)^(/\S*ld(\.\w+)?: )?(main\.o:\s?(main\.c(pp)?:)?)?`)
 )
 
@@ -40,7 +41,7 @@ func tidyDiagnostics(diagnostics []byte) []byte {
 		return []byte("The global variables pass their size limit of 2 GB.\n")
 	}
 	kept, inLibraryNote := 0, false
-	for line := range bytes.Lines(hidePaths(diagnostics)) {
+	for line := range bytes.Lines(objectFile.ReplaceAll(kit.HideSourceDir(diagnostics), nil)) {
 		if line[0] != ' ' { // indented lines quote the source for the line above
 			inLibraryNote = libraryNote.Match(line)
 		}
@@ -57,8 +58,4 @@ func tidyDiagnostics(diagnostics []byte) []byte {
 		tidy = append(tidy, headerPath.ReplaceAll(line, nil)...)
 	}
 	return tidy
-}
-
-func hidePaths(text []byte) []byte {
-	return bytes.ReplaceAll(text, []byte("/box/solution."), []byte("solution."))
 }

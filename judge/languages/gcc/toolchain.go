@@ -23,17 +23,16 @@ const oldestMajor = 10
 
 // Dialect is what sets one of GCC's languages apart.
 type Dialect struct {
-	Compiler  string   // gcc or g++
-	Extension string   // with the dot
-	Alias     string   // cc or c++
-	Name      string   // for -x
-	Sources   []string // the extensions of a whole program's sources
+	Compiler  string // gcc or g++
+	Extension string // with the dot
+	Alias     string // cc or c++
+	Name      string // for -x
 	// Standard, if set, is the header that includes the whole library. Then precompiled.h is compiled
 	// in its name, in place of the prelude, and standard.h stands in for it.
 	Standard string
 	// MissesLibrary, set with Standard, matches code that may need what abridged.h leaves out.
 	MissesLibrary *regexp.Regexp
-	// FunctionFlags, if set, are added for a function, but not for a whole program.
+	// FunctionFlags, if set, are added for a function, but not for a standard-input program.
 	FunctionFlags func(major int) []string
 	// Portable, if set, keeps GCC's versions from differing in what they accept. Validators' scripts get it too.
 	Portable func(major int) []string

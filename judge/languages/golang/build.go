@@ -1,33 +1,46 @@
 package golang
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"go/version"
+	"path"
 	"slices"
+	"strings"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 )
 
-const (
-	sourceFile = "solution.go"
-	glueFile   = "gavel_main.go"
-)
+const glueFile = "gavel_main.go"
 
 func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.Request) (kit.Launch, error) {
-	if err := t.putSources(ctx, shop, request); err != nil {
+	names := append([]string{identifier(request.Signature.Name)}, request.Signature.Aliases...)
+	request.Files = kit.Filter(request.Files, func(file problems.SourceFile) bool {
+		return len(request.Files) == 1 || !strings.HasSuffix(file.Name, "_test.go")
+	})
+	main, err := request.Main(shop.Language, kit.Defining(`(?m)^(?:func|var)\s+NAME\b`, names), missingFunction(request))
+	if err != nil {
 		return kit.Launch{}, err
 	}
-	if err := t.compile(ctx, shop, "/box/"+sourceFile, "/box/"+glueFile); err != nil {
+	program := newProject(request.Files)
+	files := program.folders[path.Dir(main.Name)]
+	if err = t.compileImports(ctx, shop, program, files); err == nil {
+		err = t.putSources(ctx, shop, request, names, program, files)
+	}
+	if err == nil {
+		err = t.compile(ctx, shop, "main", "solution.a", append(kit.Paths(files), "/box/"+glueFile)...)
+	}
+	if err != nil {
 		return kit.Launch{}, explain(err, request.Signature)
 	}
-	err := t.link(ctx, shop)
+	err = t.link(ctx, shop)
 	return kit.Launch{Args: []string{"/box/solution"}, Env: runEnv(request.Limits.MemoryMB), Polish: polishTrace}, err
 }
 
 func (t *toolchain) link(ctx context.Context, shop *kit.Workshop) error {
-	link := []string{t.tool("link"), "-s", "-w", "-L", kit.CacheDir, "-o", "solution"}
+	link := []string{t.tool("link"), "-s", "-w", "-L", kit.CacheDir, "-L", "/tmp/" + packagesDir, "-o", "solution"}
 	if version.Compare(t.version, "go1.23") >= 0 {
 		link = append(link, "-checklinkname=0") // the driver reaches into the runtime
 	}
@@ -48,43 +61,52 @@ func runEnv(memoryMB int) []string {
 // The tools are too short-lived to need a collector, unless a source is huge.
 var toolEnv = []string{"GOGC=off", "GOMEMLIMIT=384MiB", "GOMAXPROCS=2"}
 
-func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, args ...string) error {
-	_, err := shop.Run(ctx, toolEnv, append([]string{
-		t.tool("compile"), "-p", "main", "-complete", noDebugData, "-trimpath", kit.SourceDir + ";/box", "-I", kit.CacheDir,
-		"-pack", "-o", "solution.a",
-	}, args...)...)
+func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, importPath, archive string, args ...string) error {
+	command := []string{t.tool("compile"), "-p", importPath, "-complete", noDebugData, "-pack", "-o", archive}
+	_, err := shop.Run(ctx, toolEnv, slices.Concat(command, importFlags, args)...)
 	return err
 }
 
-func (t *toolchain) putSources(ctx context.Context, shop *kit.Workshop, request kit.Request) error {
-	text := withPackage(request.Source)
-	source, err := parse(text)
-	if err != nil {
-		return t.rejectSyntax(ctx, shop, request, text, err)
+func missingFunction(request kit.Request) error {
+	return kit.MissingFunction(request.Signature, declaration(request.Signature))
+}
+
+// putSources makes package main of the files in the function's folder, and writes the glue.
+func (t *toolchain) putSources(ctx context.Context, shop *kit.Workshop, request kit.Request, names []string, program *project, files problems.Code) error {
+	sources, declared := make([]*solution, len(files)), map[string]bool{}
+	for i, file := range files {
+		var err error
+		if sources[i], err = parse(file); err != nil {
+			return t.rejectSyntax(ctx, shop, file, err)
+		}
+		for name := range sources[i].tree.Scope.Objects {
+			declared[name] = true
+		}
 	}
-	declared := source.declared()
-	names := append([]string{identifier(request.Signature.Name)}, request.Signature.Aliases...)
 	found := slices.IndexFunc(names, func(name string) bool { return declared[name] })
 	if found < 0 {
-		return kit.MissingFunction(request.Signature, declaration(request.Signature))
+		return missingFunction(request)
 	}
-	if text, err = source.complete(t.packages); err != nil {
-		return err
+	for i, source := range sources {
+		text, err := source.complete(t.packages, declared, program)
+		if err == nil {
+			err = shop.Replace(files[i], text)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	main, err := glue(request.Signature, names[found], declared)
 	if err != nil {
 		return err
 	}
-	return errors.Join(shop.Put(sourceFile, text), shop.Put(glueFile, main))
+	return shop.Put(glueFile, main)
 }
 
 // rejectSyntax prefers the compiler's words, which are clearer than the parser's.
-func (t *toolchain) rejectSyntax(ctx context.Context, shop *kit.Workshop, request kit.Request, text []byte, cause error) error {
-	if err := shop.Put(sourceFile, text); err != nil {
+func (t *toolchain) rejectSyntax(ctx context.Context, shop *kit.Workshop, file problems.SourceFile, cause error) error {
+	if err := shop.Replace(file, withPackage(file.Data)); err != nil {
 		return err
 	}
-	if err := t.compile(ctx, shop, "/box/"+sourceFile); err != nil {
-		return explain(err, request.Signature)
-	}
-	return &kit.Rejection{Message: []byte(cause.Error())}
+	return cmp.Or(t.compile(ctx, shop, "main", "solution.a", kit.Path(file)), kit.Reject("%v", cause))
 }

@@ -4,6 +4,7 @@ package golang
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"go/version"
@@ -16,18 +17,15 @@ import (
 	"gavel/judge/sandbox"
 )
 
+//go:embed language.yaml
+var description []byte
+
 // Language is Go.
 var Language = kit.Language{
-	ID:           "go",
-	Name:         "Go",
-	Extensions:   []string{".go"},
-	TimeFactor:   1,
-	RuntimeMB:    32,
-	SlowToFill:   true,
-	Starter:      starter,
-	StdioStarter: stdioStarter,
-	Proof:        "func addUp(nums []int) (sum int) {\n\tfor _, n := range nums {\n\t\tsum += n\n\t}\n\treturn sum\n}\n",
-	Find:         find,
+	Description:     kit.MustParse(description),
+	Find:            find,
+	FunctionStarter: starter,
+	Proof:           "func addUp(nums []int) (sum int) {\n\tfor _, n := range nums {\n\t\tsum += n\n\t}\n\treturn sum\n}\n",
 }
 
 // offered is what a solution may import. Building the whole library would take minutes.

@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 
 	"gavel/judge/languages/kit"
 	"gavel/problems/signatures"
 )
 
 var (
-	glueError = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(glueFile) + `:.*\n(\t.*\n)*`)
+	glueError = regexp.MustCompile(`(?m)^/box/` + regexp.QuoteMeta(glueFile) + `:.*\n(\t.*\n)*`)
 	// The compiler adds the position that a line directive replaced.
 	rawPosition = regexp.MustCompile(`\[[^\[\]\s]*\.go:\d+:\d+\]`)
 	// The compiler reports this at the last place it has read, which is in the glue.
@@ -29,8 +28,8 @@ func explain(err error, signature signatures.Signature) error {
 	if match := tooLarge.FindSubmatch(rejection.Message); match != nil {
 		return &kit.Rejection{Message: fmt.Appendf(nil, "The global variable %s passes the size limit of 2 GB.\n", match[1])}
 	}
-	message := bytes.ReplaceAll(rejection.Message, []byte("/box/"), nil)
-	message = glueError.ReplaceAll(rawPosition.ReplaceAll(message, nil), nil)
+	message := glueError.ReplaceAll(rawPosition.ReplaceAll(rejection.Message, nil), nil)
+	message = bytes.ReplaceAll(message, []byte("/box/"+glueFile), []byte(glueFile))
 	if len(message) == 0 {
 		message = fmt.Appendf(nil, "The function %s has the wrong parameters or result. Keep their types as in the starter code:\n\n%s",
 			signature.Name, starter(signature))
@@ -42,7 +41,7 @@ const framesShown = 12
 
 var (
 	traceStart = regexp.MustCompile(`(?m)^(goroutine \d+ .*|runtime stack):\n`)
-	frame      = regexp.MustCompile(`(?m)^(?:main\.)?(.+?)(?:\([^()]*\))?\n\t([^/\n]+\.go):(\d+)`) // the library's files have folders
+	frame      = regexp.MustCompile(`(?m)^(?:main\.)?(.+?)(?:\([^()]*\))?\n\t(` + kit.SourceDir + `/.+):(\d+)`)
 	addresses  = regexp.MustCompile(`(?m)^(runtime: sp=|\[signal SIG).*\n`)
 )
 
@@ -53,10 +52,7 @@ func polishTrace(stderr []byte) []byte {
 		return stderr
 	}
 	polished := addresses.ReplaceAll(stderr[:start[0]], nil)
-	frames := slices.DeleteFunc(frame.FindAllSubmatch(stderr[start[0]:], -1), func(match [][]byte) bool {
-		return string(match[2]) == glueFile
-	})
-	for i, match := range frames {
+	for i, match := range frame.FindAllSubmatch(stderr[start[0]:], -1) {
 		if i == framesShown {
 			return append(polished, "...\n"...)
 		}

@@ -15,10 +15,12 @@ import (
 	"strings"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 )
 
 // solution is a student's source, to be edited without moving its lines.
 type solution struct {
+	name  string
 	text  []byte
 	tree  *ast.File
 	edits []edit
@@ -43,26 +45,18 @@ func withPackage(source []byte) []byte {
 	return slices.Concat([]byte("package main;"+restartColumns), source)
 }
 
-func parse(text []byte) (*solution, error) {
-	tree, err := parser.ParseFile(token.NewFileSet(), sourceFile, text, 0)
-	return &solution{text: text, tree: tree}, err
-}
-
-// declared lists the names at the top level.
-func (s *solution) declared() map[string]bool {
-	names := map[string]bool{}
-	for name := range s.tree.Scope.Objects {
-		names[name] = true
-	}
-	return names
+func parse(file problems.SourceFile) (*solution, error) {
+	text := withPackage(file.Data)
+	tree, err := parser.ParseFile(token.NewFileSet(), file.Name, text, 0)
+	return &solution{name: file.Name, text: text, tree: tree}, err
 }
 
 // qualifiers lists each undeclared name that stands before a dot, and so must be a package.
-func (s *solution) qualifiers() map[string]bool {
+func (s *solution) qualifiers(declared map[string]bool) map[string]bool {
 	names := map[string]bool{}
 	ast.Inspect(s.tree, func(node ast.Node) bool {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil {
+			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil && !declared[name.Name] {
 				names[name.Name] = true
 			}
 		}
@@ -72,9 +66,9 @@ func (s *solution) qualifiers() map[string]bool {
 }
 
 // complete returns the source as package main, with exactly the imports that it
-// uses, and with its own main function out of the driver's way.
-func (s *solution) complete(packages []string) ([]byte, error) {
-	missing := s.qualifiers()
+// uses, and with its own main function out of the driver's way. Declared has the names of its whole package.
+func (s *solution) complete(packages []string, declared map[string]bool, program *project) ([]byte, error) {
+	missing := s.qualifiers(declared)
 	for _, spec := range s.tree.Imports {
 		imported, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
 		name := path.Base(strings.TrimSuffix(imported, "/v2"))
@@ -82,6 +76,7 @@ func (s *solution) complete(packages []string) ([]byte, error) {
 			name = spec.Name.Name
 		}
 		switch {
+		case len(program.folders) > 1 && program.find(imported) != nil: // its name may differ from its folder's
 		case !missing[name] && name != ".":
 			s.edits = append(s.edits, edit{spec.Pos(), spec.End(), `_ "unsafe"`})
 		case !slices.Contains(packages, imported):
@@ -120,5 +115,5 @@ func (s *solution) edited() []byte {
 func (s *solution) unavailable(spec *ast.ImportSpec, packages []string) *kit.Rejection {
 	line := 1 + bytes.Count(s.text[:s.offset(spec.Pos())], []byte("\n"))
 	return &kit.Rejection{Message: fmt.Appendf(nil, "%s:%d: the package %s is not available here. These are:\n\n%s\n",
-		sourceFile, line, spec.Path.Value, strings.Join(slices.Sorted(slices.Values(packages)), ", "))}
+		s.name, line, spec.Path.Value, strings.Join(slices.Sorted(slices.Values(packages)), ", "))}
 }

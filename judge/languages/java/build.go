@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
+	"gavel/problems/language"
 	"gavel/problems/signatures"
 )
 
@@ -47,14 +50,18 @@ func (t toolchain) compiler(args ...string) []string {
 }
 
 func (t toolchain) Rehearsal() []string {
-	return t.compiler("gavel.Standby", kit.CacheDir+"/source.txt", kit.CacheDir+"/signature.json", "/dev/null")
+	return t.compiler("gavel.Standby", kit.CacheDir+"/signature.json", "/dev/null", kit.CacheDir+"/"+sampleName, "0")
 }
 
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
-	if err := putRequest(w, request); err != nil {
+	class, sources, err := arrange(w, request)
+	if err == nil {
+		err = putSignature(w, request.Signature, class)
+	}
+	if err != nil {
 		return kit.Launch{}, err
 	}
-	output, err := w.RunRehearsed(ctx, t.compiler(), compilerArgs("gavel.Compiler"))
+	output, err := w.RunRehearsed(ctx, t.compiler(), compilerArgs("gavel.Compiler", sources...))
 	if err != nil {
 		return kit.Launch{}, err
 	}
@@ -66,12 +73,43 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	}, w.Keep("program")
 }
 
-func compilerArgs(class string) []string {
-	return []string{class, "/box/source.txt", "/box/signature.json", "/tmp/program"}
+// arrange returns the full name of the class Solution, and for each source its path and where imports may be put in it.
+func arrange(w *kit.Workshop, request kit.Request) (class string, sources []string, err error) {
+	missing := kit.MissingFunction(request.Signature, shape(request.Signature))
+	main, err := request.Main(w.Language, kit.Defining(`\bclass\s+NAME\b`, []string{"Solution"}), missing)
+	if err != nil {
+		return "", nil, err
+	}
+	files, err := compilable(request.Files, w.Language)
+	if len(files) == 1 {
+		return "Solution", []string{kit.Path(main), "0"}, w.Replace(main, withoutPackage(main.Data))
+	}
+	class = "Solution"
+	for _, file := range files {
+		importsAt := 0
+		if match := packageLine.FindSubmatchIndex(file.Data); match != nil {
+			importsAt = match[3]
+			if file.Name == main.Name {
+				class = strings.Join(strings.Fields(string(file.Data[match[2]+len("package"):importsAt-1])), "") + ".Solution"
+			}
+		}
+		sources = append(sources, kit.Path(file), strconv.Itoa(importsAt))
+	}
+	return class, sources, err
 }
 
-func putRequest(w *kit.Workshop, request kit.Request) error {
-	signature := request.Signature
+// compilable leaves out the descriptions of modules and packages, which an IDE writes and a class path has no use for.
+func compilable(files problems.Code, l language.Description) (problems.Code, error) {
+	return kit.SourcesAmong(kit.Filter(files, func(file problems.SourceFile) bool {
+		return len(files) == 1 || l.IsSource(file.Name) && !strings.HasSuffix(file.Name, "-info.java")
+	}), l)
+}
+
+func compilerArgs(class string, sources ...string) []string {
+	return append([]string{class, "/box/signature.json", "/tmp/program"}, sources...)
+}
+
+func putSignature(w *kit.Workshop, signature signatures.Signature, class string) error {
 	names := kit.Names(signature)
 	for i, name := range names {
 		names[i] = identifier(name)
@@ -81,9 +119,9 @@ func putRequest(w *kit.Workshop, request kit.Request) error {
 		params = append(params, param.Type)
 	}
 	description, err := json.Marshal([]any{
-		names, params, signature.Returns, kit.MissingFunction(signature, shape(signature)).Error(), shape(signature),
+		names, params, signature.Returns, kit.MissingFunction(signature, shape(signature)).Error(), shape(signature), class,
 	})
-	return errors.Join(err, w.Put("signature.json", description), w.Put("source.txt", withoutPackage(request.Source)))
+	return errors.Join(err, w.Put("signature.json", description))
 }
 
 var packageLine = regexp.MustCompile(`\A(?:\s|//[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(package\s[^;]*;)`)

@@ -3,6 +3,7 @@ package java
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -14,14 +15,15 @@ import (
 	"gavel/judge/sandbox"
 )
 
-// Language is Java. Its RuntimeMB covers the JVM, the young generation and a full stack.
+//go:embed language.yaml
+var description []byte
+
+// Language is Java.
 var Language = kit.Language{
-	ID: "java", Name: "Java", Extensions: []string{".java"},
-	TimeFactor: 2, LeastTimeMS: 250, RuntimeMB: 160, SlowToFill: true,
-	Starter:      starter,
-	StdioStarter: stdioStarter,
-	Proof:        "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
-	Find:         find,
+	Description:     kit.MustParse(description),
+	Find:            find,
+	FunctionStarter: starter,
+	Proof:           "class Solution {\n    public int addUp(int[] nums) {\n        return Arrays.stream(nums).sum();\n    }\n}\n",
 }
 
 const oldestRelease = 17

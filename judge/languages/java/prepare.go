@@ -3,6 +3,7 @@ package java
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -11,7 +12,7 @@ import (
 	"gavel/judge/languages/kit"
 )
 
-const archiveName = "jdk.jsa"
+const archiveName, sampleName = "jdk.jsa", "source.txt"
 
 //go:embed driver
 var driver embed.FS
@@ -33,7 +34,7 @@ func driverSources() map[string][]byte {
 
 func (t toolchain) CacheKey() string {
 	return fmt.Sprintf("%s %s %s %s %s %s", kit.Fingerprint(filepath.Join(t.home, "lib/modules")),
-		commonFlags, compilerFlags, rehearsal, stdioStarter, driverSources())
+		commonFlags, compilerFlags, rehearsal, description, driverSources())
 }
 
 // Prepare compiles the driver, and archives the JDK's classes that a compile and a run load.
@@ -49,17 +50,15 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 		}
 		javac = append(javac, "/box/"+name)
 	}
-	if err := putRequest(w, kit.Request{Signature: kit.ProofSignature, Source: rehearsal}); err != nil {
-		return err
-	}
-	if err := w.Put("whole.txt", []byte(stdioStarter)); err != nil {
+	err := errors.Join(putSignature(w, kit.ProofSignature, "Solution"), w.Put(sampleName, rehearsal), w.Put("stdio.txt", []byte(w.Language.Starter)))
+	if err != nil {
 		return err
 	}
 	const list = "/tmp/classes.list"
 	for _, command := range [][]string{
 		javac,
-		t.java(kit.PreparedDir, append([]string{"-XX:DumpLoadedClassList=" + list}, compilerFlags...), compilerArgs("gavel.Rehearsal")...),
-		{"/bin/cp", "/box/source.txt", "/box/signature.json", "/tmp/program", kit.PreparedDir}, // to warm JVMs up on
+		t.java(kit.PreparedDir, append([]string{"-XX:DumpLoadedClassList=" + list}, compilerFlags...), compilerArgs("gavel.Rehearsal", "/box/"+sampleName, "0")...),
+		{"/bin/cp", "/box/" + sampleName, "/box/signature.json", "/tmp/program", kit.PreparedDir}, // to warm JVMs up on
 		{t.tool("java"), "-Xshare:dump", "-Xmx256m", "-XX:SharedClassListFile=" + list,
 			"-XX:SharedArchiveFile=" + kit.PreparedDir + "/" + archiveName},
 	} {

@@ -8,21 +8,24 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
-// Language is JavaScript. Its RuntimeMB covers Node, the young generation and a full stack.
+//go:embed language.yaml
+var description []byte
+
+// Language is JavaScript.
 var Language = kit.Language{
-	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".cjs"},
-	TimeFactor: 2, RuntimeMB: 160, SlowToFill: true,
-	Starter:      starter,
-	StdioStarter: stdioStarter,
-	Proof:        "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",
-	Find:         find,
+	Description:     kit.MustParse(description),
+	Find:            find,
+	FunctionStarter: starter,
+	Proof:           "var addUp = function(nums) {\n    return nums.reduce((sum, n) => sum + n, 0);\n};\n",
 }
 
 const oldestRelease = 18
@@ -86,15 +89,43 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 }
 
 func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
-	if err := putFiles(w, request); err != nil {
+	signature := request.Signature
+	missing := kit.MissingFunction(signature, starter(signature))
+	main, err := request.Main(w.Language, kit.Defining(definesFunction, kit.Names(signature)), missing)
+	if err != nil {
 		return kit.Launch{}, err
 	}
-	if !needsOwnProcess(request.Source) {
-		return kit.Launch{Args: t.command("resident"), Resident: true, Waits: true, Polish: polish}, nil
+	task, err := describe(signature, kit.Path(main))
+	if err = errors.Join(err, w.Put("task.json", task)); err != nil {
+		return kit.Launch{}, err
 	}
-	_, err := w.Run(ctx, nil, t.command("check")...)
-	return kit.Launch{Args: t.command("once"), Polish: polish}, err
+	switch {
+	case w.Language.IsSource(main.Name) && (len(request.Files) > 1 || moduleStatement.Match(main.Data)):
+		mentions := kit.Defining(`\bNAME\b`, kit.Names(signature))
+		if !slices.ContainsFunc(request.Files, func(file problems.SourceFile) bool { return mentions(file.Data) }) {
+			return kit.Launch{}, missing
+		}
+		if err = t.check(ctx, w, kit.Path(main)); err == nil {
+			err = t.checkImported(ctx, w, request.Files)
+		}
+		if err == nil {
+			err = w.Replace(main, slices.Concat(main.Data, []byte(offerNames)))
+		}
+		return kit.Launch{Args: t.command("modules"), Polish: polish}, err
+	case needsOwnProcess(main.Data):
+		_, err = w.Run(ctx, nil, t.command("check")...)
+		return kit.Launch{Args: t.command("once"), Polish: polish}, err
+	}
+	return kit.Launch{Args: t.command("resident"), Resident: true, Waits: true, Polish: polish}, nil
 }
+
+const (
+	definesFunction = `(?m)\bfunction\s+NAME\b|\bNAME\s*=\s*(?:function\b|\(|\w+\s*=>)|^\s*(?:static\s+)?NAME\s*\([^()]*\)\s*\{`
+	// offerNames lets the driver reach what the main module declares. It means the same in CommonJS and in an ES module.
+	offerNames = "\n;globalThis.gavelLookUp = (gavelName) => eval(gavelName);\n"
+)
+
+var moduleStatement = regexp.MustCompile(`(?m)^(?:import\s+[\w{*"']|export\s+(?:default|function|class|const|let|var|\{))`)
 
 var nativeTrace = regexp.MustCompile(`(?ms)^(#FailureMessage Object|----- Native stack trace).*`)
 
@@ -102,19 +133,11 @@ var nativeTrace = regexp.MustCompile(`(?ms)^(#FailureMessage Object|----- Native
 func polish(stderr []byte) []byte { return nativeTrace.ReplaceAll(stderr, nil) }
 
 func (t toolchain) command(mode string) []string {
-	return t.node(stackKB, "--expose-gc", kit.CacheDir+"/main.js", "/box/source.txt", "/box/task.json", mode)
-}
-
-func putFiles(w *kit.Workshop, request kit.Request) error {
-	task, err := describe(request.Signature)
-	if err != nil {
-		return err
-	}
-	return errors.Join(w.Put("task.json", task), w.Put("source.txt", request.Source))
+	return t.node(stackKB, "--expose-gc", kit.CacheDir+"/main.js", "/box/task.json", mode)
 }
 
 // describe writes the driver's Task.
-func describe(signature signatures.Signature) ([]byte, error) {
+func describe(signature signatures.Signature, main string) ([]byte, error) {
 	type shape struct {
 		Kind  signatures.Kind `json:"kind"`
 		Depth int             `json:"depth"`
@@ -128,7 +151,7 @@ func describe(signature signatures.Signature) ([]byte, error) {
 		params = append(params, shape{kind, param.Type.Depth})
 	}
 	return json.Marshal(map[string]any{
-		"names": kit.Names(signature), "params": params, "returns": shape(signature.Returns),
+		"main": main, "names": kit.Names(signature), "params": params, "returns": shape(signature.Returns),
 		"missing": kit.MissingFunction(signature, starter(signature)).Error(),
 	})
 }

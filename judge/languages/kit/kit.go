@@ -30,34 +30,28 @@ import (
 
 	"gavel/judge/sandbox"
 	"gavel/problems"
+	"gavel/problems/language"
 	"gavel/problems/signatures"
 )
 
-// Language describes a language, whether or not this machine has it.
+// Language is a description with what Go adds to it, whether or not this machine has the toolchain.
 type Language struct {
-	ID, Name   string
-	Extensions []string // with the dot
-	// TimeFactor multiplies a problem's time limit.
-	TimeFactor float64
-	// LeastTimeMS is room for a runtime that loads its library on first use, however short a problem's limit is.
-	LeastTimeMS int
-	// RuntimeMB is added to a problem's memory limit, for the runtime's own needs.
-	RuntimeMB int
-	// SlowToFill says that its garbage collector may use up the time limit on a heap that is filling up.
-	SlowToFill bool
-	// Starter writes the code that a student begins with.
-	Starter func(signatures.Signature) string
-	// StdioStarter is the whole program that a student begins with.
-	StdioStarter string
-	// Proof solves ProofSignature, to show that a toolchain works.
-	Proof string
+	language.Description
 	// Find looks for the toolchain on this machine. Its error says what to install.
 	Find func(context.Context) (Toolchain, error)
+	// FunctionStarter writes the code that a student begins with. It is nil if the language has no driver for functions.
+	FunctionStarter func(signatures.Signature) string
+	// Proof solves ProofSignature, to show that the driver works.
+	Proof string
 }
 
-// Limits adjusts a problem's limits to the language.
-func (l Language) Limits(base problems.Limits) problems.Limits {
-	return problems.Limits{TimeMS: max(int(float64(base.TimeMS)*l.TimeFactor), l.LeastTimeMS), MemoryMB: base.MemoryMB + l.RuntimeMB}
+// MustParse reads a built-in language's file.
+func MustParse(file []byte) language.Description {
+	description, err := language.Parse(file)
+	if err != nil {
+		panic(err)
+	}
+	return description
 }
 
 // ProofSignature is addUp(nums int[]) int, which adds the numbers up.
@@ -78,10 +72,10 @@ type Toolchain interface {
 	// Prepare builds what all submissions share, leaving it in /tmp/cache.
 	// From then on every box has that at CacheDir, read-only.
 	Prepare(context.Context, *Workshop) error
-	// Build turns a source into a runnable program. A fault of the source is a *Rejection.
+	// Build joins a function to the driver. Its files are already in SourceDir. A fault of theirs is a *Rejection.
 	Build(context.Context, *Workshop, Request) (Launch, error)
-	// BuildWhole is Build for a program with its own entry point. The sources are already in SourceDir.
-	BuildWhole(context.Context, *Workshop, Sources) (Whole, error)
+	// BuildStdio is Build for a program with its own entry point.
+	BuildStdio(context.Context, *Workshop, Sources) (Stdio, error)
 }
 
 // Places inside a box.
@@ -91,10 +85,11 @@ const (
 	PreparedDir = "/tmp/cache"
 )
 
-// Request is a source to build.
+// Request is a function to build.
 type Request struct {
 	Signature signatures.Signature
-	Source    []byte          // cleaned; not necessarily UTF-8
+	Files     problems.Code   // cleaned; not necessarily UTF-8
+	Entry     string          // names the main file, if an author has
 	Limits    problems.Limits // the problem's own, before the language adjusts them
 }
 

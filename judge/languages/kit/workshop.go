@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"gavel/judge/sandbox"
+	"gavel/problems"
+	"gavel/problems/language"
 )
 
 // StackBytes is the stack that compilers and programs get.
@@ -25,23 +27,38 @@ const DiskBytes = 64 << 20
 // BaseEnv is the environment of every compiler and program.
 var BaseEnv = []string{"PATH=/usr/bin:/bin", "HOME=/tmp", "TMPDIR=/tmp", "LANG=C.UTF-8", "USER=box"}
 
+// Environment is BaseEnv with more variables, which replace its own.
+func Environment(more []string) []string {
+	return append(slices.DeleteFunc(slices.Clone(BaseEnv), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.ContainsFunc(more, func(other string) bool { return strings.HasPrefix(other, name+"=") })
+	}), more...)
+}
+
 // JudgeMark is the name by which programs know that they are being judged, and so leave their own files alone.
 // It is in their environment, and defined wherever else their language looks for it. A Plain program does not have it.
 const JudgeMark = "ONLINE_JUDGE"
 
 // Workshop is a box in which a toolchain compiles.
 type Workshop struct {
-	Box    *sandbox.Box
-	Limits sandbox.Limits // for each command
+	Language language.Description
+	Box      *sandbox.Box
+	Limits   sandbox.Limits // for each command
 	// Warnings is the standard error of the commands that succeeded.
 	Warnings []byte
 
 	rehearsed *rehearsed
+	spent     time.Duration // by all commands
 }
 
 // Put writes a file into /box.
 func (w *Workshop) Put(name string, content []byte) error {
 	return w.Box.Put(name, bytes.NewReader(content))
+}
+
+// Replace gives one of the program's files another content.
+func (w *Workshop) Replace(file problems.SourceFile, content []byte) error {
+	return w.Put(path.Join(path.Base(SourceDir), file.Name), content)
 }
 
 // Keep copies a file that a compiler wrote from /tmp to /box, under the same name.
@@ -91,7 +108,7 @@ func (w *Workshop) Read(name string) ([]byte, error) { return fs.ReadFile(w.Box.
 // Run runs a compiler in /tmp, with env added to BaseEnv, and returns its
 // standard output. If it fails or passes a limit, the error is a *Rejection.
 func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byte, error) {
-	result, err := w.Box.Run(ctx, sandbox.Command{Args: args, Env: slices.Concat(BaseEnv, env)}, w.Limits)
+	result, err := w.Box.Run(ctx, sandbox.Command{Args: args, Env: Environment(env)}, w.Limits)
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +116,10 @@ func (w *Workshop) Run(ctx context.Context, env []string, args ...string) ([]byt
 }
 
 func (w *Workshop) conclude(result sandbox.Result) ([]byte, error) {
+	// A program of many files may take a command for each, and must not have the time limit for each.
+	if w.spent += result.CPU; w.spent > 2*w.Limits.CPU {
+		result.Exceeded = sandbox.CPULimit
+	}
 	if result.Exceeded == sandbox.NoLimit && result.ExitCode == 0 && result.Signal == 0 {
 		w.Warnings = append(w.Warnings, result.Stderr...)
 		return result.Stdout, nil

@@ -1,4 +1,4 @@
-"""Loads /box/solution.py, then forks for each call. The protocol is in package kit.
+"""Loads the solution's main file, then forks for each call. The protocol is in package kit.
 
 This process never runs the student's code, so every child starts from the same state.
 """
@@ -16,7 +16,7 @@ from typing import Any
 
 CALLS, REPLIES = 3, 4
 DESCRIPTION = "/box/task.json"
-SOURCE, SOURCE_NAME = "/box/solution.py", "solution.py"
+SOURCES = "/box/src/"
 # A later module's names win over an earlier one's; then the modules' own names, then the built-ins.
 PRELUDE = "typing string re collections heapq bisect copy math random itertools functools operator sys".split()
 FRAMES_SHOWN = 10
@@ -130,20 +130,25 @@ def encode(kind: str, value: Any) -> bytes:
         return repr(result).replace("\n", " ").encode(errors="backslashreplace")
 
 
-def print_trace(error: BaseException, source: bytes) -> None:
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def print_trace(error: BaseException) -> None:
     """Prints the innermost of the student's own frames."""
     frames, step = [], error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == SOURCE_NAME:
-            frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
+        code = step.tb_frame.f_code
+        if code.co_filename.startswith(SOURCES):
+            frames.append((code.co_filename, step.tb_lineno, code.co_name))
         step = step.tb_next
-    lines = source.decode(errors="replace").split("\n")
     trace = ["Traceback (most recent call last):"] if frames else []
     if len(frames) > FRAMES_SHOWN:
         trace.append(f"  [{len(frames) - FRAMES_SHOWN} outer calls left out]")
-    for number, function in frames[-FRAMES_SHOWN:]:
-        trace.append(f'  File "{SOURCE_NAME}", line {number}, in {function}')
-        trace.extend("    " + line.strip() for line in lines[number - 1 : number])
+    for path, number, function in frames[-FRAMES_SHOWN:]:
+        trace.append(f'  File "{path}", line {number}, in {function}')
+        trace.extend("    " + line.strip() for line in read(path).decode(errors="replace").split("\n")[number - 1 : number])
     trace.append(f"{type(error).__name__}: {error}".removesuffix(": "))
     print("\n".join(trace), file=sys.stderr)
 
@@ -168,13 +173,14 @@ def defines(code: types.CodeType, names: list[str]) -> bool:
 
 
 class Task:
-    def __init__(self, description: dict[str, Any], source: bytes, module: types.ModuleType) -> None:
+    def __init__(self, description: dict[str, Any], module: types.ModuleType) -> None:
         self.names: list[str] = description["names"]
         self.params: list[str] = description["params"]
         self.returns: str = description["returns"]
         self.missing: str = description["missing"]
-        self.source = source
-        self.code = compile(source, SOURCE_NAME, "exec", dont_inherit=True)
+        self.main: str = description["main"]
+        self.sources = {path: read(path) for path in [self.main, *(description["modules"] or [])]}
+        self.code, *_ = (compile(source, path, "exec", dont_inherit=True) for path, source in self.sources.items())
         self.module = module
 
     def call(self, line: bytes) -> bytes:
@@ -195,7 +201,7 @@ class Task:
         except MemoryError:
             return b"memory"
         except BaseException as error:
-            print_trace(error, self.source)
+            print_trace(error)
             return b"error"
 
 
@@ -227,15 +233,14 @@ def run_forked(task: Task, line: bytes, prints: list[Prints]) -> bytes:
 
 def load(module: types.ModuleType) -> Task | str:
     """Returns the task, or why its source does not compile."""
-    with open(SOURCE, "rb") as file, open(DESCRIPTION, "rb") as described:
-        source, description = file.read(), json.load(described)
+    description = json.loads(read(DESCRIPTION))
     try:
-        task = Task(description, source, module)
+        task = Task(description, module)
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         import traceback  # slow to import, and rarely needed
 
         return "".join(traceback.format_exception_only(type(error), error))
-    return task if defines(task.code, task.names) else task.missing
+    return task if description["elsewhere"] or defines(task.code, task.names) else task.missing
 
 
 def main() -> None:
@@ -249,7 +254,9 @@ def main() -> None:
     prints = [Prints(1), Prints(2)]
     streams: list[Any] = prints
     sys.stdout, sys.stderr = (io.TextIOWrapper(raw, "utf-8", "backslashreplace", write_through=True) for raw in streams)
-    sys.setrecursionlimit(customize.recursion_limit(task.source))
+    sys.setrecursionlimit(customize.recursion_limit(b"".join(task.sources.values())))
+    vars(builtins).update(ListNode=ListNode, TreeNode=TreeNode)  # for the student's other modules
+    customize.offer_modules(module, task.main)
     gc.freeze()  # a child's collector would otherwise copy every page that it shares with this process
     write_all(REPLIES, b"ready\n")
     with open(CALLS, "rb", closefd=False) as calls:

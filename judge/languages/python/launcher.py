@@ -1,4 +1,4 @@
-"""Runs a whole program as the interpreter would, but with deep recursion and short traces.
+"""Runs a standard-input program as the interpreter would, but with deep recursion and short traces.
 
 Arguments: "run", the main file and its arguments; or "check" and the files to compile.
 It imports nothing that the interpreter has not loaded or built in, so it starts sooner than one that imports site.
@@ -60,13 +60,13 @@ def run(arguments: list[str]) -> None:
         sys.stdout = type(sys.stderr)(raw, "utf-8", write_through=True)  # type: ignore[call-arg]
     path = arguments[0]
     sys.argv = arguments
-    sys.path[0] = path.rpartition("/")[0]
     sys.excepthook = report
     with open(path, "rb") as file:
         sys.setrecursionlimit(customize.recursion_limit(file.read()))
     vars(builtins).update((name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)")) for name in ("exit", "quit"))
     main = type(sys)("__main__")
-    vars(main).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
+    vars(main).update(__builtins__=builtins, __cached__=None, __annotations__={})
+    customize.offer_modules(main, path)
     sys.modules["gavel_launcher"], sys.modules["__main__"] = sys.modules["__main__"], main
     exec(load(path), vars(main))
 

@@ -13,17 +13,19 @@ import (
 
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
+//go:embed language.yaml
+var description []byte
+
 // Language is Python.
 var Language = kit.Language{
-	ID: "python", Name: "Python", Extensions: []string{".py", ".py3"},
-	TimeFactor: 4, RuntimeMB: 32,
-	Starter:      starter,
-	StdioStarter: stdioStarter,
-	Proof:        "class Solution:\n    def addUp(self, nums: List[int]) -> int:\n        return sum(nums)\n",
-	Find:         find,
+	Description:     kit.MustParse(description),
+	Find:            find,
+	FunctionStarter: starter,
+	Proof:           "class Solution:\n    def addUp(self, nums: List[int]) -> int:\n        return sum(nums)\n",
 }
 
 var (
@@ -106,12 +108,24 @@ func (t toolchain) env() []string {
 
 func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request) (kit.Launch, error) {
 	signature := request.Signature
+	missing, defines := kit.MissingFunction(signature, shape(signature)), kit.Defining(`(?m)^\s*def\s+NAME\b|^NAME\s*=`, kit.Names(signature))
+	main, err := request.Main(w.Language, defines, missing)
+	if err != nil {
+		return kit.Launch{}, err
+	}
 	task := struct {
 		Names   []string          `json:"names"`
 		Params  []signatures.Type `json:"params"`
 		Returns signatures.Type   `json:"returns"`
 		Missing string            `json:"missing"`
-	}{kit.Names(signature), []signatures.Type{}, signature.Returns, kit.MissingFunction(signature, shape(signature)).Error()}
+		Main    string            `json:"main"`
+		Modules []string          `json:"modules"`
+		// Elsewhere says that the main file may import the function.
+		Elsewhere bool `json:"elsewhere"`
+	}{
+		kit.Names(signature), []signatures.Type{}, signature.Returns, missing.Error(), kit.Path(main), imported(w, request.Files),
+		slices.ContainsFunc(request.Files, func(file problems.SourceFile) bool { return file.Name != main.Name && defines(file.Data) }),
+	}
 	for _, param := range signature.Params {
 		task.Params = append(task.Params, param.Type)
 	}
@@ -122,5 +136,5 @@ func (t toolchain) Build(_ context.Context, w *kit.Workshop, request kit.Request
 	return kit.Launch{
 		Args: []string{t.python(), "-S", kit.CacheDir + "/driver.pyc"},
 		Env:  t.env(), Resident: true, Waits: true, Forks: true,
-	}, errors.Join(w.Put("task.json", description), w.Put("solution.py", request.Source))
+	}, w.Put("task.json", description)
 }

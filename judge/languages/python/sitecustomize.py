@@ -19,6 +19,16 @@ def recursion_limit(source: bytes) -> int:
     return 2 * CALLS if sys.version_info < (3, 12) and b"cache" in source else CALLS
 
 
+def offer_modules(main: object, path: str) -> None:
+    """Lets the main file import from its own folder, from the program's top folder, and relative to its package.
+
+    Call it last: from then on, a file of the student's can stand in for a module of the library.
+    """
+    top, folder = "/box/src", path.rpartition("/")[0]
+    sys.path[:1] = [folder] if folder == top else [folder, top]
+    vars(main).update(__file__=path, __package__=folder[len(top) + 1 :].replace("/", ".") or None)
+
+
 def allow_deep_calls_through_c() -> None:
     """3.12 and 3.13 stop recursion through cache, map, sum and the like after a few thousand calls, whatever the limit.
 

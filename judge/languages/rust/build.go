@@ -8,18 +8,19 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
 const (
-	sourceFile = "solution.rs"
-	glueFile   = "gavel_main.rs"
+	glueFile = "gavel_main.rs"
 	// includeGlue goes after the source, so that its lines stay where they are.
-	includeGlue = "\ninclude!(\"" + glueFile + "\");\n"
+	includeGlue = "\ninclude!(\"/box/" + glueFile + "\");\n"
 
 	firstMinorWith2024 = 85
 
@@ -34,20 +35,25 @@ var glueText string
 var glueTemplate = template.Must(template.New("glue").Parse(glueText))
 
 func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.Request) (kit.Launch, error) {
-	if err := putSources(shop, request); err != nil {
+	defines := func(source []byte) bool { return readOutline(source).path(kit.Names(request.Signature)) != "" }
+	main, err := request.Main(shop.Language, defines, kit.MissingFunction(request.Signature, starter(request.Signature)))
+	if err == nil {
+		err = putSources(shop, request, main)
+	}
+	if err != nil {
 		return kit.Launch{}, err
 	}
 	shop.Limits.MemoryBytes = max(shop.Limits.MemoryBytes, compileMemoryBytes)
-	err := t.compile(ctx, shop, "2021")
+	err = t.compile(ctx, shop, main, "2021")
 	if err != nil && strings.Contains(err.Error(), strings.TrimSpace(includeGlue)) {
 		// The source ends in mid-item. Alone, it gets a message about its own last line.
 		rejection := err
-		if err = shop.Put(sourceFile, request.Source); err == nil {
-			err = cmp.Or(t.compile(ctx, shop, "2021"), rejection)
+		if err = shop.Replace(main, main.Data); err == nil {
+			err = cmp.Or(t.compile(ctx, shop, main, "2021"), rejection)
 		}
 	}
 	if t.needs2024(err) {
-		err = t.compile(ctx, shop, "2024")
+		err = t.compile(ctx, shop, main, "2024")
 	}
 	if err != nil {
 		return kit.Launch{}, explain(err, request.Signature)
@@ -66,26 +72,27 @@ func (t *toolchain) needs2024(err error) bool {
 	return err != nil && t.minor >= firstMinorWith2024 && curedBy2024.MatchString(err.Error())
 }
 
-func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, edition string) error {
+func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, main problems.SourceFile, edition string) error {
 	_, err := shop.Run(ctx, markEnv, t.command("--edition="+edition, defineMark, "-Ccodegen-units=1", "-Clink-arg=-s",
-		"--extern=gavel_driver="+kit.CacheDir+"/libgavel_driver.rlib", "-o", "solution", "/box/"+sourceFile)...)
+		"--extern=gavel_driver="+kit.CacheDir+"/libgavel_driver.rlib", "--crate-name=solution", "-o", "solution", kit.Path(main))...)
 	return err
 }
 
-func putSources(shop *kit.Workshop, request kit.Request) error {
-	outline := readOutline(request.Source)
-	if !outline.whole {
-		return shop.Put(sourceFile, request.Source) // rustc will say where it breaks off
+// putSources makes the main file the crate's root, with the driver in place of its own main function.
+func putSources(shop *kit.Workshop, request kit.Request, main problems.SourceFile) error {
+	outline := readOutline(main.Data)
+	if !outline.complete {
+		return nil // rustc will say where it breaks off
 	}
 	function := outline.path(kit.Names(request.Signature))
 	if function == "" {
 		return kit.MissingFunction(request.Signature, starter(request.Signature))
 	}
-	main, err := glue(request, function)
+	joint, err := glue(request, function)
 	if err != nil {
 		return err
 	}
-	return errors.Join(shop.Put(sourceFile, append(outline.withoutMain(request.Source), includeGlue...)), shop.Put(glueFile, main))
+	return errors.Join(shop.Replace(main, append(outline.withoutMain(main.Data), includeGlue...)), shop.Put(glueFile, joint))
 }
 
 // glue writes the provided types and the main function, which joins the driver to the solution.
@@ -95,6 +102,9 @@ func glue(request kit.Request, function string) ([]byte, error) {
 		params = append(params, typeName(param.Type))
 	}
 	usesList, usesTree := kit.Uses(request.Signature, signatures.ListNode), kit.Uses(request.Signature, signatures.TreeNode)
+	mentions := func(name string) bool {
+		return slices.ContainsFunc(request.Files, func(file problems.SourceFile) bool { return bytes.Contains(file.Data, []byte(name)) })
+	}
 	var text bytes.Buffer
 	err := glueTemplate.Execute(&text, map[string]any{
 		"Function":     function,
@@ -102,8 +112,8 @@ func glue(request kit.Request, function string) ([]byte, error) {
 		"Result":       typeName(request.Signature.Returns),
 		"UsesList":     usesList,
 		"UsesTree":     usesTree,
-		"ProvidesList": usesList || bytes.Contains(request.Source, []byte("ListNode")),
-		"ProvidesTree": usesTree || bytes.Contains(request.Source, []byte("TreeNode")),
+		"ProvidesList": usesList || mentions("ListNode"),
+		"ProvidesTree": usesTree || mentions("TreeNode"),
 	})
 	return text.Bytes(), err
 }
@@ -120,10 +130,10 @@ func explain(err error, signature signatures.Signature) error {
 	if !errors.As(err, &rejection) {
 		return err
 	}
-	text := bytes.ReplaceAll(summary.ReplaceAll(rejection.Message, nil), []byte("/box/"), nil)
+	text := summary.ReplaceAll(rejection.Message, nil)
 	var message []byte
 	for _, diagnostic := range bytes.SplitAfter(text, []byte("\n\n")) {
-		if place := firstPlace.FindSubmatch(diagnostic); place == nil || string(place[1]) != glueFile {
+		if place := firstPlace.FindSubmatch(diagnostic); place == nil || string(place[1]) != "/box/"+glueFile {
 			message = append(message, diagnostic...)
 		}
 	}
@@ -131,5 +141,5 @@ func explain(err error, signature signatures.Signature) error {
 		message = fmt.Appendf(nil, "The function %s has the wrong parameters or result. Keep their types as in the starter code:\n\n%s",
 			identifier(signature.Name), starter(signature))
 	}
-	return &kit.Rejection{Message: message}
+	return &kit.Rejection{Message: bytes.ReplaceAll(message, []byte("/box/"+glueFile), []byte(glueFile))}
 }

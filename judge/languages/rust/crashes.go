@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"gavel/judge/languages/kit"
 )
 
 const thread = `thread '[^'\n]*'(?: \(\d+\))?`
@@ -56,7 +58,7 @@ func explainPanic(place, message string) string {
 			break
 		}
 	}
-	if !strings.Contains(place, "library/") { // a line of the standard library helps nobody
+	if strings.HasPrefix(place, kit.SourceDir) { // a line of the standard library helps nobody
 		opening += " at " + place
 	}
 	if wrapped.MatchString(message) {

@@ -12,17 +12,15 @@ import (
 	"gavel/judge/sandbox"
 )
 
+//go:embed language.yaml
+var description []byte
+
 // Language is Rust.
 var Language = kit.Language{
-	ID:           "rust",
-	Name:         "Rust",
-	Extensions:   []string{".rs"},
-	TimeFactor:   1,
-	RuntimeMB:    4,
-	Starter:      starter,
-	StdioStarter: stdioStarter,
-	Proof:        "impl Solution {\n    pub fn add_up(nums: Vec<i32>) -> i32 {\n        nums.iter().sum()\n    }\n}\n",
-	Find:         find,
+	Description:     kit.MustParse(description),
+	Find:            find,
+	FunctionStarter: starter,
+	Proof:           "impl Solution {\n    pub fn add_up(nums: Vec<i32>) -> i32 {\n        nums.iter().sum()\n    }\n}\n",
 }
 
 const oldestMinor = 63
@@ -75,7 +73,7 @@ func driverSource(name string) []byte {
 }
 
 // Without unwinding there is less code to optimise; a panic ends the test anyway.
-var sharedFlags = []string{"-Copt-level=2", "-Cpanic=abort", "-Cembed-bitcode=no", "-Awarnings", "--remap-path-prefix=/box/="}
+var sharedFlags = []string{"-Copt-level=2", "-Cpanic=abort", "-Cembed-bitcode=no", "-Awarnings"}
 
 // compiler starts rustc in a box.
 func (t *toolchain) compiler() []string {
@@ -110,6 +108,6 @@ func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {
 		}
 	}
 	_, err := shop.Run(ctx, nil, t.command("--edition=2021", "--crate-type=rlib", "--crate-name=gavel_driver",
-		"-Ccodegen-units=1", "--out-dir", kit.PreparedDir, "/box/lib.rs")...)
+		"--remap-path-prefix=/box/=", "-Ccodegen-units=1", "--out-dir", kit.PreparedDir, "/box/lib.rs")...)
 	return err
 }

@@ -16,8 +16,8 @@ type function struct {
 // outline is what a look at a source's words shows, comments and literals aside.
 type outline struct {
 	functions []function
-	// whole is false if the source breaks off, so that nothing can be appended to it.
-	whole bool
+	// complete is false if the source breaks off, so that nothing can be appended to it.
+	complete bool
 }
 
 var (
@@ -32,7 +32,7 @@ func readOutline(source []byte) outline {
 	for at := 0; ; {
 		match := landmark.FindSubmatchIndex(source[at:])
 		if match == nil {
-			o.whole = depth == 0
+			o.complete = depth == 0
 			return o
 		}
 		start, text := at, string(source[at+match[0]:at+match[1]])

@@ -35,8 +35,8 @@ func TestPath(t *testing.T) {
 
 func TestSourceThatBreaksOff(t *testing.T) {
 	for _, source := range []string{"fn f() {", "}", "/* /* */", `r#"a"`, strings.Repeat("/*", 100_000)} {
-		if readOutline([]byte(source)).whole {
-			t.Errorf("%.20s counts as whole", source)
+		if readOutline([]byte(source)).complete {
+			t.Errorf("%.20s counts as complete", source)
 		}
 	}
 }

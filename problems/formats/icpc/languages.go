@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	described "gavel/problems/language"
 )
 
 // language is one of the judge's, with the format's name for it.
@@ -15,24 +17,36 @@ type language struct {
 	endings  []string // the usual one first
 }
 
-var languages = []language{
+var builtinLanguages = []language{
 	{"cpp", "cpp", []string{".cpp", ".cc", ".cxx", ".c++", ".C"}},
 	{"c", "c", []string{".c"}},
 	{"go", "go", []string{".go"}},
 	{"java", "java", []string{".java"}},
-	{"javascript", "javascript", []string{".js", ".cjs"}},
+	{"javascript", "javascript", []string{".js", ".cjs", ".mjs"}},
 	{"python", "python3", []string{".py", ".py3"}},
 	{"rust", "rust", []string{".rs"}},
 }
 
+// languages adds the operator's, whose codes are their IDs.
+func languages() []language {
+	all := slices.Clone(builtinLanguages)
+	for _, d := range described.Added() {
+		all = append(all, language{d.ID, d.ID, d.Extensions})
+	}
+	return all
+}
+
 // findLanguage takes Gavel's ID, the format's code, or DOMjudge's, which is an ending.
 func findLanguage(name string) (language, bool) {
-	for _, l := range languages {
-		if name == l.id || name == l.code || slices.Contains(l.endings, "."+name) {
-			return l, true
-		}
+	all := languages()
+	i := slices.IndexFunc(all, func(l language) bool { return name == l.id })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(l language) bool { return name == l.code || slices.Contains(l.endings, "."+name) })
 	}
-	return language{}, false
+	if i < 0 {
+		return language{}, false
+	}
+	return all[i], true
 }
 
 var (
@@ -49,8 +63,12 @@ func errLanguage(name string) error { return fmt.Errorf("Gavel does not have %s"
 // languageOf tells a program's language by its files' endings.
 func languageOf(names []string) (string, error) {
 	var found []string
-	for _, l := range languages {
-		if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(l.endings, path.Ext(name)) }) {
+	// An ending belongs to the first language that has it, and an added language counts only where no built-in one does.
+	left := slices.Clone(names)
+	for i, l := range languages() {
+		before := len(left)
+		left = slices.DeleteFunc(left, func(name string) bool { return slices.Contains(l.endings, path.Ext(name)) })
+		if len(left) < before && (i < len(builtinLanguages) || len(found) == 0) {
 			found = append(found, l.id)
 		}
 	}

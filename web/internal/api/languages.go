@@ -25,7 +25,7 @@ func (s server) ListLanguages(c echo.Context, params oapi.ListLanguagesParams) e
 	if c.QueryParam("wait") != "" {
 		wait = waitOf(params.Wait)
 	}
-	list, err := s.app.Languages.Await(ctx(c), actor(c), wait)
+	list, err := s.app.Languages.Await(ctx(c), actor(c).ForOwnWork(), wait)
 	if err != nil {
 		return err
 	}
@@ -39,5 +39,8 @@ func (s server) ListLanguages(c echo.Context, params oapi.ListLanguagesParams) e
 }
 
 func languageJSON(l languages.Language) oapi.Language {
-	return oapi.Language{ID: l.ID, Name: l.Name, Version: l.Version, Extensions: l.Extensions, State: string(l.State), Problem: l.Problem}
+	return oapi.Language{
+		ID: l.ID, Name: l.Name, Version: l.Version, Extensions: l.Extensions, Functions: l.Functions,
+		State: string(l.State), Problem: l.Problem,
+	}
 }

@@ -19,7 +19,7 @@ inline constexpr gavel_node gavel_list = {gavel_make<Node>, offsetof(Node, val),
 template <class Node>
 inline constexpr gavel_node gavel_tree = {gavel_make<Node>, offsetof(Node, val), offsetof(Node, left), offsetof(Node, right)};
 
-// The prelude says which type it is: whole programs see this file too, and get no names but gavel_ ones.
+// The prelude says which type it is: standard-input programs see this file too, and get no names but gavel_ ones.
 template <class T> inline constexpr bool gavel_is_list = false;
 
 // Not inlined: the common types are compiled ahead, in the library.

@@ -16,7 +16,7 @@ static uintptr_t stack_top, stack_bytes;
 static bool in_dialogue;
 static int fatal_signal = SIGABRT;
 
-// Ends a whole program by the signal that would have ended it without this library.
+// Ends a standard-input program by the signal that would have ended it without this library.
 static void die(void) {
     sigset_t none;
     sigemptyset(&none);
@@ -35,7 +35,7 @@ void gavel_fail(const char *format, ...) {
     fputc('\n', stderr);
     fflush(stderr);
     int frames_shown = gavel_show_trace();
-    if (gavel_whole) {
+    if (gavel_stdio) {
         gavel_send("error\n", 6);
         die();
     }

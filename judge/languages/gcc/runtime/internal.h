@@ -23,7 +23,7 @@ extern const char *gavel_cursor;
 extern struct gavel_buffer gavel_result;
 
 // Whether the program has its own main, and so no driver.
-extern bool gavel_whole;
+extern bool gavel_stdio;
 
 void gavel_watch_for_crashes(void);
 void gavel_flush_when_stopped(void);

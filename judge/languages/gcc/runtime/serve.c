@@ -17,7 +17,7 @@ enum { MAX_REPLY_BYTES = 9 << 20 };
 // A child replies through its parent, which waits for it to end first.
 static int replies = REPLIES;
 
-bool gavel_whole;
+bool gavel_stdio;
 
 bool gavel_send(const char *data, size_t length) {
     while (length > 0) {
@@ -63,7 +63,7 @@ void gavel_reply(const char *word, const char *text, size_t length) {
     send_all(word, strlen(word));
     send_all(text, length);
     send_all("\n", 1);
-    _exit(gavel_whole);
+    _exit(gavel_stdio);
 }
 
 void gavel_finish(void) { gavel_reply("value ", gavel_result.data, gavel_result.length); }
@@ -91,7 +91,7 @@ static void relay(pid_t child, int from) {
 __attribute__((constructor(1000))) static void serve(void) {
     gavel_watch_for_crashes();
     if (getenv("GAVEL_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
-    if ((gavel_whole = getenv("GAVEL_WHOLE"))) {
+    if ((gavel_stdio = getenv("GAVEL_STDIO"))) {
         gavel_flush_when_stopped();
         return;
     }

@@ -54,7 +54,7 @@ int gavel_show_trace(void) {
     int shown = 0;
     char *rest = text;
     for (char *function, *place; (function = strsep(&rest, "\n")) && (place = strsep(&rest, "\n"));) {
-        if (!strstr(place, "/box/solution.") && !strstr(place, "/box/src/")) continue;
+        if (!strstr(place, "/box/src/")) continue;
         if (shown++ == MAX_SHOWN) {
             fputs("    ...\n", stderr);
             break;

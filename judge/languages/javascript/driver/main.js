@@ -1,11 +1,12 @@
-// Serves calls, each in a fresh context. Arguments: the source's file, the task's file, and a mode:
-// "resident"; "once" for a single call that may use Node's own globals; "check" only to compile.
+// Serves calls, each in a fresh context. Arguments: the task's file, and a mode:
+// "resident"; "once" for a single call that may use Node's own globals; "modules" for a single call
+// of a solution that imports its own files; "check" only to compile.
 "use strict";
 
 const fs = require("node:fs");
 const { compile, describeFailure, instantiate } = require("./solution.js");
 const { decodeArguments, encodeResult } = require("./values.js");
-const { createRealm, writeAll } = require("./realm.js");
+const { blockOutput, createRealm, writeAll } = require("./realm.js");
 
 const CALLS = 3;
 const REPLIES = 4;
@@ -14,6 +15,7 @@ const MAX_LEFTOVER_BYTES = 32 << 20;
 
 /**
  * @typedef {object} Task
+ * @property {string} main the path of the file with the function
  * @property {string[]} names what the function may be called
  * @property {import("./values.js").Shape[]} params
  * @property {import("./values.js").Shape} returns
@@ -54,21 +56,50 @@ function* calls() {
 function test(script, withHost, task, call) {
   const realm = createRealm(withHost); // made here, so that the caller's frame cannot keep it alive
   try {
-    const solution = instantiate(script, realm);
-    if (!solution.call) {
-      writeAll(2, task.missing);
-      return "error";
-    }
-    const args = decodeArguments(call, task.params, realm.parse, solution);
-    return "value " + encodeResult(solution.call(args), task.returns);
+    return answer(instantiate(script, realm), realm.parse, task, call);
   } catch (failure) {
-    const text = describeFailure(failure);
-    if (/^RangeError: (Array buffer allocation failed|Invalid string length|(Map|Set) maximum size)/.test(text)) {
-      return "memory";
-    }
-    writeAll(2, text);
+    return fail(failure);
+  }
+}
+
+/**
+ * @param {import("./solution.js").Solution} solution
+ * @param {(text: string) => unknown[]} parse
+ * @param {Task} task
+ * @param {string} call
+ * @returns {string} the reply
+ */
+function answer(solution, parse, task, call) {
+  if (!solution.call) {
+    writeAll(2, task.missing);
     return "error";
   }
+  return "value " + encodeResult(solution.call(decodeArguments(call, task.params, parse, solution)), task.returns);
+}
+
+/**
+ * @param {unknown} failure
+ * @returns {string} the reply
+ */
+function fail(failure) {
+  const text = describeFailure(failure);
+  if (/^RangeError: (Array buffer allocation failed|Invalid string length|(Map|Set) maximum size)/.test(text)) {
+    return "memory";
+  }
+  writeAll(2, text);
+  return "error";
+}
+
+/** @param {Task} task */
+async function serveModules(task) {
+  const [call] = calls();
+  blockOutput();
+  try {
+    reply(answer(await require("./modules.js").loadModules(task), JSON.parse, task, call));
+  } catch (failure) {
+    reply(fail(failure));
+  }
+  process.exit(0); // without waiting for timers
 }
 
 function collectGarbage() {
@@ -77,14 +108,15 @@ function collectGarbage() {
 }
 
 function main() {
-  const [sourcePath, taskPath, mode] = process.argv.slice(2);
+  const [taskPath, mode] = process.argv.slice(2);
   if (mode === "resident") {
     createRealm(false); // the first is the slowest to make
     fs.readSync(CALLS, Buffer.alloc(1)); // the cue
   }
   /** @type {Task} */
   const task = JSON.parse(fs.readFileSync(taskPath, "utf8"));
-  const script = compile(fs.readFileSync(sourcePath, "utf8"), task);
+  if (mode === "modules") return void serveModules(task);
+  const script = compile(fs.readFileSync(task.main, "utf8"), task);
   if (typeof script === "string") {
     if (mode === "resident") reply("reject " + JSON.stringify(script));
     else writeAll(2, script);

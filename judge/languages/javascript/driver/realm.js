@@ -60,15 +60,19 @@ function print(descriptor, values) {
   writeAll(descriptor, Reflect.apply(util.format, null, values) + "\n");
 }
 
+/** What a full pipe refuses would otherwise be left to the event loop, which never turns. */
+function blockOutput() {
+  for (const stream of [process.stdout, process.stderr]) {
+    Reflect.get(stream, "_handle")?.setBlocking?.(true);
+  }
+}
+
 /**
  * Gives a context Node's own globals. All contexts would share them, so only a process's one test may have them.
  * @param {vm.Context} context
  */
 function lendHost(context) {
-  for (const stream of [process.stdout, process.stderr]) {
-    // What a full pipe refuses would otherwise be left to the event loop, which never turns.
-    Reflect.get(stream, "_handle")?.setBlocking?.(true);
-  }
+  blockOutput();
   const own = new Set(vm.runInContext("Object.getOwnPropertyNames(globalThis)", context));
   for (const name of Object.getOwnPropertyNames(globalThis).filter((name) => !own.has(name))) {
     Object.defineProperty(context, name, {
@@ -93,4 +97,4 @@ function createRealm(withHost) {
   return { context, parse };
 }
 
-module.exports = { createRealm, writeAll };
+module.exports = { blockOutput, createRealm, writeAll };

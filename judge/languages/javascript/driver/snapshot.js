@@ -1,4 +1,4 @@
-// What a whole program's start-up snapshot holds: the modules behind standard input and output.
+// What a standard-input program's start-up snapshot holds: the modules behind standard input and output.
 "use strict";
 
 require("node:stream");

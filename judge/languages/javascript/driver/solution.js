@@ -4,7 +4,6 @@
 const util = require("node:util");
 const vm = require("node:vm");
 
-const FILE = "solution.js";
 const MAX_FRAMES = 10;
 
 /** A context's globals are reached through a slow hook in Node, so the source gets these as local variables. */
@@ -77,13 +76,13 @@ function parses(code) {
 /**
  * Compiles once for all realms, running none of the source.
  * @param {string} source
- * @param {{names: string[], missing: string}} task
+ * @param {{main: string, names: string[], missing: string}} task
  * @returns {vm.Script | string} the script, or why there is none
  */
 function compile(source, task) {
   source = source.replace(/^#!/, "//");
   try {
-    vm.compileFunction(source, [], { filename: FILE });
+    vm.compileFunction(source, [], { filename: task.main });
   } catch (failure) {
     return describeFailure(failure);
   }
@@ -99,7 +98,7 @@ function compile(source, task) {
   const head = `((${locals}) => { ${ListNode} ${TreeNode} ${variables} return function () {\n`;
   const tail = `\n;return { ListNode, TreeNode, Solution: ${lookUp("Solution")},
     names: ${JSON.stringify(names)}, functions: [${names.map(lookUp)}] }; }; })(${locals})`;
-  return new vm.Script(head + source + tail, { filename: FILE, lineOffset: 1 - head.split("\n").length });
+  return new vm.Script(head + source + tail, { filename: task.main, lineOffset: 1 - head.split("\n").length });
 }
 
 /**
@@ -109,13 +108,22 @@ function compile(source, task) {
  * @returns {Solution}
  */
 function instantiate(script, realm) {
-  const found = script.runInContext(realm.context)() ?? { names: [] };
+  return choose(script.runInContext(realm.context)() ?? { names: [] }, realm.context.module?.exports);
+}
+
+/**
+ * Picks the function among what the source declares and exports.
+ * @param {{names: string[], functions: unknown[], Solution: any, ListNode: any, TreeNode: any}} found
+ * @param {any} exported
+ * @returns {Solution}
+ */
+function choose(found, exported) {
   const { ListNode, TreeNode } = found;
   /** @type {[unknown, any][]} */
   const candidates = [];
   for (let i = 0; i < found.names.length; i++) {
     candidates.push([undefined, found.functions[i]]);
-    candidates.push([undefined, realm.context.module?.exports?.[found.names[i]]]);
+    candidates.push([undefined, exported?.[found.names[i]]]);
   }
   if (found.Solution) {
     const instance = new found.Solution();
@@ -138,8 +146,8 @@ function describeFailure(failure) {
   }
   const lines = failure.stack.split("\n");
   const message = lines.filter((line) => !line.startsWith("    at "));
-  const frames = lines.filter((line) => /^ {4}at (.* \()?solution\.js:\d/.test(line));
+  const frames = lines.filter((line) => /^ {4}at (.* \()?(file:\/\/)?\/box\/src\//.test(line));
   return [...message, ...frames.slice(0, MAX_FRAMES)].join("\n") + "\n";
 }
 
-module.exports = { compile, describeFailure, instantiate };
+module.exports = { ListNode, TreeNode, choose, compile, describeFailure, instantiate };

@@ -30,12 +30,13 @@ components:
         remedy: {type: string, description: What the operator can do about that.}
     Language:
       type: object
-      required: [id, name, version, extensions, state]
+      required: [id, name, version, extensions, functions, state]
       properties:
         id: {type: string}
         name: {type: string}
         version: {type: string}
         extensions: {type: array, items: {type: string}, description: "Endings of source files, the usual one first."}
+        functions: {type: boolean, description: "Whether function problems take it. One that an operator has added is only for standard-input problems."}
         state:
           type: string
           description: "`offered`; `preparing` or `away` (its worker has gone), in which code waits in the queue; or `unavailable`."

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems/language"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
@@ -23,15 +24,50 @@ type Service struct {
 	hub   *store.Hub
 }
 
-// New returns the service.
-func New(db *store.Store, hub *store.Hub) *Service { return &Service{store: db, hub: hub} }
+// New returns the service. Until the hub is closed, it learns of each language that a worker has a file for.
+func New(db *store.Store, hub *store.Hub) *Service {
+	s := &Service{store: db, hub: hub}
+	go s.followWorkers()
+	return s
+}
+
+func (s *Service) followWorkers() {
+	changed, unsubscribe := s.hub.Subscribe(uuid.Nil)
+	defer unsubscribe()
+	for {
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		_, _ = s.workers(ctx) // The hub signals when the database is back, and each List learns too.
+		cancel()
+		select {
+		case <-changed:
+		case <-s.hub.Closed():
+			return
+		}
+	}
+}
+
+// workers returns the recent workers, and makes their languages known to this process. Where their files differ,
+// the newest worker's is believed.
+func (s *Service) workers(ctx context.Context) ([]store.Worker, error) {
+	workers, err := s.store.RecentWorkers(ctx)
+	seen := map[string]bool{}
+	for _, w := range workers {
+		for _, own := range w.Languages {
+			if own.Added != nil && !seen[own.ID] {
+				seen[own.ID] = true
+				language.Add(*own.Added)
+			}
+		}
+	}
+	return workers, err
+}
 
 // List returns every language that Gavel knows, each with its availability.
 func (s *Service) List(ctx context.Context, actor access.Actor) (List, error) {
 	if err := actor.Require(access.Student, access.Read); err != nil {
 		return List{}, err
 	}
-	workers, err := s.store.RecentWorkers(ctx)
+	workers, err := s.workers(ctx)
 	return survey(workers), err
 }
 
@@ -68,7 +104,7 @@ func (s *Service) Require(ctx context.Context, language judge.Language) error {
 	var workers []store.Worker
 	var found Language
 	err := waiting.Until(ctx, s.hub, uuid.Nil, searchLimit, func() (done bool, err error) {
-		workers, err = s.store.RecentWorkers(ctx)
+		workers, err = s.workers(ctx)
 		found = availability(language, workers)
 		return found.State != Preparing || found.Version != "", err
 	})

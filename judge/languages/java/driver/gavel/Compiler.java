@@ -25,11 +25,11 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a source into a Program, and prints the mode in which Driver must run it.
- * Arguments: the source's file, the Signature's, the Program's.
+ * Compiles a function into a Program, and prints the mode in which Driver must run it.
+ * Arguments: the Signature's file, the Program's, and for each source its path and the offset at which imports may stand.
  */
 public final class Compiler {
-    /** Goes on the first line, so that lines keep their numbers. A class of the student's own hides an imported one. */
+    /** Goes on a line that is there already, so that lines keep their numbers. A class of the student's own hides an imported one. */
     private static final String IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*;"
         + " import java.math.*; import provided.*; ";
 
@@ -46,34 +46,41 @@ public final class Compiler {
     static final String TOO_MUCH = "The compiler gave up: the source passes its limit on nesting or on memory.\n";
 
     public static void main(String[] args) throws IOException {
-        String source;
-        try (var file = new FileInputStream(args[0])) {
-            source = new String(file.readAllBytes(), UTF_8);
+        var sources = new ArrayList<Input>();
+        boolean baseOnly = true;
+        for (int i = 2; i < args.length; i += 2) {
+            byte[] source;
+            try (var file = new FileInputStream(args[i])) {
+                source = file.readAllBytes();
+            }
+            var input = new Input(args[i], new String(source, UTF_8));
+            input.importsAt = new String(source, 0, Integer.parseInt(args[i + 1]), UTF_8).length();
+            baseOnly &= !namesOtherModules(input.text);
+            sources.add(input);
         }
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         var output = new Output(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8));
-        var input = new Input("solution.java", IMPORTS + source);
         var options = new ArrayList<>(OPTIONS);
-        if (!namesOtherModules(source)) {
+        if (baseOnly) {
             options.addAll(List.of("--limit-modules", "java.base"));
         }
-        if (!javac.getTask(Writer.nullWriter(), output, diagnostics, options, null, List.of(input)).call()) {
+        if (!javac.getTask(Writer.nullWriter(), output, diagnostics, options, null, sources).call()) {
             var errors = new StringBuilder();
             for (var diagnostic : diagnostics.getDiagnostics()) {
                 if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-                    errors.append(describe(diagnostic, input.text));
+                    errors.append(describe(diagnostic));
                 }
             }
             reject(errors.isEmpty() ? TOO_MUCH : errors.toString());
         }
         var program = new Program(output.classes);
         try {
-            Signature.read(args[1]).find(program.freshLoader());
+            Signature.read(args[0]).find(program.freshLoader());
         } catch (Signature.Mismatch mismatch) {
             reject(mismatch.getMessage());
         }
-        program.save(args[2]);
+        program.save(args[1]);
         System.out.println(program.mayTouchSharedState() ? "once" : "resident");
     }
 
@@ -93,22 +100,30 @@ public final class Compiler {
     }
 
     /** Words an error as javac does, but quotes the student's line without our imports. */
-    private static String describe(Diagnostic<?> error, String text) {
+    private static String describe(Diagnostic<?> error) {
         String[] message = (error.getMessage(Locale.ROOT).replace("provided.", "") + "\n").split("\n", 2);
-        int at = (int) Math.min(error.getPosition(), text.length());
-        if (at < IMPORTS.length()) {
-            return "solution.java: error: " + message[0] + "\n" + message[1];
+        if (!(error.getSource() instanceof Input input)) {
+            return "error: " + message[0] + "\n" + message[1];
         }
-        int start = Math.max(text.lastIndexOf('\n', at - 1) + 1, IMPORTS.length());
+        String text = input.text;
+        int at = (int) error.getPosition();
+        if (at >= input.importsAt + IMPORTS.length()) {
+            at = Math.min(at - IMPORTS.length(), text.length());
+        } else if (at < 0 || at >= input.importsAt) {
+            return input.name + ": error: " + message[0] + "\n" + message[1];
+        }
+        int start = text.lastIndexOf('\n', at - 1) + 1;
         int end = (text + "\n").indexOf('\n', at);
         String quote = end - start > MAX_QUOTED_LINE ? ""
             : text.substring(start, end) + "\n" + text.substring(start, at).replaceAll("[^\t]", " ") + "^\n";
-        return "solution.java:" + error.getLineNumber() + ": error: " + message[0] + "\n" + quote + message[1];
+        return input.name + ":" + error.getLineNumber() + ": error: " + message[0] + "\n" + quote + message[1];
     }
 
     static final class Input extends SimpleJavaFileObject {
         final String name;
         final String text;
+        /** Where the compiler is to read IMPORTS, if anywhere. */
+        int importsAt = -1;
 
         Input(String name, String text) {
             super(new File(name).toURI(), Kind.SOURCE);
@@ -123,7 +138,7 @@ public final class Compiler {
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
+            return importsAt < 0 ? text : text.substring(0, importsAt).concat(IMPORTS).concat(text.substring(importsAt));
         }
 
         /** Any class may be public, whatever the file is called. */

@@ -7,7 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
-/** Runs a whole program as the java command would, but with short traces. Arguments: its main class, then its own. */
+/** Runs a standard-input program as the java command would, but with short traces. Arguments: its main class, then its own. */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
     private static final byte[] MEMORY = {'m', 'e', 'm', 'o', 'r', 'y', '\n'};
 

@@ -4,11 +4,11 @@ package gavel;
 public final class Rehearsal {
     public static void main(String[] args) throws Throwable {
         Compiler.main(args);
-        String reply = Driver.answer(Signature.read(args[1]), Program.read(args[2]), "[[3,1,2]]");
+        String reply = Driver.answer(Signature.read(args[0]), Program.read(args[1]), "[[3,1,2]]");
         if (!reply.equals("value 6")) {
             throw new IllegalStateException("the sample replied: " + reply);
         }
-        WholeCompiler.main(new String[] {"/tmp/rehearsal", "", "1", "/box/whole.txt"});
+        StdioCompiler.main(new String[] {"/tmp/rehearsal", "", "1", "/box/stdio.txt"});
         Launcher.main(new String[] {Stdio.class.getName()});
     }
 }

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The method that a problem asks for, and what to tell a student who lacks it. */
-record Signature(List<?> names, List<Shape> params, Shape returns, String missing, String starter) {
+record Signature(List<?> names, List<Shape> params, Shape returns, String missing, String starter, String className) {
     /** The source compiles, but does not hold the method. */
     static final class Mismatch extends Exception {
         private static final long serialVersionUID = 1;
@@ -38,7 +38,7 @@ record Signature(List<?> names, List<Shape> params, Shape returns, String missin
                 params.add(Shape.parse((String) param));
             }
             return new Signature((List<?>) parts.get(0), params, Shape.parse((String) parts.get(2)),
-                (String) parts.get(3), (String) parts.get(4));
+                (String) parts.get(3), (String) parts.get(4), (String) parts.get(5));
         }
     }
 
@@ -46,7 +46,7 @@ record Signature(List<?> names, List<Shape> params, Shape returns, String missin
     Function find(ClassLoader loader) throws Mismatch {
         Class<?> solution;
         try {
-            solution = loader.loadClass("Solution");
+            solution = loader.loadClass(className);
         } catch (ClassNotFoundException absent) {
             throw new Mismatch(missing);
         }

@@ -23,7 +23,7 @@ public final class Standby {
         if (words[0].equals(Compiler.class.getName())) {
             Compiler.main(request);
         } else {
-            WholeCompiler.main(request);
+            StdioCompiler.main(request);
         }
         System.out.flush();
         System.err.flush();

@@ -12,7 +12,7 @@ import java.io.StringReader;
 import java.util.Scanner;
 import java.util.StringTokenizer;
 
-/** Reads and prints as whole programs commonly do, so that the archive holds the classes for it. */
+/** Reads and prints as standard-input programs commonly do, so that the archive holds the classes for it. */
 public final class Stdio {
     public static void main(String[] args) throws IOException {
         new Scanner(System.in).hasNext();

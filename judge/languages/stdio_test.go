@@ -19,7 +19,7 @@ var traits = map[string]struct{ crashPlace, overflow, broken, brokenPlace string
 	"rust":       {"main.rs:7", "Stack overflow", "fn main() {\n  x();\n}", "solution.rs:2"},
 }
 
-func TestWholePrograms(t *testing.T) {
+func TestStdioPrograms(t *testing.T) {
 	t.Parallel()
 	for _, language := range All {
 		t.Run(language.ID, func(t *testing.T) {
@@ -50,19 +50,19 @@ func TestWholePrograms(t *testing.T) {
 				}
 				t.Logf("%s %s: %s\n%s", c.mode, c.input, outcome.CPU, words)
 			}
-			_, err := installed(t, language.ID).CompileWhole(t.Context(), oneFile(trait.broken))
+			_, err := installed(t, language.ID).CompileStdio(t.Context(), oneFile(trait.broken))
 			wantRejection(t, err, trait.brokenPlace)
 			t.Log(err)
 		})
 	}
 }
 
-func TestStdioStartersRunAndPrintNothing(t *testing.T) {
+func TestStartersRunAndPrintNothing(t *testing.T) {
 	t.Parallel()
 	for _, language := range All {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
-			sources := oneFile(language.StdioStarter)
+			sources := oneFile(language.Starter)
 			sources.Plain = true
 			outcome := ran(t, compiled(t, language.ID, sources), Run{Stdin: strings.NewReader("1\n")})
 			if outcome.Ending != Returned || len(outcome.Stdout) > 0 {
@@ -108,7 +108,7 @@ func TestSourcesThatAreNoProgram(t *testing.T) {
 	}{
 		{"python", named("../a.py"), "relative path"},
 		{"python", named("a", "a/b.py"), "both a file and a folder"},
-		{"python", named("a.py", "b.py"), "call the main one __main__.py"},
+		{"python", named("a.py", "b.py"), "Call the main one main.py"},
 		{"python", kit.Sources{Files: named("a.py").Files, Entry: "b.py"}, "not among"},
 		{"c", named("a.h", "b.h"), "no file that ends in .c"},
 		{"c", oneFile("int f(void) { return 0; }"), "no function main"},
@@ -116,7 +116,7 @@ func TestSourcesThatAreNoProgram(t *testing.T) {
 		{"go", oneFile("package other\nfunc main() {}"), "package main"},
 		{"go", oneFile("package main\nimport _ \"net/http\""), "can be imported: bufio"},
 	} {
-		_, err := installed(t, c.language).CompileWhole(t.Context(), c.sources)
+		_, err := installed(t, c.language).CompileStdio(t.Context(), c.sources)
 		wantRejection(t, err, c.says)
 	}
 }
@@ -139,10 +139,10 @@ func TestScripts(t *testing.T) {
 	}
 }
 
-// BenchmarkWhole measures compiling each language's starter, and one run of it.
-func BenchmarkWhole(b *testing.B) {
+// BenchmarkStdio measures compiling each language's starter, and one run of it.
+func BenchmarkStdio(b *testing.B) {
 	for _, language := range All {
-		sources := oneFile(language.StdioStarter)
+		sources := oneFile(language.Starter)
 		b.Run(language.ID+"/compile", func(b *testing.B) {
 			installed(b, language.ID)
 			for b.Loop() {

@@ -2,14 +2,12 @@ package javascript
 
 import (
 	"context"
-	_ "embed"
 	"regexp"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems"
+	"gavel/problems/language"
 )
-
-//go:embed starter.js.txt
-var stdioStarter string
 
 var (
 	// moduleSyntax is how Node refuses an ES module that it took for a script.
@@ -18,8 +16,10 @@ var (
 	starved      = regexp.MustCompile(`RangeError: Array buffer allocation failed`)
 )
 
-func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
-	main, err := sources.Main([]string{".js", ".cjs", ".mjs"}, "main.js", "index.js")
+func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Stdio, error) {
+	file, err := sources.Main(w.Language)
+	main := kit.Path(file)
+	given := w.Language.Run.Args(language.Places{Main: main})
 	snapshotWorks := false
 	if err == nil && !sources.Plain {
 		// This tries the snapshot along with the source. If either fails, the plain check tells which.
@@ -27,16 +27,19 @@ func (t toolchain) BuildWhole(ctx context.Context, w *kit.Workshop, sources kit.
 		if snapshotWorks = err == nil; !snapshotWorks {
 			err = t.check(ctx, w, main)
 		}
+		if err == nil {
+			err = t.checkImported(ctx, w, sources.All())
+		}
 	}
-	return kit.Whole{
+	return kit.Stdio{
 		Command: func(room kit.Room) (args, env []string) {
 			stack := min(stackKB, room.StackBytes>>10*7/8)
 			if snapshotWorks && stack == stackKB {
-				return t.fromSnapshot(kit.CacheDir, main), nil
+				return t.fromSnapshot(kit.CacheDir, given...), nil
 			}
-			return t.node(stack, main), nil
+			return t.node(stack, given...), nil
 		},
-		Starved: starved, Polish: polishWhole,
+		Starved: starved, Polish: polishStdio,
 	}, err
 }
 
@@ -48,7 +51,18 @@ func (t toolchain) check(ctx context.Context, w *kit.Workshop, main string) erro
 			_, err = w.Run(ctx, nil, kit.Boxed(t.executable), "--check", main)
 		}
 	}
-	return kit.Reword(err, polishWhole)
+	return kit.Reword(err, polishStdio)
 }
 
-func polishWhole(stderr []byte) []byte { return nodeFrames.ReplaceAll(polish(stderr), nil) }
+// checkImported finds syntax errors in the other modules. Which kind of module each is, shows only when it is loaded.
+func (t toolchain) checkImported(ctx context.Context, w *kit.Workshop, files problems.Code) error {
+	sources, _ := kit.SourcesAmong(files, w.Language) // there is a main file
+	for _, path := range kit.Paths(kit.Imported(sources)) {
+		if _, err := w.Run(ctx, nil, kit.Boxed(t.executable), "--check", path); err != nil && !moduleSyntax.MatchString(err.Error()) {
+			return kit.Reword(err, polishStdio)
+		}
+	}
+	return nil
+}
+
+func polishStdio(stderr []byte) []byte { return nodeFrames.ReplaceAll(polish(stderr), nil) }

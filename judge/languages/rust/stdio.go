@@ -2,29 +2,26 @@ package rust
 
 import (
 	"context"
-	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
 
 	"gavel/judge/languages/kit"
+	"gavel/problems/language"
 )
-
-//go:embed starter.rs.txt
-var stdioStarter string
 
 var starved = regexp.MustCompile(`(?m)^memory allocation of \d+ bytes failed`)
 
-func (t *toolchain) BuildWhole(ctx context.Context, shop *kit.Workshop, sources kit.Sources) (kit.Whole, error) {
-	main, err := sources.Main([]string{".rs"}, "main.rs", "src/main.rs")
+func (t *toolchain) BuildStdio(ctx context.Context, shop *kit.Workshop, sources kit.Sources) (kit.Stdio, error) {
+	main, err := sources.Main(shop.Language)
 	if err != nil {
-		return kit.Whole{}, err
+		return kit.Stdio{}, err
 	}
 	if sources.CompileMemoryBytes == 0 {
 		shop.Limits.MemoryBytes = compileMemoryBytes
 	}
-	// Panics unwind, unlike a function's: a whole program may catch them.
-	command := append(t.compiler(), "-Copt-level=2", "-Clink-arg=-s", "--crate-name=solution", "-o", "solution", main)
+	// Panics unwind, unlike a function's: a standard-input program may catch them.
+	command := append(t.compiler(), shop.Language.Compile.Args(language.Places{Program: "solution", Main: kit.Path(main)})...)
 	var env []string
 	compile := func(edition ...string) error {
 		_, err := shop.Run(ctx, env, slices.Concat(command, edition, sources.Options)...)
@@ -43,10 +40,10 @@ func (t *toolchain) BuildWhole(ctx context.Context, shop *kit.Workshop, sources 
 		}
 	}
 	if err != nil {
-		return kit.Whole{}, kit.Reword(err, func(message []byte) []byte { return summary.ReplaceAll(message, nil) })
+		return kit.Stdio{}, kit.Reword(err, func(message []byte) []byte { return summary.ReplaceAll(message, nil) })
 	}
-	return kit.Whole{
-		Command:     kit.Fixed([]string{"MALLOC_ARENA_MAX=1"}, "/box/solution"),
-		NativeStack: true, Starved: starved, Polish: explainCrash, Explained: explained,
+	return kit.Stdio{
+		Command: kit.Fixed([]string{"MALLOC_ARENA_MAX=1"}, shop.Language.Run.Fill(language.Places{Program: "/box/solution"})...),
+		Starved: starved, Polish: explainCrash, Explained: explained,
 	}, shop.KeepProgram("solution")
 }

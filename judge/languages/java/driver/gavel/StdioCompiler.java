@@ -7,6 +7,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +18,10 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a whole program, and prints the name of its main class.
+ * Compiles a standard-input program, and prints the name of its main class.
  * Arguments: the folder for the classes, the entry point or "", the number of sources, their paths, javac's options.
  */
-public final class WholeCompiler {
+public final class StdioCompiler {
     private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-Xmaxerrs", "20", "-XDstringConcat=inline");
 
     /** Leaving out the other modules saves time, and few programs need them. */
@@ -30,7 +31,7 @@ public final class WholeCompiler {
     private String messages;
 
     public static void main(String[] args) throws IOException {
-        var compiler = new WholeCompiler();
+        var compiler = new StdioCompiler();
         int firstOption = 3 + Integer.parseInt(args[2]);
         for (String path : List.of(args).subList(3, firstOption)) {
             try (var file = new FileInputStream(path)) {
@@ -67,23 +68,40 @@ public final class WholeCompiler {
         }
     }
 
-    /** Takes the entry point if there is one, and otherwise prefers a classic main, then Main, then a public class, then the first. */
+    /** Takes the entry point if there is one, and otherwise prefers a classic main, then Main, then a public class. */
     private String mainClass(Map<String, byte[]> classes, String entry) {
         String wanted = entry.endsWith(".java") ? new File(entry).getName().replace(".java", "") : entry;
         ClassLoader loader = new Program(classes).freshLoader();
         String best = null;
+        String rival = null;
         int bestRank = 0;
         for (String name : classes.keySet()) {
             int rank = rank(loader, name, wanted);
             if (rank > bestRank) {
                 best = name;
                 bestRank = rank;
+                rival = null;
+            } else if (rank > 0 && rank == bestRank && !mainOf(loader, name).equals(mainOf(loader, best))) {
+                rival = name;
             }
         }
         if (best == null) {
             Compiler.reject("No class has the method public static void main(String[] args).\n");
         }
+        if (rival != null && sources.size() > 1) { // in one file, the first is meant
+            Compiler.reject("It is not clear which class the program starts from: " + best + " or " + rival
+                + ". Keep one method main, or call only its class Main.\n");
+        }
         return best;
+    }
+
+    /** Is for a class that has a rank. */
+    private static Method mainOf(ClassLoader loader, String name) {
+        try {
+            return Launcher.mainOf(Class.forName(name, false, loader));
+        } catch (ReflectiveOperationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 
     /** Is 0 for a class that cannot be started. */

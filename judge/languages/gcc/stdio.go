@@ -1,0 +1,62 @@
+package gcc
+
+import (
+	"context"
+	"regexp"
+	"slices"
+
+	"gavel/judge/languages/kit"
+	"gavel/problems/language"
+)
+
+var (
+	missingMain = regexp.MustCompile("undefined reference to [`']main'")
+	secondMain  = regexp.MustCompile("multiple definition of [`']main'")
+)
+
+func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Stdio, error) {
+	files := slices.Concat(sources.All(), sources.Extra)
+	compiled, err := kit.SourcesAmong(sources.All(), t.withAllExtensions(w.Language))
+	if err != nil {
+		return kit.Stdio{}, err
+	}
+	runtime := []string{"-Wl,--push-state,--no-as-needed", kit.CacheDir + library, "-Wl,--pop-state", "-Wl," + wrapAllocators}
+	own := []string{defineMark}
+	if sources.Plain {
+		// Elsewhere a container's index is not checked, and programs that overstep one harmlessly pass.
+		runtime, own = []string{kit.CacheDir + plainObject}, []string{"-U_GLIBCXX_ASSERTIONS"}
+	}
+	if sources.Standard != "" {
+		own = append(own, "-std="+sources.Standard)
+	}
+	given := w.Language.Compile.Args(language.Places{Program: "program", Files: kit.Paths(units(compiled, files))})
+	link := t.linking(slices.Concat([]string{"-no-pie"}, given, runtime, sources.Options)...)
+	err = t.withLibrary(textsOf(files), func(flags []string) error {
+		return runAll(ctx, w, slices.Concat(t.compile(flags...), own, headerSearch(sources.All(), ""), []string{"-fmax-errors=5"}, link))
+	})
+	if !sources.Plain {
+		err = kit.Reword(err, explainStdio)
+	}
+	if err != nil {
+		return kit.Stdio{}, err
+	}
+	return kit.Stdio{
+		Command: kit.Fixed([]string{"GAVEL_STDIO=1"}, w.Language.Run.Fill(language.Places{Program: "/box/program"})...),
+		Buffers: !sources.Plain, Polish: explainCrash,
+	}, w.KeepProgram("program")
+}
+
+func explainStdio(message []byte) []byte {
+	if missingMain.Match(message) {
+		return []byte("The program has no function main.\n")
+	}
+	if secondMain.Match(message) {
+		return append([]byte("Several files have a function main, and a program can have only one.\n"), tidyDiagnostics(message)...)
+	}
+	return tidyDiagnostics(message)
+}
+
+func (t toolchain) Commands() map[string][]string {
+	command := slices.Concat([]string{t.path}, t.portable(), t.ownLibraries())
+	return map[string][]string{t.Compiler: command, t.Alias: command}
+}
