@@ -20,11 +20,11 @@ func (p *LoadedProblem) BuildSubmission(ctx context.Context, languageID string, 
 	if !p.Kind.Allows(language) {
 		return nil, kit.Reject("Not compiled: this problem does not allow the language %s.", languageID)
 	}
-	source, err := CleanSource([]byte(code.Source()))
+	code, err := language.CleanCode(code)
 	if err != nil {
 		return nil, kit.Reject("Not compiled: %v.", err)
 	}
-	return p.Kind.Build(ctx, problems.Program{Language: languageID, Code: problems.OneSource(source)}, limits)
+	return p.Kind.Build(ctx, problems.Program{Language: languageID, Code: code}, limits)
 }
 
 // Keep returns the author's program that is kept under key, building it the first time. It is closed with the problem.
@@ -77,7 +77,7 @@ func (m *Machine) BuildExecutable(ctx context.Context, languageID string, source
 		if err != nil {
 			return nil, err
 		}
-		return installation.CompileWhole(ctx, sources)
+		return installation.CompileStdio(ctx, sources)
 	}
 	var tools []*languages.Installation
 	for _, id := range scriptLanguages {

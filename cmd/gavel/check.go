@@ -16,6 +16,8 @@ type checkCommand struct {
 	Problem  string      `arg:"" help:"The path of a problem package, or one of: ${problems}."`
 	Source   sourceFlags `embed:""`
 	CacheDir string      `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
+
+	Added languageDirFlag `embed:""`
 }
 
 func (checkCommand) Help() string {

@@ -19,6 +19,8 @@ type problemVerifyCommand struct {
 	Path     string `arg:"" help:"The package: a folder or a zip."`
 	Encoding string `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
 	CacheDir string `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
+
+	Added languageDirFlag `embed:""`
 }
 
 func (problemVerifyCommand) Help() string {

@@ -39,11 +39,11 @@ func (e Execution) build(ctx context.Context, m *judge.Machine) (program *langua
 		return nil, 0, err
 	}
 	files = slices.DeleteFunc(files, func(f problems.SourceFile) bool { return f.Name == e.SourceName })
-	program, err = installation.CompileWhole(ctx, kit.Sources{
+	program, err = installation.CompileStdio(ctx, kit.Sources{
 		Files: []problems.SourceFile{{Name: e.SourceName, Data: e.Source}}, Extra: files,
 		Standard: e.Standard, Options: options, Plain: true,
 	})
-	return program, installation.RuntimeMB, err
+	return program, installation.ExtraMemoryMB, err
 }
 
 // asScripts takes Judge0's scripts, which are Bash and whose first is called "compile".

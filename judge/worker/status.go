@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"gavel/judge"
+	"gavel/problems/language"
 )
 
 // Status is what a worker says of itself. Its JSON form is stored.
@@ -27,6 +28,8 @@ type Language struct {
 	Ready     bool   `json:"ready,omitempty"`
 	Preparing bool   `json:"preparing,omitempty"`
 	Problem   string `json:"problem,omitempty"`
+	// Added describes a language that is not built in, for servers that lack its file.
+	Added *language.Description `json:"added,omitempty"`
 }
 
 func (w *Worker) status() Status {
@@ -41,6 +44,7 @@ func (w *Worker) status() Status {
 	for _, t := range w.config.Machine.Toolchains() {
 		status.Languages = append(status.Languages, Language{
 			ID: t.Language, Version: t.Version, Ready: t.State == judge.Ready, Preparing: t.State == judge.Preparing, Problem: t.Problem,
+			Added: t.Added,
 		})
 	}
 	return status

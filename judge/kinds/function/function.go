@@ -29,7 +29,7 @@ func New(p *judge.LoadedProblem) judge.Kind {
 	return &kind{problem: p, builtin: definition}
 }
 
-func (*kind) Allows(judge.Language) bool { return true }
+func (*kind) Allows(l judge.Language) bool { return l.Functions }
 
 func (*kind) Limits(l judge.Language, base problems.Limits) problems.Limits { return l.Limits(base) }
 

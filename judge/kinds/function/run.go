@@ -27,11 +27,12 @@ func (k *kind) compile(ctx context.Context, source problems.Program, signature s
 		return nil, err
 	}
 	// An author's code is stored as it was saved.
-	code, err := judge.CleanSource([]byte(source.Code.Source()))
+	language, _ := judge.FindLanguage(source.Language) // it is installed
+	code, err := language.CleanCode(source.Code)
 	if err != nil {
 		return nil, kit.Reject("Not compiled: %v.", err)
 	}
-	compiled, err := installation.Compile(ctx, kit.Request{Signature: signature, Source: code, Limits: limits})
+	compiled, err := installation.Compile(ctx, kit.Request{Signature: signature, Files: code, Entry: source.Entry, Limits: limits})
 	if err != nil {
 		return nil, err
 	}

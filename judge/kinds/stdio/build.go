@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path"
-	"slices"
 	"time"
 
 	"gavel/judge"
@@ -36,18 +34,18 @@ func (k *kind) Build(ctx context.Context, solution problems.Program, base proble
 	if most := stdio.Bounds.CodeKB; most > 0 && solution.Code.Size() > most<<10 {
 		return nil, kit.Reject("Not compiled: the source is larger than this problem's limit of %d KiB.", most)
 	}
-	// The name under which a student saved a lone file must not change the verdict. A package may rely on its own names.
-	if len(solution.Code) == 1 && solution.Name == "" && solution.Entry == "" {
-		solution.Code = problems.OneSource(solution.Code[0].Data)
-	}
 	included, own := stdio.Include[l.ID]
 	if !own {
 		included = stdio.Include["default"]
 	}
-	built, err := k.compile(ctx, l.ID, k.Limits(l, base), withIncluded(l, included, kit.Sources{
-		Files: slices.Clone(solution.Code), Entry: solution.Entry,
+	// The problem's files look for a lone source under its usual name. A package may rely on its own names.
+	if len(included) > 0 && len(solution.Code) == 1 && solution.Name == "" && solution.Entry == "" {
+		solution.Code = problems.OneSource(solution.Code[0].Data)
+	}
+	built, err := k.compile(ctx, l.ID, k.Limits(l, base), kit.Sources{
+		Files: solution.Code, Included: included, Entry: solution.Entry,
 		CompileTime: time.Duration(stdio.Bounds.CompileTimeMS) * time.Millisecond, CompileMemoryBytes: int64(stdio.Bounds.CompileMemoryMB) << 20,
-	}))
+	})
 	switch {
 	case err != nil:
 		return nil, err
@@ -55,28 +53,6 @@ func (k *kind) Build(ctx context.Context, solution problems.Program, base proble
 		return interactive{built, k}, nil
 	}
 	return batch{built, k}, nil
-}
-
-func withIncluded(l judge.Language, included []problems.SourceFile, sources kit.Sources) kit.Sources {
-	named := problems.Code(sources.Files).Named()
-	for _, file := range included {
-		sources.Files = slices.DeleteFunc(sources.Files, func(f problems.SourceFile) bool { return f.Name == file.Name })
-		if slices.Contains(l.Extensions, path.Ext(file.Name)) {
-			sources.Files = append(sources.Files, file)
-		} else {
-			sources.Extra = append(sources.Extra, file)
-		}
-	}
-	if !named && len(sources.Files) > 1 && (l.ID == "python" || l.ID == "javascript") && !slices.ContainsFunc(included, isMainScript) {
-		sources.Files[0].Name = "solution" + l.Extensions[0]
-		sources.Entry = sources.Files[0].Name
-	}
-	return sources
-}
-
-// isMainScript reports whether an included file is a driver, which starts in place of the solution.
-func isMainScript(file problems.SourceFile) bool {
-	return slices.Contains([]string{"__main__.py", "main.py", "main.js"}, file.Name)
 }
 
 // helper returns a validator or the generator, compiling it the first time. Index tells those of one role apart.

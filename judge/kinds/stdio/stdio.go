@@ -37,7 +37,7 @@ func (k *kind) Limits(l judge.Language, base problems.Limits) problems.Limits {
 	if k.problem.Stdio.SameTimeLimit {
 		limits.TimeMS = base.TimeMS
 		// A package's memory limit is exact too, but for a runtime that needs room of its own.
-		if l.ID == "c" || l.ID == "cpp" || l.ID == "rust" {
+		if l.Native {
 			limits.MemoryMB = base.MemoryMB
 		}
 	}

@@ -19,7 +19,7 @@ var (
 )
 
 func drawProgram(t *rapid.T) problems.Program {
-	p := problems.Program{Language: rapid.SampledFrom(languages).Draw(t, "language").id}
+	p := problems.Program{Language: rapid.SampledFrom(builtinLanguages).Draw(t, "language").id}
 	names := []string{"main.py", "Sum.java", "lib/a b.h", "data.js", ".env", "_.env", "lib/.hidden/x.c", "run", "unnamed-001", "é.txt"}
 	for _, name := range slices.Sorted(slices.Values(rapid.SliceOfNDistinct(rapid.SampledFrom(names), 0, 3, rapid.ID).Draw(t, "files"))) {
 		p.Code = append(p.Code, problems.SourceFile{Name: name, Data: []byte(phrase.Draw(t, "content"))})
