@@ -34,7 +34,7 @@ const (
 	VerdictHeld  Cause = "rejudge verdict" // a submission has one that waits for its rejudge to be applied
 )
 
-// followUps is all that follows a result. A job that must outlast a backup also has a line in the query listOwedJobs.
+// followUps is all that follows a result. A job that must outlast a backup is also in the query listOwedJobs.
 var followUps = map[Cause][]followUp{
 	VerdictGiven:       {{job: AnnounceVerdicts, onlyIf: (*Queries).mayInterestAWebhook}, {job: EndRejudge, onlyIf: (*Queries).anyInOpenRejudge}},
 	VerdictHeld:        {{job: EndRejudge}},

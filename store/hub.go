@@ -18,7 +18,7 @@ const (
 
 // Topics to subscribe to, beside the IDs of rows. The triggers that notify name them too.
 var (
-	WorkersTopic = uuid.Nil         // a worker's status has changed
+	WorkersTopic = uuid.Nil         // a worker is new, or its status has changed
 	QueueTopic   = uuid.UUID{15: 1} // work waits
 	SecretsTopic = uuid.UUID{15: 2} // a server's key or a webhook's secret is new
 

@@ -1,8 +1,8 @@
 -- The rows that a site at rest does not have.
 SELECT format('%s %s', count, what) FROM (VALUES
     ('work rows', (SELECT count(*) FROM work)),
-    ('unannounced verdicts', (SELECT count(*) FROM events WHERE NOT announced AND kind IN ('rejudged', 'restored')
-                              OR NOT announced AND kind = 'verdict' AND judging_id NOT IN (SELECT new_judging_id FROM rejudge_items WHERE new_judging_id IS NOT NULL))),
+    ('unannounced verdicts', (SELECT count(*) FROM events e JOIN judgings j ON j.id = e.judging_id AND j.is_current
+                              WHERE NOT e.announced AND e.kind IN ('verdict', 'rejudged', 'restored'))),
     ('unfinished publications', (SELECT count(*) FROM publications WHERE report IS NULL)),
     ('unfinished tasks', (SELECT count(*) FROM tasks WHERE status <> 'done')),
     ('unfinished searches', (SELECT count(*) FROM counterexamples WHERE status = 'searching')),

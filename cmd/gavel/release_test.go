@@ -83,10 +83,14 @@ func runSQL(t *testing.T, url, script string) {
 
 // rebuildDataFolder loads the release's schema, queue and rows as they were. Its files would open only in one version of Postgres.
 func rebuildDataFolder(o operator, release string) {
+	runPrivateSQL(o, unzipped(o.t, contentOf(o.t, filepath.Join(release, "database.sql.gz"))))
+}
+
+func runPrivateSQL(o operator, script string) {
 	private, err := postgres.Start(o.t.Context(), o.dataDir())
 	must(o.t, err)
 	defer func() { must(o.t, private.Stop()) }()
-	runSQL(o.t, private.URL(), unzipped(o.t, contentOf(o.t, filepath.Join(release, "database.sql.gz"))))
+	runSQL(o.t, private.URL(), script)
 }
 
 func restoreBackup(o operator, release string) {
@@ -166,10 +170,9 @@ func (was recordedSite) wantWorkToGoOn(o operator) {
 		}
 	}))
 	defer receiver.Close()
-	site := o.serve("--workers=1", "--languages=python", "--lease=2s", "--webhook-allow=127.0.0.1")
-	hook := "/webhooks/" + was.Webhook.ID
-	runSQL(t, string(contentOf(t, filepath.Join(o.dataDir(), "postgres.url"))), "UPDATE webhooks SET url = '"+receiver.URL+"'")
-	site.request(http.StatusOK, "PATCH", "/api/v1"+hook, `{"paused": false}`)
+	// No request resumes the webhook, so the server must find its unsent events by itself.
+	runPrivateSQL(o, "UPDATE webhooks SET paused = false, url = '"+receiver.URL+"'")
+	site := o.serve("--workers=1", "--languages=python", "--webhook-allow=127.0.0.1")
 
 	for _, id := range was.Queued {
 		var submission struct{ Verdict string }
@@ -182,11 +185,17 @@ func (was recordedSite) wantWorkToGoOn(o operator) {
 		t.Errorf("the queued work and the override give %v points, want 34.5", grades.Total)
 	}
 
+	events := len(was.Queued)
+	for _, answer := range was.Answers {
+		if strings.HasSuffix(answer.Path, "/deliveries") {
+			events += len(answer.Body.(map[string]any)["items"].([]any))
+		}
+	}
 	var log struct{ Items []struct{ State string } }
 	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
-		was.get(site, "grace", hook+"/deliveries", &log)
+		was.get(site, "grace", "/webhooks/"+was.Webhook.ID+"/deliveries", &log)
 		states := fmt.Sprint(log.Items)
-		if len(log.Items) >= len(was.Queued) && strings.Count(states, "delivered") == len(log.Items) {
+		if len(log.Items) == events && strings.Count(states, "delivered") == events {
 			break
 		}
 		if time.Since(start) > time.Minute {

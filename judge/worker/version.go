@@ -3,7 +3,6 @@ package worker
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 
@@ -33,9 +32,6 @@ type Version struct {
 
 // DecodeTest reads a test's data as it is stored.
 func (v *Version) DecodeTest(input, expected []byte) (judge.Test, error) {
-	if len(expected) == 0 && v.Problem.Stdio == nil {
-		return judge.Test{}, errors.New("read a stored test: it has no expected output")
-	}
 	return decodeTest(v.Problem.Signature, input, expected)
 }
 

@@ -28,8 +28,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// scene is a site whose worker has one slot.
-type scene struct {
+// fixture is a site whose worker has one slot.
+type fixture struct {
 	*testing.T
 	*webtest.Site
 	student access.Actor
@@ -37,19 +37,19 @@ type scene struct {
 	worker  *worker.Worker
 }
 
-func newScene(t *testing.T) scene {
+func newFixture(t *testing.T) fixture {
 	t.Parallel()
 	site, logger := webtest.Start(t), slog.New(slog.NewTextHandler(t.Output(), nil))
 	machine := must(judge.OpenMachine(t.Context(), judge.MachineConfig{Languages: []string{"python"}}))
 	t.Cleanup(func() { must(0, machine.Close()) })
 	must(0, machine.WaitPrepared(t.Context()))
-	s := scene{T: t, Site: site, student: site.AddUser(t, "ada", access.Student).Actor, queue: site.Queue()}
+	s := fixture{T: t, Site: site, student: site.AddUser(t, "ada", access.Student).Actor, queue: site.Queue()}
 	s.worker = must(worker.Start(t.Context(), s.queue, worker.Config{Machine: machine, Slots: 1, Logger: logger}))
 	t.Cleanup(s.worker.Stop)
 	return s
 }
 
-func (s scene) judged(name string, want judge.Verdict) submissions.Submission {
+func (s fixture) judged(name string, want judge.Verdict) submissions.Submission {
 	s.Helper()
 	submission := must(s.App.Submissions.SubmitCode(s.Context(), s.student, submissions.Code{
 		Problem: "nim-game", Language: "python", Files: problems.OneSource(must(os.ReadFile("testdata/" + name))),
@@ -60,7 +60,7 @@ func (s scene) judged(name string, want judge.Verdict) submissions.Submission {
 	return submission
 }
 
-func (s scene) expect(actor access.Actor, of submissions.Submission, wait time.Duration, want counterexamples.Status) counterexamples.Counterexample {
+func (s fixture) expect(actor access.Actor, of submissions.Submission, wait time.Duration, want counterexamples.Status) counterexamples.Counterexample {
 	s.Helper()
 	_, found, err := s.App.Counterexamples.Get(s.Context(), actor, of.ID, wait)
 	if err != nil || found.Status != want {
@@ -70,7 +70,7 @@ func (s scene) expect(actor access.Actor, of submissions.Submission, wait time.D
 }
 
 func TestTheNextSubmissionPreemptsASearch(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	wrong := s.judged("slowly_false.py", judge.WrongAnswer)
 	// Nobody has asked for it, so the verdict queued it.
 	id := *must(s.Store.GetCounterexample(s.Context(), wrong.ID)).TaskID
@@ -87,7 +87,7 @@ func TestTheNextSubmissionPreemptsASearch(t *testing.T) {
 }
 
 func TestALostSearchEnds(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	must(0, s.App.Counterexamples.SetEnabled(s.Context(), access.Operator, "nim-game", false))
 	wrong := s.judged("slowly_false.py", judge.WrongAnswer)
 	if row := must(s.Store.GetCounterexample(s.Context(), wrong.ID)); row.TaskID != nil {
@@ -102,7 +102,7 @@ func TestALostSearchEnds(t *testing.T) {
 }
 
 func TestAFailingGeneratorEndsTheSearch(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.useGenerator(problems.Program{Language: "python", Code: problems.OneSource("def (: # the author's")})
 	s.expectFault(s.judged("slowly_false.py", judge.WrongAnswer), "generator failed")
 
@@ -114,7 +114,7 @@ func TestAFailingGeneratorEndsTheSearch(t *testing.T) {
 }
 
 // useGenerator goes round the publishing check, as does a program that fails only now and then.
-func (s scene) useGenerator(generator problems.Program) {
+func (s fixture) useGenerator(generator problems.Program) {
 	version := must(s.App.Catalog.Current(s.Context(), access.Operator, "nim-game"))
 	version.Generator = &generator
 	must(s.Store.AddProblemVersion(s.Context(), store.AddProblemVersionParams{
@@ -123,7 +123,7 @@ func (s scene) useGenerator(generator problems.Program) {
 	must(0, s.Store.PublishLatestVersion(s.Context(), version.ProblemID))
 }
 
-func (s scene) expectFault(of submissions.Submission, cause string) {
+func (s fixture) expectFault(of submissions.Submission, cause string) {
 	s.Helper()
 	if found := s.expect(s.student, of, patience, counterexamples.None); found.Fault != "" || !strings.Contains(found.Reason, "could not be completed") {
 		s.Errorf("the student is told %+v", found)

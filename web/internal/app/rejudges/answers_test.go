@@ -20,7 +20,7 @@ import (
 
 func TestACorrectedReferenceRegradesTheAnswersThatStillFit(t *testing.T) {
 	t.Parallel()
-	s, slug := newScene(t), "double"
+	s, slug := newFixture(t), "double"
 	s.StartWorker(t, "python")
 	read := func(name string) (p problems.Problem) {
 		must(0, json.Unmarshal(must(os.ReadFile("testdata/"+name)), &p))

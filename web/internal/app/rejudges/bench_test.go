@@ -7,7 +7,7 @@ import (
 
 // BenchmarkRejudge reports each step for 5,000 programs, leaving out the judging itself.
 func BenchmarkRejudge(b *testing.B) {
-	s := newScene(b)
+	s := newFixture(b)
 	exec := func(statement string) { must(s.sql.Exec(s.ctx, statement)) }
 	s.judged(slow)
 	exec(`INSERT INTO submissions (id, user_id, problem_id, kind, language, source, created_at)

@@ -25,7 +25,7 @@ import (
 
 func TestNothingChangesUntilItIsAppliedAndUndoTakesItBack(t *testing.T) {
 	t.Parallel()
-	s := newScene(t)
+	s := newFixture(t)
 	up, down, other, same, fails, mended := s.judged(wrong), s.judged(accepted), s.judged(wrong), s.judged(accepted), s.judged(wrong), s.judged(broken)
 	inC, late := s.submit("c"), s.submit("python")
 	s.finish(inC, accepted)
@@ -87,7 +87,7 @@ func TestNothingChangesUntilItIsAppliedAndUndoTakesItBack(t *testing.T) {
 
 func TestStartingTwiceAndDiscarding(t *testing.T) {
 	t.Parallel()
-	s := newScene(t)
+	s := newFixture(t)
 	done, running, waiting := s.judged(slow), s.judged(slow), s.judged(slow)
 	s.judged(accepted)
 	for reason, text := range map[string]string{" ": "missing", "a\x00": "plain text", "\xfe": "plain text", strings.Repeat("x", 501): "at most 500"} {
@@ -125,7 +125,7 @@ func TestStartingTwiceAndDiscarding(t *testing.T) {
 // Whatever the order of undoing, a submission has the result of the last rejudge that took effect on it and still stands.
 func TestResultsFollowTheRejudgesThatStand(t *testing.T) {
 	t.Parallel()
-	s, random := newScene(t), rand.New(rand.NewPCG(4, 8))
+	s, random := newFixture(t), rand.New(rand.NewPCG(4, 8))
 	type layer struct {
 		rejudge uuid.UUID
 		result

@@ -31,7 +31,7 @@ func (r receiver) wantNothingClaimed(claims int64, other receiver) {
 }
 
 func TestAReceiverCanAskForNoMoreOrForARest(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	other := s.receiver(s.teacher)
 	for _, status := range []int{http.StatusGone, http.StatusTooManyRequests} {
 		hook := s.receiver(s.teacher)
@@ -53,7 +53,7 @@ func TestAReceiverCanAskForNoMoreOrForARest(t *testing.T) {
 }
 
 func TestRetryAfterSetsTheNextAttempt(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	for _, c := range []struct {
 		status     int
 		retryAfter string

@@ -13,7 +13,7 @@ import (
 )
 
 func TestRetriesAndRedeliveryKeepTheEvent(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	hook := s.receiver(s.teacher)
 	s.answer(s.ada)
 	first := hook.next()
@@ -45,7 +45,7 @@ func TestRetriesAndRedeliveryKeepTheEvent(t *testing.T) {
 }
 
 func TestASlowReceiverHoldsUpNobodyAndServersShareTheWork(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	webtest.StartOn(t, s.Store, allowLoopback)
 	slow, quick := s.receiver(s.teacher), s.receiver(s.teacher)
 	const events, sharesOfTwoServers = 40, 16
@@ -65,7 +65,7 @@ func TestASlowReceiverHoldsUpNobodyAndServersShareTheWork(t *testing.T) {
 }
 
 func TestALateAttemptCannotUndoANewerOne(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	hook := s.receiver(s.teacher)
 	s.answer(s.ada)
 	late := hook.next()
@@ -81,7 +81,7 @@ func TestALateAttemptCannotUndoANewerOne(t *testing.T) {
 }
 
 func TestTheGuardHoldsWhenSending(t *testing.T) {
-	s := newScene(t, func(config *web.Config) { config.WebhookAllow = nil })
+	s := newFixture(t, func(config *web.Config) { config.WebhookAllow = nil })
 	hook := s.receiver(s.teacher)
 	must(s.hooks.SendTest(t.Context(), hook.owner, hook.ID))
 	s.until("an attempt is logged", func() bool { return len(hook.log("")[0].Attempts) > 0 })
@@ -91,7 +91,7 @@ func TestTheGuardHoldsWhenSending(t *testing.T) {
 }
 
 func TestALeaseIsShortAndRenewedForASlowReceiver(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	hook := s.receiver(s.teacher)
 	s.answer(s.ada)
 	slow := hook.next()

@@ -19,7 +19,7 @@ import (
 )
 
 func TestVerdictsAndChangesAreSentButPreviewsAreNot(t *testing.T) {
-	s, ctx := newScene(t), t.Context()
+	s, ctx := newFixture(t), t.Context()
 	s.StartWorker(t, "python")
 	hook, teacher := s.receiver(s.teacher), s.teacher.Actor
 	want := func(line string) {
@@ -51,7 +51,7 @@ func TestVerdictsAndChangesAreSentButPreviewsAreNot(t *testing.T) {
 }
 
 func TestAWebhookGetsOnlyWhatItsOwnerMaySee(t *testing.T) {
-	s, ctx := newScene(t), t.Context()
+	s, ctx := newFixture(t), t.Context()
 	stranger := s.AddUser(t, "stranger", access.Instructor)
 	course := s.AddCourse(t, "algo", s.teacher, s.ada)
 	own, foreign, all := s.receiver(s.teacher), s.receiver(stranger), s.receiver(s.AddUser(t, "root", access.Admin))
@@ -91,7 +91,7 @@ func TestAWebhookGetsOnlyWhatItsOwnerMaySee(t *testing.T) {
 }
 
 func TestARepeatedJobAnnouncesNothingAgainNorWhatCameBeforeTheWebhook(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	before := s.answer(s.ada)
 	hook := s.receiver(s.teacher)
 	after := s.answer(s.ada)
@@ -104,7 +104,7 @@ func TestARepeatedJobAnnouncesNothingAgainNorWhatCameBeforeTheWebhook(t *testing
 }
 
 func TestAnEventDoesNotWaitForAWebhookThatIsBeingDeleted(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	leaving, staying := s.receiver(s.teacher), s.receiver(s.teacher)
 	s.exec("BEGIN")
 	s.exec("DELETE FROM webhooks WHERE id = $1", leaving.ID)

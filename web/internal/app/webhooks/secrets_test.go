@@ -14,7 +14,7 @@ import (
 )
 
 func TestEarlierSecretsSignUntilTheirOverlapEnds(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	hook := s.receiver(s.teacher)
 	secrets := []string{hook.Secret}
 	rotate := func(hours int) {
@@ -42,14 +42,14 @@ func TestEarlierSecretsSignUntilTheirOverlapEnds(t *testing.T) {
 }
 
 // otherServer has keys of its own, and sends nothing.
-func (s scene) otherServer(keys ...string) *webhooks.Service {
+func (s fixture) otherServer(keys ...string) *webhooks.Service {
 	other := webhooks.New(s.Store, nil, outbound.New(loopback), s.App.Logger)
 	must(0, other.UseKeys(s.t.Context(), keys))
 	return other
 }
 
 func TestServersWithKeysOfTheirOwnShareSecrets(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	earlier := s.receiver(s.teacher)
 	second := s.otherServer(strings.Repeat("second", 6))
 	s.until("the new server is given the secret", func() bool { return !must(second.Get(t.Context(), earlier.owner, earlier.ID)).Locked })
@@ -61,7 +61,7 @@ func TestServersWithKeysOfTheirOwnShareSecrets(t *testing.T) {
 }
 
 func TestWithoutItsKeyAWebhookWaitsForANewSecret(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	hook := s.receiver(s.teacher)
 	s.exec("UPDATE sealed_secrets SET public_key = sha256(public_key)") // as if sealed for a server that is gone
 	if !must(s.hooks.Get(t.Context(), hook.owner, hook.ID)).Locked {

@@ -36,8 +36,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// scene is a site whose webhooks may reach loopback.
-type scene struct {
+// fixture is a site whose webhooks may reach loopback.
+type fixture struct {
 	*webtest.Site
 	t            *testing.T
 	sql          *pgx.Conn
@@ -47,7 +47,7 @@ type scene struct {
 
 func allowLoopback(config *web.Config) { config.WebhookAllow = loopback }
 
-func newScene(t *testing.T, configure ...func(*web.Config)) scene {
+func newFixture(t *testing.T, configure ...func(*web.Config)) fixture {
 	t.Parallel()
 	url := webtest.DatabaseURL(t)
 	db, sql := must(store.Open(t.Context(), url)), must(pgx.Connect(t.Context(), url))
@@ -55,23 +55,23 @@ func newScene(t *testing.T, configure ...func(*web.Config)) scene {
 	site := webtest.StartOn(t, db, append([]func(*web.Config){allowLoopback}, configure...)...)
 	hooks := webhooks.New(db, nil, outbound.New(loopback), site.App.Logger)
 	must(0, hooks.UseKeys(t.Context(), []string{webtest.SecretKey}))
-	return scene{
+	return fixture{
 		Site: site, t: t, sql: sql, hooks: hooks,
 		ada: site.AddUser(t, "ada", access.Student), teacher: site.AddUser(t, "teacher", access.Instructor),
 	}
 }
 
-func (s scene) exec(statement string, args ...any) int64 {
+func (s fixture) exec(statement string, args ...any) int64 {
 	return must(s.sql.Exec(s.t.Context(), statement, args...)).RowsAffected()
 }
 
-func (s scene) answer(user webtest.User) uuid.UUID {
+func (s fixture) answer(user webtest.User) uuid.UUID {
 	return must(s.App.Submissions.SubmitAnswer(s.t.Context(), user.Actor, submissions.Answer{
 		Problem: "nim-game", Input: catalog.Given{Text: "5"}, Answer: catalog.Given{Text: "true"},
 	})).ID
 }
 
-func (s scene) until(what string, holds func() bool) {
+func (s fixture) until(what string, holds func() bool) {
 	s.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Since(start) > patience {
@@ -80,7 +80,7 @@ func (s scene) until(what string, holds func() bool) {
 	}
 }
 
-func (s scene) awaitAnnouncements() {
+func (s fixture) awaitAnnouncements() {
 	s.t.Helper()
 	s.until("every verdict is announced", func() bool {
 		return s.exec(`SELECT FROM events e JOIN judgings j ON j.id = e.judging_id AND j.is_current
@@ -89,7 +89,7 @@ func (s scene) awaitAnnouncements() {
 }
 
 // hurry runs the jobs of pending deliveries now, after a test has moved their times.
-func (s scene) hurry() {
+func (s fixture) hurry() {
 	rows := must(s.sql.Query(s.t.Context(), "SELECT id FROM deliveries WHERE state = 'pending'"))
 	pending := must(pgx.CollectRows(rows, pgx.RowTo[uuid.UUID]))
 	must(0, s.Store.InTx(s.t.Context(), func(q *store.Queries) error { return q.AddJobs(s.t.Context(), store.Deliver, pending...) }))
@@ -97,7 +97,7 @@ func (s scene) hurry() {
 
 // receiver is a webhook with its listener. Each request waits until the test answers it, or the sender gives up.
 type receiver struct {
-	scene
+	fixture
 	webhooks.Webhook
 	owner    access.Actor
 	requests chan request
@@ -112,7 +112,7 @@ type request struct {
 
 func (r request) id() string { return r.Header.Get("webhook-id") }
 
-func (s scene) listen() (url string, requests chan request) {
+func (s fixture) listen() (url string, requests chan request) {
 	requests = make(chan request, 100)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
@@ -129,7 +129,7 @@ func (s scene) listen() (url string, requests chan request) {
 	return server.URL, requests
 }
 
-func (s scene) receiver(owner webtest.User) receiver {
+func (s fixture) receiver(owner webtest.User) receiver {
 	url, requests := s.listen()
 	return receiver{s, must(s.hooks.Create(s.t.Context(), owner.Actor, url)), owner.Actor, requests}
 }

@@ -35,8 +35,8 @@ var (
 	broken   = result{Verdict: judge.JudgeError}
 )
 
-// scene has no worker: the test takes a worker's part on the real queue, and so decides each verdict and its moment.
-type scene struct {
+// fixture has no worker: the test takes a worker's part on the real queue, and so decides each verdict and its moment.
+type fixture struct {
 	*webtest.Site
 	*rejudges.Service
 	t            testing.TB
@@ -46,12 +46,12 @@ type scene struct {
 	ada, teacher access.Actor
 }
 
-func newScene(t testing.TB) scene {
+func newFixture(t testing.TB) fixture {
 	url, ctx := webtest.DatabaseURL(t), t.Context()
 	db, sql := must(store.Open(ctx, url)), must(pgx.Connect(ctx, url))
 	t.Cleanup(func() { db.Close(); must(0, sql.Close(context.Background())) })
 	site := webtest.StartOn(t, db)
-	s := scene{
+	s := fixture{
 		Site: site, Service: site.App.Rejudges, t: t, ctx: ctx, sql: sql, queue: site.Queue(),
 		ada: site.AddUser(t, "ada", access.Student).Actor, teacher: site.AddUser(t, "teacher", access.Instructor).Actor,
 	}
@@ -66,7 +66,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (s scene) offer(languages ...string) {
+func (s fixture) offer(languages ...string) {
 	status := worker.Status{ID: uuid.Max, Sandbox: "some"}
 	for _, id := range languages {
 		status.Languages = append(status.Languages, worker.Language{ID: id, Ready: true})
@@ -74,23 +74,23 @@ func (s scene) offer(languages ...string) {
 	must(s.queue.Heartbeat(s.ctx, status, nil, time.Hour))
 }
 
-func (s scene) count(rows string) (n int) {
+func (s fixture) count(rows string) (n int) {
 	must(0, s.sql.QueryRow(s.ctx, "SELECT count(*) FROM "+rows).Scan(&n))
 	return n
 }
 
-func (s scene) submit(language string) uuid.UUID {
+func (s fixture) submit(language string) uuid.UUID {
 	return must(s.App.Submissions.SubmitCode(s.ctx, s.ada, submissions.Code{Problem: nim, Language: language, Files: problems.OneSource("x")})).ID
 }
 
-func (s scene) judged(r result) uuid.UUID {
+func (s fixture) judged(r result) uuid.UUID {
 	id := s.submit("python")
 	s.finish(id, r)
 	return id
 }
 
 // claim takes a submission's oldest unfinished judging.
-func (s scene) claim(id uuid.UUID, lease time.Duration) (ticket worker.Ticket) {
+func (s fixture) claim(id uuid.UUID, lease time.Duration) (ticket worker.Ticket) {
 	const mark = `UPDATE work SET ticket = gen_random_uuid()
 		WHERE id = (SELECT id FROM work JOIN judgings USING (id) WHERE submission_id = $1 ORDER BY id LIMIT 1) RETURNING ticket`
 	must(0, s.sql.QueryRow(s.ctx, mark, id).Scan(&ticket))
@@ -98,21 +98,21 @@ func (s scene) claim(id uuid.UUID, lease time.Duration) (ticket worker.Ticket) {
 	return ticket
 }
 
-func (s scene) write(ticket worker.Ticket, r result) error {
+func (s fixture) write(ticket worker.Ticket, r result) error {
 	return s.queue.FinishJudging(s.ctx, ticket, &worker.Version{}, judge.Outcome{Verdict: r.Verdict, Score: r.Score})
 }
 
-func (s scene) finish(id uuid.UUID, r result) { must(0, s.write(s.claim(id, time.Hour), r)) }
+func (s fixture) finish(id uuid.UUID, r result) { must(0, s.write(s.claim(id, time.Hour), r)) }
 
-func (s scene) start() uuid.UUID {
+func (s fixture) start() uuid.UUID {
 	return must(s.StartProblem(s.ctx, s.teacher, nim, "", "a test was wrong")).ID
 }
 
-func (s scene) read(id uuid.UUID) submissions.Submission {
+func (s fixture) read(id uuid.UUID) submissions.Submission {
 	return must(s.App.Submissions.Get(s.ctx, s.ada, id))
 }
 
-func (s scene) wantResults(want map[uuid.UUID]result) {
+func (s fixture) wantResults(want map[uuid.UUID]result) {
 	s.t.Helper()
 	for id, r := range want {
 		if got := s.read(id); got.Verdict != r.Verdict || got.Score != r.Score {
@@ -124,7 +124,7 @@ func (s scene) wantResults(want map[uuid.UUID]result) {
 	}
 }
 
-func (s scene) wantRejudge(id uuid.UUID, state rejudges.State, want counts) {
+func (s fixture) wantRejudge(id uuid.UUID, state rejudges.State, want counts) {
 	s.t.Helper()
 	if got := must(s.Get(s.ctx, s.teacher, id)); got.State != state || !maps.Equal(got.Counts, want) {
 		s.t.Errorf("got %s %v, want %s %v", got.State, got.Counts, state, want)
@@ -132,7 +132,7 @@ func (s scene) wantRejudge(id uuid.UUID, state rejudges.State, want counts) {
 }
 
 // refusal checks the error of a call that returns a rejudge.
-func (s scene) refusal(code fault.Code, text string) func(rejudges.Rejudge, error) {
+func (s fixture) refusal(code fault.Code, text string) func(rejudges.Rejudge, error) {
 	return func(_ rejudges.Rejudge, err error) {
 		s.t.Helper()
 		if err == nil || fault.From(err).Code != code || !strings.Contains(err.Error(), text) {
