@@ -29,7 +29,8 @@ type Kind interface {
 
 // Program is a solution that was built, in a box of its own. It runs one test at a time.
 type Program interface {
-	// Test runs a test with fresh state, and decides its verdict. An error is never the solution's fault.
+	// Test decides a test's verdict. An error is never the solution's fault. One run may serve many tests, if the
+	// program keeps its results, but never both a visible and a hidden one: visible tests are always asked for first.
 	Test(context.Context, Test) (TestOutcome, error)
 	Close()
 }

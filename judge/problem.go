@@ -120,7 +120,8 @@ func (p *LoadedProblem) Solve(ctx context.Context, inputs []signatures.Input) ([
 type Completion struct {
 	// TimeMS is the time limit, stated or derived.
 	TimeMS int
-	Tests  []Test
+	// Tests are those that were given, in their order, and then any that the kind found by running the problem's programs.
+	Tests []Test
 }
 
 // Complete works out what a package leaves open. From then on p has the completion's time limit.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"gavel/judge"
 	"gavel/judge/analysis/counterexample"
 	"gavel/judge/generate"
-	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -130,13 +128,4 @@ func (v *Verifier) checkHints() {
 		}
 		v.Add("Hint", judge.Warning, "", "The hint of %s can never show: %s.", cmp.Or(s.Name, strings.ToLower(SolutionName(i))), reason)
 	}
-}
-
-// SolutionName is that of the solution at an index, where it has none of its own.
-func SolutionName(index int) string { return fmt.Sprint("Solution ", index+1) }
-
-// BaseTimeMS takes the factor that a problem grants a language out of a time.
-func BaseTimeMS(p *judge.LoadedProblem, l judge.Language, timeMS int) float64 {
-	const long = 1_000_000 // beyond any language's least limit
-	return float64(timeMS) * long / float64(p.Kind.Limits(l, problems.Limits{TimeMS: long}).TimeMS)
 }

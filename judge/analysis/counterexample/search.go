@@ -143,16 +143,16 @@ func searchWith(ctx context.Context, p *judge.LoadedProblem, suspect Suspect, r 
 	if !judge.CanGenerate(p.Problem) && !HasHintFor(p.Problem, suspect.Judging.Verdict) {
 		return Counterexample{}, generate.NoGenerator()
 	}
-	solver, err := p.Solver()
-	if err != nil {
-		return Counterexample{}, err
+	hint := DeclaredHint(p.Problem, suspect.Language, suspect.Code)
+	found := Counterexample{Mistake: hint, Hint: hint}
+	solver, ok := p.Kind.(judge.Solver)
+	if !ok {
+		return found, nil
 	}
 	s := &search{Suspect: suspect, problem: p, solver: solver, random: r}
 	s.builtin, _ = builtin.Find(p.Builtin)
 	defer s.closeSuspect()
-	hint := DeclaredHint(p.Problem, suspect.Language, suspect.Code)
-	found := Counterexample{Mistake: hint, Hint: hint}
-	err = generate.WithScratch(ctx, p, func() ([]signatures.Value, error) {
+	err := generate.WithScratch(ctx, p, func() ([]signatures.Value, error) {
 		err := s.find(ctx, effort, &found)
 		return append([]signatures.Value{s.failed.Expected}, s.failed.Input...), err
 	})

@@ -22,11 +22,9 @@ func (k *kind) Verify(ctx context.Context, tests []judge.Test, progress func(don
 	plan := verify.Plan{
 		Foundations: []verify.Step{{Name: "Definition", Run: v.checkDefinition}, {Name: "Inputs", Run: v.checkInputs}, {Name: "Reference", Run: v.checkReference}},
 		Rest:        []verify.Step{{Name: "Checker", Run: v.checkChecker}, {Name: "Constant answer", Run: v.checkConstants}, {Name: "Fresh inputs", Run: v.CheckFreshInputs}},
-		Conclude:    v.suggestTimeLimit,
+		Conclude:    v.SuggestTimeLimit,
 	}
-	for i := range k.problem.Solutions {
-		plan.Rest = append(plan.Rest, verify.Step{Name: verify.SolutionName(i), Run: func(ctx context.Context) error { return v.checkSolution(ctx, i) }})
-	}
+	plan.Rest = append(plan.Rest, v.SolutionSteps()...)
 	return v.Run(ctx, plan, progress)
 }
 
