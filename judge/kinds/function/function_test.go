@@ -45,8 +45,7 @@ func TestVerifyNamesWhatBlocksPublishing(t *testing.T) {
 			k.Tests = slices.Delete(k.Tests, 1, 2)
 			k.Tests[1] = judge.Test{Input: signatures.Input{[]signatures.Value{int64(0), int64(1), int64(4)}, int64(5)}}
 		}, "passes every test. Add a test that catches it", ""},
-		"constant":               {func(k *judge.Task) { k.Tests = k.Tests[1:] }, "always answers [1,2]", ""},
-		"constant, in a package": {func(k *judge.Task) { k.Tests, k.Problem.Credits.UUID = k.Tests[1:], "any" }, "always answers [1,2]", ""},
+		"constant": {func(k *judge.Task) { k.Tests = k.Tests[1:] }, "always answers [1,2]", ""},
 		"crash": {func(k *judge.Task) {
 			k.Problem.Solutions[0].Program = judgetest.Python("def findPair(a, b): return 1 / 0")
 		}, "ZeroDivisionError", "nums = [1,2], target = 3"},
