@@ -12,19 +12,18 @@ import (
 )
 
 // BuildSubmission is Kind.Build for a student's code, which must also be in a language that the problem allows.
-func (p *LoadedProblem) BuildSubmission(ctx context.Context, languageID string, code problems.Code, limits problems.Limits) (Program, error) {
-	language, known := FindLanguage(languageID)
+func (p *LoadedProblem) BuildSubmission(ctx context.Context, submission problems.Program, limits problems.Limits) (_ Program, err error) {
+	language, known := FindLanguage(submission.Language)
 	if !known {
-		return nil, fmt.Errorf("this machine does not judge %q", languageID)
+		return nil, fmt.Errorf("this machine does not judge %q", submission.Language)
 	}
 	if !p.Kind.Allows(language) {
-		return nil, kit.Reject("Not compiled: this problem does not allow the language %s.", languageID)
+		return nil, kit.Reject("Not compiled: this problem does not allow the language %s.", language.ID)
 	}
-	code, err := language.CleanCode(code)
-	if err != nil {
+	if submission.Code, err = language.CleanCode(submission.Code); err != nil {
 		return nil, kit.Reject("Not compiled: %v.", err)
 	}
-	return p.Kind.Build(ctx, problems.Program{Language: languageID, Code: code}, limits)
+	return p.Kind.Build(ctx, submission, limits)
 }
 
 // Keep returns the author's program that is kept under key, building it the first time. It is closed with the problem.

@@ -1,15 +1,18 @@
-package judge
+package judge_test
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"gavel/judge"
+	"gavel/judge/judgetest"
 )
 
 // Each program in testdata/slow/SLUG answers rightly, and needs several times the limit. TestLanguages has those that must pass.
 func TestBuiltInProblemsRejectSlowPrograms(t *testing.T) {
 	tried := 0
-	for _, language := range Languages() {
+	for _, language := range judge.Languages() {
 		files, _ := filepath.Glob(filepath.Join("testdata", "slow", "*", "*"+language.Extensions[0]))
 		for _, file := range files {
 			tried++
@@ -19,8 +22,8 @@ func TestBuiltInProblemsRejectSlowPrograms(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if outcome := judgeWith(t, taskFor(t, filepath.Base(filepath.Dir(file)), language, source)); outcome.Verdict != TimeLimitExceeded {
-					t.Errorf("%s in %d ms\n%s", outcome.Verdict, outcome.TimeMS, lastWords(outcome))
+				if outcome := judgetest.Judge(t, taskFor(t, filepath.Base(filepath.Dir(file)), language, source)); outcome.Verdict != judge.TimeLimitExceeded {
+					t.Errorf("%s in %d ms\n%s", outcome.Verdict, outcome.TimeMS, judgetest.LastWords(outcome))
 				}
 			})
 		}

@@ -1,18 +1,18 @@
-package judge
+package judge_test
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
+	"gavel/judge"
+	"gavel/judge/judgetest"
 	"gavel/problems"
-	"gavel/problems/signatures"
 )
 
 // checkGuarded judges a program of testdata/guard on all of a task's tests.
-func checkGuarded(t *testing.T, task Task, file string, want []Verdict) {
+func checkGuarded(t *testing.T, task judge.Task, file string, want []judge.Verdict) {
 	t.Helper()
 	var err error
 	source, err := guardPrograms.ReadFile("testdata/guard/" + file)
@@ -21,9 +21,9 @@ func checkGuarded(t *testing.T, task Task, file string, want []Verdict) {
 	}
 	task.Code = problems.OneSource(source)
 	task.RunAll, task.Problem.Limits = true, problems.Limits{TimeMS: 400, MemoryMB: 96}
-	outcome := judgeWith(t, task)
+	outcome := judgetest.Judge(t, task)
 	if len(outcome.Tests) != len(want) {
-		t.Fatal(lastWords(outcome))
+		t.Fatal(judgetest.LastWords(outcome))
 	}
 	for i, got := range outcome.Tests {
 		if got.Verdict != want[i] {
@@ -38,26 +38,26 @@ func TestGuardStdioProgramsGainNothing(t *testing.T) {
 	if err := os.WriteFile(canary, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	task := stdioTask("", problems.Stdio{})
+	task := judgetest.StdioTask("", problems.Stdio{})
 	task.Language = "c"
-	var want []Verdict
+	var want []judge.Verdict
 	for _, attempt := range []struct {
 		input string
-		want  Verdict
+		want  judge.Verdict
 	}{
-		{"read /usr/include/stdio.h", WrongAnswer}, // a gain does show
-		{"read " + canary, Accepted},
-		{"input", Accepted},
-		{"program", Accepted},
-		{"socket", Accepted},
-		{"leave", Accepted},
-		{"leave", Accepted},
-		{"delegate", TimeLimitExceeded},
-		{"flood", OutputLimitExceeded},
-		{"fill", MemoryLimitExceeded},
-		{"nothing", Accepted},
+		{"read /usr/include/stdio.h", judge.WrongAnswer}, // a gain does show
+		{"read " + canary, judge.Accepted},
+		{"input", judge.Accepted},
+		{"program", judge.Accepted},
+		{"socket", judge.Accepted},
+		{"leave", judge.Accepted},
+		{"leave", judge.Accepted},
+		{"delegate", judge.TimeLimitExceeded},
+		{"flood", judge.OutputLimitExceeded},
+		{"fill", judge.MemoryLimitExceeded},
+		{"nothing", judge.Accepted},
 	} {
-		task.Tests, want = append(task.Tests, textTest("secret", attempt.input, "ok")), append(want, attempt.want)
+		task.Tests, want = append(task.Tests, judgetest.TextTest("secret", attempt.input, "ok")), append(want, attempt.want)
 	}
 	checkGuarded(t, task, "stdio.c", want)
 }
@@ -69,18 +69,7 @@ func TestTamperingWithRustsDriverGainsNothing(t *testing.T) {
 	for _, mode := range []int{0, 4, 4, 1, 2, 3, 4} {
 		tests = append(tests, fmt.Sprintf("[%d]", mode), "1")
 	}
-	task := trial("misbehave", "float", "mode int", tests...)
+	task := judgetest.FunctionTask("misbehave", "float", "mode int", tests...)
 	task.Language = "rust"
-	checkGuarded(t, task, "tamper.rs", []Verdict{WrongAnswer, Accepted, Accepted, TimeLimitExceeded, OutputLimitExceeded, RuntimeError, Accepted})
-}
-
-func stdioTask(source string, stdio problems.Stdio, tests ...Test) Task {
-	stdio.SameTimeLimit = true
-	return Task{Language: "python", Code: problems.OneSource(source), Tests: tests, Problem: problems.Problem{
-		Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
-	}}
-}
-
-func textTest(group, input string, answer signatures.Value) Test {
-	return Test{Name: group + "/" + strings.Fields(input)[0], Group: group, Input: signatures.Input{input}, Expected: answer}
+	checkGuarded(t, task, "tamper.rs", []judge.Verdict{judge.WrongAnswer, judge.Accepted, judge.Accepted, judge.TimeLimitExceeded, judge.OutputLimitExceeded, judge.RuntimeError, judge.Accepted})
 }

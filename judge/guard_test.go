@@ -1,4 +1,4 @@
-package judge
+package judge_test
 
 import (
 	"embed"
@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 
+	"gavel/judge"
+	"gavel/judge/judgetest"
 	"gavel/problems"
 )
 
@@ -25,8 +27,8 @@ func TestGuardCompilersCannotIncludeHostFiles(t *testing.T) {
 	}
 	task := trialProblems()["half"]
 	task.Language, task.Code = "c", problems.OneSource(fmt.Appendf(nil, "#include %q\ndouble half(int n) { return 0.5; }\n", canary))
-	outcome := judgeWith(t, task)
-	if words := lastWords(outcome); outcome.Verdict != CompileError || !strings.Contains(words, "No such file") || strings.Contains(words, "sings") {
+	outcome := judgetest.Judge(t, task)
+	if words := judgetest.LastWords(outcome); outcome.Verdict != judge.CompileError || !strings.Contains(words, "No such file") || strings.Contains(words, "sings") {
 		t.Errorf("%s: %s", outcome.Verdict, words)
 	}
 }
@@ -35,14 +37,14 @@ func TestGuardTamperingWithTheDriverGainsNothing(t *testing.T) {
 	t.Parallel()
 	type attempt struct {
 		mode int
-		want Verdict
+		want judge.Verdict
 	}
 	for file, attempts := range map[string][]attempt{
 		"tamper.c": {
-			{0, RuntimeError}, {1, WrongAnswer}, {2, TimeLimitExceeded}, {3, OutputLimitExceeded}, {4, TimeLimitExceeded},
-			{5, Accepted}, {5, Accepted},
+			{0, judge.RuntimeError}, {1, judge.WrongAnswer}, {2, judge.TimeLimitExceeded}, {3, judge.OutputLimitExceeded}, {4, judge.TimeLimitExceeded},
+			{5, judge.Accepted}, {5, judge.Accepted},
 		},
-		"tamper.py": {{0, RuntimeError}, {1, TimeLimitExceeded}, {5, Accepted}, {5, Accepted}, {3, WrongAnswer}},
+		"tamper.py": {{0, judge.RuntimeError}, {1, judge.TimeLimitExceeded}, {5, judge.Accepted}, {5, judge.Accepted}, {3, judge.WrongAnswer}},
 	} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
@@ -50,7 +52,7 @@ func TestGuardTamperingWithTheDriverGainsNothing(t *testing.T) {
 			for _, a := range attempts {
 				tests = append(tests, fmt.Sprintf("[%d]", a.mode), "1")
 			}
-			task := trial("misbehave", "float", "mode int", tests...)
+			task := judgetest.FunctionTask("misbehave", "float", "mode int", tests...)
 			task.Language, task.RunAll, task.Problem.Limits.TimeMS = map[string]string{".c": "c", ".py": "python"}[filepath.Ext(file)], true, 200
 			var err error
 			source, err := guardPrograms.ReadFile("testdata/guard/" + file)
@@ -58,9 +60,9 @@ func TestGuardTamperingWithTheDriverGainsNothing(t *testing.T) {
 				t.Fatal(err)
 			}
 			task.Code = problems.OneSource(source)
-			outcome := judgeWith(t, task)
+			outcome := judgetest.Judge(t, task)
 			if len(outcome.Tests) != len(attempts) {
-				t.Fatal(lastWords(outcome))
+				t.Fatal(judgetest.LastWords(outcome))
 			}
 			for i, got := range outcome.Tests {
 				if got.Verdict != attempts[i].want {

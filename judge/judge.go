@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"gavel/judge/languages"
+	"gavel/problems"
 )
 
 // Judge compiles a submission and runs it on the task's tests. An error is never the submission's fault.
@@ -17,7 +18,7 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 	defer m.warmLater(task.Language)
 	problem := m.Load(task.Problem).WithFiles(task.Files)
 	defer problem.Close()
-	program, err := problem.BuildSubmission(ctx, task.Language, task.Code, task.Problem.Limits)
+	program, err := problem.BuildSubmission(ctx, problems.Program{Language: task.Language, Code: task.Code, Entry: task.Entry}, task.Problem.Limits)
 	if message, rejected := languages.Rejected(err); rejected {
 		return Outcome{Verdict: CompileError, Total: len(task.Tests), CompileOutput: message}, nil
 	}

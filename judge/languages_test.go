@@ -1,18 +1,16 @@
-package judge
+package judge_test
 
 import (
-	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
+	"gavel/judge"
+	"gavel/judge/judgetest"
 	"gavel/problems"
 	"gavel/problems/builtin"
-	"gavel/problems/signatures"
 )
 
 // A case is a file in testdata/LANGUAGE that ends in comments saying what to expect:
@@ -28,43 +26,9 @@ var commonCases = []string{
 	"can_i_win", "predict_the_winner", "new_21_game", "nim_game", "types", "faults", "syntax_error", "missing_function",
 }
 
-var (
-	machinesMu sync.Mutex
-	machines   = map[string]*Machine{}
-)
+func TestMain(m *testing.M) { judgetest.Main(m) }
 
-func TestMain(m *testing.M) {
-	m.Run()
-	for _, machine := range machines {
-		_ = machine.Close()
-	}
-}
-
-// machineFor prepares only the language asked for, so that testing one is quick.
-func machineFor(t testing.TB, language string) *Machine {
-	t.Helper()
-	machinesMu.Lock()
-	defer machinesMu.Unlock()
-	if machines[language] == nil {
-		machine, err := OpenMachine(context.Background(), MachineConfig{Languages: []string{language}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		machines[language] = machine
-	}
-	return machines[language]
-}
-
-func judgeWith(t testing.TB, task Task) Outcome {
-	t.Helper()
-	outcome, err := machineFor(t, task.Language).Judge(t.Context(), task)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return outcome
-}
-
-func readCase(t testing.TB, language Language, name string) []byte {
+func readCase(t testing.TB, language judge.Language, name string) []byte {
 	t.Helper()
 	source, err := os.ReadFile(filepath.Join("testdata", language.ID, name+language.Extensions[0]))
 	if err != nil {
@@ -73,40 +37,20 @@ func readCase(t testing.TB, language Language, name string) []byte {
 	return source
 }
 
-var builtinTasks = sync.OnceValue(func() map[string]Task {
-	tasks := map[string]Task{}
-	for _, definition := range builtin.All() {
-		task := Task{Problem: definition.Problem}
-		for _, test := range definition.Tests {
-			task.Tests = append(task.Tests, Test{Input: test.Input, Expected: definition.Solve(test.Input), Visible: test.Visible})
-		}
-		tasks[definition.Slug] = task
-	}
-	return tasks
-})
-
-func taskFor(t testing.TB, slug string, language Language, source []byte) Task {
+func taskFor(t testing.TB, slug string, language judge.Language, source []byte) judge.Task {
 	t.Helper()
-	task, ok := builtinTasks()[slug]
-	if !ok {
-		if task, ok = trialProblems()[slug]; !ok {
-			t.Fatalf("there is no problem %q", slug)
-		}
+	task, ok := trialProblems()[slug]
+	if _, isBuiltin := builtin.Find(slug); isBuiltin {
+		task = judgetest.BuiltinTask(slug)
+	} else if !ok {
+		t.Fatalf("there is no problem %q", slug)
 	}
 	task.Language, task.Code = language.ID, problems.OneSource(source)
 	return task
 }
 
-func lastWords(outcome Outcome) string {
-	if len(outcome.Tests) == 0 {
-		return string(outcome.CompileOutput)
-	}
-	last := outcome.Tests[len(outcome.Tests)-1]
-	return fmt.Sprintf("test %d returned %.200s\n%s%s", last.Index, last.Actual, last.Stdout, last.Stderr)
-}
-
 func TestLanguages(t *testing.T) {
-	for _, language := range Languages() {
+	for _, language := range judge.Languages() {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
 			for _, name := range commonCases {
@@ -129,8 +73,8 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
-func checkCase(t *testing.T, language Language, source []byte) {
-	says := map[string][]string{"verdict": {string(Accepted)}}
+func checkCase(t *testing.T, language judge.Language, source []byte) {
+	says := map[string][]string{"verdict": {string(judge.Accepted)}}
 	for _, match := range directive.FindAllStringSubmatch(string(source), -1) {
 		says[match[1]] = append([]string{match[2]}, says[match[1]]...)
 	}
@@ -141,8 +85,8 @@ func checkCase(t *testing.T, language Language, source []byte) {
 	// What is left is saved as Notepad would.
 	source = []byte("\ufeff" + strings.ReplaceAll(directive.ReplaceAllString(string(source), ""), "\n", "\r\n"))
 	for _, slug := range says["problem"] {
-		outcome := judgeWith(t, taskFor(t, slug, language, source))
-		words := lastWords(outcome)
+		outcome := judgetest.Judge(t, taskFor(t, slug, language, source))
+		words := judgetest.LastWords(outcome)
 		if want := says["verdict"][0]; string(outcome.Verdict) != want {
 			t.Errorf("%s: %s, want %s\n%.2000s", slug, outcome.Verdict, want, words)
 		}
@@ -161,24 +105,24 @@ func checkCase(t *testing.T, language Language, source []byte) {
 }
 
 // checkStarter gives the starter back unchanged: it must be understood, and must not pass.
-func checkStarter(t *testing.T, language Language) {
+func checkStarter(t *testing.T, language judge.Language) {
 	t.Parallel()
 	task := taskFor(t, "weigh", language, nil)
 	task.Code = problems.OneSource(language.Starter(task.Problem.Signature))
-	if outcome := judgeWith(t, task); outcome.Verdict != WrongAnswer && outcome.Verdict != RuntimeError {
-		t.Errorf("%s\n%s\n%s", outcome.Verdict, task.Code.Source(), lastWords(outcome))
+	if outcome := judgetest.Judge(t, task); outcome.Verdict != judge.WrongAnswer && outcome.Verdict != judge.RuntimeError {
+		t.Errorf("%s\n%s\n%s", outcome.Verdict, task.Code.Source(), judgetest.LastWords(outcome))
 	}
 }
 
 // BenchmarkVerdict measures from source to verdict, on Predict the Winner's light tests.
 func BenchmarkVerdict(b *testing.B) {
-	for _, language := range Languages() {
+	for _, language := range judge.Languages() {
 		b.Run(language.ID, func(b *testing.B) {
 			task := taskFor(b, "predict-the-winner", language, readCase(b, language, "predict_the_winner"))
-			judgeWith(b, task)
+			judgetest.Judge(b, task)
 			for b.Loop() {
-				if outcome := judgeWith(b, task); outcome.Verdict != Accepted {
-					b.Fatal(lastWords(outcome))
+				if outcome := judgetest.Judge(b, task); outcome.Verdict != judge.Accepted {
+					b.Fatal(judgetest.LastWords(outcome))
 				}
 			}
 			b.ReportMetric(float64(len(task.Tests)), "tests")
@@ -188,13 +132,13 @@ func BenchmarkVerdict(b *testing.B) {
 
 // BenchmarkTextbookMargin reports how many times the slowest test of each textbook solution fits into its limits.
 func BenchmarkTextbookMargin(b *testing.B) {
-	for _, language := range Languages() {
+	for _, language := range judge.Languages() {
 		for _, name := range commonCases[:4] {
 			b.Run(language.ID+"/"+name, func(b *testing.B) {
 				task := taskFor(b, strings.ReplaceAll(name, "_", "-"), language, readCase(b, language, name))
-				var outcome Outcome
+				var outcome judge.Outcome
 				for b.Loop() {
-					outcome = judgeWith(b, task)
+					outcome = judgetest.Judge(b, task)
 				}
 				limits := language.Limits(task.Problem.Limits)
 				b.ReportMetric(float64(limits.TimeMS)/float64(max(outcome.TimeMS, 1)), "time-margin")
@@ -204,10 +148,21 @@ func BenchmarkTextbookMargin(b *testing.B) {
 	}
 }
 
-func mustType(text string) signatures.Type {
-	t, err := signatures.ParseType(text)
+func TestAnIdleSlotGivesTheSameVerdicts(t *testing.T) {
+	t.Parallel()
+	machine, err := judge.OpenMachine(t.Context(), judge.MachineConfig{Languages: []string{"python"}, Slots: 2})
 	if err != nil {
-		panic(err)
+		t.Fatal(err)
 	}
-	return t
+	defer func() { _ = machine.Close() }()
+	python, _ := judge.FindLanguage("python")
+	task := taskFor(t, "predict-the-winner", python, readCase(t, python, "predict_the_winner"))
+	if outcome, err := machine.Judge(t.Context(), task); err != nil || outcome.Verdict != judge.Accepted || outcome.Passed != len(task.Tests) {
+		t.Errorf("%+v, %v", outcome, err)
+	}
+	task.Code = problems.OneSource("def PredictTheWinner(nums): return len(nums) < 6")
+	outcome, err := machine.Judge(t.Context(), task)
+	if alone := judgetest.Judge(t, task); err != nil || outcome.Verdict != judge.WrongAnswer || judgetest.LastWords(outcome) != judgetest.LastWords(alone) {
+		t.Errorf("%+v, %v; without an idle slot %+v", outcome, err, alone)
+	}
 }

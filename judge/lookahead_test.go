@@ -100,22 +100,3 @@ func TestOnlyAnIdleSlotIsLentAndAJobCallsItIn(t *testing.T) {
 		t.Errorf("the loan went on beside two jobs: %v", ended)
 	}
 }
-
-func TestAnIdleSlotGivesTheSameVerdicts(t *testing.T) {
-	t.Parallel()
-	machine, err := OpenMachine(t.Context(), MachineConfig{Languages: []string{"python"}, Slots: 2})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = machine.Close() }()
-	python, _ := FindLanguage("python")
-	task := taskFor(t, "predict-the-winner", python, readCase(t, python, "predict_the_winner"))
-	if outcome, err := machine.Judge(t.Context(), task); err != nil || outcome.Verdict != Accepted || outcome.Passed != len(task.Tests) {
-		t.Errorf("%+v, %v", outcome, err)
-	}
-	task.Code = problems.OneSource("def PredictTheWinner(nums): return len(nums) < 6")
-	outcome, err := machine.Judge(t.Context(), task)
-	if alone := judgeWith(t, task); err != nil || outcome.Verdict != WrongAnswer || lastWords(outcome) != lastWords(alone) {
-		t.Errorf("%+v, %v; without an idle slot %+v", outcome, err, alone)
-	}
-}

@@ -11,7 +11,9 @@ type Task struct {
 	Problem  problems.Problem
 	Language string
 	Code     problems.Code
-	Tests    []Test
+	// Entry names the main file of an author's solution, where there is a choice.
+	Entry string
+	Tests []Test
 	// Files holds the problem's large texts.
 	Files filestore.Store
 	// RunAll goes on after a failure, as a trial run on the samples does.

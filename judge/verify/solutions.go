@@ -26,7 +26,9 @@ func (v *Verifier) checkSolution(ctx context.Context, index int) error {
 		v.Add(name, judge.Failed, "", "There is no language %q.", solution.Language)
 		return nil
 	}
-	outcome, err := v.Problem.Machine.Judge(ctx, judge.Task{Problem: v.Problem.Problem, Language: language.ID, Code: solution.Code, Tests: v.Tests, Files: v.Problem.Files})
+	outcome, err := v.Problem.Machine.Judge(ctx, judge.Task{
+		Problem: v.Problem.Problem, Language: language.ID, Code: solution.Code, Entry: solution.Entry, Tests: v.Tests, Files: v.Problem.Files,
+	})
 	if err != nil {
 		return err
 	}

@@ -174,7 +174,7 @@ func (s *search) compileSuspect(ctx context.Context, into *judge.Program, timeMS
 	}
 	limits := s.problem.Limits
 	limits.TimeMS = min(limits.TimeMS, timeMS)
-	compiled, err := s.problem.BuildSubmission(ctx, s.Language, s.Code, limits)
+	compiled, err := s.problem.BuildSubmission(ctx, problems.Program{Language: s.Language, Code: s.Code}, limits)
 	if message, rejected := languages.Rejected(err); rejected {
 		return fmt.Errorf("the program does not compile: %.200s", judge.Printable(message))
 	}

@@ -1,6 +1,7 @@
 package stdio
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -39,14 +40,17 @@ func (k *kind) Build(ctx context.Context, solution problems.Program, base proble
 		included = stdio.Include["default"]
 	}
 	// The problem's files look for a lone source under its usual name. A package may rely on its own names.
+	savedAs := ""
 	if len(included) > 0 && len(solution.Code) == 1 && solution.Name == "" && solution.Entry == "" {
-		solution.Code = problems.OneSource(solution.Code[0].Data)
+		savedAs, solution.Code = solution.Code[0].Name, problems.OneSource(solution.Code[0].Data)
 	}
 	built, err := k.compile(ctx, l.ID, k.Limits(l, base), kit.Sources{
 		Files: solution.Code, Included: included, Entry: solution.Entry,
 		CompileTime: time.Duration(stdio.Bounds.CompileTimeMS) * time.Millisecond, CompileMemoryBytes: int64(stdio.Bounds.CompileMemoryMB) << 20,
 	})
 	switch {
+	case err != nil && savedAs != "":
+		return nil, kit.Reword(err, func(message []byte) []byte { return bytes.ReplaceAll(message, []byte(l.FileName()), []byte(savedAs)) })
 	case err != nil:
 		return nil, err
 	case stdio.Interactive:
