@@ -17,6 +17,9 @@ func (p *LoadedProblem) BuildSubmission(ctx context.Context, submission problems
 	if !known {
 		return nil, fmt.Errorf("this machine does not judge %q", submission.Language)
 	}
+	if !p.Kind.Allows(language) && !language.Functions {
+		return nil, kit.Reject("Not compiled: %s can be used only for standard-input problems that allow it.", language.Name)
+	}
 	if !p.Kind.Allows(language) {
 		return nil, kit.Reject("Not compiled: this problem does not allow the language %s.", language.ID)
 	}

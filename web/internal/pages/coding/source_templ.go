@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
-	"gavel/judge"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/highlight"
 	"gavel/web/internal/pages/ui"
@@ -38,6 +37,7 @@ func sourceCard(submission submissions.Submission) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		code, download := submission.Code, ui.SubmissionPath(submission.ID)+"/download"
+		coloured := highlight.Files(submission.Language, code)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card stack tight\"><div class=\"row spread\"><h2>Source</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -239,7 +239,7 @@ func sourceCard(submission submissions.Submission) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = sourceLines(highlight.Lines(submission.Language, judge.Printable(file.Data))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sourceLines(coloured[i]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
