@@ -31,8 +31,6 @@ type Traits struct {
 	TextTests bool
 	// StatedAnswers says that the tests' answers are the author's data. No reference is needed, and edits leave them alone.
 	StatedAnswers bool
-	// ChecksAnswers says that a worker may accept an answer that differs from the expected one.
-	ChecksAnswers bool
 	// DerivesTimeLimit says that a time limit of zero is yet to be worked out from the solutions.
 	DerivesTimeLimit bool
 	// SolutionsAreExamples says that a solution in a language that no worker has is passed over.

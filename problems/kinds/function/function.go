@@ -36,8 +36,8 @@ func (Kind) Mark(r problems.Review, given problems.Problem) problems.Problem {
 }
 
 // Traits follow from the reference, which computes every answer as a value.
-func (Kind) Traits(p problems.Problem) problems.Traits {
-	return problems.Traits{AnswersByHand: true, CallsFunctions: true, ChecksAnswers: p.Checker != nil}
+func (Kind) Traits(problems.Problem) problems.Traits {
+	return problems.Traits{AnswersByHand: true, CallsFunctions: true}
 }
 
 // Check keeps a built-in solver until the problem has an accepted solution of its own.

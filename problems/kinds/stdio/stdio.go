@@ -38,7 +38,7 @@ func (Kind) Mark(_ problems.Review, given problems.Problem) problems.Problem {
 // Traits are those of the package format.
 func (Kind) Traits(p problems.Problem) problems.Traits {
 	return problems.Traits{
-		PrintsAnswer: true, TextTests: true, StatedAnswers: true, ChecksAnswers: true, DerivesTimeLimit: true, SolutionsAreExamples: true,
+		PrintsAnswer: true, TextTests: true, StatedAnswers: true, DerivesTimeLimit: true, SolutionsAreExamples: true,
 		ScoredByPackage: p.Stdio.Scoring != "", Interactive: p.Stdio.Interactive, Dialogues: p.Stdio.Dialogues, Languages: p.Stdio.Languages,
 	}
 }

@@ -44,7 +44,7 @@ func TestAProgramIsASourceOrFiles(t *testing.T) {
 	}
 	for code, want := range map[string]string{
 		``:              "give solutions[0].source or solutions[0].files",
-		`, "files": []`: "solutions[0].files: there are no files",
+		`, "files": []`: "solutions[0].files is an empty list",
 		`, "files": [{"path": "../a.py", "content": "1"}]`:                                "leaves the project's folder",
 		`, "files": [{"path": "a.py", "content": "1"}, {"path": "A.py", "content": "1"}]`: "differ only in upper and lower case",
 		`, "files": [{"path": "a.py", "content": "1"}], "entry": "-c"`:                    "solutions[0].entry",
