@@ -98,7 +98,10 @@ func (f *flaws) definition(p, before problems.Problem) problems.Problem {
 	p.Images, p.Attachments, p.StatementPDF, p.Credits = before.Images, before.Attachments, before.StatementPDF, before.Credits
 	p.Generator = f.OptionalProgram("generator", p.Generator, before.Generator)
 	p.Solutions = f.solutions(p.Solutions, before.Solutions)
-	return kinds.Check(f, p, before)
+	if p = kinds.Check(f, p, before); kinds.TraitsOf(p).CallsFunctions {
+		f.functionLanguages(p)
+	}
+	return p
 }
 
 // WithKind holds a definition to the kind that its author names, if any, before CreateProblem or EditProblem gets it.

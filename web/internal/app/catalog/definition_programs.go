@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -83,6 +84,18 @@ func (f *flaws) program(field string, program, was problems.Program) problems.Pr
 		cleaned.Name = was.Name
 	}
 	return cleaned
+}
+
+// functionLanguages refuses the programs whose language has no driver to call a function.
+func (f *flaws) functionLanguages(p problems.Problem) {
+	programs := map[string]*problems.Program{"validator": p.Validator, "generator": p.Generator, "checker": p.Checker}
+	for i, solution := range p.Solutions {
+		programs[fmt.Sprintf("solutions[%d]", i)] = &solution.Program
+	}
+	for _, field := range slices.Sorted(maps.Keys(programs)) {
+		language, known := judge.FindLanguage(cmp.Or(programs[field], &problems.Program{}).Language)
+		f.RefuseIf(known && !language.Functions, field+".language", "cannot be %s, which can be used only for standard-input problems", language.Name)
+	}
 }
 
 // isCodeLeftOut reports whether a program of named files is given only by its name.

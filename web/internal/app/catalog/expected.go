@@ -46,7 +46,7 @@ func (s *Service) solveAs(ctx context.Context, actor access.Actor, version Versi
 	}
 	faults := map[string]*judge.AuthorError{}
 	if len(unsolved) > 0 {
-		answers, err := s.examine(ctx, actor, version, worker.ReferenceRequest{Action: action, Inputs: unsolved})
+		answers, err := s.askReference(ctx, actor, version, worker.ReferenceRequest{Action: action, Inputs: unsolved})
 		if err != nil {
 			return solution{}, err
 		}
@@ -101,7 +101,7 @@ func (s *Service) Accepts(ctx context.Context, actor access.Actor, version Versi
 	if asked == nil {
 		return right, nil
 	}
-	result, err := s.examine(ctx, actor, version, request)
+	result, err := s.askReference(ctx, actor, version, request)
 	for n, accepted := range result.Accepted {
 		right[asked[n]] = accepted
 	}

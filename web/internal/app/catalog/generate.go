@@ -39,7 +39,7 @@ func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug st
 	if err != nil {
 		return Imported{}, err
 	}
-	inputs, drawn, err := s.draw(ctx, actor, version, worker.ReferenceRequest{
+	inputs, drawn, err := s.generate(ctx, actor, version, worker.ReferenceRequest{
 		Action: worker.GenerateTests, Count: count, Inputs: paging.Map(have, func(r testRow) []byte { return r.Input }),
 	})
 	if err != nil {
@@ -60,13 +60,13 @@ func (s *Service) DrawSheet(ctx context.Context, actor access.Actor, version Ver
 	if err := version.RefuseByHand(); err != nil {
 		return nil, err
 	}
-	inputs, _, err := s.draw(ctx, actor, version, worker.ReferenceRequest{Action: worker.GenerateSheet, Count: count})
+	inputs, _, err := s.generate(ctx, actor, version, worker.ReferenceRequest{Action: worker.GenerateSheet, Count: count})
 	return inputs, err
 }
 
-// draw keeps the answers to what it drew, so that the reference does not run again.
-func (s *Service) draw(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest) ([]signatures.Input, worker.ReferenceResult, error) {
-	drawn, err := s.examine(ctx, actor, version, request)
+// generate keeps the answers to what it drew, so that the reference does not run again.
+func (s *Service) generate(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest) ([]signatures.Input, worker.ReferenceResult, error) {
+	drawn, err := s.askReference(ctx, actor, version, request)
 	if err == nil {
 		err = s.store.KeepExpected(ctx, judge.ReferenceID(version.Problem), drawn.Inputs, drawn.Outputs)
 	}

@@ -17,24 +17,24 @@ import (
 )
 
 const (
-	solverBudget    = 45 * time.Second // of one request, in this process
-	workerBudget    = 2 * time.Minute  // of one request, in the queue and on a worker
-	examineLifetime = time.Hour
+	solverBudget     = 45 * time.Second // of one request, in this process
+	workerBudget     = 2 * time.Minute  // of one request, in the queue and on a worker
+	questionLifetime = time.Hour
 )
 
 var errNotNow = fault.New(fault.Unavailable,
 	"this problem cannot work out its own answer just now. That is not your fault, and nothing was counted: try again later, or tell your instructor")
 
-// examine puts a question to a version's programs: on a worker if they need a sandbox, which the server may lack.
-func (s *Service) examine(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest) (result worker.ReferenceResult, err error) {
+// askReference puts a question to a version's programs: on a worker if they need a sandbox, which the server may lack.
+func (s *Service) askReference(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest) (result worker.ReferenceResult, err error) {
 	request.Problem = version.Problem
 	switch needed := judge.LanguagesOf(version.Problem); {
 	case judge.ReferenceID(version.Problem) == "":
 		return result, fault.Field("solutions", "%s has no reference yet: add a solution that is expected to be accepted", version.Slug)
 	case len(needed) == 0:
-		result, err = examineHere(ctx, request)
+		result, err = askHere(ctx, request)
 	default:
-		result, err = s.examineOnWorker(ctx, actor, version, request, needed)
+		result, err = s.askWorker(ctx, actor, version, request, needed)
 	}
 	if result.Fault != nil {
 		// A traceback quotes the solution. The version may be a pinned one, which comes without a standing.
@@ -47,7 +47,7 @@ func (s *Service) examine(ctx context.Context, actor access.Actor, version Versi
 	return result, err
 }
 
-func examineHere(ctx context.Context, request worker.ReferenceRequest) (worker.ReferenceResult, error) {
+func askHere(ctx context.Context, request worker.ReferenceRequest) (worker.ReferenceResult, error) {
 	bounded, cancel := context.WithTimeout(ctx, solverBudget)
 	defer cancel()
 	loaded := (*judge.Machine)(nil).Load(request.Problem)
@@ -59,12 +59,12 @@ func examineHere(ctx context.Context, request worker.ReferenceRequest) (worker.R
 	return result, err
 }
 
-func (s *Service) examineOnWorker(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest, needed []string) (result worker.ReferenceResult, err error) {
+func (s *Service) askWorker(ctx context.Context, actor access.Actor, version Version, request worker.ReferenceRequest, needed []string) (result worker.ReferenceResult, err error) {
 	if err := s.requireLanguages(ctx, actor, needed); err != nil {
 		return result, err
 	}
 	task := taskFor(actor, version, worker.ReferenceKind, needed)
-	task.ExpiresAt = new(time.Now().Add(examineLifetime))
+	task.ExpiresAt = new(time.Now().Add(questionLifetime))
 	if task.Request, err = json.Marshal(request); err != nil {
 		return result, err
 	}
