@@ -25,5 +25,5 @@ func StdioSignature() Signature {
 	return Signature{Name: "main", Params: []Param{{Name: "input", Type: Type{Kind: Text}}}, Returns: Type{Kind: Text}}
 }
 
-// IsStdio reports whether this is the StdioSignature.
+// IsStdio reports whether this is the StdioSignature. It tells how values are written, not which kind a problem has.
 func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }
