@@ -64,7 +64,7 @@ func FindLanguage(id string) (Language, bool) {
 
 // Starter returns the code that a student begins with.
 func (l Language) Starter(signature signatures.Signature) string {
-	if signature.IsStdio() || !l.Functions {
+	if signature.TakesText() || !l.Functions {
 		return l.Description.Starter
 	}
 	return l.kit.FunctionStarter(signature)

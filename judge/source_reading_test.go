@@ -43,7 +43,7 @@ func TestNoBreakSpacesAreMendedOutsideLiterals(t *testing.T) {
 }
 
 func TestEveryStarterIsKnownUnderEveryOtherLanguage(t *testing.T) {
-	all := []signatures.Signature{signatures.StdioSignature()}
+	all := []signatures.Signature{signatures.TextSignature()}
 	for _, slug := range []string{"nim-game", "predict-the-winner", "new-21-game"} {
 		definition, _ := builtin.Find(slug)
 		all = append(all, definition.Problem.Signature)

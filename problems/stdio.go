@@ -6,7 +6,7 @@ import (
 )
 
 // Stdio is what a problem has when its programs read standard input and write
-// standard output. Such a problem has the StdioSignature.
+// standard output. Such a problem has the TextSignature.
 type Stdio struct {
 	// OutputValidators must all accept an output. Without any, the default validator compares it with the answer.
 	OutputValidators []Program `json:"output_validators,omitempty"`

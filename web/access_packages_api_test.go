@@ -20,7 +20,7 @@ func packagesAPIArea(s *scene) []step {
 	var zip bytes.Buffer
 	must(0, icpc.WriteZip(ctx, &zip, &icpc.Package{
 		Problem: problems.Problem{
-			Title: "Echo", Statement: "Echo.", Signature: signatures.StdioSignature(), Stdio: &problems.Stdio{}, Limits: problems.Limits{TimeMS: 1000, MemoryMB: 64},
+			Title: "Echo", Statement: "Echo.", Signature: signatures.TextSignature(), Stdio: &problems.Stdio{}, Limits: problems.Limits{TimeMS: 1000, MemoryMB: 64},
 			Attachments: []problems.Asset{{Name: "tool.txt", File: must(files.Put(ctx, bytes.NewBufferString("a tool")))}},
 		},
 		Tests: []icpc.Test{{Visible: true, Input: signatures.Input{"a\n"}, Expected: "a\n"}, {Input: signatures.Input{hiddenInput}, Expected: hiddenAnswer}},

@@ -130,7 +130,7 @@ func FunctionTask(name, returns, params string, tests ...string) judge.Task {
 func StdioTask(source string, stdio problems.Stdio, tests ...judge.Test) judge.Task {
 	stdio.SameTimeLimit = true
 	return judge.Task{Language: "python", Code: problems.OneSource(source), Tests: tests, Problem: problems.Problem{
-		Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
+		Signature: signatures.TextSignature(), Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &stdio,
 	}}
 }
 

@@ -20,10 +20,10 @@ func GeneratorSignature() Signature {
 	return Signature{Name: "generate", Params: []Param{{Name: "seed", Type: integer}, {Name: "size", Type: integer}}, Returns: Type{Kind: String}}
 }
 
-// StdioSignature takes one Text, the input, and returns one, the output.
-func StdioSignature() Signature {
+// TextSignature takes one Text, the input, and returns one, the output.
+func TextSignature() Signature {
 	return Signature{Name: "main", Params: []Param{{Name: "input", Type: Type{Kind: Text}}}, Returns: Type{Kind: Text}}
 }
 
-// IsStdio reports whether this is the StdioSignature. It tells how values are written, not which kind a problem has.
-func (s Signature) IsStdio() bool { return s.Returns.Kind == Text }
+// TakesText reports whether this is the TextSignature. It tells how values are written, not which kind a problem has.
+func (s Signature) TakesText() bool { return s.Returns.Kind == Text }

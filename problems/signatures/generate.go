@@ -27,7 +27,7 @@ const (
 // Generate draws a valid input from the constraints alone. It fails if they are
 // so tight, or contradictory, that it finds none.
 func (s Signature) Generate(r *rand.Rand, size Size) (Input, error) {
-	if s.IsStdio() {
+	if s.TakesText() {
 		return nil, errors.New("a problem that reads standard input needs a generator to make inputs")
 	}
 	plan, err := s.newPlan()

@@ -22,7 +22,7 @@ func (s Signature) ParseInput(text string) (Input, error) {
 	if err := checkText(text); err != nil {
 		return nil, inputError(err)
 	}
-	if s.IsStdio() {
+	if s.TakesText() {
 		return Input{typedText(text)}, nil
 	}
 	text = trim(inputPrefix.ReplaceAllString(trim(text), ""))
@@ -47,9 +47,9 @@ func (s Signature) ParseInput(text string) (Input, error) {
 
 // DecodeInput reads and validates a JSON object by parameter name, or a JSON
 // string that holds what a person typed.
-// For the StdioSignature it reads a Text, which may be a filestore.File: refuse that from users.
+// For the TextSignature it reads a Text, which may be a filestore.File: refuse that from users.
 func (s Signature) DecodeInput(raw []byte) (Input, error) {
-	if s.IsStdio() {
+	if s.TakesText() {
 		text, err := decodeText(raw)
 		if err != nil {
 			return nil, inputError(err)
@@ -75,7 +75,7 @@ func (s Signature) ParseFields(fields map[string]string) (Input, error) {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		text := fields[name]
 		// A value copied from a sample often brings its name along.
-		if i := s.paramIndex(name); i >= 0 && s.Params[i].Type != (Type{Kind: String}) && !s.IsStdio() {
+		if i := s.paramIndex(name); i >= 0 && s.Params[i].Type != (Type{Kind: String}) && !s.TakesText() {
 			if inner := splitFields(trim(text), 2); len(inner) == 1 && s.paramIndex(inner[0].name) == i {
 				text = inner[0].text
 			}

@@ -12,7 +12,7 @@ import (
 // mending the failure. If fails returns an error, such as a spent budget,
 // Shrink returns that with the smallest input so far. A Text has no known parts, and stays as it is.
 func (s Signature) Shrink(in Input, fails func(Input) (bool, error)) (Input, error) {
-	if s.IsStdio() {
+	if s.TakesText() {
 		return in, nil
 	}
 	sh := shrinker{Signature: s, best: in, fails: fails, tried: map[[sha256.Size]byte]bool{sha256.Sum256(s.EncodeInput(in)): true}}

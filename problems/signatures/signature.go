@@ -54,7 +54,7 @@ func (e *FieldError) Error() string {
 // EncodeInput writes a valid input as a compact JSON object in parameter
 // order. These bytes are hashed and stored, so they must never change.
 func (s Signature) EncodeInput(in Input) []byte {
-	if s.IsStdio() {
+	if s.TakesText() {
 		return Encode(in[0])
 	}
 	out := []byte{'{'}
@@ -71,7 +71,7 @@ func (s Signature) EncodeInput(in Input) []byte {
 // FormatInput writes a valid input as people do: `n = 21, k = 17`. Floats keep
 // all their digits, so ParseInput gives the same input back.
 func (s Signature) FormatInput(in Input) string {
-	if s.IsStdio() {
+	if s.TakesText() {
 		return formatText(in[0])
 	}
 	parts := make([]string, len(in))

@@ -31,7 +31,7 @@ func (s Signature) Check() []*FieldError {
 		fault(!identifier.MatchString(alias), fmt.Sprintf("aliases[%d]", i), nameRule, quote(alias))
 	}
 	fault(s.Returns.Kind == "", "returns", "the type is missing")
-	hasText := s.IsStdio() || slices.ContainsFunc(s.Params, func(p Param) bool { return p.Type.Kind == Text })
+	hasText := s.TakesText() || slices.ContainsFunc(s.Params, func(p Param) bool { return p.Type.Kind == Text })
 	fault(hasText && !s.isExactlyStdio(), "returns", "the type text is only for standard input and output: use string")
 	fault(len(s.Params) < 1 || len(s.Params) > maxParams, "params", "there must be 1 to %d parameters", maxParams)
 	fault(len(s.Relations) > maxRelations, "relations", "there may be at most %d", maxRelations)
@@ -58,7 +58,7 @@ func (s Signature) Check() []*FieldError {
 }
 
 func (s Signature) isExactlyStdio() bool {
-	stdio := StdioSignature()
+	stdio := TextSignature()
 	return s.Returns == stdio.Returns && slices.Equal(s.Params, stdio.Params) && len(s.Relations) == 0
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 func TestATextIsNeverTakenApart(t *testing.T) {
-	s := StdioSignature()
+	s := TextSignature()
 	in, err := s.ParseFields(map[string]string{"input": "input = [1,\r\n 2"})
 	if err != nil || in[0] != "input = [1,\n 2\n" {
 		t.Fatalf("got %q, %v", in, err)

@@ -17,7 +17,7 @@ const (
 	String   Kind = "string"
 	ListNode Kind = "list_node"
 	TreeNode Kind = "tree_node"
-	// Text is all of a program's input or output, and only the StdioSignature has it.
+	// Text is all of a program's input or output, and only the TextSignature has it.
 	Text Kind = "text"
 )
 

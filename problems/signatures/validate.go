@@ -15,7 +15,7 @@ func (s Signature) Validate(in Input) error {
 	if len(in) != len(s.Params) {
 		return s.countError(len(in))
 	}
-	if s.IsStdio() {
+	if s.TakesText() {
 		return nil // its input validators decide
 	}
 	for i, p := range s.Params {

@@ -41,7 +41,7 @@ func (functionFormat) readExtras(r *reader) {
 	if r.extras.Compare != "" {
 		r.fault(gavelFile, "compare belongs to a standard-input problem: a function has comparison")
 	}
-	if r.Problem.Signature.IsStdio() {
+	if r.Problem.Signature.TakesText() {
 		r.fault(gavelFile, "leave out the signature of a problem that reads standard input")
 	}
 }

@@ -37,7 +37,7 @@ func (stdioFormat) recognises(extras) bool { return true }
 
 func (stdioFormat) readExtras(r *reader) {
 	x := r.extras
-	r.Problem.Signature, r.Problem.Stdio = signatures.StdioSignature(), r.judging
+	r.Problem.Signature, r.Problem.Stdio = signatures.TextSignature(), r.judging
 	r.judging.SameTimeLimit = !x.ScaleTimeLimit
 	if x.Compare == problems.ByLines {
 		r.judging.Compare = x.Compare

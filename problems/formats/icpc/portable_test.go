@@ -38,7 +38,7 @@ func exported(t *testing.T, p *Package, files filestore.Store) layout {
 func stars() *Package {
 	solution := problems.Program{Language: "python", Code: problems.OneSource("print(' ' + '*' * int(input()))\n")}
 	return &Package{Slug: "two-stars", Problem: problems.Problem{
-		Title: "Stars & stripes", Statement: "End with \\n.\n\n```python\nprint('*')\n```\n\n![x](gone.png) $1 \\lt n$\n", Signature: signatures.StdioSignature(),
+		Title: "Stars & stripes", Statement: "End with \\n.\n\n```python\nprint('*')\n```\n\n![x](gone.png) $1 \\lt n$\n", Signature: signatures.TextSignature(),
 		Limits: problems.Limits{TimeMS: 2000, MemoryMB: 256}, Stdio: &problems.Stdio{Compare: problems.ByLines},
 		Groups: []problems.Group{{Name: "Small ones", Points: 30}, {Name: "unused", Points: 5}, {Name: "large", Points: 70}},
 		Solutions: []problems.Solution{

@@ -41,7 +41,7 @@ func drawPackage(t *rapid.T) *Package {
 	p.Groups = []problems.Group{{Name: "G" + phrase.Draw(t, "group"), Points: 0.5}, {Name: "rest", Points: 3}}
 	isStdio := rapid.Bool().Draw(t, "stdio")
 	if isStdio {
-		p.Signature, p.Comparison, p.Builtin = signatures.StdioSignature(), problems.Comparison{}, ""
+		p.Signature, p.Comparison, p.Builtin = signatures.TextSignature(), problems.Comparison{}, ""
 		p.Stdio = &problems.Stdio{OutputValidators: []problems.Program{drawProgram(t)}, InputValidators: []problems.Program{drawProgram(t)}}
 		p.Stdio.TestGroups = []problems.TestGroup{{Arguments: problems.Arguments{OutputValidatorArgs: []string{phrase.Draw(t, "flag")}}}}
 	} else {

@@ -82,7 +82,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(c.file))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, sig := range []signatures.Signature{winner, game, nim, words, signatures.StdioSignature()} {
+		for _, sig := range []signatures.Signature{winner, game, nim, words, signatures.TextSignature()} {
 			rows, err := testfile.Read(sig, data, "")
 			if (err == nil) == (len(rows) == 0) {
 				t.Fatalf("got %d rows and the error %v", len(rows), err)

@@ -40,7 +40,7 @@ func (r *reader) findJSON(text string) (int, bool) {
 // isBareText tells JSON Lines of standard inputs from a table whose header is quoted.
 func (r *reader) isBareText(line string) bool {
 	var text string
-	return r.sig.IsStdio() && line[0] == '"' && json.Unmarshal([]byte(line), &text) == nil && r.headerScore([]string{text}) == 0
+	return r.sig.TakesText() && line[0] == '"' && json.Unmarshal([]byte(line), &text) == nil && r.headerScore([]string{text}) == 0
 }
 
 func isCellEdge(r rune) bool {

@@ -46,7 +46,7 @@ func (r *reader) jsonRow(line int, item member) (row Row, err error) {
 func (r *reader) jsonInput(fields []field, all []member) (signatures.Input, error) {
 	var pairs []string
 	for i, m := range all {
-		if fields[i].role == input || fields[i].role == parameter && r.sig.IsStdio() {
+		if fields[i].role == input || fields[i].role == parameter && r.sig.TakesText() {
 			return r.decodeInput(m.value)
 		}
 		if fields[i].role != parameter {
@@ -65,7 +65,7 @@ func (r *reader) jsonInput(fields []field, all []member) (signatures.Input, erro
 }
 
 func (r *reader) decodeInput(raw json.RawMessage) (signatures.Input, error) {
-	if !r.sig.IsStdio() {
+	if !r.sig.TakesText() {
 		return r.sig.DecodeInput(raw)
 	}
 	text, err := r.decodeAnswer(raw)
@@ -77,7 +77,7 @@ func (r *reader) decodeInput(raw json.RawMessage) (signatures.Input, error) {
 
 // decodeAnswer keeps the white space of a Text. It takes one only as a string, since an object could name any stored file.
 func (r *reader) decodeAnswer(raw json.RawMessage) (signatures.Value, error) {
-	if !r.sig.IsStdio() {
+	if !r.sig.TakesText() {
 		return r.sig.Returns.DecodeAnswer(raw)
 	}
 	var text string

@@ -9,7 +9,7 @@ import (
 )
 
 func TestARowsInputIsTheTextItself(t *testing.T) {
-	sig := signatures.StdioSignature()
+	sig := signatures.TextSignature()
 	for file, want := range map[string]string{
 		"input,expected\r\n\"2\r\nn = 1\",[3\r\n":                    `2:"2\nn = 1\n"="[3\n"`,
 		`[{"input": " 1\r\n\n2", "output": " *\n"}]`:                 `1:" 1\n\n2"=" *\n"`,

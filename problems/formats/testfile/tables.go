@@ -13,7 +13,7 @@ var commentCell = regexp.MustCompile(`^(//|#($|[\s#]|\pL\p{Ll}))`)
 
 func (r *reader) findTables(data []byte) ([]table.Table, error) {
 	return table.Read(data, table.Options{
-		Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.IsStdio(), KeepQuoted: r.sig.IsStdio(), Encoding: r.encoding,
+		Header: r.headerScore, MaxRows: MaxRows, Brackets: !r.sig.TakesText(), KeepQuoted: r.sig.TakesText(), Encoding: r.encoding,
 	})
 }
 
@@ -71,7 +71,7 @@ func (r *reader) readTable(t table.Table) {
 		row, err := r.tableRow(columns, cells, index)
 		isComment := commentCell.MatchString(cells.Cells[0]) && (columns[0].role != remark || len(cells.Cells) == 1)
 		// Any text is standard input, a maze of # too. Only the header is surely none.
-		if err != nil && isComment || (err != nil || r.sig.IsStdio()) && r.repeatsHeader(columns, cells) {
+		if err != nil && isComment || (err != nil || r.sig.TakesText()) && r.repeatsHeader(columns, cells) {
 			continue
 		}
 		row.Line = cells.Line

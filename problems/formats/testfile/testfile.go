@@ -81,9 +81,9 @@ func (r *reader) read(data []byte) error {
 		r.readJSON(text, start)
 		return nil
 	}
-	labelled := hasInputLabel(text) && !r.sig.IsStdio()
+	labelled := hasInputLabel(text) && !r.sig.TakesText()
 	tables, err := r.findTables(data)
-	if errors.Is(err, table.ErrNoHeader) && r.sig.IsStdio() {
+	if errors.Is(err, table.ErrNoHeader) && r.sig.TakesText() {
 		return errNoStdioTable // nothing in free text could tell where one input ends
 	}
 	// Among examples, a lone "Input" or a sentence with commas is no header.

@@ -23,7 +23,7 @@ func (Kind) Noun() string { return "a function problem" }
 
 // Marker is a function's signature, however incomplete.
 func (Kind) Marker(given problems.Problem) string {
-	if s := given.Signature; s.IsStdio() || s.Name == "" && len(s.Params) == 0 && s.Returns == (signatures.Type{}) {
+	if s := given.Signature; s.TakesText() || s.Name == "" && len(s.Params) == 0 && s.Returns == (signatures.Type{}) {
 		return ""
 	}
 	return "signature"

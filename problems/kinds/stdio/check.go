@@ -20,7 +20,7 @@ func (Kind) Check(r problems.Review, p, before problems.Problem) problems.Proble
 	if p.Stdio != nil {
 		settings = edited(r, *p.Stdio, settings)
 	}
-	p.Signature, p.Builtin, p.Stdio = signatures.StdioSignature(), "", &settings
+	p.Signature, p.Builtin, p.Stdio = signatures.TextSignature(), "", &settings
 
 	limits := problems.Limits{TimeMS: p.Limits.TimeMS, MemoryMB: cmp.Or(p.Limits.MemoryMB, before.Limits.MemoryMB)}
 	// An edit keeps a limit that was derived, whatever it is, and one that is yet to be.

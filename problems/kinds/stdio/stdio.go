@@ -23,7 +23,7 @@ func (Kind) Marker(given problems.Problem) string {
 	switch {
 	case given.Stdio != nil:
 		return "stdio"
-	case given.Signature.IsStdio():
+	case given.Signature.TakesText():
 		return "signature"
 	}
 	return ""
@@ -31,7 +31,7 @@ func (Kind) Marker(given problems.Problem) string {
 
 // Mark leaves the settings out, so that an edit keeps those that were there.
 func (Kind) Mark(_ problems.Review, given problems.Problem) problems.Problem {
-	given.Signature = signatures.StdioSignature()
+	given.Signature = signatures.TextSignature()
 	return given
 }
 

@@ -19,7 +19,7 @@ const (
 
 // Blank compares outputs line by line.
 func (Kind) Blank() problems.Problem {
-	return problems.Problem{Signature: signatures.StdioSignature(), Stdio: &problems.Stdio{Compare: problems.ByLines}}
+	return problems.Problem{Signature: signatures.TextSignature(), Stdio: &problems.Stdio{Compare: problems.ByLines}}
 }
 
 // settings are those of a stored problem, or else those of a new one.
@@ -53,12 +53,12 @@ func (k Kind) Read(r *problemform.Reader, problem *problems.Problem) {
 	if flags := r.Line(flagsField); flags != flagsOf(stdio) {
 		stdio = stdio.WithValidatorFlags(strings.Fields(flags))
 	}
-	problem.Signature, problem.Stdio, problem.Generator = signatures.StdioSignature(), &stdio, r.Program("generator", problem.Generator)
+	problem.Signature, problem.Stdio, problem.Generator = signatures.TextSignature(), &stdio, r.Program("generator", problem.Generator)
 }
 
 // Starters are the same for every program.
 func (Kind) Starters(problems.Problem) map[string]signatures.Signature {
-	signature := signatures.StdioSignature()
+	signature := signatures.TextSignature()
 	return map[string]signatures.Signature{problemform.Solutions: signature, inputValidator: signature, outputValidator: signature, "generator": signature}
 }
 

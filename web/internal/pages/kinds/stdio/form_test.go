@@ -19,7 +19,7 @@ func imported() problems.Problem {
 		Expect:  problems.ExpectAccepted, Rules: []problems.Rule{{Permitted: []string{"accepted"}}},
 	}
 	return problems.Problem{
-		Title: "T", Signature: signatures.StdioSignature(), Limits: problems.Limits{TimeMS: 1000, MemoryMB: 512},
+		Title: "T", Signature: signatures.TextSignature(), Limits: problems.Limits{TimeMS: 1000, MemoryMB: 512},
 		Images: []problems.Asset{{Name: "a.png"}}, Credits: problems.Credits{License: "cc0"},
 		Solutions: append([]problems.Solution{{Program: folder, Expect: problems.ExpectAccepted}}, slices.Repeat([]problems.Solution{solution}, 80)...),
 		Stdio: &problems.Stdio{
