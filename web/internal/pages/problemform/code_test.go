@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/language"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/problemform"
@@ -54,6 +55,18 @@ func TestProgramsSurviveTheFormOfEveryKind(t *testing.T) {
 			if got, faults := form.Problem(); faults != nil || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: got %+v and %+v, %v\nwant %+v and %+v", kind.Name(), got.Solutions, got.Generator, faults, want.Solutions, want.Generator)
 			}
+		}
+	}
+}
+
+func TestAnOperatorsLanguageIsOfferedOnlyForStandardInput(t *testing.T) {
+	language.Add(language.Description{ID: "perl", Name: "Perl", Extensions: []string{".pl"}})
+	for name, want := range map[problems.Kind]bool{"function": false, "stdio": true} {
+		form := problemform.New(kinds.Named(name), catalog.Version{})
+		form.OfferStarters()
+		var page strings.Builder
+		if err := form.Kind.Fields(form).Render(t.Context(), &page); err != nil || strings.Contains(page.String(), ">Perl</option>") != want {
+			t.Errorf("%s: want Perl offered: %v; %v", name, want, err)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/app/catalog"
@@ -29,6 +30,8 @@ type Section interface {
 	Read(*Reader, *problems.Problem)
 	// Fields are the cards below the statement.
 	Fields(*Form) templ.Component
+	// Offers reports whether the author's programs can be in a language.
+	Offers(judge.Language) bool
 	// Starters gives the signature of each program's starter code, by its field or under Solutions.
 	Starters(problems.Problem) map[string]signatures.Signature
 	// FieldWords pairs parts of the fields' names with what a refusal calls them.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/pages/problemform"
@@ -153,6 +154,9 @@ func readType(r *problemform.Reader, field string) signatures.Type {
 	}
 	return found
 }
+
+// Offers only the languages that have a driver for functions.
+func (Kind) Offers(language judge.Language) bool { return language.Functions }
 
 // Starters follow the signature.
 func (Kind) Starters(problem problems.Problem) map[string]signatures.Signature {

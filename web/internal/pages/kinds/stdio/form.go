@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/web/internal/pages/problemform"
@@ -55,6 +56,9 @@ func (k Kind) Read(r *problemform.Reader, problem *problems.Problem) {
 	}
 	problem.Signature, problem.Stdio, problem.Generator = signatures.TextSignature(), &stdio, r.Program("generator", problem.Generator)
 }
+
+// Offers every language, including those that an operator added.
+func (Kind) Offers(judge.Language) bool { return true }
 
 // Starters are the same for every program.
 func (Kind) Starters(problems.Problem) map[string]signatures.Signature {
