@@ -43,6 +43,10 @@ func (b *Browser) Audit(name string) {
 	if err != nil {
 		b.t.Fatalf(`run "npm ci" in web/assets: %v`, err)
 	}
+	if b.withoutScripts { // axe-core needs its timers; the page's own scripts stay unloaded
+		b.allowScripts(true)
+		defer b.allowScripts(false)
+	}
 	run(b, "load axe-core", chromedp.Evaluate[chromedp.Void](string(axe)))
 	for _, d := range []display{narrow, wide} {
 		b.show(d)

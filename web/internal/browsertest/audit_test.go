@@ -30,6 +30,7 @@ func TestABadPageFailsEveryCheck(t *testing.T) {
 	t.Run("audit", func(t *testing.T) {
 		seen.TB = t
 		b := New(&seen, server.URL)
+		b.DisableJavaScript() // the harder case, since the audit is a script
 		b.Visit("/")
 		b.Audit("bad")
 	})

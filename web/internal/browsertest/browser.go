@@ -28,6 +28,8 @@ type Browser struct {
 	ctx     context.Context
 	baseURL string
 
+	withoutScripts bool
+
 	mutex      sync.Mutex
 	complaints []string
 }
@@ -38,6 +40,8 @@ func New(t testing.TB, baseURL string) *Browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		// Keeping one renderer from page to page saves about a quarter of the processor time.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,RenderDocument,BackForwardCache,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	// Debian's build without a user interface starts several times faster. Failing that, chromedp finds a browser.
 	shell, _ := exec.LookPath("chromium-headless-shell")
@@ -74,11 +78,17 @@ func (b *Browser) noteComplaint(event any) {
 	}
 }
 
-// DisableJavaScript stops pages from running scripts. Audit does not work afterwards.
+// DisableJavaScript stops pages from running scripts.
 func (b *Browser) DisableJavaScript() {
 	b.t.Helper()
-	b.step("disable JavaScript", func(ctx context.Context) error {
-		_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.withoutScripts = true
+	b.allowScripts(false)
+}
+
+func (b *Browser) allowScripts(allowed bool) {
+	b.t.Helper()
+	b.step("turn JavaScript on or off", func(ctx context.Context) error {
+		_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !allowed})
 		return err
 	})
 }

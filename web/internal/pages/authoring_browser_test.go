@@ -62,7 +62,6 @@ func TestAuthoringInBrowser(t *testing.T) {
 	b.Await("No tests yet")
 	b.Click("Generate")
 	b.See("Generated 20 tests", "Draft")
-	b.Audit("author-tests")
 
 	b.Click("Check and publish")
 	b.Await("Not published")

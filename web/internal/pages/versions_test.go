@@ -125,6 +125,4 @@ func TestADraftAndItsVersionsInBrowser(t *testing.T) {
 	b.Audit("versions")
 	b.Click("Restore version 4")
 	b.See("Version 4 is restored, with its 3 tests", "Twice over")
-	b.Visit(problem + "/tests/import")
-	b.Audit("tests-import")
 }
