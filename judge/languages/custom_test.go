@@ -33,6 +33,11 @@ package Extra; sub amount { open my $in, '<', 'extra.txt'; <$in> } 1;
 -- extra.txt --
 100
 == crashes at: $(x).pl line 3
+== stdio: returns
+-- app.pl --
+require "./lib/sum.pl"; print total(split ' ', <STDIN>);
+-- lib/sum.pl --
+sub total { 100 + $_[0] + $_[1] } 1;
 == stdio: Call the main one main.pl
 -- a.pl --
 1;

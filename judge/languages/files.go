@@ -23,9 +23,11 @@ func (i *Installation) named(files problems.Code) problems.Code {
 	return files
 }
 
-// dataAmong returns the files that are not sources. A program has a copy of them in its working folder.
+// dataAmong returns the files of which a program has a copy in its working folder. An added language may look
+// for its other sources there too, as Perl's require "./lib.pl" does.
 func (i *Installation) dataAmong(files problems.Code) problems.Code {
-	return kit.Filter(files, func(file problems.SourceFile) bool { return len(files) > 1 && !i.IsSource(file.Name) })
+	isAdded := i.FunctionStarter == nil
+	return kit.Filter(files, func(file problems.SourceFile) bool { return len(files) > 1 && (isAdded || !i.IsSource(file.Name)) })
 }
 
 func putWork(box *sandbox.Box, files problems.Code) (err error) {

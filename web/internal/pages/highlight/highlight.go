@@ -17,7 +17,7 @@ type Piece struct{ Class, Text string }
 
 // These keep the cost of a page view small, for all its files together. What is beyond them stays plain.
 const (
-	maxColoured = 64 << 10
+	maxColoured = 32 << 10 // about a thousand lines
 	// The lexers backtrack, so a source can be written to keep them busy.
 	maxTime = 2 * time.Second
 )
