@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bufio"
 	"errors"
 	"io"
@@ -8,10 +9,13 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 
 	"gavel/store/storetest"
 )
@@ -41,6 +45,22 @@ func TestSubmit(t *testing.T) {
 	noisy := ada.run(1, "submit", "nim-game", "noisy.py")
 	wantEscaped(t, noisy)
 	wantText(t, noisy, "Input      n = ")
+	must(t, os.CopyFS(ada.home, fstest.MapFS{
+		"hw/solution.py":      {Data: []byte("from util.rule import wins\nclass Solution:\n    def canWinNim(self, n): return wins(n)")},
+		"hw/util/rule.py":     {Data: []byte("def wins(n): return n % 4 != 0")},
+		"hw/util/__init__.py": {},
+		"hw/util/rule.pyc":    {},
+	}))
+	var zipped strings.Builder
+	archive := zip.NewWriter(&zipped)
+	must(t, errors.Join(archive.AddFS(os.DirFS(filepath.Join(ada.home, "hw"))), archive.Close()))
+	for _, paths := range [][]string{{"hw"}, {"hw/solution.py", "hw/../hw/util"}, {ada.save("hw.zip", zipped.String())}} {
+		wantText(t, ada.run(0, append([]string{"submit", "nim-game"}, paths...)...), "Left out: util/rule.pyc", "Accepted")
+	}
+	wantText(t, ada.run(0, "check", "nim-game", "hw"), "Accepted")
+	wantText(t, ada.run(1, "submit", "nim-game", "hw.zip", "right.py"), "give hw.zip by itself")
+	wantText(t, ada.run(1, "submit", "nim-game", "right.py", "absent.py"), "absent.py", "no such file")
+	wantText(t, ada.run(1, "submit", "nim-game", "right.py", ada.save("other.go", "package main")), "do not tell one language")
 	wantText(t, ada.run(1, "submit", "chess", "right.py"), `there is no problem "chess"`)
 	wantText(t, stranger.run(1, "submit", "nim-game", "right.py"), "set GAVEL_TOKEN")
 	wantText(t, stranger.with("GAVEL_TOKEN=wrong").run(1, "submit", "nim-game", "right.py"), "refused GAVEL_TOKEN")

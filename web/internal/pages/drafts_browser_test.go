@@ -182,7 +182,7 @@ func TestTheEditorHelpsCodeToWhereItBelongs(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "alt.py")
 	must(t, os.WriteFile(file, []byte("# gr\xf6\xdfe"), 0o600))
 	b.Upload("Upload a file", file)
-	b.Await("alt.py is not UTF-8 text")
+	b.Await("alt.py: line 1 is not UTF-8 text")
 	b.Audit("editor-encoding")
 	b.Set("encoding", "windows-1252")
 	b.Await("Loaded alt.py as Python")
