@@ -190,7 +190,7 @@ func describeType(t reflect.Type) string {
 	case reflect.TypeFor[time.Time]():
 		return `an RFC 3339 time such as "2030-01-31T23:59:00Z"`
 	case reflect.TypeFor[[]oapi.File]():
-		return "a list of objects, each with path, and with content or valid content_base64"
+		return "a list of objects, each with only path and either content or valid content_base64"
 	case reflect.TypeFor[uuid.UUID]():
 		return "a UUID"
 	}
