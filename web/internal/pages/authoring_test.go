@@ -51,7 +51,7 @@ func TestChangingACopy(t *testing.T) {
 		"version", "1", "title", "Tiny Nim", "statement", "Win.", "signature.name", "win", "signature.returns", "bool",
 		"signature.params[0].name", "n", "signature.params[0].type", "int", "signature.params[0].min", "1", "signature.params[0].max", "100",
 	}
-	c.post(copied+"/edit", edit...).is(200).has("Unpublished changes", "Set aside")
+	c.post(copied+"/edit", edit...).is(200).has("Unpublished changes", "This edit set aside")
 	c.post(copied+"/edit", edit...).is(409).has("has been edited since", "Tiny Nim")
 	student.get(copied).has("Small Nim").lacks("Unpublished changes")
 	c.get(copied + "/publish").has("Tests that no longer fit")

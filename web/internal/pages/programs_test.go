@@ -97,3 +97,18 @@ func TestProgramsOfSeveralFilesWithoutScripts(t *testing.T) {
 	most[slices.Index(most, "7.py")] = "seven.py"
 	c.post("/problems/echo/edit", slices.Concat(opened, form(most...))...).is(409).has(`value="seven.py"`, "Name of file 200").lacks("# theirs</textarea>")
 }
+
+func TestAReferenceOfSeveralFilesAnswersTests(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	c := signedIn(t, site, "grace", access.Instructor)
+	c.send("/problems/new", []string{
+		"title", "Twice", "statement", "Double it.", "signature.name", "f", "signature.returns", "int",
+		"signature.params[0].name", "n", "signature.params[0].type", "int", "solutions[0].language", "python", "solutions[0].expect", "accepted",
+	},
+		sentFile{"solutions[0].upload", "solution.py", "from factor import FACTOR\ndef f(n): return FACTOR * n"},
+		sentFile{"solutions[0].upload", "factor.py", "FACTOR = 2"},
+	).is(200).has("Saved as version 1", `value="factor.py"`)
+	c.post("/problems/twice/tests", "input.n", "21").is(200).has("n = 21 gives 42")
+}

@@ -154,7 +154,7 @@ func savedMessage(saved catalog.Definition) string {
 		message += fmt.Sprintf(" The expected answer of %s changed.", ui.Count(saved.Recomputed, "test"))
 	}
 	if len(saved.Unfit) > 0 {
-		message += fmt.Sprintf(" Set aside %s that the problem no longer fits. Step 3 lists them, and they come back if you fix the problem or restore a version.", ui.Count(len(saved.Unfit), "test"))
+		message += fmt.Sprintf(" This edit set aside %s. Step 3 says why, and how to undo that.", ui.Count(len(saved.Unfit), "test"))
 	}
 	return message
 }
