@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -35,40 +36,28 @@ const (
 )
 
 // followUps is all that follows a result. A job that must outlast a backup is also in the query listOwedJobs.
-var followUps = map[Cause][]followUp{
-	VerdictGiven:       {{job: AnnounceVerdicts, onlyIf: (*Queries).mayInterestAWebhook}, {job: EndRejudge, onlyIf: (*Queries).anyInOpenRejudge}},
-	VerdictHeld:        {{job: EndRejudge}},
-	worker.VerifyKind:  {{job: FinishCheck}},
-	worker.ImportKind:  {{job: FinishCheck}},
-	worker.HuntKind:    {{job: AdvanceHunt}},
-	worker.CatchKind:   {{job: AdvanceHunt}},
-	worker.ExecuteKind: {{job: CallBack}},
-}
-
-type followUp struct {
-	job    jobs.Kind
-	onlyIf func(*Queries, context.Context, []uuid.UUID) (bool, error) // spares a busy path jobs that would find nothing to do
-}
-
-func (q *Queries) mayInterestAWebhook(ctx context.Context, _ []uuid.UUID) (bool, error) {
-	return q.anyWebhook(ctx)
+var followUps = map[Cause][]jobs.Kind{
+	VerdictGiven:       {AnnounceVerdicts, EndRejudge},
+	VerdictHeld:        {EndRejudge},
+	worker.VerifyKind:  {FinishCheck},
+	worker.ImportKind:  {FinishCheck},
+	worker.HuntKind:    {AdvanceHunt},
+	worker.CatchKind:   {AdvanceHunt},
+	worker.ExecuteKind: {CallBack},
 }
 
 // FollowUp inserts the jobs that follow a cause, for each subject. Call it in the cause's transaction.
-func (q *Queries) FollowUp(ctx context.Context, cause Cause, subjects ...uuid.UUID) (err error) {
-	for _, next := range followUps[cause] {
-		wanted := true
-		if next.onlyIf != nil {
-			wanted, err = next.onlyIf(q, ctx, subjects)
-		}
-		if wanted && err == nil {
-			err = q.AddJobs(ctx, next.job, subjects...)
-		}
-		if err != nil {
-			return err
+func (q *Queries) FollowUp(ctx context.Context, cause Cause, subjects ...uuid.UUID) error {
+	if followUps[cause] == nil {
+		return nil
+	}
+	idle, err := q.listIdleJobs(ctx, subjects)
+	for _, kind := range followUps[cause] {
+		if err == nil && !slices.Contains(idle, string(kind)) {
+			err = q.AddJobs(ctx, kind, subjects...)
 		}
 	}
-	return nil
+	return err
 }
 
 // VerdictCause is the Cause of a judging's end.

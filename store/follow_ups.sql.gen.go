@@ -11,26 +11,21 @@ import (
 	"github.com/google/uuid"
 )
 
-const anyInOpenRejudge = `-- name: anyInOpenRejudge :one
-SELECT EXISTS (SELECT FROM rejudge_items WHERE submission_id = ANY ((SELECT $1::uuid[])::uuid[]) AND old_judging_id IS NULL)
+const listIdleJobs = `-- name: listIdleJobs :one
+SELECT array_remove(ARRAY[
+    CASE WHEN NOT (SELECT present FROM any_webhook) THEN 'announce_verdicts' END,
+    CASE WHEN NOT EXISTS (
+        SELECT FROM rejudge_items WHERE submission_id = ANY ((SELECT $1::uuid[])::uuid[]) AND old_judging_id IS NULL
+    ) THEN 'end_rejudge' END
+], NULL)::text[]
 `
 
-func (q *Queries) anyInOpenRejudge(ctx context.Context, submissionIds []uuid.UUID) (bool, error) {
-	row := q.db.QueryRow(ctx, anyInOpenRejudge, submissionIds)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
-}
-
-const anyWebhook = `-- name: anyWebhook :one
-SELECT present FROM any_webhook
-`
-
-func (q *Queries) anyWebhook(ctx context.Context) (bool, error) {
-	row := q.db.QueryRow(ctx, anyWebhook)
-	var present bool
-	err := row.Scan(&present)
-	return present, err
+// The kinds of job that would find nothing to do for these subjects. Leaving them out keeps a verdict quick.
+func (q *Queries) listIdleJobs(ctx context.Context, subjects []uuid.UUID) ([]string, error) {
+	row := q.db.QueryRow(ctx, listIdleJobs, subjects)
+	var column_1 []string
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const listOwedJobs = `-- name: listOwedJobs :many

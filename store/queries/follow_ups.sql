@@ -1,8 +1,11 @@
--- name: anyWebhook :one
-SELECT present FROM any_webhook;
-
--- name: anyInOpenRejudge :one
-SELECT EXISTS (SELECT FROM rejudge_items WHERE submission_id = ANY ((SELECT @submission_ids::uuid[])::uuid[]) AND old_judging_id IS NULL);
+-- name: listIdleJobs :one
+-- The kinds of job that would find nothing to do for these subjects. Leaving them out keeps a verdict quick.
+SELECT array_remove(ARRAY[
+    CASE WHEN NOT (SELECT present FROM any_webhook) THEN 'announce_verdicts' END,
+    CASE WHEN NOT EXISTS (
+        SELECT FROM rejudge_items WHERE submission_id = ANY ((SELECT @subjects::uuid[])::uuid[]) AND old_judging_id IS NULL
+    ) THEN 'end_rejudge' END
+], NULL)::text[];
 
 -- name: listOwedJobs :many
 -- The jobs that the tables call for. The kinds are those of follow_ups.go.
