@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,7 +86,11 @@ func checkCase(t *testing.T, language judge.Language, source []byte) {
 	// What is left is saved as Notepad would.
 	source = []byte("\ufeff" + strings.ReplaceAll(directive.ReplaceAllString(string(source), ""), "\n", "\r\n"))
 	for _, slug := range says["problem"] {
-		outcome := judgetest.Judge(t, taskFor(t, slug, language, source))
+		task := taskFor(t, slug, language, source)
+		if slug == "can-i-win" {
+			task.Tests = slices.DeleteFunc(slices.Clone(task.Tests), isMiddlingGame)
+		}
+		outcome := judgetest.Judge(t, task)
 		words := judgetest.LastWords(outcome)
 		if want := says["verdict"][0]; string(outcome.Verdict) != want {
 			t.Errorf("%s: %s, want %s\n%.2000s", slug, outcome.Verdict, want, words)
@@ -100,8 +105,14 @@ func checkCase(t *testing.T, language judge.Language, source []byte) {
 				t.Errorf("%s: %q is in\n%.2000s", slug, text, words)
 			}
 		}
-		t.Logf("%s: %d ms and %d KB, within %+v", slug, outcome.TimeMS, outcome.MemoryKB, language.Limits(taskFor(t, slug, language, nil).Problem.Limits))
+		t.Logf("%s: %d ms and %d KB, within %+v", slug, outcome.TimeMS, outcome.MemoryKB, language.Limits(task.Problem.Limits))
 	}
+}
+
+// isMiddlingGame picks the tests of Can I Win that take seconds, and show nothing of a language that its heaviest three do not.
+func isMiddlingGame(test judge.Test) bool {
+	largest, total := test.Input[0].(int64), test.Input[1].(int64)
+	return largest >= 16 && total > 2*largest && !slices.Contains([]int64{152, 158, 189}, total)
 }
 
 // checkStarter gives the starter back unchanged: it must be understood, and must not pass.
