@@ -21,9 +21,9 @@ type Language struct {
 
 // Languages lists the languages in the order in which they are offered: the built-in ones, then the operator's.
 func Languages() []Language {
-	all := make([]Language, len(languages.All))
+	var all []Language
 	for i := range languages.All {
-		all[i] = Language{Description: languages.All[i].Description, Functions: true, kit: &languages.All[i]}
+		all = append(all, Language{Description: languages.All[i].Description, Functions: true, kit: &languages.All[i]})
 	}
 	for _, added := range language.Added() {
 		if !slices.Contains(builtinIDs(), added.ID) { // a worker of an older release may have a file for one

@@ -14,7 +14,12 @@ import (
 )
 
 // FileName is the name that a lone source gets if it has none. Among several files it marks the main one.
-func (l Language) FileName() string { return kit.LoneName(l.Description) }
+func (l Language) FileName() string {
+	if len(l.Extensions) == 0 { // FindLanguage gives this for one whose file has been removed
+		return "solution.txt"
+	}
+	return kit.LoneName(l.Description)
+}
 
 // LanguageOfFiles tells a program's language by the extensions of its files, unless they name none or several.
 // Of two languages with the same extension, the one that is offered first has it.

@@ -148,7 +148,8 @@ def print_trace(error: BaseException) -> None:
         trace.append(f"  [{len(frames) - FRAMES_SHOWN} outer calls left out]")
     for path, number, function in frames[-FRAMES_SHOWN:]:
         trace.append(f'  File "{path}", line {number}, in {function}')
-        trace.extend("    " + line.strip() for line in read(path).decode(errors="replace").split("\n")[number - 1 : number])
+        lines = read(path).decode(errors="replace").split("\n")
+        trace.extend("    " + line.strip() for line in lines[number - 1 : number])
     trace.append(f"{type(error).__name__}: {error}".removesuffix(": "))
     print("\n".join(trace), file=sys.stderr)
 
