@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"gavel/store/storetest"
 )
 
@@ -48,7 +50,8 @@ func TestLocalCommandsTakeAnAddedLanguage(t *testing.T) {
 
 func TestOnlyTheWorkerNeedsALanguagesFile(t *testing.T) {
 	t.Parallel()
-	o := withPerl(t).with("GAVEL_ADMIN_TOKEN="+adminToken, "GAVEL_TOKEN="+adminToken, "DATABASE_URL="+storetest.URL(t))
+	url := storetest.URL(t)
+	o := withPerl(t).with("GAVEL_ADMIN_TOKEN="+adminToken, "GAVEL_TOKEN="+adminToken, "DATABASE_URL="+url)
 	site := o.serve("--workers=0")
 	worker := o.startWorker("--language-dir=languages", "--languages=perl")
 	offered, _, _ := strings.Cut(site.request(200, "GET", "/api/v1/languages", ""), `"others"`)
@@ -66,6 +69,12 @@ func TestOnlyTheWorkerNeedsALanguagesFile(t *testing.T) {
 
 	must(t, worker.Process.Signal(syscall.SIGTERM))
 	must(t, worker.Wait())
+	// A server that starts once the worker is forgotten has never heard of the language.
+	conn, err := pgx.Connect(t.Context(), url)
+	must(t, err)
+	defer conn.Close(t.Context())
+	_, err = conn.Exec(t.Context(), "DELETE FROM workers")
+	must(t, err)
 	var list struct{ Items []struct{ ID string } }
 	must(t, json.Unmarshal([]byte(site.request(200, "GET", "/api/v1/submissions", "")), &list))
 	wantText(t, o.serve("--workers=0").request(200, "GET", "/api/v1/submissions/"+list.Items[0].ID, ""), `"language":"perl"`, `"verdict":"accepted"`)
