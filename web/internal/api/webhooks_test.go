@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 )
@@ -29,6 +30,10 @@ func TestManagingWebhooks(t *testing.T) {
 	teacher.get(path).want(200, `"paused":true`).without(secret)
 	event := teacher.post(path+"/test", "").want(202).text("id")
 	submission := ada.post("/submissions", nimAnswer).want(201).text("id")
+	// A job makes the verdict's event.
+	for start := time.Now(); len(teacher.walk(path+"/deliveries?limit=9", "id", func() {})) < 2 && time.Since(start) < time.Minute; {
+		time.Sleep(10 * time.Millisecond)
+	}
 	teacher.get(path+"/deliveries?state=pending").want(200, event, submission, `"webhook.test"`, `"submission.judged"`, `"attempts":[]`)
 	teacher.get(path + "/deliveries?state=failed").want(200).without(event)
 	if ids := teacher.walk(path+"/deliveries?limit=1", "id", func() {}); len(ids) != 2 || ids[1] != event {
