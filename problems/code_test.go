@@ -114,7 +114,7 @@ func wantWritable(t *testing.T, code problems.Code) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer root.Close()
+	defer func() { _ = root.Close() }() // nothing is buffered
 	for _, file := range code {
 		if err := errors.Join(root.MkdirAll(path.Dir(file.Name), 0o700), root.WriteFile(file.Name, file.Data, 0o600)); err != nil {
 			t.Fatal(err)

@@ -97,7 +97,7 @@ func TestFileTabsInBrowser(t *testing.T) {
 	}
 
 	// As release b11ac50 stored a draft.
-	b.Store("gavel/"+ada.Actor.ID.String()+"/draft/nim-game/python", nimMain)
+	b.Store("gavel/"+ada.ID.String()+"/draft/nim-game/python", nimMain)
 	b.Visit(nimEditor)
 	wantCode(t, b, nimMain)
 	wantTabs(t, b)

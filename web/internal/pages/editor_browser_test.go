@@ -164,7 +164,7 @@ func TestVerdictsArriveByThemselves(t *testing.T) {
 	site.StartWorker(t, "python")
 	plain.Click("Edit this code")
 	plain.Toggle(".own-inputs summary")
-	plain.Fill("One on each line, up to 10. With none, Run uses the samples.", "n = 44")
+	plain.Fill("Write one input on each line, up to 10. If you leave this empty, Run uses the samples.", "n = 44")
 	plain.Toggle("#run")
 	plain.Await("1 of 1 match the reference")
 }

@@ -2162,7 +2162,7 @@ type TestList struct {
 
 // TestResult One test or question. The optional fields appear where the reader may see them.
 type TestResult struct {
-	// Actual The answer, what the function returned, or the start of a whole program's output. A result is JSON where it can be, and else escaped text.
+	// Actual The answer, what the function returned, or the start of a standard-input program's output. A result is JSON where it can be, and else escaped text.
 	Actual *json.RawMessage `json:"actual,omitempty"`
 
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.

@@ -191,7 +191,7 @@ components:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         actual:
-          description: The answer, what the function returned, or the start of a whole program's output. A result is JSON where it can be, and else escaped text.
+          description: The answer, what the function returned, or the start of a standard-input program's output. A result is JSON where it can be, and else escaped text.
           nullable: true
           x-go-type: json.RawMessage
           x-omitempty: true
