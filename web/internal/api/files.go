@@ -39,7 +39,7 @@ func sentCode(text *string, exact []byte, files []oapi.File, encoding string) (p
 // filesOf reads a list of files from the named field.
 func filesOf(field string, files []oapi.File) (code problems.Code, err error) {
 	if len(files) == 0 {
-		return nil, fault.Field(field, "%s: there are no files: give at least one", field)
+		return nil, fault.Field(field, "%s is an empty list: give at least one file", field)
 	}
 	for i, file := range files {
 		switch {

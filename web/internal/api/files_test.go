@@ -71,7 +71,7 @@ func TestRefusedFiles(t *testing.T) {
 	for _, route := range []string{"/submissions", "/runs"} {
 		for want, body := range map[string]string{
 			"source or files, not both":        withSource("x", `, "files": [{"path": "a.py", "content": "x"}]`),
-			"there are no files":               withFiles(),
+			"is an empty list":                 withFiles(),
 			"empty path":                       withFiles("", "x"),
 			"either content or content_base64": nimStart + `[{"path": "a.py", "content": "x", "content_base64": "eA=="}]}`,
 			"valid content_base64":             nimStart + `[{"path": "a.py", "content_base64": "!"}]}`,

@@ -83,6 +83,20 @@ func TestNoDraftIsLost(t *testing.T) {
 	openEarlier(tab)
 	wantCode(t, tab, "first_tab = 1")
 
+	// Each stays its tab's own through reloads and Back, whichever was typed last.
+	b.PasteCode("first_tab = 2")
+	b.Reload()
+	tab.Reload()
+	wantCode(t, tab, "first_tab = 1")
+	tab.Focus("#language")
+	tab.Press("J")
+	b.Visit("/courses")
+	b.Back()
+	wantCode(t, b, "first_tab = 2")
+	b.Reload()
+	wantCode(t, b, "first_tab = 2")
+	tab.Set("language", "python")
+
 	tab.PasteCode("stale = 1")
 	elsewhere("python", "newer = 1")
 	tab.Visit(nimEditor)

@@ -62,7 +62,10 @@ export function nameFault(name, others) {
   const folded = (path) => `${path.normalize("NFC").toLowerCase()}/`;
   if (name === "") return "Give the file a name.";
   if (name.includes("\\")) return "Put / between folders.";
-  if (name.split("/").some((part) => /^\.{0,2}$/.test(part.trim()))) return "Give a path inside your project's folder, such as util/stack.py.";
+  if (/^[-@]/.test(name)) return `A name cannot start with ${name[0]}.`;
+  if (/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u.test(name)) return "A name cannot have a control character.";
+  if (new TextEncoder().encode(name).length > 200) return "The name is longer than the limit of 200 bytes.";
+  if (/^[a-z]:/i.test(name) || name.split("/").some((part) => /^\.{0,2}$/.test(part.trim()))) return "Give a path inside your project's folder, such as util/stack.py.";
   const other = others.find((other) => folded(other).startsWith(folded(name)) || folded(name).startsWith(folded(other)));
   if (other === undefined) return "";
   return folded(other) === folded(name) ? `There is already a file named ${other}.` : `A file and a folder cannot have the same name: see ${other}.`;

@@ -25,6 +25,7 @@ export class Drafts {
   #clockOffset;
   #page = randomID();
   #reloadedPage;
+  #reloadedLanguage;
   /** @type {Map<string, string | null>} each language's draft as this page last read or wrote it */
   #seen = new Map();
   /** @type {Map<string, {text: string, at: number}>} what was typed on this page */
@@ -42,14 +43,17 @@ export class Drafts {
     this.#clockOffset = servedAt - (Date.now() - performance.now() + (load?.responseStart ?? 0));
     const before = swapInTab(this.#key("page"), this.#page);
     this.#reloadedPage = load?.type === "navigate" ? null : before;
+    const language = swapInTab(this.#key("language"), "");
+    this.#reloadedLanguage = this.#reloadedPage && language;
   }
 
   get language() {
-    return read(`gavel/${this.#user}/language`) ?? "";
+    return this.#reloadedLanguage || (read(`gavel/${this.#user}/language`) ?? "");
   }
 
   set language(id) {
     write(`gavel/${this.#user}/language`, id);
+    swapInTab(this.#key("language"), id);
   }
 
   /**
@@ -62,6 +66,9 @@ export class Drafts {
     if (typeof own.text === "string") this.save(language, own.text, own.at);
     const text = read(this.#key("draft", language));
     this.#seen.set(language, text);
+    // The draft of the page before a reload stays this tab's own, so that the next reload finds it too.
+    const { page, at } = readObject(this.#key("edited", language));
+    if (text !== null && page === this.#reloadedPage) this.save(language, text, at);
     return text;
   }
 

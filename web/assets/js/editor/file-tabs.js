@@ -8,6 +8,18 @@ import { fieldsOf, isNamed, nameFault } from "./code.js";
 const plainText = /\.(txt|md|csv|tsv|in|out|ans|dat)$/i;
 
 /**
+ * Picks the file to open first. The judge has its own rule for the file to run.
+ *
+ * @param {OpenFile[]} files
+ * @param {string} ending of the language's sources
+ */
+function likelyMain(files, ending) {
+  const texts = files.filter(({ path, binary }) => !binary && !plainText.test(path));
+  const sources = texts.filter(({ path }) => path.toLowerCase().endsWith(ending));
+  return texts.find(({ path }) => /(^|\/)(main|__main__|solution)\./i.test(path)) ?? sources.find(({ text }) => /main/.test(text)) ?? sources[0] ?? texts[0] ?? files[0];
+}
+
+/**
  * The editor for a program's files, with tabs once they have names. It keeps the form's fields in step, and each edit
  * sends a "change" event from one of them. Its markup is web/internal/pages/codefiles/fields.templ.
  */
@@ -75,8 +87,7 @@ export class FileTabs {
     this.#files = code.map(({ path, text, binary }) => ({ path, text, binary }));
     this.#removed = [];
     this.#part("naming").hidden = true;
-    const sameName = this.#files.find(({ path }) => path === this.#current.path);
-    this.#show(sameName ?? this.#files.find(({ path }) => /^(main|solution)\./i.test(path)) ?? this.#files[0]);
+    this.#show(likelyMain(this.#files, /\.\w+$/.exec(this.loneName)?.[0] ?? ""));
     this.#writeFields();
   }
 

@@ -1,6 +1,25 @@
-import { isNamed, unpack } from "./code.js";
+import { unpack } from "./code.js";
 
 /** @typedef {import("./drafts.js").Kept} Kept */
+
+/**
+ * Tells programs apart, each by its line that the fewest others have. Programs for one problem start alike, so of
+ * such lines the last is taken.
+ *
+ * @param {import("./code.js").Code[]} programs
+ */
+function gistsOf(programs) {
+  const all = programs.map((code) => new Set(code.flatMap(({ path, text, binary }) => [
+    path, ...(binary ? [] : text.split("\n")).filter((line) => /\w/.test(line)).map((line) => (path ? `${path}: ` : "") + line.trim()),
+  ]).filter(Boolean)));
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const lines of all) for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return programs.map((code, i) => {
+    const rarest = [...all[i]].reduce((best, line) => ((counts.get(line) ?? 0) <= (counts.get(best) ?? Infinity) ? line : best), "");
+    return (code.length > 1 ? `${code.length} files · ` : "") + rarest.slice(0, 100);
+  });
+}
 
 /** The list under the editor from which earlier code is had back. Its markup is in coding/drafts.templ. */
 export class KeptList {
@@ -26,25 +45,26 @@ export class KeptList {
     const state = JSON.stringify(distinct);
     if (state === this.#shown) return;
     this.#shown = state;
+    const gists = gistsOf(distinct.map(({ text }) => unpack(text)));
     this.#details.hidden = distinct.length === 0;
     this.#details.querySelector("summary")?.replaceChildren(`Earlier code (${distinct.length})`);
-    this.#details.querySelector("ul")?.replaceChildren(...distinct.map((kept) => this.#row(kept)));
+    this.#details.querySelector("ul")?.replaceChildren(...distinct.map((kept, i) => this.#row(kept, gists[i])));
   }
 
   unfold() {
     this.#details.open = true;
   }
 
-  /** @param {Kept} kept */
-  #row(kept) {
+  /**
+   * @param {Kept} kept
+   * @param {string} gist
+   */
+  #row(kept, gist) {
     const row = document.importNode(/** @type {HTMLTemplateElement} */ (this.#details.querySelector("template")).content, true);
     const when = kept.at ? new Date(kept.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "";
     const title = [kept.label, this.#nameOf(kept.language), when].filter(Boolean).join(" · ");
     row.querySelector("span")?.replaceChildren(title);
-    const code = unpack(kept.text);
-    // Programs for one problem start alike, and end differently.
-    const gist = isNamed(code) ? code.map(({ path }) => path).join(", ") : kept.text.split("\n").reverse().find((line) => /\w/.test(line));
-    row.querySelector("code")?.replaceChildren(gist?.trim().slice(0, 100) ?? "");
+    row.querySelector("code")?.replaceChildren(gist);
     row.querySelector("button")?.setAttribute("aria-label", `Open: ${title}`);
     row.querySelector("button")?.addEventListener("click", () => this.#onOpen(kept));
     return row;

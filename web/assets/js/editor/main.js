@@ -25,6 +25,7 @@ const fields = find(".code-files", HTMLElement);
 const language = find("#language", HTMLSelectElement);
 const upload = find("#file", HTMLInputElement);
 const encoding = find("#encoding-choice select", HTMLSelectElement);
+const uploadRefusal = find("#upload-refusal", HTMLElement);
 const note = find("#note", HTMLElement);
 const undoButton = find("#undo", HTMLButtonElement);
 const resetButton = find("#reset-code", HTMLButtonElement);
@@ -69,7 +70,7 @@ function optionOf(id) {
 function say(message, offerUndo = false) {
   if (note.textContent !== message) note.textContent = message;
   undoButton.hidden = !offerUndo;
-  switchButton.hidden = true;
+  switchButton.hidden = uploadRefusal.hidden = true;
 }
 
 /**
@@ -171,7 +172,10 @@ async function openFiles(uploaded) {
     const message = optionOf(read.language) ? read.message : `${read.message} That language is not offered for this problem.`;
     replaceCode(pack(read.code), message, read.language);
   } catch (error) {
-    say(error instanceof Error ? error.message : String(error));
+    say("");
+    uploadRefusal.hidden = false;
+    find("#upload-refusal p span", HTMLElement).textContent = error instanceof Error ? error.message : String(error);
+    uploadRefusal.scrollIntoView({ block: "nearest" });
     if (!(error instanceof EncodingError)) return;
     unreadFiles = uploaded;
     find("#encoding-choice", HTMLElement).hidden = false;

@@ -29,5 +29,5 @@ export async function readUpload(files, typed, language, encoding) {
   if (answer?.code) return answer;
   if (answer?.message) throw new (answer.field === "encoding" ? EncodingError : Error)(answer.message);
   const isSignedOut = response?.type === "opaqueredirect" || response?.status === 401;
-  throw new Error(`Nothing was loaded. ${isSignedOut ? "You are signed out: sign in on another tab" : "Gavel did not answer: check your connection"}, then try again.`);
+  throw new Error(`${isSignedOut ? "You are signed out: sign in on another tab" : "Gavel did not answer: check your connection"}, then try again.`);
 }

@@ -146,11 +146,12 @@ func (p Placement) Obstacle() string {
 // refusal says why the work is not taken. It is nil if it is.
 func (p Placement) refusal() error {
 	if obstacle := p.Obstacle(); obstacle != "" {
-		sentences := []string{obstacle, "Nothing was handed in or used up."}
+		sentences := []string{"Nothing was handed in or used up."}
 		for _, e := range p.Open() {
-			sentences = append(sentences, fmt.Sprintf("To hand in for %s, open the problem from that assignment's page, or name the course and "+
-				"the assignment in the API or to gavel submit: --course %s --assignment %s.", e.Name(), e.Course.Slug, e.Assignment.Slug))
+			sentences = append(sentences, fmt.Sprintf("To hand in for %s, name it with --course %s --assignment %s.",
+				e.Assignment.Title, e.Course.Slug, e.Assignment.Slug))
 		}
+		sentences = append(sentences, "In the API, give course and assignment. In a browser, open the problem from the assignment's page.", obstacle)
 		return fault.New(fault.Forbidden, "%s", strings.Join(sentences, " "))
 	}
 	for _, e := range p.Counts {

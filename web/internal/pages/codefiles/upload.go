@@ -42,8 +42,9 @@ func Uploaded(request *http.Request, field string) []*multipart.FileHeader {
 	return request.MultipartForm.File[field]
 }
 
-// ReadUpload reads at least one uploaded file. A zip takes the place of all code. Other files take the place of one
-// file without a name, and otherwise only of those with their names. The error is a refusal of the field "file".
+// ReadUpload reads at least one uploaded file. The upload takes the place of all code, unless it only updates named
+// files or adds data to them: beside a new source, old code might go on running unnoticed. The error is a refusal of
+// the field "file".
 func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, encoding string) (Upload, error) {
 	what := ui.Count(len(files), "file")
 	if len(files) == 1 {
@@ -56,8 +57,9 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 	isChosen := func(file problems.SourceFile) bool {
 		return slices.Contains(language.Extensions, strings.ToLower(path.Ext(file.Name)))
 	}
-	if typed.Named() && !isZip {
-		code = merged(typed, code)
+	updated, joins := merged(typed, code, isChosen)
+	if joins = joins && !isZip; joins {
+		code = updated
 	} else {
 		if found, ok := judge.LanguageOfFiles(code.Names()...); ok && !slices.ContainsFunc(code, isChosen) {
 			language, known = found, true
@@ -79,6 +81,11 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 		return Upload{}, fault.InCode("file", err)
 	}
 	message := "Loaded " + what + " as " + language.Name + "."
+	if joins {
+		message = "Loaded " + what + ". Your other files are as they were."
+	} else if len(typed) > 1 {
+		message = fmt.Sprintf("Loaded %s as %s, in place of your %d files.", what, language.Name, len(typed))
+	}
 	if len(read.Skipped) > 0 {
 		message += " Left out: " + ui.Shorten(strings.Join(read.Skipped, ", "), 200) + "."
 	}
@@ -105,17 +112,31 @@ func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project,
 	return read, nil
 }
 
-// merged lets a typed file be replaced only once, so that two uploads with one name are refused and not lost.
-func merged(typed, uploaded problems.Code) problems.Code {
-	code, replaced := slices.Clone(typed), map[string]bool{}
+// merged is false if an upload has a source that updates none of the typed files. A browser sends names without folders.
+func merged(typed, uploaded problems.Code, isChosen func(problems.SourceFile) bool) (problems.Code, bool) {
+	code, replaced := slices.Clone(typed), map[int]bool{}
 	for _, file := range uploaded {
-		if i := slices.IndexFunc(typed, func(f problems.SourceFile) bool { return f.Name == file.Name }); i >= 0 && !replaced[file.Name] {
-			code[i], replaced[file.Name] = file, true
-		} else {
+		var namesakes []int
+		for i, old := range typed {
+			if old.Name == file.Name {
+				namesakes = []int{i}
+				break
+			}
+			if path.Base(old.Name) == file.Name {
+				namesakes = append(namesakes, i)
+			}
+		}
+		_, isSource := judge.LanguageOfFiles(file.Name)
+		switch {
+		case len(namesakes) == 1 && !replaced[namesakes[0]] && (isChosen(file) || !isSource):
+			code[namesakes[0]].Data, replaced[namesakes[0]] = file.Data, true
+		case isSource:
+			return nil, false
+		default:
 			code = append(code, file)
 		}
 	}
-	return code
+	return code, typed.Named()
 }
 
 func answerUpload(c echo.Context) error {
