@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"gavel/problems/formats/icpc"
@@ -56,6 +57,9 @@ func TestAPackageInBrowser(t *testing.T) {
 	b.Toggle("#submit-code")
 	b.Await("Full result")
 	b.Click("Full result")
-	b.See("40 of 40 points", "0 of 60 points", "There may be over two lines.", "need a generator")
+	b.See("40 of 40 points", "0 of 60 points", "There may be over two lines.")
+	if strings.Contains(b.Texts("main")[0], "generator") {
+		t.Error("a student is told of a generator, which only the author can add")
+	}
 	b.Audit("package-result")
 }
