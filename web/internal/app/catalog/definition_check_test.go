@@ -58,3 +58,14 @@ func TestSavingADefinitionAgainChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestACopyOfASolutionDoesNotTakeItsName(t *testing.T) {
+	twin := problems.Solution{Program: problems.Program{Language: "python", Code: problems.OneSource("x")}, Expect: problems.ExpectAccepted}
+	original := twin
+	original.Name = "accepted/a.py"
+	var found flaws
+	saved := found.solutions([]problems.Solution{twin, original}, []problems.Solution{original})
+	if saved[0].Name != "" || saved[1].Name != original.Name {
+		t.Errorf("the names are %q and %q", saved[0].Name, saved[1].Name)
+	}
+}

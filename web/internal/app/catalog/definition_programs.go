@@ -17,11 +17,13 @@ import (
 func (f *flaws) solutions(given, before []problems.Solution) (solutions []problems.Solution) {
 	most := max(MaxSolutions, len(before)) // a package may bring more
 	f.RefuseIf(len(given) > most, "solutions", "may be at most %d", most)
-	programs := paging.Map(before, func(s problems.Solution) problems.Program { return s.Program })
-	for i, solution := range given[:min(len(given), most)] {
+	given = given[:min(len(given), most)]
+	programOf := func(s problems.Solution) problems.Program { return s.Program }
+	earlier := earlierSelves(paging.Map(given, programOf), paging.Map(before, programOf))
+	for i, solution := range given {
 		field := fmt.Sprintf("solutions[%d]", i)
 		var was problems.Solution
-		if n := findProgram(solution.Program, programs); n >= 0 {
+		if n := earlier[i]; n >= 0 {
 			was = before[n]
 		}
 		solution.Program = f.program(field, solution.Program, was.Program)
@@ -40,9 +42,11 @@ func (f *flaws) solutions(given, before []problems.Solution) (solutions []proble
 func (f *flaws) Programs(field string, given, before []problems.Program) (programs []problems.Program) {
 	most := max(maxValidators, len(before))
 	f.RefuseIf(len(given) > most, field, "may be at most %d", most)
-	for i, program := range given[:min(len(given), most)] {
+	given = given[:min(len(given), most)]
+	earlier := earlierSelves(given, before)
+	for i, program := range given {
 		var was problems.Program
-		if n := findProgram(program, before); n >= 0 {
+		if n := earlier[i]; n >= 0 {
 			was = before[n]
 		}
 		programs = append(programs, f.program(fmt.Sprintf("%s[%d]", field, i), program, was))
@@ -116,14 +120,28 @@ func byName(code problems.Code) problems.Code {
 	return slices.SortedFunc(slices.Values(code), func(a, b problems.SourceFile) int { return strings.Compare(a.Name, b.Name) })
 }
 
-// findProgram looks for a program's earlier self by its name, or by its code if it comes without one.
-func findProgram(program problems.Program, among []problems.Program) int {
-	return slices.IndexFunc(among, func(other problems.Program) bool {
-		if program.Name != "" {
-			return program.Name == other.Name
+// earlierSelves finds the position of each program among those before, or -1: by its name, or by its code if it
+// comes without one. No two get the same, or a copy would take its original's name.
+func earlierSelves(given, before []problems.Program) (found []int) {
+	named := map[string]bool{}
+	for _, program := range given {
+		named[program.Name] = program.Name != ""
+	}
+	for _, program := range given {
+		at := -1
+		for n, other := range before {
+			matches := program.Name == other.Name
+			if program.Name == "" {
+				matches = !named[other.Name] && sameCode(program, other)
+			}
+			if matches && !slices.Contains(found, n) {
+				at = n
+				break
+			}
 		}
-		return sameCode(program, other)
-	})
+		found = append(found, at)
+	}
+	return found
 }
 
 // sameCode overlooks what a browser does to line ends, and whether a lone file goes by its language's usual name.
