@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gavel/problems"
 )
 
 // ZipFolder packs a folder for ReadZip, under the same limits and rules on links. A zip is copied as it is.
@@ -18,7 +20,7 @@ func ZipFolder(w io.Writer, path string) error {
 	}
 	return withTree(path, func(t *tree) error {
 		archive := zip.NewWriter(w)
-		folder := slugOf(t.name) + "/" // carries the name
+		folder := problems.SlugFor(t.name) + "/" // carries the name
 		folder = strings.TrimPrefix(folder, "/")
 		for _, name := range t.paths {
 			file, err := create(archive, folder+name, 0o644)

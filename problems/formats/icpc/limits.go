@@ -6,7 +6,6 @@ const MaxArchiveBytes = 512 << 20
 // Limits on a package, as a zip or as a folder.
 const (
 	maxEntries       = 50_000
-	maxIndexBytes    = 8 << 20 // a zip's list of names, which is held in memory
 	maxExpandedBytes = 4 << 30 // a file counts once for each link to it
 	maxFileBytes     = 1 << 30
 	maxDepth         = 32

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +44,7 @@ func ReadPath(ctx context.Context, path string, files filestore.Store, encoding 
 // StatedSlug gives the slug in the gavel.yaml of a folder or a zip, or "" if none can be read.
 func StatedSlug(ctx context.Context, path string) (slug string) {
 	_ = withTree(path, func(t *tree) error { // reading the package names its faults
-		slug = slugOf(newReader(ctx, t).settings(gavelFile).take("slug").text())
+		slug = problems.SlugFor(newReader(ctx, t).settings(gavelFile).take("slug").text())
 		return nil
 	})
 	return slug
@@ -103,7 +102,7 @@ func read(ctx context.Context, t *tree, files filestore.Store, encoding string) 
 		refused.NeedsEncoding = r.needsEncoding
 		return nil, refused
 	}
-	r.Slug = slugOf(cmp.Or(r.extras.Slug, r.Slug, t.name))
+	r.Slug = problems.SlugFor(cmp.Or(r.extras.Slug, r.Slug, t.name))
 	r.Problem.Title = cmp.Or(r.Problem.Title, r.Slug)
 	if r.Problem.Credits.UUID == madeUpUUID(r.Slug, r.Problem.Title) {
 		r.Problem.Credits.UUID = ""
@@ -140,13 +139,5 @@ func (r *reader) skip(path, format string, args ...any) {
 	}
 }
 
-var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
-
-func slugOf(name string) string {
-	const longest = 64
-	slug := strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(name), "-"), "-")
-	return strings.TrimRight(slug[:min(len(slug), longest)], "-")
-}
-
 // ShortName is a slug as the format wants a package's folder to be named: with only letters and digits.
-func ShortName(slug string) string { return notInSlug.ReplaceAllString(slug, "") }
+func ShortName(slug string) string { return strings.ReplaceAll(problems.SlugFor(slug), "-", "") }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gavel/problems"
 	"gavel/problems/signatures"
 )
 
@@ -45,8 +46,8 @@ func numbered(index, count int) string {
 func (w *writer) addGavelGroups() {
 	for i, group := range w.Problem.Groups {
 		e := groupEntry{Group: group}
-		if group.Name == "" || slugOf(group.Name) != group.Name {
-			e.Folder = strings.TrimSuffix(fmt.Sprintf("group_%d_%s", i+1, slugOf(group.Name)), "_")
+		if group.Name == "" || problems.SlugFor(group.Name) != group.Name {
+			e.Folder = strings.TrimSuffix(fmt.Sprintf("group_%d_%s", i+1, problems.SlugFor(group.Name)), "_")
 		}
 		w.extras.Groups = append(w.extras.Groups, e)
 	}

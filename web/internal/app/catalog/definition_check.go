@@ -25,7 +25,6 @@ const (
 	minMemoryMB     = 32
 	maxMemoryMB     = 2048
 
-	maxSlug           = 64
 	maxTitle          = 120
 	maxSummary        = 300
 	maxHint           = 500
@@ -70,7 +69,7 @@ func (f *flaws) err() error {
 
 func (f *flaws) slug(slug string) string {
 	slug = strings.ToLower(strings.TrimSpace(slug))
-	f.RefuseIf(!slugPattern.MatchString(slug) || len(slug) > maxSlug, "slug", "must be 1 to %d letters, digits and single hyphens, such as max-gap", maxSlug)
+	f.RefuseIf(!slugPattern.MatchString(slug) || len(slug) > problems.MaxSlug, "slug", "must be 1 to %d letters, digits and single hyphens, such as max-gap", problems.MaxSlug)
 	f.RefuseIf(slices.Contains(reservedSlugs, slug), "slug", "cannot be %q, which is the name of a page", slug)
 	return slug
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -46,7 +45,7 @@ func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload 
 	}
 	var place destination
 	pkg, err := s.unpack(ctx, upload, func(pkg *icpc.Package) (err error) {
-		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, SlugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
+		if place, err = s.destinationOf(ctx, actor, cmp.Or(upload.Slug, problems.SlugFor(cmp.Or(pkg.Slug, pkg.Problem.Title))), upload.Course); err != nil {
 			return err
 		}
 		if err := cmp.Or(s.preferRunnableReference(ctx, &pkg.Problem), place.admit(pkg)); err != nil {
@@ -132,14 +131,6 @@ func (s *Service) preferRunnableReference(ctx context.Context, problem *problems
 		problem.Solutions = slices.Concat(all[i:i+1], all[:i], all[i+1:])
 	}
 	return err
-}
-
-var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
-
-// SlugFor suggests a slug for a name.
-func SlugFor(name string) string {
-	slug := notInSlug.ReplaceAllString(strings.ToLower(name), "-")
-	return strings.Trim(slug[:min(len(slug), maxSlug)], "-")
 }
 
 // oneLine joins what YAML lets a title spread over.
