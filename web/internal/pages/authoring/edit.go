@@ -93,7 +93,7 @@ func (h handlers) preview(c echo.Context) (err error) {
 
 func (h handlers) create(c echo.Context) error {
 	return submit(c, catalog.Version{}, func(problem problems.Problem) (catalog.Definition, error) {
-		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), catalog.SlugFor(problem.Title))
+		slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), problems.SlugFor(problem.Title))
 		return h.catalog.CreateProblemIn(c.Request().Context(), site.Actor(c), c.FormValue("course"), slug, problem)
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"gavel/web/internal/app/catalog"
+	"gavel/problems"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -25,7 +25,7 @@ func (h handlers) showCopy(c echo.Context, form ui.Form) error {
 
 func (h handlers) copy(c echo.Context) error {
 	title := c.FormValue("title")
-	slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), catalog.SlugFor(title))
+	slug := cmp.Or(strings.TrimSpace(c.FormValue("slug")), problems.SlugFor(title))
 	copied, err := h.catalog.CopyProblem(c.Request().Context(), site.Actor(c), c.Param("slug"), slug, title)
 	if err != nil {
 		return site.Refuse(c, err, h.showCopy)
