@@ -17,7 +17,7 @@ import (
 type errorText struct{ title, advice string }
 
 var errorTexts = map[int]errorText{
-	http.StatusForbidden:             {"Not open to you", "If you think it should be, ask your instructor or an administrator."},
+	http.StatusForbidden:             {"Not open to you", "If you need access, ask the person who is responsible for it, or an administrator."},
 	http.StatusNotFound:              {"Nothing here", "Check the address, and that you are signed in to the right account."},
 	http.StatusRequestEntityTooLarge: {"Too much at once", "Nothing was saved. Go back and send it in smaller parts."},
 	http.StatusTooManyRequests:       {"A little too fast", "Nothing was saved. Wait a moment, then reload this page."},

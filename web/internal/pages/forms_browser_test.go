@@ -79,9 +79,30 @@ func TestAnUnsavedProblemCanBeHadBack(t *testing.T) {
 	b.LeaveWithoutAsking()
 	b.Visit("/problems/new")
 	b.Audit("problem-form-offer")
+	b.Fill("Summary (optional)", "typed past the offer")
+	b.Visit("/problems/new")
+	if offers := b.Texts(".draft-notice"); len(offers) != 2 {
+		t.Fatalf("want both drafts on offer, got %q", offers)
+	}
+	b.Toggle(".draft-notice:first-child button:last-child") // discards the newer one
 	b.Click("Bring them back")
 	if preview := b.Texts("#preview p"); !slices.Contains(preview, "Leap years") {
 		t.Fatalf("the preview shows %q", preview)
+	}
+
+	b.Fill("Title", "Leap")
+	b.Set("signature.name", "f")
+	b.Set("signature.params[0].name", "years")
+	b.ForgetCookies()
+	b.Toggle("[value=continue]")
+	b.Await("Your sign-in has ended")
+	b.See("nothing is lost", "Sign in on a new tab", "Leap years")
+	b.NewTab().SignIn("ada", webtest.Password, "/problems")
+	b.Toggle("[value=continue]")
+	b.Await("No tests yet")
+	b.Visit("/problems/new")
+	if offers := b.Texts(".draft-notice"); len(offers) != 0 {
+		t.Errorf("what was saved is still on offer: %q", offers)
 	}
 }
 

@@ -91,11 +91,19 @@ func TestProgramsOfSeveralFilesWithoutScripts(t *testing.T) {
 		t.Errorf("the generator has %d files", files)
 	}
 
-	// One author replaces the generator while another renames one of its files.
-	c.post("/problems/echo/edit", slices.Concat(opened, form("generator.language", "python",
-		"generator.source", "# theirs", "generator.source.path", "main.py", "generator.source", "pass", "generator.source.path", "b.py"))...).has("Saved as version 2")
-	most[slices.Index(most, "7.py")] = "seven.py"
-	c.post("/problems/echo/edit", slices.Concat(opened, form(most...))...).is(409).has(`value="seven.py"`, "Name of file 200").lacks("# theirs</textarea>")
+	// Two authors change one program: first different files of it, then the same file.
+	edit := func(from []string, files ...string) page {
+		fields := []string{"generator.language", "python"}
+		for i := 0; i < len(files); i += 2 {
+			fields = append(fields, "generator.source.path", files[i], "generator.source", files[i+1])
+		}
+		return c.post("/problems/echo/edit", slices.Concat(from, form(fields...))...)
+	}
+	opened = append(edit(opened, "main.py", "# main", "util.py", "# old").has("Saved as version 2").openedWith(), "version", "2")
+	edit(opened, "main.py", "# main", "util.py", "# theirs").has("Saved as version 3")
+	edit(opened, "main.py", "# main", "util.py", "# old", "notes.txt", "").is(409).
+		has("changed the file util.py. The form now has their change", "# theirs</textarea>", `value="notes.txt"`, "# main").lacks("# old")
+	edit(opened, "main.py", "# main", "util.py", "# my util").is(409).has("changed the file util.py. The form has your files", "# my util").lacks("# theirs")
 }
 
 func TestAReferenceOfSeveralFilesAnswersTests(t *testing.T) {

@@ -17,9 +17,9 @@ function enhance() {
   typeset(form);
 }
 
-/** @param {string} message */
-function say(message) {
-  form.querySelector("#form-state")?.replaceChildren(message);
+/** @param {(string | Node)[]} message */
+function say(...message) {
+  form.querySelector("#form-state")?.replaceChildren(...message);
 }
 
 /**
@@ -30,9 +30,10 @@ function say(message) {
 async function post(address, body, signal) {
   const response = await fetch(address, { method: "POST", body, headers: { "Gavel-Fragment": "1" }, signal });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (response.headers.has("Gavel-Fragment")) return { content: page.body, next: response.headers.get("Gavel-Location") };
-  if (new URL(response.url).pathname === "/sign-in") throw new Error("Sign in again in another tab.");
-  throw new Error(page.querySelector("main p")?.textContent ?? "The server did not answer.");
+  const next = response.headers.get("Gavel-Location"), isFragment = response.headers.has("Gavel-Fragment");
+  // The form and its preview both hold #preview. Any other fragment only says why, and must not take the form's place.
+  if (isFragment && (next || page.querySelector("#preview"))) return { content: page.body, next };
+  throw new Error(page.querySelector(isFragment ? "p" : "main p")?.textContent ?? "The server did not answer.", { cause: response.status });
 }
 
 async function preview() {
@@ -76,7 +77,10 @@ async function send(button) {
     const target = form.querySelector("[autofocus]");
     if (target instanceof HTMLElement) target.focus();
   } catch (error) {
-    say(`Not saved, but nothing is lost. ${error instanceof TypeError ? "The server is out of reach." : /** @type {Error} */ (error).message}`);
+    const { message, cause } = /** @type {Error} */ (error);
+    const signIn = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in on a new tab" });
+    const advice = cause === 401 ? [" ", signIn, ", then come back and save again."] : [];
+    say(`Not saved, but nothing is lost. ${error instanceof TypeError ? "The server is out of reach." : message}`, ...advice);
   } finally {
     for (const chooser of form.querySelectorAll("input")) if (chooser.type === "file") chooser.value = ""; // or a later Save would upload unasked
     sending = form.inert = false;

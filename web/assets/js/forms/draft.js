@@ -1,5 +1,6 @@
-import { forget, load, save } from "./store.js";
+import { forget, keysFrom, load, save } from "./store.js";
 
+/** @typedef {import("./store.js").Draft} Draft */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
 // What was stored when the form was opened goes with a draft, so that the server can tell a stale one.
@@ -11,6 +12,8 @@ export class FormDraft {
   #key;
   /** @type {Set<string>} */
   #touched = new Set([openedField]);
+  /** @type {Draft | null} the one under the form's own key, while it is on offer */
+  #onOffer = null;
 
   /**
    * @param {HTMLFormElement} form
@@ -19,8 +22,13 @@ export class FormDraft {
   constructor(form, key) {
     this.#form = form;
     this.#key = key;
+    for (const aside of keysFrom(`${key} aside `)) {
+      const draft = load(aside);
+      if (draft && this.#differs(draft)) this.#offer(draft);
+      else forget((_, key) => key === aside);
+    }
     const draft = load(key);
-    if (draft) this.#bringBack(draft.fields);
+    if (draft) this.#bringBack(draft);
     if ("unsaved" in form.dataset) this.#keep();
     for (const type of ["input", "change"]) form.addEventListener(type, (event) => this.#touch(event.target));
     form.addEventListener("submit", () => load(key) && this.#keep());
@@ -50,33 +58,61 @@ export class FormDraft {
     return (name) => data.getAll(name).filter((value) => typeof value === "string");
   }
 
+  /** @param {Draft} draft */
+  #asideKey(draft) {
+    return `${this.#key} aside ${draft.at}`;
+  }
+
   #keep() {
+    // Typing past an offer is no answer to it.
+    if (this.#onOffer) save(this.#asideKey(this.#onOffer), this.#onOffer);
+    this.#onOffer = null;
     const values = this.#values();
     const names = this.#isLaidOutByServer ? new Set(new FormData(this.#form).keys()) : this.#touched;
     save(this.#key, { fields: Array.from(names, (name) => [name, values(name)]), at: Date.now(), nonce: values("nonce")[0] });
   }
 
-  /** @param {[string, string[]][]} fields */
-  #bringBack(fields) {
+  /** @param {Draft} draft */
+  #differs({ fields }) {
     const shown = this.#values();
-    const differs = fields.some(([name, values]) => !["nonce", openedField].includes(name) && String(values) !== String(shown(name)));
-    if (this.#isLaidOutByServer) {
-      if (differs && !("unsaved" in this.#form.dataset)) this.#offer(() => this.#askServer(fields));
-    } else if (!differs) {
+    return fields.some(([name, values]) => !["nonce", openedField].includes(name) && String(values) !== String(shown(name)));
+  }
+
+  /** @param {Draft} draft */
+  #bringBack(draft) {
+    const { fields } = draft;
+    if (!this.#differs(draft)) {
       for (const [name] of fields) this.#touched.add(name);
-    } else if (this.#controls(openedField).length > 0 && !wasReturnedTo()) {
+    } else if (this.#isLaidOutByServer || (this.#controls(openedField).length > 0 && !wasReturnedTo())) {
       // Someone who comes to edit must see what is stored, not an edit that they once walked away from.
-      this.#offer(() => this.#fill(fields));
+      if (this.#offer(draft)) this.#onOffer = draft;
     } else {
+      const shown = this.#values();
       const before = fields.map(([name]) => /** @type {[string, string[]]} */ ([name, shown(name)]));
       this.#fill(fields);
       this.#tell("What you typed here is back. It has not been sent yet.", { "Discard it": () => this.#discard(before) });
     }
   }
 
-  /** @param {() => void} restore */
-  #offer(restore) {
-    this.#tell("You typed changes here that were not saved.", { "Bring them back": restore, "Discard them": () => this.#discard([]) });
+  /**
+   * @param {Draft} draft
+   * @returns {boolean} false on a page that the server filled with what was just typed
+   */
+  #offer(draft) {
+    if ("unsaved" in this.#form.dataset) return false;
+    const drop = () => {
+      forget((kept, key) => key === this.#asideKey(draft) || (key === this.#key && kept.at === draft.at));
+      if (this.#onOffer === draft) this.#onOffer = null;
+    };
+    const restore = () => {
+      if (this.#isLaidOutByServer) return this.#askServer(draft.fields); // the next page drops it, once it shows it
+      drop();
+      this.#fill(draft.fields);
+      this.#keep();
+    };
+    const when = new Date(draft.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    this.#tell(`You typed changes here that were not saved (${when}).`, { "Bring them back": restore, "Discard them": drop });
+    return true;
   }
 
   /** @param {[string, string[]][]} before */

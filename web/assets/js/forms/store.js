@@ -33,6 +33,17 @@ export function load(key) {
 }
 
 /**
+ * @param {string} start
+ * @returns {string[]} the keys that start with it
+ */
+export function keysFrom(start) {
+  /** @type {string[]} */
+  const keys = [];
+  withEachStorage((storage) => keys.push(...Object.keys(storage)));
+  return Array.from(new Set(keys.filter((key) => key.startsWith(prefix + start))), (key) => key.slice(prefix.length)).sort();
+}
+
+/**
  * @param {string} key
  * @param {Draft} draft
  */

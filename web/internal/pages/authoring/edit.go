@@ -58,7 +58,7 @@ func (h handlers) showEdit(c echo.Context) error {
 		return h.showCopy(c, ui.Form{})
 	}
 	form := problemform.New(kinds.Of(definition.Problem), definition.Version)
-	form.Values = site.Opened(form.Values).Values
+	form.Set(ui.OpenedField, openedWith(form))
 	form.Set("version", strconv.Itoa(definition.Number))
 	return renderForm(c, formView{Form: form})
 }

@@ -2,6 +2,7 @@ package authoring
 
 import (
 	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,12 +10,21 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/problems"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
+
+// openedWith is what the form remembers of the stored problem, for refuseStaleEdit.
+func openedWith(form *problemform.Form) string {
+	stored := maps.Clone(form.Values)
+	splitFiles(stored)
+	return site.Opened(stored).Values.Get(ui.OpenedField)
+}
 
 // refuseStaleEdit stops the problem form if somebody saved other changes after it was opened. Either way it leaves
 // the form based on the latest version, since what that changed is now in the form or has been pointed out.
@@ -24,32 +34,83 @@ func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
 		return nil
 	}
 	posted.Set("version", strconv.Itoa(form.Stored.Number))
-	typed, labels := maps.Clone(posted), map[string]string{}
-	for _, name := range slices.Concat(slices.Collect(maps.Keys(posted)), slices.Collect(maps.Keys(stored))) {
-		labels[name] = form.Describe(name)
-	}
-	err := site.RefuseIfStale(c, stored, labels)
+	sent := maps.Clone(posted)
+	splitFiles(posted)
+	splitFiles(stored)
+	typed := maps.Clone(posted)
+	err := site.RefuseIfStale(c, stored, nil)
 	if err == nil {
+		clear(posted)
+		maps.Copy(posted, sent)
 		return nil
 	}
-	// A row or a program that both changed stays entirely as typed. After a removal the stored row is another solution
-	// or parameter, and one person's file names do not go with another's files.
-	for _, detail := range fault.From(err).Details {
-		prefix := rowOrProgram.FindString(detail.Field)
-		if prefix == "" || !slices.Equal(typed[detail.Field], posted[detail.Field]) {
-			continue
+	refusal := fault.From(err)
+	keepConflictsAsTyped(posted, typed, refusal.Details)
+	for i, detail := range refusal.Details {
+		isMine := slices.Equal(posted[detail.Field], typed[detail.Field])
+		switch program, name, isFile := strings.Cut(detail.Field, fileInfix); {
+		case isFile && isMine:
+			detail = fault.Detail{Field: program + ".source", Message: "somebody else changed the file " + name + ". The form has your files, and saving again replaces theirs"}
+		case isFile:
+			detail = fault.Detail{Field: program + ".source", Message: "somebody else changed the file " + name + ". The form now has their change"}
+		case isMine:
+			detail.Message = site.ConflictMessage(stored[detail.Field])
 		}
-		maps.DeleteFunc(posted, func(name string, _ []string) bool { return strings.HasPrefix(name, prefix) })
-		for name, value := range typed {
-			if strings.HasPrefix(name, prefix) {
-				posted[name] = value
-			}
-		}
+		refusal.Details[i] = detail
 	}
-	return err
+	joinFiles(posted)
+	return refusal
 }
 
 var rowOrProgram = regexp.MustCompile(`^.*?(\]|\.source)`)
+
+// keepConflictsAsTyped undoes the merging of each row or program in which both people changed the same field or file.
+// After a removal, the stored row is another solution or parameter.
+func keepConflictsAsTyped(merged, typed url.Values, changes []fault.Detail) {
+	for _, change := range changes {
+		prefix := rowOrProgram.FindString(change.Field)
+		if prefix == "" || !slices.Equal(typed[change.Field], merged[change.Field]) {
+			continue
+		}
+		maps.DeleteFunc(merged, func(name string, _ []string) bool { return strings.HasPrefix(name, prefix) })
+		for name, value := range typed {
+			if strings.HasPrefix(name, prefix) {
+				merged[name] = value
+			}
+		}
+	}
+}
+
+const fileInfix = ".source/"
+
+// splitFiles gives each named file a field of its own, such as "generator.source/util.py", so that it is merged alone.
+func splitFiles(values url.Values) {
+	for _, field := range slices.Collect(maps.Keys(values)) {
+		program, isCode := strings.CutSuffix(field, ".source")
+		if code := codefiles.Read(values, field); isCode && code.Named() {
+			codefiles.Set(values, field, nil)
+			for _, file := range code {
+				values.Add(program+fileInfix+file.Name, "+"+string(file.Data)) // an empty field would count as absent
+			}
+		}
+	}
+}
+
+// joinFiles is the reverse of splitFiles.
+func joinFiles(values url.Values) {
+	programs := map[string]problems.Code{}
+	for _, field := range slices.Sorted(maps.Keys(values)) {
+		if program, name, isFile := strings.Cut(field, fileInfix); isFile {
+			for _, content := range values[field] {
+				programs[program] = append(programs[program], problems.SourceFile{Name: name, Data: []byte(strings.TrimPrefix(content, "+"))})
+			}
+			values.Del(field)
+		}
+	}
+	for program, code := range programs {
+		codefiles.Set(values, program+".source", code)
+	}
+}
 
 // shown returns the definition unless it has changed since the page with the pressed button showed it.
 // So nobody publishes or throws away what a colleague, or another tab, has saved meanwhile.

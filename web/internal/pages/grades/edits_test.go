@@ -90,7 +90,7 @@ func TestAStaleFormIsStoppedWithItsTextKept(t *testing.T) {
 	const edit, save = homework + "/edit", "Save the assignment"
 	mine, theirs := s.open(s.grace, edit, save), s.open(alan, edit, save)
 	s.post(alan, edit, theirs, "due_at=2100-01-15T12:00", 200)
-	stopped := s.post(s.grace, edit, mine, "title=Mine", 409, "Due is now “2100-01-15T12:00”", `value="Mine"`)
+	stopped := s.post(s.grace, edit, mine, "title=Mine", 409, "Due is now “15 Jan 2100 12:00”", `value="Mine"`)
 	s.see(s.grace, "/api/v1"+homework, `"title":"hw"`)
 	s.post(s.grace, edit, formIn(stopped, save), "", 200)
 	s.see(s.grace, "/api/v1"+homework, `"title":"Mine"`, `"due_at":"2100-01-15T17:00:00Z"`)

@@ -60,7 +60,7 @@ func TestProgramsSurviveTheFormOfEveryKind(t *testing.T) {
 }
 
 func TestAnOperatorsLanguageIsOfferedOnlyForStandardInput(t *testing.T) {
-	language.Add(language.Description{ID: "perl", Name: "Perl", Extensions: []string{".pl"}})
+	language.Add(language.Description{ID: "perl", Name: "Perl", Extensions: []string{".pl"}, TimeFactor: 1})
 	for name, want := range map[problems.Kind]bool{"function": false, "stdio": true} {
 		form := problemform.New(kinds.Named(name), catalog.Version{})
 		form.OfferStarters()

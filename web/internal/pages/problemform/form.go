@@ -149,7 +149,7 @@ var (
 	rowIndex   = regexp.MustCompile(`\[\d+\]`)
 	fieldWords = []string{
 		Solutions + "[", "solution[", "limits.time_ms", "time per test", "limits.memory_mb", "memory",
-		"source.path", "file names", "source", "code", "entry", "main file", "stored", "position", ".", ", ",
+		"source", "code", "entry", "main file", "stored", "position", ".", ", ",
 	}
 )
 

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,9 +45,9 @@ func RefuseIfStale(c echo.Context, stored url.Values, labels map[string]string) 
 			label = labels[name]
 		}
 		changed = append(changed, label+" is now "+quote(stored[name]))
-		message := "this was changed to " + quote(stored[name]) + " meanwhile; saving again puts yours in its place"
+		message := ConflictMessage(stored[name])
 		if typed.Get(name) == opened.Get(name) {
-			posted[name], message = stored[name], "this was changed meanwhile, and shows the new value"
+			posted[name], message = stored[name], "somebody else changed this field, so it now shows their value"
 		}
 		details = append(details, fault.Detail{Field: name, Message: message})
 	}
@@ -58,6 +59,11 @@ func RefuseIfStale(c echo.Context, stored url.Values, labels map[string]string) 
 		"What you typed is kept below: look it over, and save again", strings.Join(changed, "; "))
 	refusal.Details = details
 	return refusal
+}
+
+// ConflictMessage goes with a field that shows this person's value, although another one is stored now.
+func ConflictMessage(stored []string) string {
+	return "somebody else changed this field to " + quote(stored) + ". It shows your value, and saving again replaces theirs"
 }
 
 // digests has a short hash of each field that is not blank, whatever line ends a browser gave it.
@@ -75,6 +81,9 @@ func quote(values []string) string {
 	text := strings.Join(strings.Fields(strings.Join(values, ", ")), " ")
 	if text == "" {
 		return "empty"
+	}
+	if at, err := time.Parse("2006-01-02T15:04", text); err == nil { // as a field for a date and time holds it
+		text = at.Format("2 Jan 2006 15:04")
 	}
 	return "“" + ui.Shorten(text, 200) + "”"
 }

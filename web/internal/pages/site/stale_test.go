@@ -51,8 +51,8 @@ func TestAStaleSaveNeverUndoesAChangeUnseen(t *testing.T) {
 func TestAStaleSaveSaysWhatChanged(t *testing.T) {
 	posted := Opened(url.Values{"due_at": {"May 1"}, "text": {"a\nb"}}).Values
 	posted.Set("text", "a\r\nb") // as a browser sends it
-	err := RefuseIfStale(posting(posted), url.Values{"due_at": {"May 8"}, "text": {"a\nb"}}, map[string]string{"due_at": "Due"})
-	if err == nil || !strings.Contains(err.Error(), "form: Due is now “May 8”. ") {
+	err := RefuseIfStale(posting(posted), url.Values{"due_at": {"2026-05-08T23:59"}, "text": {"a\nb"}}, map[string]string{"due_at": "Due"})
+	if err == nil || !strings.Contains(err.Error(), "form: Due is now “8 May 2026 23:59”. ") {
 		t.Fatalf("got %v", err)
 	}
 }

@@ -46,7 +46,7 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 		return err
 	}
 	if !view.Version.Standing.Staff {
-		return cmp.Or(view.Version.Exam.Refuse("the tools for staff"), error(fault.New(fault.Forbidden, "a problem's hidden tests are only for its owner, the staff of its course and administrators")))
+		return cmp.Or(view.Version.Exam.Refuse("the tools for staff"), error(fault.New(fault.Forbidden, "only a problem's owner, the staff of its course and administrators can see its hidden tests")))
 	}
 	if view.groups, err = h.catalog.Groups(ctx, view.actor, c.Param("slug")); err != nil {
 		return err
