@@ -34,8 +34,8 @@ FROM (
 ORDER BY d.n;
 -- Checking each row's references would take longer than the benchmark.
 SET LOCAL session_replication_role = replica;
-INSERT INTO submissions (id, user_id, problem_id, kind, language, source, created_at, assignment_id)
-SELECT id, user_id, problem_id, 'code', 'python', convert_to(repeat('# A line of a program.' || chr(10), 20), 'UTF8'), created_at, assignment_id FROM sent;
+INSERT INTO submissions (id, user_id, problem_id, kind, language, code, created_at, assignment_id)
+SELECT id, user_id, problem_id, 'code', 'python', to_jsonb(repeat(encode('# A line of a program..\012', 'base64'), 20)), created_at, assignment_id FROM sent;
 INSERT INTO judgings (id, submission_id, problem_id, problem_version, is_current, status, verdict, score)
 SELECT id, id, problem_id, latest_version, true, 'done', CASE score WHEN 100 THEN 'accepted' ELSE 'wrong_answer' END, score FROM sent;
 ANALYZE;
