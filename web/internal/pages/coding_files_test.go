@@ -60,6 +60,11 @@ func TestSeveralFilesInAPlainForm(t *testing.T) {
 	send(nimCode, "").is(422).has("File 2 has an empty name", nimRule+"</textarea>")
 	ada.uploadCode("hw.zip", string(zipOf(t, map[string]string{"a.py": "1", "A.py": "2"}))).is(422).has("hw.zip", "differ only", "typed by hand")
 
+	inCpp := []string{"language", "cpp", "source", "old", "source.path", "main.cpp", "source", "older", "source.path", "lib/gap.h"}
+	ada.send("/code/upload", inCpp, sentFile{"file", "main.py", "1"}, sentFile{"file", "gap.py", "2"}).is(200).
+		has(`"language":"python"`, "in place of your 2 files").lacks("main.cpp")
+	ada.send("/code/upload", inCpp, sentFile{"file", "gap.h", "new"}).is(200).has(`"language":"cpp"`, "main.cpp", `"lib/gap.h","text":"new"`)
+
 	result := ada.awaitResult(ada.uploadCode("hw.zip", nimZip(t)).is(200).path).
 		has("<title>Accepted", "<h3>rule.py</h3>", "<h3>art/&lt;b&gt;.png</h3>", "not text").lacks("<b>", "rule.pyc")
 	all := ada.get(result.path + "/download").is(200).html
