@@ -11,8 +11,8 @@ import (
 	"gavel/web/internal/webtest"
 )
 
-func newScene(t *testing.T) *scene {
-	s := &scene{
+func newFixture(t *testing.T) *fixture {
+	s := &fixture{
 		T: t, Site: webtest.Start(t), things: map[string]func() string{}, seen: map[string]bool{},
 		secrets: map[string][]visitor{"$argon2id": nil, webtest.AdminToken: nil, webtest.Password: nil},
 	}
@@ -31,7 +31,7 @@ func newScene(t *testing.T) *scene {
 
 func init() { areas = append(areas, siteArea, accountsArea) }
 
-func siteArea(s *scene) []step {
+func siteArea(s *fixture) []step {
 	s.thing("stylesheet", path.Base(static.URL("gavel.css")))
 	return []step{
 		{"GET /healthz", "", everyone(200)},
@@ -45,7 +45,7 @@ func siteArea(s *scene) []step {
 	}
 }
 
-func accountsArea(s *scene) []step {
+func accountsArea(s *fixture) []step {
 	ctx, service := s.Context(), s.App.Accounts
 	const email, tokenName = "owner@private.example", "the owner's laptop"
 	must(service.UpdateUser(ctx, access.Operator, "the-owner", accounts.UserChange{Email: new(email)}))

@@ -10,7 +10,7 @@ import (
 
 func init() { areas = append(areas, testsArea, answersArea) }
 
-func testsArea(s *scene) []step {
+func testsArea(s *fixture) []step {
 	const hiddenInput = "1987654321"
 	addTest := func(author access.Actor, input string) string {
 		test := catalog.NewTest{Input: catalog.Given{Text: input}}
@@ -47,7 +47,7 @@ func testsArea(s *scene) []step {
 	}
 }
 
-func answersArea(s *scene) []step {
+func answersArea(s *fixture) []step {
 	const ownInput = "1357924680"
 	ctx, actor := s.Context(), s.users[owner].Actor
 	answer := must(s.App.Submissions.SubmitAnswer(ctx, actor, submissions.Answer{

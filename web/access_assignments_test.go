@@ -13,7 +13,7 @@ import (
 func init() { areas = append(areas, assignmentsArea) }
 
 // The owner is the course's student, and the classmate is outside it.
-func assignmentsArea(s *scene) []step {
+func assignmentsArea(s *fixture) []step {
 	const unopened, reason = "AN-UNOPENED-ASSIGNMENT", "A-PRIVATE-REASON-FOR-AN-EXTENSION"
 	ctx, teacher, student, use := s.Context(), s.users[instructor].Actor, s.users[owner].Username, s.App.Assignments
 	course := s.AddCourse(s.T, "setting", s.users[instructor], s.users[owner])

@@ -9,7 +9,7 @@ import (
 func init() { areas = append(areas, authoringAPIArea) }
 
 // authoringAPIArea's problems are copies of a built-in one, so they need no worker.
-func authoringAPIArea(s *scene) []step {
+func authoringAPIArea(s *fixture) []step {
 	const draftTitle, solution = "API-DRAFT-TITLE", "API-AUTHORS-SOLUTION"
 	ctx, author, use := s.Context(), s.users[instructor].Actor, s.App.Catalog
 	count := 0

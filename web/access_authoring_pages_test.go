@@ -7,7 +7,7 @@ import (
 
 func init() { areas = append(areas, authoringPagesArea) }
 
-func authoringPagesArea(s *scene) []step {
+func authoringPagesArea(s *fixture) []step {
 	const (
 		title  = "A title in a draft on the pages"
 		remark = "a-remark-in-an-authors-solution"

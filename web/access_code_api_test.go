@@ -12,7 +12,7 @@ import (
 func init() { areas = append(areas, codeAPIArea) }
 
 // codeAPIArea's program gives itself away only on the hidden test of testsArea.
-func codeAPIArea(s *scene) []step {
+func codeAPIArea(s *fixture) []step {
 	const runInput = "1122334455"
 	s.StartWorker(s.T, "python")
 	ctx, actor, use := s.Context(), s.users[owner].Actor, s.App.Submissions

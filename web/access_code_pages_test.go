@@ -11,7 +11,7 @@ import (
 
 func init() { areas = append(areas, codePagesArea) }
 
-func codePagesArea(s *scene) []step {
+func codePagesArea(s *fixture) []step {
 	const (
 		mark    = "a-remark-in-the-owners-code"
 		problem = "predict-the-winner"

@@ -9,7 +9,7 @@ import (
 
 func init() { areas = append(areas, counterexamplesArea) }
 
-func counterexamplesArea(s *scene) []step {
+func counterexamplesArea(s *fixture) []step {
 	const problem, mark = "nim-game", "raised-on-the-counterexample"
 	s.StartWorker(s, "python")
 	actor := s.users[owner].Actor

@@ -11,7 +11,7 @@ import (
 func init() { areas = append(areas, coursesArea) }
 
 // The owner is a student of this course, and the classmate is outside it.
-func coursesArea(s *scene) []step {
+func coursesArea(s *fixture) []step {
 	const studentID = "00-A-STUDENT-ID"
 	ctx, teacher, use := s.Context(), s.users[instructor].Actor, s.App.Courses
 	s.AddCourse(s.T, "rostered", s.users[instructor], s.users[owner])

@@ -7,7 +7,7 @@ import (
 
 func init() { areas = append(areas, gradebookArea) }
 
-func gradebookArea(s *scene) []step {
+func gradebookArea(s *fixture) []step {
 	const reason = "THE-REASON-FOR-AN-OVERRIDE"
 	course := s.AddCourse(s, "graded", s.users[instructor], s.users[owner], s.users[classmate])
 	// Staff see a student's own address only where the roster gave none.

@@ -10,7 +10,7 @@ import (
 func init() { areas = append(areas, insightsArea) }
 
 // The hunt is stored as one that has ended, on a problem without accepted code, so the walk starts no search.
-func insightsArea(s *scene) []step {
+func insightsArea(s *fixture) []step {
 	const problem, proposed = "new-21-game", "7351"
 	ctx, id := s.Context(), store.NewID()
 	version := must(s.App.Catalog.GetProblem(ctx, access.Operator, problem))

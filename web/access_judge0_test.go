@@ -14,7 +14,7 @@ import (
 
 func init() { areas = append(areas, judge0Area) }
 
-func judge0Area(s *scene) []step {
+func judge0Area(s *fixture) []step {
 	const option = "-DAN_OPTION_OF_THE_OWNER"
 	s.secrets[option] = []visitor{owner}
 	// It has no work, so it stays in the queue.

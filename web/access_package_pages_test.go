@@ -10,7 +10,7 @@ import (
 
 func init() { areas = append(areas, packagePagesArea) }
 
-func packagePagesArea(s *scene) []step {
+func packagePagesArea(s *fixture) []step {
 	const attached = "Split each line at its spaces."
 	ctx, author := s.Context(), s.users[instructor].Actor
 	var archive bytes.Buffer

@@ -14,7 +14,7 @@ import (
 func init() { areas = append(areas, packagesAPIArea) }
 
 // packagesAPIArea's package has no programs, so it needs no worker.
-func packagesAPIArea(s *scene) []step {
+func packagesAPIArea(s *fixture) []step {
 	const hiddenInput, hiddenAnswer = "PACKAGE-HIDDEN-INPUT", "PACKAGE-HIDDEN-ANSWER"
 	ctx, author, files := s.Context(), s.users[instructor].Actor, filestore.Folder(s.TempDir())
 	var zip bytes.Buffer

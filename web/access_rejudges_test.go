@@ -9,7 +9,7 @@ import (
 
 func init() { areas = append(areas, rejudgesArea) }
 
-func rejudgesArea(s *scene) []step {
+func rejudgesArea(s *fixture) []step {
 	const unapplied, account = "A-REASON-NOT-YET-APPLIED", "audited-account"
 	ctx, teacher, use := s.Context(), s.users[instructor].Actor, s.App.Rejudges
 	answer := func() submissions.Submission {

@@ -43,19 +43,19 @@ func ownerAndAdmin(ok int) statuses { return statuses{401, 403, ok, 403, ok} }
 func staff(ok int) statuses         { return statuses{401, 403, 403, ok, ok} }
 func adminOnly(ok int) statuses     { return statuses{401, 403, 403, 403, ok} }
 
-// A step is a request. Request and body may hold {names} of the scene's things.
+// A step is a request. Request and body may hold {names} of the fixture's things.
 type step struct {
 	request string
 	body    string
 	want    statuses
 }
 
-// An area is a part of the table, in a file of its own. It adds its things and secrets to the scene.
-type area func(*scene) []step
+// An area is a part of the table, in a file of its own. It adds its things and secrets to the fixture.
+type area func(*fixture) []step
 
 var areas []area
 
-type scene struct {
+type fixture struct {
 	*testing.T
 	*webtest.Site
 	users   [visitors]webtest.User
@@ -64,7 +64,7 @@ type scene struct {
 	seen    map[string]bool
 }
 
-func (s *scene) thing(name string, value any) {
+func (s *fixture) thing(name string, value any) {
 	s.things[name] = func() string { return fmt.Sprint(value) }
 }
 
@@ -76,7 +76,7 @@ func must[T any](value T, err error) T {
 }
 
 func TestEveryRouteInEveryRole(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	var steps []step
 	for _, area := range areas {
 		steps = append(steps, area(s)...)
@@ -101,7 +101,7 @@ func TestEveryRouteInEveryRole(t *testing.T) {
 
 var thingName = regexp.MustCompile(`\{[a-z-]+\}`)
 
-func (s *scene) fill(text string) string {
+func (s *fixture) fill(text string) string {
 	return thingName.ReplaceAllStringFunc(text, func(name string) string {
 		thing, ok := s.things[strings.Trim(name, "{}")]
 		if !ok {
@@ -113,7 +113,7 @@ func (s *scene) fill(text string) string {
 
 var noRedirects = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
-func (s *scene) visit(step step, who visitor) {
+func (s *fixture) visit(step step, who visitor) {
 	method, path, _ := strings.Cut(s.fill(step.request), " ")
 	body := s.fill(step.body)
 	request := must(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
@@ -144,7 +144,7 @@ var takesToken = regexp.MustCompile(`^/(api/|judge0/|metrics$)`)
 
 // identify gives the anonymous visitor an administrator's credential of the wrong kind:
 // the API must ignore cookies, and pages must ignore tokens.
-func (s *scene) identify(request *http.Request, who visitor) {
+func (s *fixture) identify(request *http.Request, who visitor) {
 	useToken, user := takesToken.MatchString(request.URL.Path), s.users[who]
 	if !useToken {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")

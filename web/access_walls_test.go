@@ -5,7 +5,7 @@ import "gavel/store"
 func init() { areas = append(areas, privateProblemsArea) }
 
 // privateProblemsArea's course has nobody in it but the instructor.
-func privateProblemsArea(s *scene) []step {
+func privateProblemsArea(s *fixture) []step {
 	const title = "The title of a private problem"
 	ctx, author := s.Context(), s.users[instructor]
 	s.AddCourse(s.T, "walls", author)

@@ -8,9 +8,9 @@ import (
 
 func init() { areas = append(areas, webhooksArea) }
 
-func webhooksArea(s *scene) []step {
+func webhooksArea(s *fixture) []step {
 	ctx, use := s.Context(), s.App.Webhooks
-	// The scene's webhooks are paused, so nothing is ever sent.
+	// The fixture's webhooks are paused, so nothing is ever sent.
 	paused := func(owner access.Actor, address string) uuid.UUID {
 		hook := must(use.Create(ctx, owner, address))
 		s.secrets[hook.Secret] = nil

@@ -39,7 +39,7 @@ func (c backupCommand) Run() (err error) {
 	if c.File == "-" {
 		return db.store.Backup(ctx, os.Stdout)
 	}
-	if err := writeWhole(c.File, func(w io.Writer) error { return db.store.Backup(ctx, w) }); err != nil {
+	if err := writeAtomically(c.File, func(w io.Writer) error { return db.store.Backup(ctx, w) }); err != nil {
 		return fmt.Errorf("%s was not written: %w", c.File, err)
 	}
 	fmt.Printf("Wrote the backup %s.\n", c.File)
@@ -49,8 +49,8 @@ func (c backupCommand) Run() (err error) {
 	return nil
 }
 
-// writeWhole leaves at path either what was there or all that write gave, closed to other users.
-func writeWhole(path string, write func(io.Writer) error) error {
+// writeAtomically leaves at path either what was there or all that write gave, closed to other users.
+func writeAtomically(path string, write func(io.Writer) error) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is a folder, a link or a device, and not a plain file")
 	}

@@ -54,7 +54,7 @@ func TestAFailedBackupLeavesTheEarlierOne(t *testing.T) {
 	t.Parallel()
 	path, failure := filepath.Join(t.TempDir(), "backup"), errors.New("the disk is full")
 	must(t, os.WriteFile(path, []byte("earlier"), 0o600))
-	err := writeWhole(path, func(w io.Writer) error {
+	err := writeAtomically(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, "half")
 		return errors.Join(err, failure)
 	})

@@ -45,7 +45,7 @@ func readBytes(c echo.Context, limit int64) ([]byte, error) {
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, request.Body, limit))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
-		return nil, fault.New(fault.Invalid, "the body did not arrive whole: send it again")
+		return nil, fault.New(fault.Invalid, "the body arrived only in part: send it again")
 	}
 	return body, err
 }

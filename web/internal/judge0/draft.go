@@ -30,11 +30,11 @@ func readDraft(params object, encoded bool, defaults execute.Limits) executions.
 				CPUSeconds:   r.number("cpu_time_limit", defaults.CPUSeconds),
 				ExtraSeconds: r.number("cpu_extra_time", defaults.ExtraSeconds),
 				WallSeconds:  r.number("wall_time_limit", defaults.WallSeconds),
-				MemoryKB:     r.whole("memory_limit", defaults.MemoryKB),
-				StackKB:      r.whole("stack_limit", defaults.StackKB),
-				FileKB:       r.whole("max_file_size", defaults.FileKB),
-				Processes:    r.whole("max_processes_and_or_threads", defaults.Processes),
-				Runs:         r.whole("number_of_runs", defaults.Runs),
+				MemoryKB:     r.integer("memory_limit", defaults.MemoryKB),
+				StackKB:      r.integer("stack_limit", defaults.StackKB),
+				FileKB:       r.integer("max_file_size", defaults.FileKB),
+				Processes:    r.integer("max_processes_and_or_threads", defaults.Processes),
+				Runs:         r.integer("number_of_runs", defaults.Runs),
 			},
 		},
 		CallbackURL:      strings.TrimSpace(r.text("callback_url")),
@@ -91,7 +91,7 @@ func (r *draftReader) number(field string, usual float64) float64 {
 	return value
 }
 
-func (r *draftReader) whole(field string, usual int) int {
+func (r *draftReader) integer(field string, usual int) int {
 	return int(max(min(r.number(field, float64(usual)), math.MaxInt32), math.MinInt32))
 }
 

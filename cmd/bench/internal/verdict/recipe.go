@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// recipe is the quickest ordinary way to compile and run a whole program. The peer and the floor both follow it.
+// recipe is the quickest ordinary way to compile and run a standard-input program. The peer and the floor both follow it.
 type recipe struct {
 	source   string
 	compile  []string

@@ -64,7 +64,7 @@ func receive(spool io.Writer, archive io.Reader) (int64, error) {
 	case ofDisk:
 		return 0, err
 	case err != nil:
-		return 0, fault.New(fault.Invalid, "the package did not arrive whole: send it again")
+		return 0, fault.New(fault.Invalid, "the package arrived only in part: send it again")
 	case size == 0:
 		return 0, fault.New(fault.Invalid, "the package is empty: send the bytes of its zip")
 	}

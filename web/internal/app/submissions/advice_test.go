@@ -14,7 +14,7 @@ import (
 )
 
 func TestAFailureComesWithAdvice(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	const winner = "class Solution:\n    def predictTheWinner(self, nums):\n"
 	for _, c := range []struct {
@@ -41,7 +41,7 @@ func TestAFailureComesWithAdvice(t *testing.T) {
 }
 
 func TestWaitingForALanguageIsExplained(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	queued := s.submit("right.py")
 	if stalls := must(s.Stalls(t.Context(), s.teacher)); queued.Progress.Stall != "" || stalls != nil {
@@ -55,7 +55,7 @@ func TestWaitingForALanguageIsExplained(t *testing.T) {
 }
 
 func TestAnImpossibleProbabilityUsesNothingUp(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	sheet := must(s.CreateSheet(t.Context(), s.ada, "new-21-game", submissions.NewSheet{From: submissions.FromRandom, Count: 1}))
 	answer := func(text string) error {
 		_, err := s.SubmitSheet(t.Context(), s.ada, submissions.SheetAnswers{Sheet: sheet.ID, Answers: []catalog.Given{{Text: text}}})

@@ -11,7 +11,7 @@ import (
 )
 
 func TestARefusalBecauseJudgingIsOffCostsNoAllowance(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	strict := must(app.New(t.Context(), s.Store, app.Settings{SubmissionsPerMinute: 1, Logger: slog.New(slog.DiscardHandler)}))
 	try := func() error {
 		_, err := strict.Submissions.SubmitCode(t.Context(), s.ada, code("right.py"))

@@ -18,7 +18,7 @@ import (
 )
 
 func TestAStudentSeesNothingOfATestThatWasOrIsHidden(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	judged := s.await(s.submit("right.py"))
 	if judged.Verdict != judge.Accepted || judged.Passed != len(judged.Tests) || !strings.HasPrefix(string(judged.Tests[0].Stdout), "n is") {
@@ -46,7 +46,7 @@ func TestAStudentSeesNothingOfATestThatWasOrIsHidden(t *testing.T) {
 }
 
 func TestOutputStaysBytes(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	judged := s.await(s.submit("bytes.py"))
 	run := must(s.StartRun(t.Context(), s.ada, submissions.NewRun{Problem: nim, Language: "python", Files: problems.OneSource(source("bytes.py"))}))
@@ -63,7 +63,7 @@ func TestOutputStaysBytes(t *testing.T) {
 }
 
 func TestSleepersDoNotWedgeTheQueue(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	queued := []submissions.Submission{s.submit("sleep.py"), s.submit("sleep.py"), s.submit("right.py")}
 	got := paging.Map(queued, func(q submissions.Submission) judge.Verdict { return s.await(q).Verdict })
@@ -73,7 +73,7 @@ func TestSleepersDoNotWedgeTheQueue(t *testing.T) {
 }
 
 func TestAWatchResumesOnAnotherServer(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	other := webtest.StartOn(t, s.Store).App.Submissions
 	s.StartWorker(t, "python").Stop()
 	id := s.submit("right.py").ID
@@ -97,7 +97,7 @@ func TestAWatchResumesOnAnotherServer(t *testing.T) {
 }
 
 func TestARunTriesEveryInputAndIsNoSubmission(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	trial := submissions.NewRun{Problem: nim, Language: "python", Files: problems.OneSource(source("always.py")), Inputs: []catalog.Given{{Text: "n = 8"}, {Text: "9"}}}
 	run := must(s.AwaitRun(t.Context(), s.ada, must(s.StartRun(t.Context(), s.ada, trial)), patience))

@@ -27,7 +27,7 @@ import (
 type rules = store.CreateAssignmentParams
 
 // enrol makes a student with a course of the same name, whose assignments a0, a1 and so on have nim-game as code.
-func (s scene) enrol(name string, assignments ...rules) (student access.Actor, course uuid.UUID) {
+func (s fixture) enrol(name string, assignments ...rules) (student access.Actor, course uuid.UUID) {
 	user := s.AddUser(s.t, name, access.Student)
 	course = s.AddCourse(s.t, name, webtest.User{Actor: s.teacher}, user)
 	for i, row := range assignments {
@@ -38,13 +38,13 @@ func (s scene) enrol(name string, assignments ...rules) (student access.Actor, c
 }
 
 // counted returns the assignment of each of a student's submissions, in the order of their names.
-func (s scene) counted(student access.Actor) []string {
+func (s fixture) counted(student access.Actor) []string {
 	page := must(s.List(s.t.Context(), student, submissions.Filter{User: student.Username}, paging.Request{}))
 	return slices.Sorted(slices.Values(paging.Map(page.Items, func(s submissions.Summary) string { return s.Assignment })))
 }
 
 func TestCodeThatNamesNoAssignment(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Hour)
 	hourAgo, soon := time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
 	for name, c := range map[string]struct {
@@ -82,7 +82,7 @@ func TestCodeThatNamesNoAssignment(t *testing.T) {
 }
 
 func TestNamedCodeAlsoCountsWhereThatIsFreeWithinTheCourse(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Hour)
 	student, _ := s.enrol("bob", rules{MaxAttempts: 1}, rules{}, rules{MaxAttempts: 1}, rules{Keep: "last"})
 	other := s.AddCourse(t, "other", webtest.User{Actor: s.teacher}, webtest.User{Actor: student})
@@ -99,7 +99,7 @@ func TestNamedCodeAlsoCountsWhereThatIsFreeWithinTheCourse(t *testing.T) {
 }
 
 func TestUnnamedCodeEarnsPointsAndLosesNone(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.StartWorker(t, "python")
 	student, _ := s.enrol("bob", rules{Keep: "last"}, rules{})
 	judged := func(program submissions.Code) judge.Verdict {
@@ -125,7 +125,7 @@ func TestUnnamedCodeEarnsPointsAndLosesNone(t *testing.T) {
 }
 
 func TestNoPracticeWhileAttemptsAreLimited(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Hour)
 	student, course := s.enrol("bob")
 	early := must(s.CreateSheet(t.Context(), student, nim, submissions.NewSheet{From: submissions.FromRandom, Count: 1}))
@@ -150,7 +150,7 @@ func TestNoPracticeWhileAttemptsAreLimited(t *testing.T) {
 }
 
 func TestARandomSheetIsTheAssignments(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	student, course := s.enrol("bob")
 	draw := func(from string) (submissions.Sheet, error) {
 		return s.CreateSheet(t.Context(), student, nim, submissions.NewSheet{From: from, Count: 1})
@@ -169,7 +169,7 @@ func TestARandomSheetIsTheAssignments(t *testing.T) {
 }
 
 func TestNoCourseWaitsForAnothersLock(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Hour)
 	locked, course := s.enrol("bob")
 	assignment := s.AddAssignment(t, rules{CourseID: course, Slug: "week"}, nim)

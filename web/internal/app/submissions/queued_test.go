@@ -17,7 +17,7 @@ import (
 )
 
 func TestCodeIsTakenOnlyWhereAWorkerIsLikelyToJudgeIt(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	try := func() error {
 		_, err := s.SubmitCode(t.Context(), s.ada, code("right.py"))
 		return err
@@ -51,7 +51,7 @@ func TestCodeIsTakenOnlyWhereAWorkerIsLikelyToJudgeIt(t *testing.T) {
 }
 
 func TestBadCodeIsRefusedWithItsCause(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	for text, c := range map[string]struct {
 		language string
@@ -72,7 +72,7 @@ func TestBadCodeIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestARepeatedKeyQueuesOnceAndTheLatestSourceIsKept(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	keyed := code("right.py")
 	keyed.IdempotencyKey = "k"
@@ -90,7 +90,7 @@ func TestARepeatedKeyQueuesOnceAndTheLatestSourceIsKept(t *testing.T) {
 }
 
 func TestShutdownEndsWaitsAndStreams(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	queued := s.submit("right.py")
 	err := s.Watch(t.Context(), s.ada, queued.ID, 0, func(submissions.Update) error { s.App.EndWaits(); return nil })
@@ -100,7 +100,7 @@ func TestShutdownEndsWaitsAndStreams(t *testing.T) {
 }
 
 func TestInstructorsSeeAndRetryAJudgeError(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	submission := s.submit("right.py")
 	_, err := s.RetryJudgeError(t.Context(), s.teacher, submission.ID)
@@ -124,7 +124,7 @@ func TestInstructorsSeeAndRetryAJudgeError(t *testing.T) {
 }
 
 func TestAWatchedPlaceMovesWithoutANotification(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.announcePython(worker.Language{Ready: true}, time.Minute)
 	s.submit("right.py")
 	watched := s.submit("right.py")

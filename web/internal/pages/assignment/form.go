@@ -57,7 +57,7 @@ func (f *typedForm) time(field string, was time.Time) time.Time {
 	return at
 }
 
-func (f *typedForm) whole(field string) int {
+func (f *typedForm) integer(field string) int {
 	n, err := strconv.Atoi(cmp.Or(f.text(field), "0"))
 	if err != nil {
 		f.refuse(field, subject(field)+" must be a whole number")
@@ -76,7 +76,7 @@ func (f *typedForm) number(field, ifEmpty string) float64 {
 func (f *typedForm) rules(was grading.Policy) assignments.Rules {
 	rules := assignments.Rules{
 		Slug: f.Get("slug"), Title: f.Get("title"), DueAt: f.time("due_at", was.DueAt),
-		PercentPerDay: f.number("late.percent_per_day", "0"), MaxDays: f.whole("late.max_days"), MaxAttempts: f.whole("max_attempts"),
+		PercentPerDay: f.number("late.percent_per_day", "0"), MaxDays: f.integer("late.max_days"), MaxAttempts: f.integer("max_attempts"),
 		Languages: f.Values["languages"], Keep: grading.Keep(f.Get("keep")), Exam: f.Has("exam"),
 	}
 	if f.text("opens_at") != "" {
@@ -85,7 +85,7 @@ func (f *typedForm) rules(was grading.Policy) assignments.Rules {
 	for i := range closeGaps(f.Values) {
 		rules.Problems = append(rules.Problems, assignments.Item{
 			Problem: f.Get(assignments.ItemField(i, "problem")), Points: f.number(assignments.ItemField(i, "points"), ""),
-			SheetQuestions: f.whole(assignments.ItemField(i, "sheet_questions")),
+			SheetQuestions: f.integer(assignments.ItemField(i, "sheet_questions")),
 		})
 	}
 	return rules

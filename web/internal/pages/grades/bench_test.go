@@ -17,7 +17,7 @@ import (
 func BenchmarkGradebook(b *testing.B) {
 	for _, scale := range []int{1, 10} {
 		b.Run(fmt.Sprintf("students=%d", 300*scale), func(b *testing.B) {
-			s := newScene(b)
+			s := newFixture(b)
 			s.seedTerm(300*scale, 50_000*scale)
 			for _, request := range [][2]string{{"page", page}, {"csv", api + "?format=csv"}, {"canvas", api + "?format=canvas"}, {"json", api}} {
 				b.Run(request[0], func(b *testing.B) {
@@ -35,7 +35,7 @@ func BenchmarkGradebook(b *testing.B) {
 }
 
 // cpuTime is what this process has used, and what its database's backends have, with their parallel workers.
-func (s *scene) cpuTime() (gavel, postgres time.Duration) {
+func (s *fixture) cpuTime() (gavel, postgres time.Duration) {
 	rows := must(s.db.Query(s.Context(), "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND backend_type = 'client backend'"))
 	pids := must(pgx.CollectRows(rows, pgx.RowTo[int]))
 	var postmaster int

@@ -12,7 +12,7 @@ import (
 )
 
 func TestGradesInBrowser(t *testing.T) {
-	s, now := newScene(t), time.Now()
+	s, now := newFixture(t), time.Now()
 	ada := s.member("ada", enrolment.Student)
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{
 		CourseID: s.course, Slug: "games", Title: "Games of perfect information", DueAt: now.Add(-30 * time.Hour), LatePercentPerDay: 10, LateMaxDays: 3,

@@ -48,12 +48,12 @@ func formIn(page, mark string) url.Values {
 	return values
 }
 
-func (s *scene) open(user webtest.User, path, mark string) url.Values {
+func (s *fixture) open(user webtest.User, path, mark string) url.Values {
 	return formIn(s.call(user, "GET", path, "", 200), mark)
 }
 
 // post sends a form with some fields changed, and looks for the texts in the answer.
-func (s *scene) post(user webtest.User, path string, form url.Values, changes string, status int, texts ...string) string {
+func (s *fixture) post(user webtest.User, path string, form url.Values, changes string, status int, texts ...string) string {
 	s.Helper()
 	maps.Copy(form, must(url.ParseQuery(changes)))
 	answer := s.call(user, "POST", path, form.Encode(), status)
@@ -65,7 +65,7 @@ func (s *scene) post(user webtest.User, path string, form url.Values, changes st
 	return answer
 }
 
-func (s *scene) confirm(user webtest.User, path, held string, status int, texts ...string) string {
+func (s *fixture) confirm(user webtest.User, path, held string, status int, texts ...string) string {
 	s.Helper()
 	return s.post(user, path, formIn(held, `name="confirm"`), "confirm="+confirmTag.FindStringSubmatch(held)[1], status, texts...)
 }
@@ -81,7 +81,7 @@ func noon(days int) time.Time {
 }
 
 func TestAStaleFormIsStoppedWithItsTextKept(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.member("ada", enrolment.Student)
 	s.member("bob", enrolment.Student)
 	alan := s.member("alan", enrolment.Instructor)
@@ -118,7 +118,7 @@ func TestAStaleFormIsStoppedWithItsTextKept(t *testing.T) {
 }
 
 func TestAnEditThatIsOvertakenIsMadeAgainOnTheResult(t *testing.T) {
-	s, ctx := newScene(t), t.Context()
+	s, ctx := newFixture(t), t.Context()
 	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw"}, "nim-game")
 	overtake := sync.OnceFunc(func() { s.call(s.grace, "PATCH", "/api/v1"+homework, `{"max_attempts": 7}`, 200) })
 	saved := must(s.App.Assignments.Update(ctx, s.grace.Actor, "algo", "hw", func(r *assignments.Rules) {
@@ -131,7 +131,7 @@ func TestAnEditThatIsOvertakenIsMadeAgainOnTheResult(t *testing.T) {
 }
 
 func TestAnEditSaysWhomItAffectsBeforeSaving(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada, bob := s.member("ada", enrolment.Student), s.member("bob", enrolment.Student)
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{
 		CourseID: s.course, Slug: "hw", DueAt: noon(-2), LatePercentPerDay: 10, LateMaxDays: 5, MaxAttempts: 5,
@@ -173,7 +173,7 @@ func TestAnEditSaysWhomItAffectsBeforeSaving(t *testing.T) {
 }
 
 func TestTakingTimeAwayIsConfirmed(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw", DueAt: noon(-3)}, "nim-game")
 	s.extend(ada, hw, noon(5))
@@ -194,7 +194,7 @@ func TestTakingTimeAwayIsConfirmed(t *testing.T) {
 }
 
 func TestAnotherTimeZoneSaysWhoseLateDaysMove(t *testing.T) {
-	s, ctx := newScene(t), t.Context()
+	s, ctx := newFixture(t), t.Context()
 	ada, bob := s.member("ada", enrolment.Student), s.member("bob", enrolment.Student)
 	due := must(time.Parse(time.RFC3339, "2025-11-01T21:00:00-04:00"))
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{
@@ -214,7 +214,7 @@ func TestAnotherTimeZoneSaysWhoseLateDaysMove(t *testing.T) {
 }
 
 func TestErrorsOfTheFormsNameFieldsByLabel(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.member("ada", enrolment.Student)
 	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw"}, "nim-game")
 	errorText, internal := regexp.MustCompile(`class="field-error"[^>]*>([^<]*)|role="alert"(?s:.*?)<p>([^<]*)`), regexp.MustCompile(`(?i)\w_\w|\bslug\b|\bkeep\b|\busers\b|\]\.`)

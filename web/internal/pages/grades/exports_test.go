@@ -11,7 +11,7 @@ import (
 const exportPage = "/courses/algo/export"
 
 func TestAnExportErasesAScoreOnlyWhenAsked(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	s.member("bob", enrolment.Student)
 	open := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "open", Title: "Quiz"}, "nim-game")
@@ -31,7 +31,7 @@ func TestAnExportErasesAScoreOnlyWhenAsked(t *testing.T) {
 }
 
 func TestExtraCreditIsSettledBeforeMoodleSeesIt(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	s.member("ada", enrolment.Student)
 	s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw"}, "nim-game")
 	s.call(s.grace, "PUT", api+"/ada/hw/override", `{"points": 112, "reason": "Neat"}`, 200)

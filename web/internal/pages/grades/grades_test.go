@@ -17,18 +17,18 @@ const (
 	api  = "/api/v1" + page
 )
 
-func (s *scene) member(username string, role enrolment.Role) webtest.User {
+func (s *fixture) member(username string, role enrolment.Role) webtest.User {
 	user := s.AddUser(s, username, access.Student)
 	s.Enrol(s, s.course, user, role)
 	return user
 }
 
-func (s *scene) extend(user webtest.User, assignment uuid.UUID, to time.Time) {
+func (s *fixture) extend(user webtest.User, assignment uuid.UUID, to time.Time) {
 	must(s.db.Exec(s.Context(), "INSERT INTO extensions (assignment_id, user_id, due_at) VALUES ($1, $2, $3)", assignment, user.ID, to))
 }
 
 func TestOneGradeEverywhere(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada, bob, assistant := s.member("ada", enrolment.Student), s.member("bob", enrolment.Student), s.member("tia", enrolment.Assistant)
 	// The clocks go back in between, so 24½ hours are one late day.
 	due := must(time.Parse(time.RFC3339, "2025-11-01T21:00:00-04:00"))

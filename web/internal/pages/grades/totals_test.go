@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnAssignmentThatHasNotOpenedIsInNoTotal(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw"}, "nim-game")
 	moved := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "moved", DueAt: noon(9)}, "nim-game")
@@ -30,7 +30,7 @@ func TestAnAssignmentThatHasNotOpenedIsInNoTotal(t *testing.T) {
 }
 
 func TestAnExamElsewhereLowersNoTotal(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{CourseID: s.course, Slug: "hw"}, "nim-game")
 	must(s.db.Exec(t.Context(), "UPDATE assignment_problems SET sheet_questions = 3"))
@@ -51,7 +51,7 @@ func TestAnExamElsewhereLowersNoTotal(t *testing.T) {
 }
 
 func TestALateDayAcrossAClockChangeIsOneOnEveryExport(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	due := must(time.Parse(time.RFC3339, "2026-10-31T21:00:00-04:00"))
 	hw := s.AddAssignment(t, store.CreateAssignmentParams{
@@ -67,7 +67,7 @@ func TestALateDayAcrossAClockChangeIsOneOnEveryExport(t *testing.T) {
 }
 
 func TestADeadlineIsTypedAndKeptOnTheCoursesClock(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	ada := s.member("ada", enrolment.Student)
 	must(s.db.Exec(t.Context(), "UPDATE courses SET time_zone = 'America/Los_Angeles'"))
 	const create = "/courses/algo/assignments/new"

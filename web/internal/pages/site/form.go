@@ -67,7 +67,7 @@ func readForm(c echo.Context, limit int64) error {
 		return fault.New(fault.TooLarge, "this form takes at most %d KiB", tooLarge.Limit>>10)
 	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return fault.New(fault.Invalid, "the form did not arrive whole: go back and send it again")
+		return fault.New(fault.Invalid, "the form arrived only in part: go back and send it again")
 	}
 	return nil
 }

@@ -21,18 +21,18 @@ const (
 	patience = time.Minute // only a failing test waits this long
 )
 
-type scene struct {
+type fixture struct {
 	*webtest.Site
 	*submissions.Service
 	t            *testing.T
 	ada, teacher access.Actor
 }
 
-func newScene(t *testing.T) scene {
+func newFixture(t *testing.T) fixture {
 	t.Helper()
 	t.Parallel()
 	site := webtest.Start(t)
-	return scene{
+	return fixture{
 		Site: site, Service: site.App.Submissions, t: t,
 		ada: site.AddUser(t, "ada", access.Student).Actor, teacher: site.AddUser(t, "teacher", access.Instructor).Actor,
 	}
@@ -58,21 +58,21 @@ func code(name string) submissions.Code {
 	return submissions.Code{Problem: nim, Language: "python", Files: problems.OneSource(source(name))}
 }
 
-func (s scene) submit(name string) submissions.Submission {
+func (s fixture) submit(name string) submissions.Submission {
 	return must(s.SubmitCode(s.t.Context(), s.ada, code(name)))
 }
 
-func (s scene) await(submission submissions.Submission) submissions.Submission {
+func (s fixture) await(submission submissions.Submission) submissions.Submission {
 	return must(s.Await(s.t.Context(), s.ada, submission, patience))
 }
 
 // announce stands in for a worker's heartbeat. With a negative lease, it was the last one, that long ago.
-func (s scene) announce(status worker.Status, lease time.Duration) {
+func (s fixture) announce(status worker.Status, lease time.Duration) {
 	status.ID = uuid.Max
 	must(s.Queue().Heartbeat(s.t.Context(), status, nil, lease))
 }
 
-func (s scene) announcePython(state worker.Language, lease time.Duration) {
+func (s fixture) announcePython(state worker.Language, lease time.Duration) {
 	state.ID = "python"
 	s.announce(worker.Status{Host: "lab-1", Sandbox: "some", Languages: []worker.Language{state}}, lease)
 }

@@ -24,8 +24,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// scene is the course "algo", which grace teaches.
-type scene struct {
+// fixture is the course "algo", which grace teaches.
+type fixture struct {
 	testing.TB
 	*webtest.Site
 	db     *pgx.Conn
@@ -33,11 +33,11 @@ type scene struct {
 	course uuid.UUID
 }
 
-func newScene(t testing.TB) *scene {
+func newFixture(t testing.TB) *fixture {
 	url := webtest.DatabaseURL(t)
 	db := must(store.Open(t.Context(), url))
 	t.Cleanup(db.Close)
-	s := &scene{TB: t, Site: webtest.StartOn(t, db), db: must(pgx.Connect(t.Context(), url))}
+	s := &fixture{TB: t, Site: webtest.StartOn(t, db), db: must(pgx.Connect(t.Context(), url))}
 	t.Cleanup(func() { _ = s.db.Close(t.Context()) })
 	s.grace = s.AddUser(t, "grace", access.Instructor)
 	s.course = s.AddCourse(t, "algo", s.grace)
@@ -47,12 +47,12 @@ func newScene(t testing.TB) *scene {
 //go:embed testdata/term.sql
 var term string
 
-func (s *scene) seedTerm(students, submissions int) {
+func (s *fixture) seedTerm(students, submissions int) {
 	must(s.db.Exec(s.Context(), fmt.Sprintf("SET term.students = %d; SET term.submissions = %d;", students, submissions)+term))
 }
 
 // submit stores a submission with its result. An empty verdict leaves it queued.
-func (s *scene) submit(user webtest.User, assignment uuid.UUID, problem string, at time.Time, verdict string, score float64) uuid.UUID {
+func (s *fixture) submit(user webtest.User, assignment uuid.UUID, problem string, at time.Time, verdict string, score float64) uuid.UUID {
 	id := store.NewID()
 	must(s.db.Exec(s.Context(), `
 		WITH s AS (
@@ -65,7 +65,7 @@ func (s *scene) submit(user webtest.User, assignment uuid.UUID, problem string, 
 }
 
 // call makes a request of the API or of a page, which must get the status.
-func (s *scene) call(user webtest.User, method, path, body string, status int) string {
+func (s *fixture) call(user webtest.User, method, path, body string, status int) string {
 	s.Helper()
 	request := must(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
 	if strings.HasPrefix(path, "/api/") {
@@ -88,7 +88,7 @@ func (s *scene) call(user webtest.User, method, path, body string, status int) s
 }
 
 // see gets a path, which must show each text, or lack one that starts with "!".
-func (s *scene) see(user webtest.User, path string, texts ...string) {
+func (s *fixture) see(user webtest.User, path string, texts ...string) {
 	s.Helper()
 	answer := s.call(user, http.MethodGet, path, "", http.StatusOK)
 	for _, text := range texts {
