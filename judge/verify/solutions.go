@@ -73,7 +73,7 @@ func (v *Verifier) SuggestTimeLimit() {
 	if 2*v.SlowestMS > float64(v.Problem.Limits.TimeMS) {
 		level = judge.Warning
 	}
-	v.Add(name, level, "", "The limit is %d ms. The slowest accepted solution needs %.0f ms of it, so %d ms would leave room.",
+	v.Add(name, level, "", "The limit is %d ms. Allowing for its language's time factor, the slowest accepted solution needs %.0f ms, so %d ms would leave room.",
 		v.Problem.Limits.TimeMS, v.SlowestMS, v.SuggestedTimeMS)
 }
 

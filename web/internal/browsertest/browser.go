@@ -40,8 +40,8 @@ func New(t testing.TB, baseURL string) *Browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		// Keeping one renderer from page to page saves about a quarter of the processor time.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,RenderDocument,BackForwardCache,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
+		// Fewer renderers save processor time. The back/forward cache stays on, since people's Back uses it.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,RenderDocument,SpareRendererForSitePerProcess"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	// Debian's build without a user interface starts several times faster. Failing that, chromedp finds a browser.
 	shell, _ := exec.LookPath("chromium-headless-shell")
