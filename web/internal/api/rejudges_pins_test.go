@@ -15,8 +15,9 @@ func TestARejudgeMovesThePinAndTakesLaterWorkAlong(t *testing.T) {
 	s.ada.post("/submissions", `{"problem": "nim-game", "input": "4", "answer": false}`).want(201)
 	s.assign("one", time.Hour, "", "").want(201)
 	s.assign("empty", time.Hour, "", `, "max_attempts": 1`).want(201)
-	// judge ends every unfinished judging, as a worker would.
+	// judge ends every unfinished judging, as a worker and the job that follows it would.
 	judge := func(verdict string, score int) int64 {
+		defer s.admin.sql("SELECT pg_notify('gavel_change', id::text) FROM rejudges")
 		return s.admin.sql("UPDATE judgings SET status = 'done', verdict = $1, score = $2, finished_at = now() WHERE status <> 'done'", verdict, score)
 	}
 	submit := func(version int) string {
