@@ -3,8 +3,13 @@ PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 STAMP      = -X main.version=$(VERSION)
 NODE_MODULES = web/assets/node_modules/.package-lock.json
 OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata/*'
+# Tests that import one of these helpers need Postgres, the sandbox or Chromium. The packages named after them are slow too.
+SLOW       = (store|judge|web|browser)test |^gavel/(cmd/chaos|judge/sandbox|judge/languages|problems/builtin|store/postgres)[ ]
+# The packages whose goroutines share state.
+CONCURRENT = ./judge/worker ./judge/execute ./judge/internal/spool ./store ./store/queue \
+	./web/internal/app/throttle ./web/internal/app/webhooks ./web/internal/app/rejudges ./web/internal/app/submissions
 
-.PHONY: build bundle bundle-if-possible run demo test bench chaos lint lint-go lint-shell lint-javascript lint-python generate dist clean help
+.PHONY: build bundle bundle-if-possible run demo test quick race bench chaos lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
 build: bundle-if-possible ## Build bin/gavel
 	go build -ldflags '$(STAMP)' -o bin/gavel ./cmd/gavel
@@ -29,7 +34,15 @@ demo: ## Install what is missing, build and serve a throwaway site with a made-u
 
 test: bundle ## Install what is missing and run every test; flags go in ARGS
 	@.tools/setup test
-	go test $(ARGS) ./...
+	go test -timeout=30m $(ARGS) ./...
+
+quick: ## Run the tests that need no Postgres, sandbox or browser; flags go in ARGS
+	@go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} {{end}}' ./... | \
+		grep -Ev '$(SLOW)' | cut -d ' ' -f 1 | xargs go test $(ARGS)
+
+race: ## Run the tests of the packages that share state under the race detector; flags go in ARGS
+	@.tools/setup test
+	go test -race $(ARGS) $(CONCURRENT)
 
 bench: bundle ## Measure verdicts and load on a throwaway site; flags go in ARGS
 	@.tools/setup test
