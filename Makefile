@@ -6,8 +6,7 @@ OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata
 # Tests that import one of these helpers need Postgres, the sandbox or Chromium. The packages named after them are slow too.
 SLOW       = (store|judge|web|browser)test |^gavel/(cmd/chaos|judge/sandbox|judge/languages|problems/builtin|store/postgres)[ ]
 # The packages whose goroutines share state.
-CONCURRENT = ./judge/worker ./judge/execute ./judge/internal/spool ./store ./store/queue \
-	./web/internal/app/throttle ./web/internal/app/webhooks ./web/internal/app/rejudges ./web/internal/app/submissions
+CONCURRENT = ./judge/sandbox ./judge/worker ./store ./store/queue $(addprefix ./web/internal/app/,rejudges submissions throttle webhooks)
 
 .PHONY: build bundle bundle-if-possible run demo test quick race bench chaos lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
@@ -40,9 +39,11 @@ quick: ## Run the tests that need no Postgres, sandbox or browser; flags go in A
 	@go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} {{end}}' ./... | \
 		grep -Ev '$(SLOW)' | cut -d ' ' -f 1 | xargs go test $(ARGS)
 
+# TestOtherModes checks memory figures that the detector inflates. Of the judge, only the tests with goroutines side by side run.
 race: ## Run the tests of the packages that share state under the race detector; flags go in ARGS
 	@.tools/setup test
-	go test -race $(ARGS) $(CONCURRENT)
+	go test -race $(ARGS) -skip TestOtherModes $(CONCURRENT)
+	go test -race $(ARGS) -run 'Runner|IdleSlot|Warm|Interact|Streams' ./judge ./judge/languages
 
 bench: bundle ## Measure verdicts and load on a throwaway site; flags go in ARGS
 	@.tools/setup test
