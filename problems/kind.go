@@ -18,6 +18,15 @@ func (p Problem) Kind() Kind {
 	return FunctionKind
 }
 
+// Outline keeps the problem's title, signature and kind, and nothing that could give an answer away.
+func (p Problem) Outline() Problem {
+	outline := Problem{Title: p.Title, Signature: p.Signature}
+	if p.Stdio != nil {
+		outline.Stdio = &Stdio{}
+	}
+	return outline
+}
+
 // Traits is what a kind says about one problem. Callers ask for a trait, never for the kind.
 // A kind sets only those that it has.
 type Traits struct {

@@ -38,8 +38,6 @@ type ImportResult struct {
 	TimeMS int `json:"time_ms,omitempty"`
 	// Answers are for the tests that had none, by position.
 	Answers map[int][]byte `json:"answers,omitempty"`
-	// Found are the tests that the problem's kind added to those of the request.
-	Found []ImportTest `json:"found,omitempty"`
 }
 
 func init() { taskKinds[ImportKind] = importTask }
@@ -62,15 +60,8 @@ func importTask(ctx context.Context, a *assignment) (any, error) {
 	completion, report, err := verify.Package(ctx, problem, tests, a.progress.setSteps)
 	result := ImportResult{Sound: report.Sound(), Report: report, TimeMS: completion.TimeMS, Answers: map[int][]byte{}}
 	for i, test := range completion.Tests {
-		var answer []byte
-		if test.Expected != nil {
-			answer = signatures.Encode(test.Expected)
-		}
-		if i >= len(tests) {
-			input := request.Problem.Signature.EncodeInput(test.Input)
-			result.Found = append(result.Found, ImportTest{Name: test.Name, Group: test.Group, Visible: test.Visible, Input: input, Expected: answer})
-		} else if tests[i].Expected == nil && answer != nil {
-			result.Answers[i] = answer
+		if i < len(tests) && tests[i].Expected == nil && test.Expected != nil {
+			result.Answers[i] = signatures.Encode(test.Expected)
 		}
 	}
 	return result, err

@@ -34,6 +34,18 @@ func TestADraftsReferenceAnswersNoLiveTest(t *testing.T) {
 	ada.post(submitAndWait, pythonFor("stars", right)).want(201, `"score":100`, `"total":4`)
 }
 
+func TestADraftThatAnExamWithholdsKeepsItsKind(t *testing.T) {
+	s := campusOf(startJudging(t))
+	s.otto.post("/problems", `{"slug": "stars", "title": "Stars", "kind": "stdio", "solutions": [{"language": "python", "source": "print('*')"}]}`).want(201)
+	s.otto.post(stars+"/tests", `{"input": "1\n", "visible": true}`).want(201)
+	s.otto.post(stars+"/publish?wait=60", "").want(200)
+	s.otto.edit(stars, "'*'", "'DRAFT'").want(200)
+	s.grace.do("PUT", "/courses/cs/members/otto", `{"role": "student"}`).want(200)
+	s.grace.assignTo("cs", "final", "stars")
+	s.grace.do("PATCH", "/courses/cs/assignments/final", `{"exam": true}`).want(200)
+	s.otto.get("/drafts").want(200, `"kind":"stdio"`).without("DRAFT")
+}
+
 func TestATypoInTheReferenceCanBeUndone(t *testing.T) {
 	admin := startJudging(t)
 	admin.post("/problems", gapProblem).want(201)

@@ -77,7 +77,7 @@ func (s *Service) ListDrafts(ctx context.Context, actor access.Actor, page pagin
 			return none, err
 		}
 		if version.Exam != nil {
-			version.Problem = problems.Problem{Title: version.Title, Signature: version.Signature}
+			version.Problem = version.Outline()
 		}
 		if items[i], err = s.describe(ctx, version); err != nil {
 			return none, err
