@@ -204,4 +204,18 @@ func TestFileTabsInBrowser(t *testing.T) {
 	b.Toggle("#submit-code")
 	b.Await("It has 7 bytes")
 	b.See("more.py", "more = 1")
+
+	// Back must put neither a typed text under another file's name, nor the last upload in place of the next edit.
+	for _, file := range []string{"2", "3"} { // first the zip has other names than the form, and then the same
+		b.Visit(nimEditor)
+		b.Fill("Your code, file "+file, "slip = 1")
+		b.Upload("Upload a file", saved(t, "hw.zip", nimZip(t)))
+		b.Focus("#submit-code")
+		b.PressEnter()
+		b.Back()
+		b.Fill("Your code, file 3", nimMain+"# mended")
+		b.Focus("#submit-code")
+		b.PressEnter()
+		b.See(nimRule, "# mended")
+	}
 }

@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"gavel/problems"
 	"gavel/web/internal/app/access"
+	"gavel/web/internal/browsertest"
 	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/webtest"
 )
@@ -104,6 +106,58 @@ func TestProgramsOfSeveralFilesWithoutScripts(t *testing.T) {
 	edit(opened, "main.py", "# main", "util.py", "# old", "notes.txt", "").is(409).
 		has("changed the file util.py. The form now has their change", "# theirs</textarea>", `value="notes.txt"`, "# main").lacks("# old")
 	edit(opened, "main.py", "# main", "util.py", "# my util").is(409).has("changed the file util.py. The form has your files", "# my util").lacks("# theirs")
+}
+
+func TestNeitherAnUploadNorADraftLosesAnAuthorsCode(t *testing.T) {
+	t.Parallel()
+	const source, edit = "solutions[0].source", "/problems/echo/edit"
+	site := webtest.Start(t)
+	c := signedIn(t, site, "grace", access.Instructor)
+	c.post("/problems/new", stdioForm("Echo", "Text", "# saved")...).has("Saved as version 1")
+	b := browsertest.New(t, site.URL)
+	b.SignIn("grace", webtest.Password, edit)
+	b.LeaveWithoutAsking()
+	wantSource := func(want string) {
+		t.Helper()
+		if got := b.CodeOf(source); got != want {
+			t.Fatalf("the solution is %q, want %q", got, want)
+		}
+	}
+	wantOffers := func(gists ...string) {
+		t.Helper()
+		offers := b.Texts(".draft-notice")
+		if !slices.EqualFunc(offers, gists, strings.Contains) {
+			t.Fatalf("the offers are %q, want %q", offers, gists)
+		}
+	}
+
+	b.PasteCodeInto(source, "# typed")
+	b.Upload("Upload files or a zip for solution 1", saved(t, "other.py", "# uploaded"))
+	b.Await("Your code from before other.py")
+	b.Audit("author-upload-undo")
+	b.Reload()
+	wantOffers("# uploaded")
+	b.PasteCodeInto(source, "# past the offer")
+	b.Click("Bring them back")
+	wantSource("# uploaded")
+	wantOffers("# past the offer")
+	b.Audit("author-draft-offer")
+	b.Toggle("[value^=swap]")
+	b.Await("The code that was here")
+	wantSource("# typed")
+
+	b.PasteCodeInto(source, "# newest")
+	b.Reload()
+	wantOffers("# newest", "# past the offer")
+	b.Click("Bring them back")
+	wantSource("# newest")
+
+	c.post(edit, append(stdioForm("Echo", "Text", "# theirs"), "version", "1")...).has("Saved as version 2")
+	b.Toggle(".save-bar :nth-child(2)")
+	b.Await("Their code")
+	b.Toggle("[value^='swap 1']")
+	b.Await("Unsaved changes")
+	wantSource("# theirs")
 }
 
 func TestAReferenceOfSeveralFilesAnswersTests(t *testing.T) {

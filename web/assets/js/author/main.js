@@ -73,13 +73,15 @@ async function send(button) {
     enhance();
     form.inert = false;
     window.scrollTo({ top: scrollY });
-    markUnsaved();
+    document.querySelector("[data-flash]")?.closest(".notice")?.remove();
+    form.querySelector("[name=kind]")?.dispatchEvent(new Event("change", { bubbles: true })); // so that the draft follows
     const target = form.querySelector("[autofocus]");
     if (target instanceof HTMLElement) target.focus();
   } catch (error) {
     const { message, cause } = /** @type {Error} */ (error);
     const signIn = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in on a new tab" });
-    const advice = cause === 401 ? [" ", signIn, ", then come back and save again."] : [];
+    const again = button?.matches("[value=upload]") ? "choose the files again" : "save again";
+    const advice = cause === 401 ? [" ", signIn, `, then come back and ${again}.`] : [];
     say(`Not saved, but nothing is lost. ${error instanceof TypeError ? "The server is out of reach." : message}`, ...advice);
   } finally {
     for (const chooser of form.querySelectorAll("input")) if (chooser.type === "file") chooser.value = ""; // or a later Save would upload unasked
@@ -94,7 +96,11 @@ function markUnsaved() {
 
 form.classList.add("enhanced");
 enhance();
-if ("unsaved" in form.dataset) markUnsaved();
+if ("unsaved" in form.dataset) {
+  markUnsaved();
+  history.replaceState(null, "", location.href); // or a reload would post the old text again, over what was typed since
+}
+form.addEventListener("draftrestore", () => (unsaved = false));
 form.addEventListener("change", (event) => {
   markUnsaved();
   if (event.target instanceof HTMLInputElement && event.target.type === "file") send(form.querySelector("[value=upload]"));

@@ -224,6 +224,8 @@ export class FileTabs {
     this.#part("bar").hidden = !named;
     this.#part("remove").hidden = this.#files.length === 1;
     this.#tabs.replaceChildren(...this.#files.map((each) => this.#tab(each)));
+    // The tabs scroll, and not every browser shows that.
+    this.#part("count").textContent = this.#files.length > 3 ? `${this.#files.length} files` : "";
     const removed = this.#removed.at(-1);
     this.#part("removed").hidden = !removed;
     this.#find("[data-part=removed] span").textContent = removed ? `Removed ${removed.file.path}.` : "";

@@ -9,9 +9,10 @@ import { unpack } from "./code.js";
  * @param {import("./code.js").Code[]} programs
  */
 function gistsOf(programs) {
-  const all = programs.map((code) => new Set(code.flatMap(({ path, text, binary }) => [
-    path, ...(binary ? [] : text.split("\n")).filter((line) => /\w/.test(line)).map((line) => (path ? `${path}: ` : "") + line.trim()),
-  ]).filter(Boolean)));
+  const all = programs.map((code) => new Set([
+    ...code.map(({ path }) => path),
+    ...code.flatMap(({ path, text, binary }) => (binary ? [] : text.split("\n")).filter((line) => /\w/.test(line)).map((line) => (path ? `${path}: ` : "") + line.trim())),
+  ].filter(Boolean)));
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const lines of all) for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);

@@ -5,6 +5,7 @@ import { forget, keysFrom, load, save } from "./store.js";
 
 // What was stored when the form was opened goes with a draft, so that the server can tell a stale one.
 const openedField = "opened_with";
+const notTyped = ["nonce", openedField, "version", "kind"];
 
 /** What is typed into one form, until it has been sent. */
 export class FormDraft {
@@ -85,7 +86,9 @@ export class FormDraft {
       for (const [name] of fields) this.#touched.add(name);
     } else if (this.#isLaidOutByServer || (this.#controls(openedField).length > 0 && !wasReturnedTo())) {
       // Someone who comes to edit must see what is stored, not an edit that they once walked away from.
-      if (this.#offer(draft)) this.#onOffer = draft;
+      if ("unsaved" in this.#form.dataset) return; // the server filled the page with what was just typed
+      this.#offer(draft);
+      this.#onOffer = draft;
     } else {
       const shown = this.#values();
       const before = fields.map(([name]) => /** @type {[string, string[]]} */ ([name, shown(name)]));
@@ -96,23 +99,40 @@ export class FormDraft {
 
   /**
    * @param {Draft} draft
-   * @returns {boolean} false on a page that the server filled with what was just typed
+   * @returns {string} its first line that the form does not show, to tell it from other drafts
    */
+  #gist({ fields }) {
+    const shown = this.#values();
+    /** @param {string[]} values */
+    const lines = (values) => values.flatMap((value) => value.split("\n")).map((line) => line.trim());
+    for (const [name, values] of fields.filter(([name]) => !notTyped.includes(name))) {
+      const known = new Set(lines(shown(name)));
+      const line = lines(values).find((line) => line !== "" && !known.has(line));
+      if (line) return line.length > 60 ? `${line.slice(0, 60)}…` : line;
+    }
+    return "";
+  }
+
+  /** @param {Draft} draft */
   #offer(draft) {
-    if ("unsaved" in this.#form.dataset) return false;
     const drop = () => {
       forget((kept, key) => key === this.#asideKey(draft) || (key === this.#key && kept.at === draft.at));
       if (this.#onOffer === draft) this.#onOffer = null;
     };
     const restore = () => {
+      const latest = load(this.#key);
+      const replaced = latest?.at === draft.at ? null : latest;
+      const isOnOffer = this.#onOffer !== null;
+      if (replaced) save(this.#asideKey(replaced), replaced);
       if (this.#isLaidOutByServer) return this.#askServer(draft.fields); // the next page drops it, once it shows it
       drop();
       this.#fill(draft.fields);
       this.#keep();
+      if (replaced && !isOnOffer && this.#differs(replaced)) this.#offer(replaced);
     };
     const when = new Date(draft.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    this.#tell(`You typed changes here that were not saved (${when}).`, { "Bring them back": restore, "Discard them": drop });
-    return true;
+    const gist = this.#gist(draft);
+    this.#tell(`You typed changes here that were not saved (${when})${gist && `, such as “${gist}”`}.`, { "Bring them back": restore, "Discard them": drop });
   }
 
   /** @param {[string, string[]][]} before */
@@ -139,6 +159,7 @@ export class FormDraft {
     for (const [name, values] of [...fields, ["do", ["preview"]]]) {
       for (const value of values) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
     }
+    this.#form.dispatchEvent(new Event("draftrestore")); // what the form holds is kept, so leaving needs no question
     document.body.appendChild(form).submit();
   }
 

@@ -46,11 +46,15 @@ func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
 	}
 	refusal := fault.From(err)
 	keepConflictsAsTyped(posted, typed, refusal.Details)
+	conflicts := map[string]bool{} // by program
 	for i, detail := range refusal.Details {
 		isMine := slices.Equal(posted[detail.Field], typed[detail.Field])
+		if program, _, isCode := strings.Cut(detail.Field, ".source"); isCode && isMine {
+			conflicts[program] = true
+		}
 		switch program, name, isFile := strings.Cut(detail.Field, fileInfix); {
 		case isFile && isMine:
-			detail = fault.Detail{Field: program + ".source", Message: "somebody else changed the file " + name + ". The form has your files, and saving again replaces theirs"}
+			detail = fault.Detail{Field: program + ".source", Message: "somebody else changed the file " + name + ". The form has your files, and saving again replaces theirs. You can open their code under the editor"}
 		case isFile:
 			detail = fault.Detail{Field: program + ".source", Message: "somebody else changed the file " + name + ". The form now has their change"}
 		case isMine:
@@ -59,6 +63,10 @@ func refuseStaleEdit(c echo.Context, form *problemform.Form) error {
 		refusal.Details[i] = detail
 	}
 	joinFiles(posted)
+	joinFiles(stored)
+	for program := range conflicts {
+		form.OfferTheirs(program, stored)
+	}
 	return refusal
 }
 

@@ -30,6 +30,8 @@ func Mount(r site.Router) {
 type Upload struct {
 	Code     problems.Code
 	Language string
+	// What is the uploaded file's name, or the number of files.
+	What string
 	// Message says what was loaded, and what was left out.
 	Message string
 }
@@ -89,7 +91,7 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 	if len(read.Skipped) > 0 {
 		message += " Left out: " + ui.Shorten(strings.Join(read.Skipped, ", "), 200) + "."
 	}
-	return Upload{Code: code, Language: language.ID, Message: message}, nil
+	return Upload{Code: code, Language: language.ID, What: what, Message: message}, nil
 }
 
 func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project, err error) {

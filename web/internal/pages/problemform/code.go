@@ -85,6 +85,9 @@ func (f *Form) TakeUploads(request *http.Request) error {
 			faults = append(faults, fault.Detail{Field: program + sourceField, Message: refusal.Message})
 			continue
 		}
+		if f.isWritten(program) {
+			f.setAside(program, "Your code from before "+upload.What, f.program(program))
+		}
 		f.setProgram(program, problems.Program{Language: upload.Language, Code: upload.Code, Entry: f.Get(program + ".entry")})
 		f.uploaded[program], f.Focus = upload.Message, program+uploadField
 	}

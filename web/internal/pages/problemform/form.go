@@ -140,6 +140,8 @@ func (f *Form) Press(action string) {
 		f.addSolution("wrong_answer")
 	case "remove":
 		f.Focus = f.removeRow(object)
+	case "swap":
+		f.swapAside(object)
 	case "starters":
 		f.Focus = Solutions
 	}
