@@ -5,8 +5,8 @@ NODE_MODULES = web/assets/node_modules/.package-lock.json
 OURS       = git ls-files -z --cached --others --exclude-standard ':!:*/testdata/*'
 # Tests that import one of these helpers need Postgres, the sandbox or Chromium. The packages named after them are slow too.
 SLOW       = (store|judge|web|browser)test |^gavel/(cmd/chaos|judge/sandbox|judge/languages|problems/builtin|store/postgres)[ ]
-# The packages whose goroutines share state.
-CONCURRENT = ./judge/sandbox ./judge/worker ./store ./store/queue $(addprefix ./web/internal/app/,rejudges submissions throttle webhooks)
+# The packages whose goroutines share state. Their tests run once, under the race detector.
+RACED      = $(addprefix gavel/,judge/worker store store/queue $(addprefix web/internal/app/,rejudges submissions throttle webhooks))
 
 .PHONY: build bundle bundle-if-possible run demo test quick race bench chaos lint lint-go lint-shell lint-javascript lint-python generate dist clean help
 
@@ -33,16 +33,17 @@ demo: ## Install what is missing, build and serve a throwaway site with a made-u
 
 test: bundle ## Install what is missing and run every test; flags go in ARGS
 	@.tools/setup test
-	go test -timeout=30m $(ARGS) ./...
+	go test -timeout=30m $(ARGS) $$(go list ./... | grep -vxF $(addprefix -e ,$(RACED)))
+	@$(MAKE) --no-print-directory race
 
 quick: ## Run the tests that need no Postgres, sandbox or browser; flags go in ARGS
 	@go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} {{end}}' ./... | \
 		grep -Ev '$(SLOW)' | cut -d ' ' -f 1 | xargs go test $(ARGS)
 
-# TestOtherModes checks memory figures that the detector inflates. Of the judge, only the tests with goroutines side by side run.
+# The judge's tests measure time and memory, which the detector inflates, so only some of them run again here.
 race: ## Run the tests of the packages that share state under the race detector; flags go in ARGS
 	@.tools/setup test
-	go test -race $(ARGS) -skip TestOtherModes $(CONCURRENT)
+	go test -race $(ARGS) -skip TestOtherModes $(RACED) ./judge/sandbox
 	go test -race $(ARGS) -run 'Runner|IdleSlot|Warm|Interact|Streams' ./judge ./judge/languages
 
 bench: bundle ## Measure verdicts and load on a throwaway site; flags go in ARGS

@@ -5,6 +5,7 @@ package storetest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/url"
 	"sync"
@@ -12,10 +13,13 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"gavel/store"
 	"gavel/store/postgres"
 )
+
+const syntaxError = "42601"
 
 var (
 	databaseCount atomic.Int64
@@ -118,7 +122,13 @@ func createDatabase(ctx context.Context, name, template string) (string, error) 
 		return "", err
 	}
 	address.Path = "/" + name
-	return address.String(), execute(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template)
+	statement := "CREATE DATABASE " + name + " TEMPLATE " + template
+	// Copying files takes half as long as writing a log. Before Postgres 15 it is the only way, and has no name.
+	err = execute(ctx, statement+" STRATEGY FILE_COPY")
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == syntaxError {
+		err = execute(ctx, statement)
+	}
+	return address.String(), err
 }
 
 func execute(ctx context.Context, statement string) error {
