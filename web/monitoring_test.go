@@ -115,6 +115,7 @@ func TestRetention(t *testing.T) {
 	s := troubled(t)
 	s.count(string(must(os.ReadFile("testdata/retention.sql"))))
 	before := describeDatabase(t, s.sql)
+	s.count("INSERT INTO workers VALUES (gen_random_uuid(), '{}', now() - interval '25 hours')") // it goes, and the others stay
 	swept := make(chan error)
 	for range 2 {
 		go func() {

@@ -40,6 +40,7 @@ func (s *Service) Sweep(ctx context.Context, keep Retention) error {
 		s.drain(ctx, "form receipts", rowBatch, db.DeleteExpiredFormReceipts),
 		s.drain(ctx, "webhooks' earlier secrets", rowBatch, db.DeleteExpiredWebhookSecrets),
 		s.drain(ctx, "counts of guesses", rowBatch, db.DeleteFullAllowances),
+		s.drain(ctx, "workers", rowBatch, db.ForgetOldWorkers),
 	)
 }
 
