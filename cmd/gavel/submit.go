@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/filestore"
+	described "gavel/problems/language"
 )
 
 type submitCommand struct {
@@ -94,7 +94,7 @@ func (c submitCommand) program(ctx context.Context, server *remote.Server, code 
 	}
 	all, err := server.Languages(ctx)
 	all = slices.DeleteFunc(all, func(l apiclient.Language) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(name))) })
+		return !slices.ContainsFunc(names, described.Description{Extensions: l.Extensions}.IsSource)
 	})
 	if err != nil || len(all) != 1 {
 		return program, errors.Join(unknown, err)

@@ -56,9 +56,7 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 	read, err := readFiles(files, isZip)
 	language, known := judge.FindLanguage(languageID)
 	code := read.Code
-	isChosen := func(file problems.SourceFile) bool {
-		return slices.Contains(language.Extensions, strings.ToLower(path.Ext(file.Name)))
-	}
+	isChosen := func(file problems.SourceFile) bool { return language.IsSource(file.Name) }
 	updated, joins := merged(typed, code, isChosen)
 	if joins = joins && !isZip; joins {
 		code = updated
