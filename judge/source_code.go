@@ -1,13 +1,11 @@
 package judge
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"gavel/judge/languages/kit"
 	"gavel/problems"
@@ -44,7 +42,7 @@ func (l Language) ReadCode(sent problems.Code, encoding string) (problems.Code, 
 		return nil, err
 	}
 	return l.changeSources(sent, func(source []byte) ([]byte, error) {
-		if sent.Named() && utf8.Valid(source) && !bytes.Contains(source, []byte{0}) {
+		if sent.Named() && (problems.SourceFile{Data: source}).IsText() {
 			return l.ReadSource(source, "")
 		}
 		return l.ReadSource(source, encoding)
@@ -75,7 +73,7 @@ func (l Language) changeSources(code problems.Code, change func([]byte) ([]byte,
 			return nil, err
 		}
 	}
-	if !slices.ContainsFunc(code, func(file problems.SourceFile) bool { return len(bytes.TrimSpace(file.Data)) > 0 }) {
+	if !code.HasContent() {
 		return nil, ErrSourceEmpty
 	}
 	return code, nil

@@ -3,6 +3,7 @@ package problems
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -23,6 +24,11 @@ func OneSource[T string | []byte](source T) Code { return Code{{Data: []byte(sou
 
 // Named reports whether the files have names, which only those of OneSource lack.
 func (c Code) Named() bool { return len(c) > 1 || len(c) == 1 && c[0].Name != "" }
+
+// HasContent reports whether any file has more than white space.
+func (c Code) HasContent() bool {
+	return slices.ContainsFunc(c, func(file SourceFile) bool { return len(bytes.TrimSpace(file.Data)) > 0 })
+}
 
 // WithName gives a lone file that has no name this one. Other code is returned as it is.
 func (c Code) WithName(name string) Code {

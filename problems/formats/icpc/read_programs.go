@@ -49,7 +49,7 @@ func (r *reader) program(name, statedLanguage string, mayBeScripted bool) (p pro
 	if len(entry.Files) > 0 {
 		return p, renameFiles(p.Code, entry.Files)
 	}
-	if len(p.Code) == 1 && isPlain(p.Code[0].Data) && p.Language != problems.Scripted && (folder != name || p.Name == "") {
+	if len(p.Code) == 1 && p.Code[0].IsText() && p.Language != problems.Scripted && (folder != name || p.Name == "") {
 		p.Code[0].Name = ""
 	}
 	return p, nil
@@ -106,7 +106,7 @@ func (r *reader) sources(folder string, names []string) (files []problems.Source
 	r.hold(size)
 	for _, name := range names {
 		file := problems.SourceFile{Name: strings.TrimPrefix(name, folder+"/"), Data: r.fillConstants(r.source(name))}
-		if isScript(file.Name) && isPlain(file.Data) {
+		if isScript(file.Name) && file.IsText() {
 			file.Data = bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n"))
 		}
 		if len(file.Data) == 0 {

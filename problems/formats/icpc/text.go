@@ -47,10 +47,6 @@ func (r *reader) decode(name string, data []byte) string {
 	return strings.ReplaceAll(text, "\r\n", "\n")
 }
 
-func isPlain(data []byte) bool {
-	return utf8.Valid(data) && !bytes.Contains(data, []byte{0})
-}
-
 // survey learns what kind of data is written to it, in little memory. It is complete once closed.
 type survey struct {
 	start                       []byte

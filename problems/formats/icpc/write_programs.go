@@ -40,7 +40,7 @@ func (w *writer) addProgram(name string, p problems.Program) placed {
 		w.addText(name+"/"+class[1]+".java", p.Code.Source()) // other tools go by the file's name
 	case !p.Code.Named():
 		w.addText(name, p.Code.Source())
-	case len(p.Code) == 1 && p.Code[0].Name == path.Base(name) && !isPlain(p.Code[0].Data):
+	case len(p.Code) == 1 && p.Code[0].Name == path.Base(name) && !p.Code[0].IsText():
 		w.addSources(parent(name), p.Code)
 	default:
 		files := slices.Clone(p.Code)
@@ -82,7 +82,7 @@ func showsLanguage(names []string, p problems.Program) bool {
 func (w *writer) addSources(folder string, files []problems.SourceFile) {
 	for _, file := range files {
 		w.addBytes(folder+"/"+file.Name, file.Data)
-		w.extras.SourcesAsIs = w.extras.SourcesAsIs || !isPlain(file.Data)
+		w.extras.SourcesAsIs = w.extras.SourcesAsIs || !file.IsText()
 	}
 }
 

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
-
 	"gavel/judge"
 	"gavel/problems/language"
 	"gavel/store"
@@ -32,7 +30,7 @@ func New(db *store.Store, hub *store.Hub) *Service {
 }
 
 func (s *Service) followWorkers() {
-	changed, unsubscribe := s.hub.Subscribe(uuid.Nil)
+	changed, unsubscribe := s.hub.Subscribe(store.WorkersTopic)
 	defer unsubscribe()
 	for {
 		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
@@ -73,7 +71,7 @@ func (s *Service) List(ctx context.Context, actor access.Actor) (List, error) {
 
 // Await is List, but waits up to limit for languages that are preparing, as they are right after a start.
 func (s *Service) Await(ctx context.Context, actor access.Actor, limit time.Duration) (list List, err error) {
-	err = waiting.Until(ctx, s.hub, uuid.Nil, limit, func() (done bool, err error) {
+	err = waiting.Until(ctx, s.hub, store.WorkersTopic, limit, func() (done bool, err error) {
 		list, err = s.List(ctx, actor)
 		return !slices.ContainsFunc(list.Items, func(l Language) bool { return l.State == Preparing }), err
 	})
@@ -103,7 +101,7 @@ func (s *Service) Require(ctx context.Context, language judge.Language) error {
 	const searchLimit = 5 * time.Second
 	var workers []store.Worker
 	var found Language
-	err := waiting.Until(ctx, s.hub, uuid.Nil, searchLimit, func() (done bool, err error) {
+	err := waiting.Until(ctx, s.hub, store.WorkersTopic, searchLimit, func() (done bool, err error) {
 		workers, err = s.workers(ctx)
 		found = availability(language, workers)
 		return found.State != Preparing || found.Version != "", err

@@ -95,7 +95,10 @@ const fileInfix = ".source/"
 func splitFiles(values url.Values) {
 	for _, field := range slices.Collect(maps.Keys(values)) {
 		program, isCode := strings.CutSuffix(field, ".source")
-		if code := codefiles.Read(values, field); isCode && code.Named() {
+		if !isCode {
+			continue
+		}
+		if code := codefiles.Read(values, field); code.Named() {
 			codefiles.Set(values, field, nil)
 			for _, file := range code {
 				values.Add(program+fileInfix+file.Name, "+"+string(file.Data)) // an empty field would count as absent

@@ -54,7 +54,7 @@ func (f *Form) setAside(program, label string, code problems.Program) {
 
 // OfferTheirs puts a program that somebody else has saved beside the author's own.
 func (f *Form) OfferTheirs(program string, stored url.Values) {
-	if theirs := (&Form{Values: stored}).program(program); hasContent(theirs.Code) {
+	if theirs := (&Form{Values: stored}).program(program); theirs.Code.HasContent() {
 		f.setAside(program, "Their code", theirs)
 	}
 }

@@ -36,14 +36,10 @@ func (f *Form) program(field string) problems.Program {
 	return program
 }
 
-func hasContent(code problems.Code) bool {
-	return slices.ContainsFunc(code, func(file problems.SourceFile) bool { return len(bytes.TrimSpace(file.Data)) > 0 })
-}
-
 // isWritten reports whether a program is more than the starter code that the form offered.
 func (f *Form) isWritten(program string) bool {
 	code := f.code(program)
-	return hasContent(code) && (code.Named() || strings.TrimSpace(code.Source()) != strings.TrimSpace(f.Text(program+".starter")))
+	return code.HasContent() && (code.Named() || strings.TrimSpace(code.Source()) != strings.TrimSpace(f.Text(program+".starter")))
 }
 
 // edited undoes what a form does to a stored program: the files that were not changed get their line ends back.

@@ -20,7 +20,7 @@ func fits(programs ...problems.Program) bool {
 	}
 	_, known := judge.FindLanguage(programs[0].Language)
 	code := programs[0].Code
-	return known && code.Check() == nil && hasContent(code)
+	return known && code.Check() == nil && code.HasContent()
 }
 
 // List turns an optional program into a list of at most one.
