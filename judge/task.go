@@ -28,8 +28,10 @@ type Test struct {
 	Expected signatures.Value
 	Visible  bool
 	Group    string
-	// Name is a package's path below data, such as "secret/small/01". Other tests have none.
+	// Name is a package's path below data, such as "secret/small/01", or a unit test's. Other tests have none.
 	Name string
+	// Points is what the test is worth, where the kind finds its tests. Nil is 1.
+	Points *float64
 }
 
 // Outcome is the result of a Task. TimeMS and MemoryKB are those of the most demanding test.
@@ -75,7 +77,46 @@ type TestOutcome struct {
 	JudgeMessage []byte `json:"judge_message,omitempty"`
 	// OwnStderr is Stderr before a validator ruled. What that adds may tell the answer.
 	OwnStderr []byte `json:"own_stderr,omitempty"`
+	// Failure explains a failed unit test.
+	Failure *Failure `json:"failure,omitempty"`
+	// Earned is the points that the test gave, where each test has its own.
+	Earned *float64 `json:"earned,omitempty"`
+	// Reported describes a test that the problem's own grader named. Several outcomes then have the same Index.
+	Reported *ReportedTest `json:"reported,omitempty"`
 
 	// Score and Multiplier are as an output validator gave them, for the kind to grade by.
 	Score, Multiplier *float64 `json:"-"`
+}
+
+// Worth is the test's Points.
+func (t Test) Worth() float64 {
+	if t.Points == nil {
+		return 1
+	}
+	return *t.Points
+}
+
+// Failure is what a framework says about a failed test. Its texts are printable.
+type Failure struct {
+	Message string `json:"message"`
+	// Expected and Actual are both set if the assertion compared two values.
+	Expected *string `json:"expected,omitempty"`
+	Actual   *string `json:"actual,omitempty"`
+	// InSubmission is the innermost line of the student's own files that the failure passed through, and InTest that of the tests.
+	InSubmission *Place `json:"in_submission,omitempty"`
+	InTest       *Place `json:"in_test,omitempty"`
+}
+
+// Place is a line of a file, with its text.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+// ReportedTest is a test that exists only in one judging.
+type ReportedTest struct {
+	Name    string  `json:"name"`
+	Visible bool    `json:"visible,omitempty"`
+	Points  float64 `json:"points"`
 }

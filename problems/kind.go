@@ -5,15 +5,22 @@ type Kind string
 
 // The kinds.
 const (
-	FunctionKind Kind = "function"
-	StdioKind    Kind = "stdio"
+	FunctionKind  Kind = "function"
+	StdioKind     Kind = "stdio"
+	UnitTestsKind Kind = "unit_tests"
+	SQLKind       Kind = "sql"
 )
 
 // Kind is the key by which each layer finds its implementation for the problem.
 // It is not stored: a definition shows it by the part that only that kind has.
 func (p Problem) Kind() Kind {
-	if p.Stdio != nil {
+	switch {
+	case p.Stdio != nil:
 		return StdioKind
+	case p.UnitTests != nil:
+		return UnitTestsKind
+	case p.SQL != nil:
+		return SQLKind
 	}
 	return FunctionKind
 }
@@ -23,6 +30,12 @@ func (p Problem) Outline() Problem {
 	outline := Problem{Title: p.Title, Signature: p.Signature}
 	if p.Stdio != nil {
 		outline.Stdio = &Stdio{}
+	}
+	if p.UnitTests != nil {
+		outline.UnitTests = &UnitTests{Language: p.UnitTests.Language, Framework: p.UnitTests.Framework}
+	}
+	if p.SQL != nil {
+		outline.SQL = &SQL{}
 	}
 	return outline
 }
@@ -48,6 +61,12 @@ type Traits struct {
 	ScoredByPackage bool
 	// Interactive says that programs talk to the problem's validator. Students then see no input and no answer.
 	Interactive bool
+	// FindsTests says that the check before publishing finds the tests by running the problem's files, so nobody adds
+	// or removes one. Each is worth its points, and all of them run.
+	FindsTests bool
+	// ReportsTests says that the problem's own grader names and scores the tests anew in each judging. The problem has one
+	// test, which stands for the grader.
+	ReportsTests bool
 	// Dialogues are an interactive problem's samples.
 	Dialogues []string
 	// Languages lists those allowed. Nil allows all.

@@ -23,8 +23,12 @@ type Problem struct {
 	Validator *Program `json:"validator,omitempty"`
 	Generator *Program `json:"generator,omitempty"`
 	Checker   *Program `json:"checker,omitempty"`
-	// Stdio is set if programs read standard input, and nil if they are functions.
-	Stdio *Stdio `json:"stdio,omitempty"`
+	// At most one of these is set, and gives the kind. Without any, programs are functions.
+	Stdio     *Stdio     `json:"stdio,omitempty"`
+	UnitTests *UnitTests `json:"unit_tests,omitempty"`
+	SQL       *SQL       `json:"sql,omitempty"`
+	// StarterFiles are what a student begins with, in place of a language's own starter.
+	StarterFiles Code `json:"starter_files,omitempty"`
 	// Images are those that the statement shows by name. Attachments are for students to download.
 	Images      []Asset `json:"images,omitempty"`
 	Attachments []Asset `json:"attachments,omitempty"`

@@ -7,13 +7,17 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/kinds/function"
+	"gavel/problems/kinds/sql"
 	"gavel/problems/kinds/stdio"
+	"gavel/problems/kinds/unittests"
 )
 
 // All lists the kinds. The first is that of a definition that shows no other.
 var All = []Kind{
 	function.Kind{},
 	stdio.Kind{},
+	unittests.Kind{},
+	sql.Kind{},
 }
 
 // Kind is what every kind provides. Folders and Hints are what only some do.
@@ -42,6 +46,12 @@ type Folders interface {
 // Hints is a kind whose tests can have a hint for a student who fails them.
 type Hints interface {
 	Hint(p problems.Problem, test string) string
+}
+
+// Screener is a kind that can tell, without running anything, that code has no chance: a file is missing, say.
+type Screener interface {
+	// Screen returns a *problems.CodeError that says what to mend.
+	Screen(problems.Problem, problems.Code) error
 }
 
 // Named finds a kind by its name in the API.

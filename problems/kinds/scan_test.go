@@ -23,8 +23,10 @@ var knowsKinds = regexp.MustCompile(`^(` + strings.Join([]string{
 	`(problems|judge|web/internal/pages)/kinds/`,
 	`(problems|judge)/kind\.go`,
 	`problems/formats/icpc/kind(_\w+)?\.go`,
-	`web/internal/api/definition_stdio\.go`,
+	`web/internal/api/definition_(stdio|sql|unit_tests)\.go`,
+	`problems/formats/assignment/`,
 	`judge/judgetest/`,
+	`cmd/bench/internal/load/pgbench/`, // whose SQL is its own
 }, "|") + `)`)
 
 // readsTexts matches the code whose subject is a signature's types, of which text is one.
@@ -77,6 +79,8 @@ func TestTheScanFindsEachWayOfAsking(t *testing.T) {
 	}
 }
 
+var kindFields = []string{"Stdio", "UnitTests", "SQL"}
+
 var kindPackage = regexp.MustCompile(`^"gavel/.*/kinds/`)
 
 func questionsIn(t *testing.T, name, source string) (found []string) {
@@ -98,14 +102,14 @@ func questionsIn(t *testing.T, name, source string) (found []string) {
 		}
 		switch node := node.(type) {
 		case *ast.KeyValueExpr: // the API converts a kind's settings from field to field
-			if call, ok := node.Value.(*ast.CallExpr); ok && isNamed(node.Key, "Stdio") && len(call.Args) > 0 {
+			if call, ok := node.Value.(*ast.CallExpr); ok && slices.ContainsFunc(kindFields, func(field string) bool { return isNamed(node.Key, field) }) && len(call.Args) > 0 {
 				copied[call.Args[len(call.Args)-1]] = true
 			}
 		case *ast.BasicLit:
 			note(kindPackage.MatchString(node.Value), "imports one kind")
 		case *ast.SelectorExpr:
 			field := node.Sel.Name
-			note(field == "Stdio" && !isImported(node.X) && !copied[node], "reads a kind's own settings")
+			note(slices.Contains(kindFields, field) && !isImported(node.X) && !copied[node], "reads a kind's own settings")
 			note(field == "TakesText" && !readsTexts.MatchString(name), "tells the kind by the signature")
 			note(isNamed(node.X, "problems") && field != "Kind" && strings.HasSuffix(field, "Kind"), "names a kind")
 		case *ast.BinaryExpr:

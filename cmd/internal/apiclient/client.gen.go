@@ -601,6 +601,9 @@ type Definition struct {
 	// Solutions At most 30. The first accepted one is the reference.
 	Solutions *[]Solution `json:"solutions,omitempty"`
 
+	// SQL How a SQL problem is judged.
+	SQL *SQL `json:"sql,omitempty"`
+
 	// State In every response. A request's is ignored.
 	State *ProblemState `json:"state,omitempty"`
 
@@ -1764,6 +1767,15 @@ type Run struct {
 
 	// Withheld Why an exam keeps expected values and right or wrong from you, and until when.
 	Withheld *string `json:"withheld,omitempty"`
+}
+
+// SQL How a SQL problem is judged.
+type SQL struct {
+	// Ordered Whether the order of rows counts.
+	Ordered *bool `json:"ordered,omitempty"`
+
+	// Schema The statements that create the tables.
+	Schema *string `json:"schema,omitempty"`
 }
 
 // Sample An exam withholds `expected`.

@@ -28,7 +28,6 @@ import (
 	"context"
 	"regexp"
 
-	"gavel/judge/sandbox"
 	"gavel/problems"
 	"gavel/problems/language"
 	"gavel/problems/signatures"
@@ -63,15 +62,7 @@ var ProofSignature = signatures.Signature{
 
 // Toolchain is a language as installed on this machine. It is used concurrently.
 type Toolchain interface {
-	// Version is short and for people, such as "Python 3.11.7".
-	Version() string
-	// Mounts lists what a box needs beyond the system's programs and libraries.
-	Mounts() []sandbox.Mount
-	// CacheKey changes whenever Prepare's result may: it covers the toolchain, the driver and the flags.
-	CacheKey() string
-	// Prepare builds what all submissions share, leaving it in /tmp/cache.
-	// From then on every box has that at CacheDir, read-only.
-	Prepare(context.Context, *Workshop) error
+	Tools
 	// Build joins a function to the driver. Its files are already in SourceDir. A fault of theirs is a *Rejection.
 	Build(context.Context, *Workshop, Request) (Launch, error)
 	// BuildStdio is Build for a program with its own entry point.

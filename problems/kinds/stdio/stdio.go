@@ -23,7 +23,7 @@ func (Kind) Marker(given problems.Problem) string {
 	switch {
 	case given.Stdio != nil:
 		return "stdio"
-	case given.Signature.TakesText():
+	case given.Signature.TakesText() && given.Kind() == problems.FunctionKind: // other kinds have that signature too
 		return "signature"
 	}
 	return ""

@@ -154,6 +154,7 @@ components:
             `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
             definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
         stdio: {$ref: "#/components/schemas/Stdio"}
+        sql: {$ref: "#/components/schemas/SQL"}
         course: {type: string, description: "The course that it is private to, if any. An edit does not change it."}
         slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
         version: {type: integer, description: "In an edit, the version that it starts from."}
