@@ -35,6 +35,11 @@ func (s Spec) resolved() (Spec, error) {
 		return s, errors.New("sandbox: DiskBytes is negative")
 	}
 	s.DiskBytes = cmp.Or(s.DiskBytes, 64<<20)
+	for link, target := range s.Links {
+		if link != filepath.Clean(link) || filepath.Dir(link) != "/" || !filepath.IsAbs(target) {
+			return s, fmt.Errorf("sandbox: cannot link %q to %q: it must be a top-level path, and its target absolute", link, target)
+		}
+	}
 	s.Mounts = slices.Clone(s.Mounts)
 	for i, m := range s.Mounts {
 		inside := filepath.Clean(m.Inside)

@@ -108,6 +108,12 @@ func (b *boxInit) furnish(spec Spec, uid int) ([]int, error) {
 			return nil, err
 		}
 	}
+	// After the mounts, so that none of them follows a link.
+	for link, target := range spec.Links {
+		if err := os.Symlink(target, link); err != nil {
+			return nil, err
+		}
+	}
 	b.diskBytes = spec.DiskBytes
 	options := fmt.Sprintf("mode=777,size=%d,nr_inodes=%d", spec.DiskBytes, maxFiles)
 	if err := mount("tmpfs", "/tmp", unix.MS_NOSUID|unix.MS_NODEV, options); err != nil {

@@ -45,6 +45,8 @@ type Mount struct {
 type Spec struct {
 	Mounts    []Mount
 	DiskBytes int64 // the size of /tmp; 64 MiB if zero
+	// Links maps a new top-level path, such as /autograder, to the path in the box for which it is a symbolic link.
+	Links map[string]string
 }
 
 // Command is a program to run in a box. The caller keeps its files, and may close them once Start has returned.
