@@ -1,4 +1,5 @@
 // Gives the problem form its editors and live preview. The markup is in web/internal/pages/authoring and problemform.
+import { FileTabs } from "../editor/file-tabs.js";
 import { typeset } from "../maths.js";
 import { Program } from "./programs.js";
 
@@ -14,6 +15,7 @@ let previewing = new AbortController();
 
 function enhance() {
   programs = Array.from(form.querySelectorAll(".program"), (element) => new Program(element));
+  for (const files of form.querySelectorAll(".file-set .code-files")) new FileTabs(/** @type {HTMLElement} */ (files), "");
   typeset(form);
 }
 
@@ -52,6 +54,19 @@ async function preview() {
 }
 
 /**
+ * Leaves out the folders of a chosen one that hold thousands of files, which the server would pass over.
+ *
+ * @param {FormData} body
+ */
+function withoutLeftovers(body) {
+  const kept = new FormData();
+  for (const [name, value] of body) {
+    if (typeof value === "string" || !/\/(\.git|\.?venv|node_modules)\//.test(value.webkitRelativePath)) kept.append(name, value);
+  }
+  return kept;
+}
+
+/**
  * Sends the form without leaving the page, so that no failure can lose what it holds.
  *
  * @param {HTMLElement | null} button
@@ -62,7 +77,7 @@ async function send(button) {
   sending = form.inert = true;
   say("Working…");
   try {
-    const { content, next } = await post(form.action, new FormData(form, button));
+    const { content, next } = await post(form.action, withoutLeftovers(new FormData(form, button)));
     if (next) {
       unsaved = false;
       location.assign(next);

@@ -5,6 +5,7 @@
  * @property {string} path
  * @property {string} text
  * @property {boolean} [binary] the text is base64
+ * @property {boolean} [visible] students can see it, where an author chooses that
  */
 
 /** @typedef {CodeFile[]} Code */
@@ -45,8 +46,9 @@ export function unpack(text) {
  * @returns {string[][]} pairs of name and value
  */
 export function fieldsOf(name, code) {
-  return code.flatMap(({ path, text, binary }, i) => [
+  return code.flatMap(({ path, text, binary, visible }, i) => [
     [name, text], ...(path ? [[`${name}.path`, path]] : []), ...(binary ? [[`${name}.binary`, String(i)]] : []),
+    ...(visible ? [[`${name}.visible`, String(i)]] : []),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { CodeBox } from "./code-box.js";
 import { fieldsOf, isNamed, nameFault } from "./code.js";
+import { languageOfFile } from "./languages.js";
 
 /** @typedef {import("./code.js").Code} Code */
 /** @typedef {import("./code.js").CodeFile & {state?: import("@codemirror/state").EditorState}} OpenFile */
@@ -31,7 +32,10 @@ export class FileTabs {
   #fields;
   #tabs;
   #nameInput;
+  #visibleBox;
   #language = "";
+  /** Every file has a name, and one blank file without a name stands for none. */
+  #alwaysNamed;
   /** @type {OpenFile[]} */
   #files;
   /** @type {OpenFile} */
@@ -53,13 +57,16 @@ export class FileTabs {
     this.#name = root.dataset.name ?? "";
     this.#onEdit = onEdit;
     this.loneName = root.dataset.loneName ?? "";
+    this.#alwaysNamed = "named" in root.dataset;
+    this.#visibleBox = /** @type {HTMLInputElement | null} */ (root.querySelector("[data-part=visible]"));
     this.#fields = this.#find(".file-fields");
     this.#tabs = this.#find("[role=tablist]");
     this.#nameInput = /** @type {HTMLInputElement} */ (this.#find("[data-part=naming] input"));
     this.#files = Array.from(this.#fields.querySelectorAll(".file-field"), (row) => {
       /** @param {string} name */
       const value = (name) => /** @type {HTMLInputElement | null} */ (row.querySelector(`[name="${name}"]`))?.value ?? "";
-      return { path: value(`${this.#name}.path`), text: value(this.#name), binary: row.hasAttribute("data-binary") };
+      const visible = row.querySelector("[name$='.visible']:checked") !== null;
+      return { path: value(`${this.#name}.path`), text: value(this.#name), binary: row.hasAttribute("data-binary"), visible };
     });
     this.#current = this.#files[0];
     this.#box = new CodeBox(this.#fields, (isPaste) => {
@@ -73,7 +80,7 @@ export class FileTabs {
 
   /** @returns {Code} */
   get code() {
-    return this.#files.map(({ path, text, binary }) => ({ path, text, binary }));
+    return this.#files.map(({ path, text, binary, visible }) => ({ path, text, binary, visible }));
   }
 
   /**
@@ -84,7 +91,7 @@ export class FileTabs {
    */
   open(language, code = this.code) {
     this.#language = language;
-    this.#files = code.map(({ path, text, binary }) => ({ path, text, binary }));
+    this.#files = code.map(({ path, text, binary, visible }) => ({ path, text, binary, visible }));
     this.#removed = [];
     this.#part("naming").hidden = true;
     this.#show(likelyMain(this.#files, /\.\w+$/.exec(this.loneName)?.[0] ?? ""));
@@ -107,11 +114,21 @@ export class FileTabs {
     else this.#box.focus();
   }
 
+  get #isEmpty() {
+    return this.#alwaysNamed && !isNamed(this.#files) && this.#files[0].text === "";
+  }
+
   #listen() {
+    this.#visibleBox?.addEventListener("change", () => {
+      this.#current.visible = this.#visibleBox?.checked;
+      this.#show(this.#current);
+      this.#report("name");
+    });
     this.#root.closest("form")?.querySelector(`[name=add_file][value="${this.#name}"]`)?.addEventListener("click", (event) => {
       event.preventDefault();
       this.#askName(null);
     });
+    new ResizeObserver(() => this.#revealTab()).observe(this.#tabs);
     this.#part("rename").addEventListener("click", () => this.#askName(this.#current));
     this.#part("remove").addEventListener("click", () => this.#remove());
     this.#part("restore").addEventListener("click", () => this.#restore());
@@ -142,7 +159,7 @@ export class FileTabs {
     this.#part("confirm").textContent = file ? "Rename" : "Add";
     this.#find("[role=alert]").textContent = "";
     this.#nameInput.value = file?.path ?? "";
-    this.#nameInput.placeholder = `helper${/\.\w+$/.exec(this.loneName)?.[0] ?? ""}`;
+    this.#nameInput.placeholder = this.loneName && `helper${/\.\w+$/.exec(this.loneName)?.[0] ?? ""}`;
     this.#nameInput.focus();
     this.#nameInput.select();
   }
@@ -171,18 +188,20 @@ export class FileTabs {
    * @param {number} index
    */
   #insert(file, index) {
-    this.#files[0].path ||= this.loneName;
+    if (this.#isEmpty) this.#files = [];
+    else this.#files[0].path ||= this.loneName;
     this.#files.splice(index, 0, file);
   }
 
   #remove() {
-    if (this.#files.length === 1) return;
+    if (this.#part("remove").hidden) return;
     const before = this.code, index = this.#files.indexOf(this.#current);
     this.#removed.push({ file: this.#current, index });
     this.#files.splice(index, 1);
+    if (this.#files.length === 0) this.#files.push({ path: "", text: "" });
     const [first, second] = this.#files;
     // Somebody who adds a file and thinks better of it has the plain editor back.
-    if (!second && first.path === this.loneName && !first.binary) first.path = "";
+    if (!second && !this.#alwaysNamed && first.path === this.loneName && !first.binary) first.path = "";
     this.#part("naming").hidden = true;
     this.#choose(this.#files[Math.min(index, this.#files.length - 1)]);
     this.#report("remove", before);
@@ -207,7 +226,8 @@ export class FileTabs {
   }
 
   #focusTab() {
-    if (isNamed(this.#files)) this.#find("[aria-selected=true]").focus();
+    if (this.#isEmpty) this.#part("restore").focus();
+    else if (this.#alwaysNamed || isNamed(this.#files)) this.#find("[aria-selected=true]").focus();
     else this.focus();
   }
 
@@ -215,20 +235,29 @@ export class FileTabs {
   #show(file) {
     this.#current.state = this.#box.state;
     this.#current = file;
-    this.#box.open(plainText.test(file.path) ? "" : this.#language, file.binary ? "" : file.text, file.state);
-    const named = isNamed(this.#files), panel = file.binary ? this.#part("binary") : this.#box.host;
-    this.#box.host.hidden = Boolean(file.binary);
+    this.#box.open(plainText.test(file.path) ? "" : languageOfFile(file.path, this.#language), file.binary ? "" : file.text, file.state);
+    const named = this.#alwaysNamed ? !this.#isEmpty : isNamed(this.#files), panel = file.binary ? this.#part("binary") : this.#box.host;
+    this.#box.host.hidden = Boolean(file.binary) || this.#isEmpty;
+    this.#part("empty").hidden = !this.#isEmpty;
+    if (this.#visibleBox) this.#visibleBox.checked = Boolean(file.visible);
     this.#box.host.role = named ? "tabpanel" : null;
     this.#part("binary").hidden = !file.binary;
     panel.ariaLabel = named ? file.path : null;
     this.#part("bar").hidden = !named;
-    this.#part("remove").hidden = this.#files.length === 1;
+    this.#part("remove").hidden = this.#files.length === 1 && !this.#alwaysNamed;
     this.#tabs.replaceChildren(...this.#files.map((each) => this.#tab(each)));
     // The tabs scroll, and not every browser shows that.
     this.#part("count").textContent = this.#files.length > 3 ? `${this.#files.length} files` : "";
+    this.#revealTab();
     const removed = this.#removed.at(-1);
     this.#part("removed").hidden = !removed;
     this.#find("[data-part=removed] span").textContent = removed ? `Removed ${removed.file.path}.` : "";
+  }
+
+  /** Scrolls the tabs, and not the page, to the open file's. */
+  #revealTab() {
+    const tab = this.#find("[aria-selected=true]").getBoundingClientRect(), list = this.#tabs.getBoundingClientRect();
+    this.#tabs.scrollTop += Math.min(0, tab.top - list.top) + Math.max(0, tab.bottom - list.bottom);
   }
 
   /** @param {OpenFile} file */
@@ -237,6 +266,7 @@ export class FileTabs {
     const tab = Object.assign(document.createElement("button"), {
       type: "button", role: "tab", textContent: file.path || "(no name)", title: file.path, ariaSelected: String(isCurrent), tabIndex: isCurrent ? 0 : -1,
     });
+    if (file.visible) tab.append(" ", Object.assign(document.createElement("span"), { className: "badge tone-info", textContent: "Visible" }));
     tab.addEventListener("click", () => this.#choose(file));
     return tab;
   }

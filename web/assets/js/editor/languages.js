@@ -25,6 +25,17 @@ export async function loadGrammar(language) {
   return (await grammars[language]?.().catch(() => [])) ?? [];
 }
 
+/** @type {Record<string, string | undefined>} */
+const byEnding = { py: "python", java: "java", go: "go", js: "javascript", mjs: "javascript", cjs: "javascript", rs: "rust", c: "c", h: "cpp", hpp: "cpp", cc: "cpp", cpp: "cpp" };
+
+/**
+ * @param {string} path
+ * @param {string} language of the program that the file is part of
+ */
+export function languageOfFile(path, language) {
+  return byEnding[/\.([a-z]+)$/.exec(path)?.[1] ?? ""] ?? language;
+}
+
 /** @param {string} language */
 export function indentation(language) {
   return indentUnit.of(language === "go" ? "\t" : "    ");

@@ -9,11 +9,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/pages/codefiles"
 	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/problemform"
+	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -36,13 +38,39 @@ func (v formView) action() string {
 	return path(v.Stored.Slug, "edit")
 }
 
+// outline is the stored version, or a blank one of the form's kind.
+func (v formView) outline() catalog.Version {
+	if v.isNew() {
+		return catalog.Version{Problem: v.Kind.Blank()}
+	}
+	return v.Stored
+}
+
+func (v formView) nextStep() problemui.Step {
+	if v.outline().Traits().FindsTests {
+		return problemui.PublishStep
+	}
+	return problemui.TestsStep
+}
+
 // posted is the form as it was sent. Only a new problem takes its kind from there.
 func posted(c echo.Context, stored catalog.Version) formView {
-	form := &problemform.Form{Values: c.Request().PostForm, Kind: kinds.Of(stored.Problem), Stored: stored}
+	form := &problemform.Form{Values: c.Request().PostForm, Kind: kinds.Of(stored.Problem), Stored: stored, Uploads: uploads{c}}
 	if stored.Slug == "" {
 		form.Kind = kinds.Named(problems.Kind(form.Get("kind")))
 	}
 	return formView{Form: form, unsaved: true}
+}
+
+// uploads acts for the sender of a form.
+type uploads struct{ c echo.Context }
+
+func (u uploads) Keep(data []byte) (filestore.File, error) {
+	return site.App(u.c).Catalog.KeepUpload(u.c.Request().Context(), site.Actor(u.c), data)
+}
+
+func (u uploads) Read(file filestore.File) ([]byte, error) {
+	return site.App(u.c).Catalog.ReadUpload(u.c.Request().Context(), site.Actor(u.c), file)
 }
 
 func showNew(c echo.Context) error {
@@ -133,7 +161,7 @@ func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalo
 		}
 	}
 	view.DropBlanks()
-	problem, unread := view.Problem()
+	problem, unread := view.ProblemToSave()
 	if len(unread) > 0 {
 		return refuseForm(c, view, &fault.Error{Code: fault.Invalid, Details: unread})
 	}
@@ -143,7 +171,7 @@ func saveForm(c echo.Context, view formView, save func(problems.Problem) (catalo
 	}
 	next := "edit"
 	if view.Get("do") == "continue" {
-		next = "tests"
+		next = string(view.nextStep())
 	}
 	return site.RedirectScript(c, path(saved.Slug, next), savedMessage(saved))
 }

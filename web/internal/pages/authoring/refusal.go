@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"gavel/web/internal/app/fault"
+	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -35,7 +36,9 @@ var shared = regexp.MustCompile(`^(signature\.(?:relations|aliases))\[|^(compari
 // place finds a detail's field in the form, and drops the path with which the API's message starts.
 func place(detail fault.Detail) fault.Detail {
 	message, _ := strings.CutPrefix(detail.Message, detail.Field)
-	if rest, ok := strings.CutPrefix(message, " "); ok {
+	if rest, ok := strings.CutPrefix(message, " "); ok && strings.HasSuffix(detail.Field, "files") {
+		message = "these " + rest
+	} else if ok {
 		message = "this " + rest
 	}
 	message = strings.TrimPrefix(message, ": ")
@@ -47,6 +50,9 @@ func place(detail fault.Detail) fault.Detail {
 	}
 	if program, _, inFiles := strings.Cut(detail.Field, ".files"); inFiles {
 		detail.Field = program + ".source"
+	}
+	if strings.HasPrefix(detail.Field, problemform.StarterFiles) {
+		detail.Field = problemform.StarterFiles + ".source"
 	}
 	return fault.Detail{Field: detail.Field, Message: site.Sentence(message)}
 }

@@ -3,7 +3,6 @@ package authoring
 
 import (
 	"gavel/problems"
-	"gavel/problems/formats/project"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"
@@ -14,8 +13,8 @@ const (
 	newPath     = "/problems/new"
 	importPath  = "/problems/import"
 	previewPath = "/problems/preview"
-	// formLimit has room for the statement and every program at their largest, with a browser's line ends, and for a zip.
-	formLimit = 2*(catalog.MaxStatementBytes+(catalog.MaxSolutions+4)*problems.MaxCodeBytes) + project.MaxZipBytes
+	// formLimit has room for the statement and every program at their largest, with a browser's line ends, and for an upload.
+	formLimit = 2*(catalog.MaxStatementBytes+(catalog.MaxSolutions+6)*problems.MaxCodeBytes) + problems.MaxSuiteBytes
 )
 
 type handlers struct{ catalog *catalog.Service }

@@ -89,7 +89,11 @@ func keepConflictsAsTyped(merged, typed url.Values, changes []fault.Detail) {
 	}
 }
 
-const fileInfix = ".source/"
+const (
+	fileInfix = ".source/"
+	// One of these starts a file's field, which would count as absent if it were empty.
+	plainMark, visibleMark = "+", "*"
+)
 
 // splitFiles gives each named file a field of its own, such as "generator.source/util.py", so that it is merged alone.
 func splitFiles(values url.Values) {
@@ -99,9 +103,14 @@ func splitFiles(values url.Values) {
 			continue
 		}
 		if code := codefiles.Read(values, field); code.Named() {
+			visible := codefiles.Visible(values, field)
 			codefiles.Set(values, field, nil)
 			for _, file := range code {
-				values.Add(program+fileInfix+file.Name, "+"+string(file.Data)) // an empty field would count as absent
+				mark := plainMark
+				if slices.Contains(visible, file.Name) {
+					mark = visibleMark
+				}
+				values.Add(program+fileInfix+file.Name, mark+string(file.Data))
 			}
 		}
 	}
@@ -109,17 +118,21 @@ func splitFiles(values url.Values) {
 
 // joinFiles is the reverse of splitFiles.
 func joinFiles(values url.Values) {
-	programs := map[string]problems.Code{}
+	programs, visible := map[string]problems.Code{}, map[string][]string{}
 	for _, field := range slices.Sorted(maps.Keys(values)) {
 		if program, name, isFile := strings.Cut(field, fileInfix); isFile {
 			for _, content := range values[field] {
-				programs[program] = append(programs[program], problems.SourceFile{Name: name, Data: []byte(strings.TrimPrefix(content, "+"))})
+				programs[program] = append(programs[program], problems.SourceFile{Name: name, Data: []byte(content[min(1, len(content)):])})
+				if strings.HasPrefix(content, visibleMark) {
+					visible[program] = append(visible[program], name)
+				}
 			}
 			values.Del(field)
 		}
 	}
 	for program, code := range programs {
 		codefiles.Set(values, program+".source", code)
+		codefiles.SetVisible(values, program+".source", visible[program])
 	}
 }
 

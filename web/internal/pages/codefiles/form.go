@@ -3,6 +3,7 @@
 //
 // Under a name such as "source", a form has that field once for each file. Files with names have "source.path" too.
 // "source.binary" and "source.remove" hold the positions of the files that are in base64, and that are to go.
+// "source.visible" holds those of the files that students can see, where an author chooses that.
 package codefiles
 
 import (
@@ -16,10 +17,11 @@ import (
 )
 
 const (
-	pathSuffix   = ".path"
-	binarySuffix = ".binary"
-	removeSuffix = ".remove"
-	addField     = "add_file" // its value is the program's name
+	pathSuffix    = ".path"
+	binarySuffix  = ".binary"
+	removeSuffix  = ".remove"
+	visibleSuffix = ".visible"
+	addField      = "add_file" // its value is the program's name
 )
 
 // Read returns the code that a form holds under a name. It is not yet checked, and has at least one file.
@@ -47,7 +49,7 @@ func Read(values url.Values, name string) (code problems.Code) {
 
 // Set puts code into a form's values, in place of what they held under the name.
 func Set(values url.Values, name string, code problems.Code) {
-	for _, suffix := range []string{"", pathSuffix, binarySuffix, removeSuffix} {
+	for _, suffix := range []string{"", pathSuffix, binarySuffix, removeSuffix, visibleSuffix} {
 		values.Del(name + suffix)
 	}
 	for i, file := range Files(code) {

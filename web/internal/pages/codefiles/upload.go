@@ -6,9 +6,7 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -86,10 +84,7 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 	} else if len(typed) > 1 {
 		message = fmt.Sprintf("Loaded %s as %s, in place of your %d files.", what, language.Name, len(typed))
 	}
-	if len(read.Skipped) > 0 {
-		message += " Left out: " + ui.Shorten(strings.Join(read.Skipped, ", "), 200) + "."
-	}
-	return Upload{Code: code, Language: language.ID, What: what, Message: message}, nil
+	return Upload{Code: code, Language: language.ID, What: what, Message: message + leftOut(read)}, nil
 }
 
 func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project, err error) {
@@ -116,20 +111,10 @@ func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project,
 func merged(typed, uploaded problems.Code, isChosen func(problems.SourceFile) bool) (problems.Code, bool) {
 	code, replaced := slices.Clone(typed), map[int]bool{}
 	for _, file := range uploaded {
-		var namesakes []int
-		for i, old := range typed {
-			if old.Name == file.Name {
-				namesakes = []int{i}
-				break
-			}
-			if path.Base(old.Name) == file.Name {
-				namesakes = append(namesakes, i)
-			}
-		}
 		_, isSource := judge.LanguageOfFiles(file.Name)
-		switch {
-		case len(namesakes) == 1 && !replaced[namesakes[0]] && (isChosen(file) || !isSource):
-			code[namesakes[0]].Data, replaced[namesakes[0]] = file.Data, true
+		switch at := namesake(typed, file.Name); {
+		case at >= 0 && !replaced[at] && (isChosen(file) || !isSource):
+			code[at].Data, replaced[at] = file.Data, true
 		case isSource:
 			return nil, false
 		default:

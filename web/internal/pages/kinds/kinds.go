@@ -14,6 +14,7 @@ import (
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/kinds/function"
 	"gavel/web/internal/pages/kinds/stdio"
+	"gavel/web/internal/pages/kinds/unittests"
 	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/ui"
@@ -23,6 +24,7 @@ import (
 var All = []Kind{
 	function.Kind{},
 	stdio.Kind{},
+	unittests.Kind{},
 }
 
 // Kind is what every kind provides. TypedInputs and HandAnswers are what only some do.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/web/internal/pages/codefiles"
 )
 
 const (
@@ -19,6 +20,7 @@ const (
 type aside struct {
 	Label   string           `json:"label"`
 	Program problems.Program `json:"program"`
+	Visible []string         `json:"visible,omitempty"`
 }
 
 func (a aside) String() string {
@@ -44,8 +46,8 @@ func (f *Form) setAsides(program string, all []aside) {
 }
 
 // setAside keeps the first code, which is the one that was typed, and the latest.
-func (f *Form) setAside(program, label string, code problems.Program) {
-	all := append(f.asides(program), aside{label, code})
+func (f *Form) setAside(program, label string, code problems.Program, visible []string) {
+	all := append(f.asides(program), aside{label, code, visible})
 	if len(all) > maxAside {
 		all = append(all[:1], all[len(all)-maxAside+1:]...)
 	}
@@ -54,8 +56,8 @@ func (f *Form) setAside(program, label string, code problems.Program) {
 
 // OfferTheirs puts a program that somebody else has saved beside the author's own.
 func (f *Form) OfferTheirs(program string, stored url.Values) {
-	if theirs := (&Form{Values: stored}).program(program); theirs.Code.HasContent() {
-		f.setAside(program, "Their code", theirs)
+	if theirs := (&Form{Values: stored}); theirs.code(program).HasContent() {
+		f.setAside(program, "Their code", theirs.program(program), theirs.visible(program))
 	}
 }
 
@@ -64,10 +66,11 @@ func (f *Form) swapAside(which string) {
 	position, program, _ := strings.Cut(which, " ")
 	all := f.asides(program)
 	if i, err := strconv.Atoi(position); err == nil && i >= 0 && i < len(all) {
-		opened := all[i].Program
-		all[i] = aside{"The code that was here", f.program(program)}
+		opened := all[i]
+		all[i] = aside{"The code that was here", f.program(program), f.visible(program)}
 		f.setAsides(program, all)
-		f.setProgram(program, opened)
+		f.setProgram(program, opened.Program)
+		codefiles.SetVisible(f.Values, program+sourceField, opened.Visible)
 		f.Focus = program + asideField + position
 	}
 }

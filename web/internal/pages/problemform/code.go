@@ -2,7 +2,9 @@ package problemform
 
 import (
 	"bytes"
+	"errors"
 	"maps"
+	"mime/multipart"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,6 +18,7 @@ import (
 const (
 	sourceField = ".source" // all of its files, as package codefiles keeps them
 	uploadField = ".upload"
+	folderField = ".folder"
 )
 
 func (f *Form) code(program string) problems.Code {
@@ -42,18 +45,23 @@ func (f *Form) isWritten(program string) bool {
 	return code.HasContent() && (code.Named() || strings.TrimSpace(code.Source()) != strings.TrimSpace(f.Text(program+".starter")))
 }
 
-// edited undoes what a form does to a stored program: the files that were not changed get their line ends back.
-// The program keeps its name in a package unless its language changes.
-func edited(stored, typed problems.Program) problems.Program {
-	for i, file := range typed.Code {
+// withLineEnds undoes what a form does to stored files: those that were not changed get their line ends back.
+func withLineEnds(stored, typed problems.Code) problems.Code {
+	for i, file := range typed {
 		isSame := func(old problems.SourceFile) bool {
 			return strings.TrimSpace(old.Name) == file.Name &&
 				(bytes.Equal(old.Data, file.Data) || codefiles.Editable(string(old.Data)) == string(file.Data))
 		}
-		if at := slices.IndexFunc(stored.Code, isSame); at >= 0 {
-			typed.Code[i] = stored.Code[at]
+		if at := slices.IndexFunc(stored, isSame); at >= 0 {
+			typed[i] = stored[at]
 		}
 	}
+	return typed
+}
+
+// edited is a stored program with what was typed. It keeps its name in a package unless its language changes.
+func edited(stored, typed problems.Program) problems.Program {
+	typed.Code = withLineEnds(stored.Code, typed.Code)
 	if typed.Language != stored.Language {
 		return typed
 	}
@@ -67,28 +75,46 @@ func edited(stored, typed problems.Program) problems.Program {
 func (f *Form) TakeUploads(request *http.Request) error {
 	var faults []fault.Detail
 	f.uploaded = map[string]string{}
-	for _, program := range slices.Sorted(maps.Keys(f.Starters())) {
+	for _, program := range slices.Concat(f.sets(), slices.Sorted(maps.Keys(f.Starters()))) {
 		files := codefiles.Uploaded(request, program+uploadField)
 		if len(files) == 0 {
 			continue
 		}
-		upload, err := codefiles.ReadUpload(files, f.code(program), f.Language(program).ID, f.Get("encoding"))
-		if err != nil {
-			refusal := fault.From(err)
-			if slices.ContainsFunc(refusal.Details, func(d fault.Detail) bool { return d.Field == "encoding" }) {
-				f.encodingFor = program
-			}
-			faults = append(faults, fault.Detail{Field: program + sourceField, Message: refusal.Message})
+		take := f.replaceProgram
+		if slices.Contains(f.sets(), program) {
+			take = f.addToSet
+		}
+		message, err := take(program, files)
+		if _, isRefusal := errors.AsType[*problems.CodeError](err); isRefusal {
+			err = fault.InCode("file", err)
+		}
+		if err == nil {
+			f.uploaded[program], f.Focus = message, program+uploadField
 			continue
 		}
-		if f.isWritten(program) {
-			f.setAside(program, "Your code from before "+upload.What, f.program(program))
+		refusal := fault.From(err)
+		if refusal.Code == fault.Internal {
+			return err
 		}
-		f.setProgram(program, problems.Program{Language: upload.Language, Code: upload.Code, Entry: f.Get(program + ".entry")})
-		f.uploaded[program], f.Focus = upload.Message, program+uploadField
+		if slices.ContainsFunc(refusal.Details, func(d fault.Detail) bool { return d.Field == "encoding" }) {
+			f.encodingFor = program
+		}
+		faults = append(faults, fault.Detail{Field: program + sourceField, Message: refusal.Message})
 	}
 	if faults != nil {
 		return &fault.Error{Code: fault.Invalid, Message: faults[0].Message, Details: faults}
 	}
 	return nil
+}
+
+func (f *Form) replaceProgram(program string, files []*multipart.FileHeader) (message string, err error) {
+	upload, err := codefiles.ReadUpload(files, f.code(program), f.Language(program).ID, f.Get("encoding"))
+	if err != nil {
+		return "", err
+	}
+	if f.isWritten(program) {
+		f.setAside(program, "Your code from before "+upload.What, f.program(program), nil)
+	}
+	f.setProgram(program, problems.Program{Language: upload.Language, Code: upload.Code, Entry: f.Get(program + ".entry")})
+	return upload.Message, nil
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gavel/problems"
+	"gavel/problems/filestore"
 	"gavel/problems/language"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/kinds"
@@ -34,13 +35,32 @@ func randomProgram(r *rand.Rand) problems.Program {
 	return program
 }
 
+func randomSuite(r *rand.Rand) *problems.UnitTests {
+	suite := &problems.UnitTests{Language: "python", Framework: "pytest", Recognised: r.IntN(2) == 0, RunSkipped: r.IntN(2) == 0, Options: []string{"-DA=b c"}}
+	for _, file := range randomProgram(r).Code.WithName("test.py") {
+		suite.Files = append(suite.Files, problems.SuiteFile{SourceFile: file, Visible: r.IntN(2) == 0})
+		last := &suite.Files[len(suite.Files)-1]
+		if last.Name = strings.TrimSpace(last.Name); r.IntN(4) == 0 {
+			last.Data, last.Stored = nil, &filestore.File{Hash: fmt.Sprintf("%064x", r.Uint64()), Size: 1 << 20}
+		}
+	}
+	return suite
+}
+
 func TestProgramsSurviveTheFormOfEveryKind(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	likeABrowser := strings.NewReplacer("\r\n", "\r\n", "\r", "\r\n", "\n", "\r\n")
 	for _, kind := range kinds.All {
 		for range 300 {
 			want := kind.Blank()
-			want.Generator = new(randomProgram(r))
+			if starter := randomProgram(r).Code; starter.Named() {
+				want.StarterFiles = starter
+			}
+			if want.UnitTests != nil {
+				want.UnitTests = randomSuite(r)
+			} else {
+				want.Generator = new(randomProgram(r))
+			}
 			for range 1 + r.IntN(3) {
 				want.Solutions = append(want.Solutions, problems.Solution{Program: randomProgram(r), Expect: problems.ExpectAccepted})
 			}

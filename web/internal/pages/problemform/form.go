@@ -46,6 +46,8 @@ type Form struct {
 	Errors map[string]string // by field
 	Focus  string            // the field, or the list, in which to go on typing
 
+	Uploads Uploads
+
 	uploaded    map[string]string // what an upload brought, by program
 	encodingFor string            // the program whose upload needs its encoding named
 }
@@ -62,6 +64,7 @@ func New(kind Section, stored catalog.Version) *Form {
 		"limits.time_ms": {strconv.Itoa(problem.Limits.TimeMS)}, "limits.memory_mb": {strconv.Itoa(problem.Limits.MemoryMB)},
 	}}
 	f.fillSolutions(problem)
+	f.setFiles(StarterFiles, problem.StarterFiles, nil)
 	kind.Fill(f, problem)
 	return f
 }
@@ -150,7 +153,7 @@ func (f *Form) Press(action string) {
 var (
 	rowIndex   = regexp.MustCompile(`\[\d+\]`)
 	fieldWords = []string{
-		Solutions + "[", "solution[", "limits.time_ms", "time per test", "limits.memory_mb", "memory",
+		StarterFiles + sourceField, "starter files", Solutions + "[", "solution[", "limits.time_ms", "time per test", "limits.memory_mb", "memory",
 		"source", "code", "entry", "main file", "stored", "position", ".", ", ",
 	}
 )

@@ -123,6 +123,9 @@ func (r *Reader) solutions() (all []problems.Solution) {
 
 func (r *Reader) solution(row string) problems.Solution {
 	solution := problems.Solution{Expect: r.Get(row + ".expect"), Program: r.program(row)}
+	if kind, ok := r.Kind.(Projects); ok {
+		solution.Language = kind.Language(r.Form)
+	}
 	if solution.Expect != problems.ExpectAccepted {
 		solution.Hint = r.Line(row + ".hint")
 	}

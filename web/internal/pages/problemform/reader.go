@@ -16,17 +16,25 @@ import (
 type Reader struct {
 	*Form
 	faults []fault.Detail
+	saving bool
 }
 
 // Problem reads the form over the stored problem, so that what the form does not show is kept.
 // Whether the result is sound is for the use case to say.
-func (f *Form) Problem() (problems.Problem, []fault.Detail) {
-	r, problem := &Reader{Form: f}, f.Stored.Problem
+func (f *Form) Problem() (problems.Problem, []fault.Detail) { return f.read(&Reader{Form: f}) }
+
+// ProblemToSave is Problem with the content of the files that wait in Uploads.
+func (f *Form) ProblemToSave() (problems.Problem, []fault.Detail) {
+	return f.read(&Reader{Form: f, saving: true})
+}
+
+func (f *Form) read(r *Reader) (problems.Problem, []fault.Detail) {
+	problem := f.Stored.Problem
 	problem.Title, problem.Summary, problem.Statement = f.Line("title"), f.Line("summary"), f.Text("statement")
 	problem.Limits = problems.Limits{
 		TimeMS: *cmp.Or(r.Integer("limits.time_ms"), new(0)), MemoryMB: *cmp.Or(r.Integer("limits.memory_mb"), new(0)),
 	}
-	problem.Solutions = r.solutions()
+	problem.Solutions, problem.StarterFiles = r.solutions(), r.starterFiles()
 	f.Kind.Read(r, &problem)
 	return problem, r.faults
 }

@@ -1,4 +1,4 @@
-package coding
+package problemui
 
 import (
 	"fmt"
@@ -10,8 +10,9 @@ import (
 	"gavel/web/internal/pages/highlight"
 )
 
-// sourceLines is not a template, because templ puts spaces between elements, and in code they would show.
-func sourceLines(lines [][]highlight.Piece) templ.Component {
+// Source shows a file's lines with their numbers. It is not a template, because templ puts spaces between elements,
+// and in code they would show.
+func Source(name string, lines [][]highlight.Piece) templ.Component {
 	var out strings.Builder
 	for _, line := range lines {
 		out.WriteString(`<span class="line"></span>`)
@@ -24,5 +25,6 @@ func sourceLines(lines [][]highlight.Piece) templ.Component {
 		}
 		out.WriteString("\n")
 	}
-	return templ.Raw("<code>" + out.String() + "</code>")
+	const block = `<pre class="source" tabindex="0" role="group" aria-label="Source code %s"><code>%s</code></pre>`
+	return templ.Raw(fmt.Sprintf(block, html.EscapeString(name), out.String()))
 }
