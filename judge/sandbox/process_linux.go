@@ -23,6 +23,7 @@ type Process struct {
 	stdout, stderr *os.File
 	forward        io.Writer
 	stdoutClosed   func()
+	keyboard       *keyboard // nil without a Typist
 
 	ended   chan struct{} // closed when no process is left, once exit or exitErr is set
 	exit    exitReport
@@ -114,6 +115,8 @@ func (p *Process) descriptors(command Command) (files, opened []int, err error) 
 		switch {
 		case file != nil:
 			fd = int(file.Fd()) // which also makes it blocking, as programs expect
+		case number == 0 && command.Typist != nil:
+			p.keyboard, fd, err = newKeyboard(command.Typist)
 		case number == 1:
 			p.stdout, fd, err = newPipe()
 		case number == 2 && command.MergeStderr:
@@ -195,6 +198,9 @@ func (p *Process) Close() error {
 
 func (p *Process) release() {
 	_, _ = p.stdout.Close(), p.stderr.Close()
+	if p.keyboard != nil {
+		_ = p.keyboard.pipe.Close()
+	}
 	if p.meter != nil {
 		p.meter.close()
 	}

@@ -55,7 +55,7 @@ func numberedEntries(parent int, name string) []string {
 }
 
 type processStat struct {
-	zombie           bool
+	zombie, asleep   bool
 	threads          int64
 	cpu, childrenCPU time.Duration // the latter of the children it has reaped
 }
@@ -70,6 +70,7 @@ func readStat(proc int, process string) processStat {
 	}
 	return processStat{
 		zombie:      fields[0] == "Z",
+		asleep:      fields[0] == "S",
 		threads:     number(fields[17]),
 		cpu:         time.Duration(number(fields[11])+number(fields[12])) * clockTick,
 		childrenCPU: time.Duration(number(fields[13])+number(fields[14])) * clockTick,

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -37,7 +38,8 @@ type capture struct {
 
 type stream struct {
 	capture *capture
-	pipe    *os.File // nil if the stream is not captured
+	pipe    *os.File   // nil if the stream is not captured
+	moving  sync.Mutex // held from reading the pipe until that is written
 	forward io.Writer
 	closed  func()
 	kept    []byte
@@ -77,9 +79,38 @@ func startCapture(limits Limits, streams ...*stream) *capture {
 }
 
 func (s *stream) pump() {
-	if _, err := io.Copy(s, s.pipe); err == nil && s.closed != nil {
+	raw, err := s.pipe.SyscallConn()
+	buffer := make([]byte, 32<<10)
+	for err == nil {
+		var moveErr error
+		err = raw.Read(func(fd uintptr) bool {
+			moveErr = s.move(int(fd), buffer)
+			return !errors.Is(moveErr, unix.EAGAIN)
+		})
+		err = cmp.Or(err, moveErr)
+	}
+	if errors.Is(err, io.EOF) && s.closed != nil {
 		s.closed()
 	}
+}
+
+func (s *stream) move(fd int, buffer []byte) error {
+	s.moving.Lock()
+	defer s.moving.Unlock()
+	n, err := unix.Read(fd, buffer) // which does not block, and so is never interrupted
+	if n <= 0 {
+		return cmp.Or(err, io.EOF)
+	}
+	_, err = s.Write(buffer[:n])
+	return err
+}
+
+// between calls do when all that was printed so far has been taken in, and nothing later.
+func (s *stream) between(do func()) {
+	s.moving.Lock()
+	defer s.moving.Unlock()
+	s.drain()
+	do()
 }
 
 func (s *stream) Write(data []byte) (int, error) {

@@ -65,6 +65,10 @@ type Command struct {
 	// StdoutClosed is called if every process has closed the captured standard output while it was watched.
 	StdoutClosed func()
 	MergeStderr  bool // standard error is standard output
+
+	// Typist, if set, takes Stdin's place. Whenever the program waits for input during the first Watch, and Forward has all
+	// that it printed, Typist returns what it reads next. Nothing ends the input. It never runs beside Forward.
+	Typist func() []byte
 }
 
 // Limits bounds a process tree. A zero field takes the default given beside it; nothing is unlimited.

@@ -30,6 +30,15 @@ func (w *cpuWaits) sinceLastCall(interval time.Duration) time.Duration {
 
 type schedule struct{ ran, waited time.Duration }
 
+func readSchedule(proc int, thread string) (schedule, bool) {
+	text, _ := readAt(proc, thread+"/schedstat")
+	fields := strings.Fields(text)
+	if len(fields) < 2 {
+		return schedule{}, false
+	}
+	return schedule{time.Duration(number(fields[0])), time.Duration(number(fields[1]))}, true
+}
+
 // threadTimes is the scheduler's figures as last read, by thread.
 type threadTimes map[string]schedule
 
@@ -38,9 +47,8 @@ func (t *threadTimes) advance(proc int, processes ...string) (grown schedule) {
 	seen := threadTimes{}
 	for _, process := range processes {
 		for _, thread := range numberedEntries(proc, process+"/task") {
-			text, _ := readAt(proc, process+"/task/"+thread+"/schedstat")
-			if fields := strings.Fields(text); len(fields) > 1 {
-				now, before := schedule{time.Duration(number(fields[0])), time.Duration(number(fields[1]))}, (*t)[thread]
+			if now, ok := readSchedule(proc, process+"/task/"+thread); ok {
+				before := (*t)[thread]
 				seen[thread] = now
 				grown.ran += max(now.ran-before.ran, 0)
 				grown.waited += max(now.waited-before.waited, 0)

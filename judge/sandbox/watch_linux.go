@@ -27,6 +27,7 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	limits = limits.WithDefaults()
 	began := time.Now()
 	output := startCapture(limits, &stream{pipe: p.stdout, forward: p.forward, closed: p.stdoutClosed}, &stream{pipe: p.stderr, keepsEnd: true})
+	stopTyping := p.startTyping(output.streams[0])
 	heap := &growth{limits: limits}
 	exceeded, err := p.await(ctx, limits, until, output.flooded, heap)
 	result := Result{Wall: time.Since(began), Exceeded: exceeded}
@@ -41,6 +42,7 @@ func (p *Process) Watch(ctx context.Context, limits Limits, until <-chan struct{
 	if err != nil || exceeded != NoLimit {
 		p.Kill()
 	}
+	stopTyping()
 	// Looked at first, so that an ended tree's output and figures are final.
 	var exit *exitReport
 	if p.hasEnded() {
