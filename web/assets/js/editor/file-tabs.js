@@ -104,7 +104,7 @@ export class FileTabs {
    * @param {Code} code
    */
   replace(code) {
-    if (!isNamed(code) && !isNamed(this.#files)) return this.#box.replace(code[0].text);
+    if (!this.#alwaysNamed && !isNamed(code) && !isNamed(this.#files)) return this.#box.replace(code[0].text);
     this.open(this.#language, code);
     this.#report("replace");
   }
@@ -164,10 +164,15 @@ export class FileTabs {
     this.#nameInput.select();
   }
 
+  /** @param {OpenFile} file */
+  #namesBeside(file) {
+    return this.#isEmpty ? [] : this.#files.filter((other) => other !== file).map((other) => other.path || this.loneName);
+  }
+
   #takeName() {
     const path = this.#nameInput.value.trim();
     const file = this.#renaming ?? { path, text: "" };
-    const fault = nameFault(path, this.#files.filter((other) => other !== file).map((other) => other.path || this.loneName));
+    const fault = nameFault(path, this.#namesBeside(file));
     this.#find("[role=alert]").textContent = fault;
     if (fault) return this.#nameInput.focus();
     file.path = path;
@@ -212,7 +217,7 @@ export class FileTabs {
     if (!removed) return;
     const { file, index } = removed;
     // Another file may have taken its name meanwhile.
-    const { path } = file, others = this.#files.map((other) => other.path || this.loneName);
+    const { path } = file, others = this.#namesBeside(file);
     for (let copy = 2; copy < 100 && nameFault(file.path, others); copy++) file.path = `copy${copy}_${path}`;
     this.#insert(file, index);
     this.#choose(file);

@@ -46,7 +46,7 @@ const files = new FileTabs(fields, language.value, (cause, before) => {
   if (cause === "remove") drafts.setAside(language.value, pack(before), "Before a file was removed");
   say(drafts.save(language.value, typed()) ? "Draft saved" : "This browser cannot keep your draft.");
   listKept();
-  if (cause === "paste" && !isNamed(before)) offerOtherLanguage();
+  if (cause === "paste" && !isNamed(before) && !language.hidden) offerOtherLanguage();
 });
 /** @type {File[]} the upload that waits for its encoding */
 let unreadFiles = [];
@@ -168,7 +168,7 @@ function openKept(kept) {
 async function openFiles(uploaded) {
   say("Reading…");
   try {
-    const read = await readUpload(uploaded, files.code, language.value, encoding.value);
+    const read = await readUpload(uploaded, files.code, language.value, encoding.value, "named" in fields.dataset);
     const message = optionOf(read.language) ? read.message : `${read.message} That language is not offered for this problem.`;
     replaceCode(pack(read.code), message, read.language);
   } catch (error) {
@@ -202,7 +202,7 @@ function moveCodeTo(id) {
 
 /** @param {HTMLButtonElement} button */
 async function send(button) {
-  if (output.busy) return;
+  if (output.busy || button.disabled) return;
   const isRun = button === runButton;
   const address = button.hasAttribute("formaction") ? button.formAction : form.action;
   const body = new FormData(form);

@@ -16,13 +16,15 @@ const maxBytes = 32 << 20;
  * @param {Code} typed
  * @param {string} language
  * @param {string} encoding empty for UTF-8
+ * @param {boolean} named even a lone file keeps its name
  * @returns {Promise<{code: Code, language: string, message: string}>} or an Error whose message is for the user
  */
-export async function readUpload(files, typed, language, encoding) {
+export async function readUpload(files, typed, language, encoding, named) {
   if (files.length > maxFiles) throw new Error(`There are too many files: ${files.length}, and the limit is ${maxFiles}.`);
   if (files.reduce((sum, { size }) => sum + size, 0) > maxBytes) throw new Error(`The upload is larger than the limit of ${maxBytes >> 20} MiB.`);
   const body = new FormData();
   for (const [name, value] of [["language", language], ["encoding", encoding], ...fieldsOf("source", typed)]) body.append(name, value);
+  if (named) body.append("named", "true");
   for (const file of files) body.append("file", file);
   const response = await fetch("/code/upload", { method: "POST", body, redirect: "manual" }).catch(() => null);
   const answer = await response?.json().catch(() => null);

@@ -169,7 +169,7 @@ func formPage(title string, v assignments.View, form ui.Form, problems []ui.Opti
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p class=\"muted\">A problem is answered in code, unless you give a number of questions for an answer sheet, which standard-input problems do not have. It stays at today's version until you rejudge.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p class=\"muted\">A problem is answered in code, unless you give a number of questions for an answer sheet, which only function problems have. It stays at today's version until you rejudge.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

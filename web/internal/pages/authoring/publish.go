@@ -43,6 +43,26 @@ func (v publishView) isOutdated() bool {
 	return max(v.check.Version.Number, v.check.PublishedAs) != v.Number
 }
 
+func (v publishView) whatIsChecked() string {
+	switch traits := v.Traits(); {
+	case traits.ReportsTests:
+		return "The check runs the grader on your solution, if there is one. The grader itself names the tests and gives their points."
+	case traits.FindsTests:
+		return "The check runs your solution to find the tests. It confirms that the solution passes them twice, and that the starter does not. " +
+			"A new test is worth 1 point unless its file says otherwise, and is visible if its file is. You can change both afterwards."
+	}
+	return fmt.Sprintf("It has %s and %s. The check confirms that every input is valid, that the right solutions agree, "+
+		"that the wrong ones get their expected verdicts, and that no constant answer passes.", ui.Count(v.Tests, "test"), ui.Count(len(v.Solutions), "solution"))
+}
+
+// inputName says what a check's input is.
+func (v publishView) inputName() string {
+	if v.Traits().FindsTests {
+		return "Test"
+	}
+	return "Input"
+}
+
 // checks puts what needs attention first.
 func (v publishView) checks() []judge.Check {
 	rank := map[judge.Level]int{judge.Failed: 0, judge.Warning: 1, judge.Passed: 2}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -34,6 +35,22 @@ type Upload struct {
 	Message string
 }
 
+// NamedField is in the form of an editor that is Named.
+const NamedField = "named"
+
+// Editor is where an upload goes.
+type Editor struct {
+	Code               problems.Code
+	Language, Encoding string
+	// Named says that the language is fixed, and that even a lone file keeps its name.
+	Named bool
+}
+
+// EditorOf reads the fields of a student's editor.
+func EditorOf(form url.Values) Editor {
+	return Editor{Code: Read(form, "source"), Language: form.Get("language"), Encoding: form.Get("encoding"), Named: form.Has(NamedField)}
+}
+
 // Uploaded returns the files that were sent in a field of the form.
 func Uploaded(request *http.Request, field string) []*multipart.FileHeader {
 	if request.MultipartForm == nil {
@@ -45,20 +62,20 @@ func Uploaded(request *http.Request, field string) []*multipart.FileHeader {
 // ReadUpload reads at least one uploaded file. The upload takes the place of all code, unless it only updates named
 // files or adds data to them: beside a new source, old code might go on running unnoticed. The error is a refusal of
 // the field "file".
-func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, encoding string) (Upload, error) {
-	what := ui.Count(len(files), "file")
+func ReadUpload(files []*multipart.FileHeader, editor Editor) (Upload, error) {
+	typed, what := editor.Code, ui.Count(len(files), "file")
 	if len(files) == 1 {
 		what = ui.Shorten(Editable(files[0].Filename), 100)
 	}
 	isZip := len(files) == 1 && project.IsZip(files[0].Filename)
 	read, err := readFiles(files, isZip)
-	language, known := judge.FindLanguage(languageID)
+	language, known := judge.FindLanguage(editor.Language)
 	code := read.Code
-	isChosen := func(file problems.SourceFile) bool { return language.IsSource(file.Name) }
+	isChosen := func(file problems.SourceFile) bool { return editor.Named || language.IsSource(file.Name) }
 	updated, joins := merged(typed, code, isChosen)
 	if joins = joins && !isZip; joins {
 		code = updated
-	} else {
+	} else if !editor.Named {
 		if found, ok := judge.LanguageOfFiles(code.Names()...); ok && !slices.ContainsFunc(code, isChosen) {
 			language, known = found, true
 		}
@@ -70,7 +87,7 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 		err = errors.New("choose a language first")
 	}
 	if err == nil {
-		code, err = language.ReadCode(code, encoding)
+		code, err = language.ReadCode(code, editor.Encoding)
 	}
 	if err != nil {
 		if len(files) == 1 && (isZip || !code.Named()) {
@@ -78,11 +95,15 @@ func ReadUpload(files []*multipart.FileHeader, typed problems.Code, languageID, 
 		}
 		return Upload{}, fault.InCode("file", err)
 	}
-	message := "Loaded " + what + " as " + language.Name + "."
+	as := " as " + language.Name
+	if editor.Named {
+		as = ""
+	}
+	message := "Loaded " + what + as + "."
 	if joins {
 		message = "Loaded " + what + ". Your other files are as they were."
 	} else if len(typed) > 1 {
-		message = fmt.Sprintf("Loaded %s as %s, in place of your %d files.", what, language.Name, len(typed))
+		message = fmt.Sprintf("Loaded %s%s, in place of your %d files.", what, as, len(typed))
 	}
 	return Upload{Code: code, Language: language.ID, What: what, Message: message + leftOut(read)}, nil
 }
@@ -125,10 +146,10 @@ func merged(typed, uploaded problems.Code, isChosen func(problems.SourceFile) bo
 }
 
 func answerUpload(c echo.Context) error {
-	typed, files := c.Request().PostForm, Uploaded(c.Request(), "file")
+	files := Uploaded(c.Request(), "file")
 	upload, err := Upload{}, error(fault.Field("file", "choose a file to upload"))
 	if len(files) > 0 {
-		upload, err = ReadUpload(files, Read(typed, "source"), typed.Get("language"), typed.Get("encoding"))
+		upload, err = ReadUpload(files, EditorOf(c.Request().PostForm))
 	}
 	if err != nil {
 		refusal := fault.From(err)

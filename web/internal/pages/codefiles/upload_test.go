@@ -28,7 +28,7 @@ func TestAnUploadUpdatesItsNamesakeWhereTheExtensionIsInCapitals(t *testing.T) {
 		t.Fatal(err)
 	}
 	main := problems.SourceFile{Name: "main.R", Data: []byte("main")}
-	upload, err := ReadUpload(form.File["file"], problems.Code{main, {Name: "util.R", Data: []byte("old")}}, "r", "")
+	upload, err := ReadUpload(form.File["file"], Editor{Code: problems.Code{main, {Name: "util.R", Data: []byte("old")}}, Language: "r"})
 	if want := (problems.Code{main, {Name: "util.R", Data: []byte("new")}}); err != nil || !reflect.DeepEqual(upload.Code, want) {
 		t.Errorf("got %q, %v; want %q", upload.Code, err, want)
 	}

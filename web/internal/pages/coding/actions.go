@@ -2,13 +2,11 @@ package coding
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"gavel/problems"
 	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/assignment/handin"
@@ -92,11 +90,11 @@ func (h handlers) reset(c echo.Context) error {
 		return h.renderEditor(c, typed, nil)
 	}
 	var output templ.Component
-	code, starter := typedCode(typed), language.Starter(version.Signature)
-	if source := code.Source(); code.Named() || strings.TrimSpace(source) != "" && source != starter {
+	code, starter := typedCode(typed), starterOf(version.Version, language)
+	if code.Named() || code.HasContent() && code.Source() != starter.Source() {
 		output = replacedCode(code)
 	}
-	codefiles.Set(typed, codeField, problems.OneSource(starter))
+	codefiles.Set(typed, codeField, starter)
 	return h.renderEditor(c, typed, output)
 }
 

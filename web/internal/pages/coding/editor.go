@@ -117,7 +117,7 @@ func (h handlers) renderEditor(c echo.Context, typed url.Values, output templ.Co
 		allowed := judge.Allows(problem.Problem, language.Language) && view.takes(language.ID)
 		if language.Accepted() && allowed || view.isGiven && language.ID == typed.Get("language") {
 			view.choices = append(view.choices, choice{
-				Language: language, starter: problems.OneSource(language.Starter(problem.Signature)), submitted: submitted[language.ID],
+				Language: language, starter: starterOf(problem.Version, language.Language), submitted: submitted[language.ID],
 				limits: describeLimits(language, problem),
 			})
 		}
@@ -147,6 +147,9 @@ func describeLimits(language languages.Language, problem catalog.Problem) string
 	limits := language.LimitsFor(problem.Problem)
 	if problem.Limits.TimeMS == 0 {
 		return cmp.Or(language.Version, language.Name) + " · no time limit until the check derives one"
+	}
+	if problem.Traits().ReportsTests {
+		return fmt.Sprintf("%g s and %d MB for all tests", float64(limits.TimeMS)/1000, limits.MemoryMB)
 	}
 	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
 }

@@ -60,7 +60,7 @@ func readUpload(c echo.Context) error {
 	if len(files) == 0 {
 		return nil
 	}
-	upload, err := codefiles.ReadUpload(files, typedCode(typed), typed.Get("language"), typed.Get(encodingField))
+	upload, err := codefiles.ReadUpload(files, codefiles.EditorOf(typed))
 	if err != nil {
 		return err
 	}

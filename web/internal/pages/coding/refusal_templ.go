@@ -286,7 +286,7 @@ func rescuePage(action string, typed url.Values, notice templ.Component) templ.C
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = codeFields(typed, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = codeFields(typed, "", typed.Has(codefiles.NamedField)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -27,7 +27,7 @@ var All = []Kind{
 	unittests.Kind{},
 }
 
-// Kind is what every kind provides. TypedInputs and HandAnswers are what only some do.
+// Kind is what every kind provides. The interfaces below it are what only some do.
 type Kind interface {
 	Label() string
 	problemform.Section
@@ -74,6 +74,11 @@ type HandAnswers interface {
 	// Figures draws an input, where its text hides its shape.
 	Figures(problems.Problem, signatures.Input) templ.Component
 	AnswerField(form ui.Form, problem problems.Problem, name, label string) templ.Component
+}
+
+// OwnStarter is a kind that says itself what the editor begins with. It gives at least one file.
+type OwnStarter interface {
+	Starter(problems.Problem) problems.Code
 }
 
 // Named finds a kind by its name in a form or an address. An unknown name gives the default.

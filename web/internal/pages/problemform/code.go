@@ -108,7 +108,7 @@ func (f *Form) TakeUploads(request *http.Request) error {
 }
 
 func (f *Form) replaceProgram(program string, files []*multipart.FileHeader) (message string, err error) {
-	upload, err := codefiles.ReadUpload(files, f.code(program), f.Language(program).ID, f.Get("encoding"))
+	upload, err := codefiles.ReadUpload(files, codefiles.Editor{Code: f.code(program), Language: f.Language(program).ID, Encoding: f.Get("encoding")})
 	if err != nil {
 		return "", err
 	}

@@ -55,7 +55,7 @@ func (l Lesson) parts(kind kinds.Kind) templ.Component {
 
 func (l Lesson) lacksGenerator() bool {
 	version := l.Submission.Version
-	return version.Standing.Staff && counterexample.Refutable(l.Submission.Verdict) && !judge.CanGenerate(version.Problem)
+	return version.Standing.Staff && counterexample.Refutable(l.Submission.Verdict) && !judge.CanGenerate(version.Problem) && !version.Traits().FindsTests
 }
 
 func (l Lesson) livePath() string {

@@ -36,6 +36,21 @@ func filesToHandIn(problem problems.Problem) []string {
 	return slices.DeleteFunc(code.Names(), func(name string) bool { return name == "" || slices.Contains(own, name) })
 }
 
+// Starter is the author's, or else an empty file for each that is to be handed in.
+func (Kind) Starter(problem problems.Problem) problems.Code {
+	code := problem.StarterFiles
+	if len(code) > 0 {
+		return code
+	}
+	for _, name := range filesToHandIn(problem) {
+		code = append(code, problems.SourceFile{Name: name})
+	}
+	if code == nil {
+		return problems.OneSource("")
+	}
+	return code
+}
+
 // visibleFiles returns the files that students can read on the page, tests first, and those that they have to download.
 func visibleFiles(suite *problems.UnitTests) (shown problems.Code, others []problems.SuiteFile) {
 	framework, _ := frameworks.Named(suite.Framework)
