@@ -311,7 +311,7 @@ func (q *Queries) ListProblemVersions(ctx context.Context, arg ListProblemVersio
 }
 
 const listTestStates = `-- name: ListTestStates :many
-SELECT id, name, input_hash, expected_hash, visible, group_name FROM tests
+SELECT id, name, input_hash, expected_hash, visible, group_name, points FROM tests
 WHERE problem_id = $1
   AND from_version <= $2::integer AND (until_version IS NULL OR until_version > $2::integer)
 ORDER BY id
@@ -329,6 +329,7 @@ type ListTestStatesRow struct {
 	ExpectedHash []byte
 	Visible      bool
 	GroupName    string
+	Points       float64
 }
 
 func (q *Queries) ListTestStates(ctx context.Context, arg ListTestStatesParams) ([]ListTestStatesRow, error) {
@@ -347,6 +348,7 @@ func (q *Queries) ListTestStates(ctx context.Context, arg ListTestStatesParams) 
 			&i.ExpectedHash,
 			&i.Visible,
 			&i.GroupName,
+			&i.Points,
 		); err != nil {
 			return nil, err
 		}

@@ -99,18 +99,19 @@ func (q *Queries) ListClassWork(ctx context.Context, arg ListClassWorkParams) ([
 
 const listFailingTests = `-- name: ListFailingTests :many
 WITH failing AS (
-    SELECT t.id, t.name, t.visible, t.input_hash,
-           count(*)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
+    SELECT t.id, coalesce(r.reported->>'name', t.name)::text AS name, t.input_hash,
+           bool_and(coalesce(r.reported @> '{"visible": true}', t.visible))::boolean AS visible,
+           count(DISTINCT j.id)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
     FROM test_results r
     JOIN judgings j ON j.id = r.judging_id
     JOIN submissions s ON s.id = j.submission_id
     JOIN tests t ON t.problem_id = $1 AND t.id = r.test_id
      AND t.from_version <= $2::integer AND (t.until_version IS NULL OR t.until_version > $2::integer)
     WHERE r.judging_id = ANY ($3::uuid[]) AND r.verdict <> 'accepted'
-    GROUP BY t.id, t.name, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT $4::integer
+    GROUP BY t.id, 2, t.input_hash ORDER BY submissions DESC, t.id, 2 LIMIT $4::integer
 )
 SELECT f.id, f.name, f.visible, f.submissions, f.students, i.data AS input
-FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id
+FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id, f.name
 `
 
 type ListFailingTestsParams struct {
@@ -129,7 +130,7 @@ type ListFailingTestsRow struct {
 	Input       []byte
 }
 
-// Of the tests in a version, those that these judgings failed most.
+// Of the tests in a version, those that these judgings failed most. Those that a grader reported go by their names.
 func (q *Queries) ListFailingTests(ctx context.Context, arg ListFailingTestsParams) ([]ListFailingTestsRow, error) {
 	rows, err := q.db.Query(ctx, listFailingTests,
 		arg.ProblemID,

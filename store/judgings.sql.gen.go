@@ -49,11 +49,12 @@ WITH held AS (
         group_scores = $9, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id, j.is_current
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message,
+                              earned, failure, reported)
     SELECT judging.id, generate_series(1, $10::integer), unnest($11::uuid[]), unnest($12::text[]),
            unnest($13::integer[]), unnest($14::integer[]),
            unnest($15::bytea[]), unnest($16::bytea[]), unnest($17::bytea[]),
-           unnest($18::bytea[])
+           unnest($18::bytea[]), unnest($19::float8[]), unnest($20::bytea[]), unnest($21::jsonb[])
     FROM judging
 ), event AS (
     INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -81,6 +82,9 @@ type FinishJudgingParams struct {
 	Stdouts       [][]byte
 	Stderrs       [][]byte
 	JudgeMessages [][]byte
+	Earned        []float64
+	Failures      [][]byte
+	Reported      [][]byte
 }
 
 type FinishJudgingRow struct {
@@ -110,6 +114,9 @@ func (q *Queries) FinishJudging(ctx context.Context, arg FinishJudgingParams) (F
 		arg.Stdouts,
 		arg.Stderrs,
 		arg.JudgeMessages,
+		arg.Earned,
+		arg.Failures,
+		arg.Reported,
 	)
 	var i FinishJudgingRow
 	err := row.Scan(&i.ID, &i.SubmissionID, &i.IsCurrent)
@@ -140,8 +147,8 @@ func (q *Queries) GetCodeJudging(ctx context.Context, id uuid.UUID) (GetCodeJudg
 }
 
 const listCodeResults = `-- name: ListCodeResults :many
-SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, test.hidden, shown.judge_message,
-       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
+SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, t.points, r.earned, r.reported, test.hidden, shown.judge_message,
+       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr, shown.failure
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
 JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
@@ -149,7 +156,8 @@ JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
 JOIN problems p ON p.id = j.problem_id
 CROSS JOIN LATERAL (SELECT greatest(coalesce(p.published_version, p.latest_version), CASE WHEN p.owner_id IS NOT NULL THEN j.problem_version END) AS version) live
 CROSS JOIN LATERAL (
-    SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
+    SELECT (NOT CASE WHEN r.reported IS NULL THEN t.visible AND latest.visible ELSE r.reported @> '{"visible": true}' END)::boolean AS hidden
+    FROM tests latest
     WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
       AND CASE WHEN p.supplemented THEN latest.id = t.id ELSE latest.from_version <= live.version END
     ORDER BY CASE WHEN int4range(latest.from_version, latest.until_version) @> live.version THEN NULL ELSE coalesce(latest.until_version, p.latest_version + 1) END DESC NULLS FIRST,
@@ -174,6 +182,9 @@ type ListCodeResultsRow struct {
 	ID           uuid.UUID
 	Name         string
 	GroupName    string
+	Points       float64
+	Earned       float64
+	Reported     []byte
 	Hidden       bool
 	JudgeMessage []byte
 	Input        []byte
@@ -181,10 +192,11 @@ type ListCodeResultsRow struct {
 	Actual       []byte
 	Stdout       []byte
 	Stderr       []byte
+	Failure      []byte
 }
 
 // A test counts as hidden if it was when judged, or if its input was when last published, in every group that had it.
-// Neither a draft nor another course's tests of a built-in problem have a say.
+// Neither a draft nor another course's tests of a built-in problem have a say. A reported test is as its grader said.
 // Without with_hidden, its data never leaves the database.
 func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams) ([]ListCodeResultsRow, error) {
 	rows, err := q.db.Query(ctx, listCodeResults, arg.WithHidden, arg.JudgingID)
@@ -202,6 +214,9 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 			&i.ID,
 			&i.Name,
 			&i.GroupName,
+			&i.Points,
+			&i.Earned,
+			&i.Reported,
 			&i.Hidden,
 			&i.JudgeMessage,
 			&i.Input,
@@ -209,6 +224,7 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 			&i.Actual,
 			&i.Stdout,
 			&i.Stderr,
+			&i.Failure,
 		); err != nil {
 			return nil, err
 		}
@@ -221,7 +237,7 @@ func (q *Queries) ListCodeResults(ctx context.Context, arg ListCodeResultsParams
 }
 
 const listTestResults = `-- name: ListTestResults :many
-SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr, judge_message FROM test_results WHERE judging_id = $1 ORDER BY position
+SELECT judging_id, position, test_id, verdict, time_ms, memory_kb, expected, actual, stdout, stderr, judge_message, earned, failure, reported FROM test_results WHERE judging_id = $1 ORDER BY position
 `
 
 func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]TestResult, error) {
@@ -245,6 +261,9 @@ func (q *Queries) ListTestResults(ctx context.Context, judgingID uuid.UUID) ([]T
 			&i.Stdout,
 			&i.Stderr,
 			&i.JudgeMessage,
+			&i.Earned,
+			&i.Failure,
+			&i.Reported,
 		); err != nil {
 			return nil, err
 		}

@@ -207,6 +207,9 @@ type TestResult struct {
 	Stdout       []byte
 	Stderr       []byte
 	JudgeMessage []byte
+	Earned       float64
+	Failure      []byte
+	Reported     []byte
 }
 
 type User struct {

@@ -91,7 +91,7 @@ func (q *Queries) CountTestsByGroup(ctx context.Context, arg CountTestsByGroupPa
 
 const findTests = `-- name: FindTests :many
 WITH page AS (
-    SELECT id, name, visible, group_name, input_hash, expected_hash FROM tests
+    SELECT id, name, visible, group_name, points, input_hash, expected_hash FROM tests
     WHERE problem_id = $2
       AND from_version <= $3::integer AND (until_version IS NULL OR until_version > $3::integer)
       AND CASE WHEN visible THEN $4::boolean ELSE $5::boolean END
@@ -100,7 +100,7 @@ WITH page AS (
       AND CASE WHEN $1::boolean THEN id < $9::uuid ELSE id > $9::uuid END
     ORDER BY CASE WHEN $1::boolean THEN id END DESC, id LIMIT $10::integer
 )
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM page t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -125,6 +125,7 @@ type FindTestsRow struct {
 	Name      string
 	Visible   bool
 	GroupName string
+	Points    float64
 	Input     []byte
 	Expected  []byte
 }
@@ -155,6 +156,7 @@ func (q *Queries) FindTests(ctx context.Context, arg FindTestsParams) ([]FindTes
 			&i.Name,
 			&i.Visible,
 			&i.GroupName,
+			&i.Points,
 			&i.Input,
 			&i.Expected,
 		); err != nil {
@@ -218,7 +220,7 @@ func (q *Queries) FindTestsByInput(ctx context.Context, arg FindTestsByInputPara
 }
 
 const getTest = `-- name: GetTest :one
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -237,6 +239,7 @@ type GetTestRow struct {
 	Name      string
 	Visible   bool
 	GroupName string
+	Points    float64
 	Input     []byte
 	Expected  []byte
 }
@@ -249,14 +252,68 @@ func (q *Queries) GetTest(ctx context.Context, arg GetTestParams) (GetTestRow, e
 		&i.Name,
 		&i.Visible,
 		&i.GroupName,
+		&i.Points,
 		&i.Input,
 		&i.Expected,
 	)
 	return i, err
 }
 
+const listLastTestsByInput = `-- name: ListLastTestsByInput :many
+SELECT DISTINCT ON (t.input_hash) t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = $1 AND t.input_hash = ANY ($2::bytea[])
+ORDER BY t.input_hash, t.from_version DESC
+`
+
+type ListLastTestsByInputParams struct {
+	ProblemID   uuid.UUID
+	InputHashes [][]byte
+}
+
+type ListLastTestsByInputRow struct {
+	ID        uuid.UUID
+	Name      string
+	Visible   bool
+	GroupName string
+	Points    float64
+	Input     []byte
+	Expected  []byte
+}
+
+// For each of these inputs that was ever a test, that test as it last was.
+func (q *Queries) ListLastTestsByInput(ctx context.Context, arg ListLastTestsByInputParams) ([]ListLastTestsByInputRow, error) {
+	rows, err := q.db.Query(ctx, listLastTestsByInput, arg.ProblemID, arg.InputHashes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListLastTestsByInputRow
+	for rows.Next() {
+		var i ListLastTestsByInputRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Visible,
+			&i.GroupName,
+			&i.Points,
+			&i.Input,
+			&i.Expected,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const listTests = `-- name: ListTests :many
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -279,6 +336,7 @@ type ListTestsRow struct {
 	Name      string
 	Visible   bool
 	GroupName string
+	Points    float64
 	Input     []byte
 	Expected  []byte
 }
@@ -303,6 +361,7 @@ func (q *Queries) ListTests(ctx context.Context, arg ListTestsParams) ([]ListTes
 			&i.Name,
 			&i.Visible,
 			&i.GroupName,
+			&i.Points,
 			&i.Input,
 			&i.Expected,
 		); err != nil {
@@ -317,7 +376,7 @@ func (q *Queries) ListTests(ctx context.Context, arg ListTestsParams) ([]ListTes
 }
 
 const listTestsInGroups = `-- name: ListTestsInGroups :many
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -336,6 +395,7 @@ type ListTestsInGroupsRow struct {
 	Name      string
 	Visible   bool
 	GroupName string
+	Points    float64
 	Input     []byte
 	Expected  []byte
 }
@@ -354,6 +414,7 @@ func (q *Queries) ListTestsInGroups(ctx context.Context, arg ListTestsInGroupsPa
 			&i.Name,
 			&i.Visible,
 			&i.GroupName,
+			&i.Points,
 			&i.Input,
 			&i.Expected,
 		); err != nil {
@@ -368,9 +429,10 @@ func (q *Queries) ListTestsInGroups(ctx context.Context, arg ListTestsInGroupsPa
 }
 
 const openTests = `-- name: OpenTests :exec
-INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name)
+INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name, points)
 SELECT $1, $2::integer, unnest($3::uuid[]), unnest($4::bytea[]),
-       unnest($5::bytea[]), unnest($6::boolean[]), unnest($7::text[]), unnest($8::text[])
+       unnest($5::bytea[]), unnest($6::boolean[]), unnest($7::text[]), unnest($8::text[]),
+       unnest($9::float8[])
 `
 
 type OpenTestsParams struct {
@@ -382,6 +444,7 @@ type OpenTestsParams struct {
 	Visible        []bool
 	GroupNames     []string
 	Names          []string
+	Points         []float64
 }
 
 func (q *Queries) OpenTests(ctx context.Context, arg OpenTestsParams) error {
@@ -394,6 +457,7 @@ func (q *Queries) OpenTests(ctx context.Context, arg OpenTestsParams) error {
 		arg.Visible,
 		arg.GroupNames,
 		arg.Names,
+		arg.Points,
 	)
 	return err
 }

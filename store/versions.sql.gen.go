@@ -82,8 +82,8 @@ WHERE t.problem_id = $1
   AND t.from_version <= $2::integer AND (t.until_version IS NULL OR t.until_version > $2::integer)
   AND NOT EXISTS (
     SELECT FROM tests o
-    WHERE (o.problem_id, o.id, o.input_hash, o.expected_hash, o.visible, o.group_name)
-        = (t.problem_id, t.id, t.input_hash, t.expected_hash, t.visible, t.group_name)
+    WHERE (o.problem_id, o.id, o.input_hash, o.expected_hash, o.visible, o.group_name, o.points)
+        = (t.problem_id, t.id, t.input_hash, t.expected_hash, t.visible, t.group_name, t.points)
       AND o.from_version <= $3::integer AND (o.until_version IS NULL OR o.until_version > $3::integer))
 `
 

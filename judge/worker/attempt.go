@@ -113,7 +113,8 @@ func (a *assignment) task(ctx context.Context) ([]byte, error) {
 
 // judge runs a program in the job's language against the job's problem, and reports each test.
 func (a *assignment) judge(ctx context.Context, task judge.Task) (judge.Outcome, error) {
-	task.Problem, task.Language, task.Progress = a.version.Problem, a.Language, a.progress.addTest
+	task.Problem, task.Language = a.version.Problem, a.Language
+	task.Progress = func(test judge.TestOutcome) { a.progress.addTest(test, task.Tests) }
 	a.progress.update(func(p *Progress) { *p = Progress{Total: len(task.Tests)} })
 	outcome, err := a.machine.Judge(ctx, task)
 	if err == nil && outcome.Verdict == judge.JudgeError {

@@ -60,11 +60,23 @@ func (r *reporter) update(change func(*Progress)) {
 	}
 }
 
-func (r *reporter) addTest(test judge.TestOutcome) {
+func (r *reporter) addTest(test judge.TestOutcome, tests []judge.Test) {
 	r.update(func(p *Progress) {
 		p.Done++
-		p.Tests = append(p.Tests, judge.TestOutcome{Index: test.Index, Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB})
+		p.Tests = append(p.Tests, judge.TestOutcome{
+			Index: test.Index, Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB, Earned: test.Earned, Reported: labelOf(test, tests),
+		})
+		p.Total = max(p.Total, p.Done) // a grader may report any number
 	})
+}
+
+// labelOf names a test that has points of its own, for a reader who lacks the list of tests. Others have no label.
+func labelOf(outcome judge.TestOutcome, tests []judge.Test) *judge.ReportedTest {
+	if outcome.Reported != nil || outcome.Index >= len(tests) || tests[outcome.Index].Points == nil {
+		return outcome.Reported
+	}
+	test := tests[outcome.Index]
+	return &judge.ReportedTest{Name: test.Name, Visible: test.Visible, Points: *test.Points}
 }
 
 func (r *reporter) setSteps(done, total int) {

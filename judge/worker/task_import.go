@@ -8,10 +8,11 @@ import (
 	"gavel/judge"
 	"gavel/judge/verify"
 	"gavel/problems"
+	"gavel/problems/kinds"
 	"gavel/problems/signatures"
 )
 
-// ImportKind is the task that completes a package and then verifies it. It needs
+// ImportKind is the task that completes a package, or finds a problem's tests, and then verifies it. It needs
 // no version. Its request is an ImportRequest, its result an ImportResult.
 const ImportKind = "import"
 
@@ -28,6 +29,8 @@ type ImportTest struct {
 	Visible  bool   `json:"visible,omitempty"`
 	Input    []byte `json:"input"`
 	Expected []byte `json:"expected,omitempty"`
+	// Points is what a found test's file declares.
+	Points *float64 `json:"points,omitempty"`
 }
 
 // ImportResult is stored as JSON.
@@ -38,6 +41,8 @@ type ImportResult struct {
 	TimeMS int `json:"time_ms,omitempty"`
 	// Answers are for the tests that had none, by position.
 	Answers map[int][]byte `json:"answers,omitempty"`
+	// Found holds all the tests, where the kind finds them.
+	Found []ImportTest `json:"found,omitempty"`
 }
 
 func init() { taskKinds[ImportKind] = importTask }
@@ -59,8 +64,13 @@ func importTask(ctx context.Context, a *assignment) (any, error) {
 	defer problem.Close()
 	completion, report, err := verify.Package(ctx, problem, tests, a.progress.setSteps)
 	result := ImportResult{Sound: report.Sound(), Report: report, TimeMS: completion.TimeMS, Answers: map[int][]byte{}}
+	findsTests := kinds.TraitsOf(request.Problem).FindsTests
 	for i, test := range completion.Tests {
-		if i < len(tests) && tests[i].Expected == nil && test.Expected != nil {
+		if findsTests {
+			result.Found = append(result.Found, ImportTest{
+				Name: test.Name, Visible: test.Visible, Points: test.Points, Input: request.Problem.Signature.EncodeInput(test.Input),
+			})
+		} else if i < len(tests) && tests[i].Expected == nil && test.Expected != nil {
 			result.Answers[i] = signatures.Encode(test.Expected)
 		}
 	}

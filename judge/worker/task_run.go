@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"gavel/judge"
 	_ "gavel/judge/kinds" // registers them for every program that has a worker or talks to one
@@ -35,10 +36,14 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 		if provider, ok := judge.KindOf(a.version.Problem).(judge.SetupProvider); ok {
 			test = provider.AsSample(test, a.version.Tests, task.Tests)
 		}
+		if i := slices.IndexFunc(a.version.Tests, func(t judge.Test) bool { return t.Points != nil && t.Input[0] == test.Input[0] }); i >= 0 {
+			test.Name, test.Points = a.version.Tests[i].Name, a.version.Tests[i].Points
+		}
 		task.Tests = append(task.Tests, test)
 	}
 	outcome, err := a.judge(ctx, task)
-	for i := range outcome.Tests {
+	for i, test := range outcome.Tests {
+		outcome.Tests[i].Reported = labelOf(test, task.Tests)
 		outcome.Tests[i].JudgeMessage = nil // Whoever asked for the run reads all of its result.
 	}
 	return outcome, err

@@ -31,7 +31,7 @@ UPDATE problems SET discarded = true, slug = slug || '~' || id::text WHERE id = 
 UPDATE problems SET published_version = NULL WHERE id = $1;
 
 -- name: ListTestStates :many
-SELECT id, name, input_hash, expected_hash, visible, group_name FROM tests
+SELECT id, name, input_hash, expected_hash, visible, group_name, points FROM tests
 WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
 ORDER BY id;

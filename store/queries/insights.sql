@@ -17,17 +17,18 @@ SELECT c.input, c.expected, j.problem_version
 FROM counterexamples c JOIN judgings j ON j.id = c.judging_id WHERE c.judging_id = $1;
 
 -- name: ListFailingTests :many
--- Of the tests in a version, those that these judgings failed most.
+-- Of the tests in a version, those that these judgings failed most. Those that a grader reported go by their names.
 WITH failing AS (
-    SELECT t.id, t.name, t.visible, t.input_hash,
-           count(*)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
+    SELECT t.id, coalesce(r.reported->>'name', t.name)::text AS name, t.input_hash,
+           bool_and(coalesce(r.reported @> '{"visible": true}', t.visible))::boolean AS visible,
+           count(DISTINCT j.id)::integer AS submissions, count(DISTINCT s.user_id)::integer AS students
     FROM test_results r
     JOIN judgings j ON j.id = r.judging_id
     JOIN submissions s ON s.id = j.submission_id
     JOIN tests t ON t.problem_id = @problem_id AND t.id = r.test_id
      AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer)
     WHERE r.judging_id = ANY (@judging_ids::uuid[]) AND r.verdict <> 'accepted'
-    GROUP BY t.id, t.name, t.visible, t.input_hash ORDER BY submissions DESC, t.id LIMIT @row_limit::integer
+    GROUP BY t.id, 2, t.input_hash ORDER BY submissions DESC, t.id, 2 LIMIT @row_limit::integer
 )
 SELECT f.id, f.name, f.visible, f.submissions, f.students, i.data AS input
-FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id;
+FROM failing f JOIN blobs i ON i.hash = f.input_hash ORDER BY f.submissions DESC, f.id, f.name;

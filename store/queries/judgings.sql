@@ -32,11 +32,12 @@ WITH held AS (
         group_scores = @group_scores, finished_at = now()
     FROM held WHERE j.id = held.id RETURNING j.id, j.submission_id, j.is_current
 ), results AS (
-    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message)
+    INSERT INTO test_results (judging_id, position, test_id, verdict, time_ms, memory_kb, actual, stdout, stderr, judge_message,
+                              earned, failure, reported)
     SELECT judging.id, generate_series(1, @done::integer), unnest(@test_ids::uuid[]), unnest(@verdicts::text[]),
            unnest(@times::integer[]), unnest(@memories::integer[]),
            unnest(@actuals::bytea[]), unnest(@stdouts::bytea[]), unnest(@stderrs::bytea[]),
-           unnest(@judge_messages::bytea[])
+           unnest(@judge_messages::bytea[]), unnest(@earned::float8[]), unnest(@failures::bytea[]), unnest(@reported::jsonb[])
     FROM judging
 ), event AS (
     INSERT INTO events (submission_id, judging_id, kind, done, total)
@@ -52,10 +53,10 @@ SELECT s.code, j.compile_output, j.fault, j.group_scores FROM judgings j JOIN su
 
 -- name: ListCodeResults :many
 -- A test counts as hidden if it was when judged, or if its input was when last published, in every group that had it.
--- Neither a draft nor another course's tests of a built-in problem have a say.
+-- Neither a draft nor another course's tests of a built-in problem have a say. A reported test is as its grader said.
 -- Without with_hidden, its data never leaves the database.
-SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, test.hidden, shown.judge_message,
-       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr
+SELECT r.verdict, r.time_ms, r.memory_kb, t.id, t.name, t.group_name, t.points, r.earned, r.reported, test.hidden, shown.judge_message,
+       i.data AS input, e.data AS expected, shown.actual, shown.stdout, shown.stderr, shown.failure
 FROM judgings j
 JOIN test_results r ON r.judging_id = j.id
 JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
@@ -63,7 +64,8 @@ JOIN tests t ON t.problem_id = j.problem_id AND t.id = r.test_id
 JOIN problems p ON p.id = j.problem_id
 CROSS JOIN LATERAL (SELECT greatest(coalesce(p.published_version, p.latest_version), CASE WHEN p.owner_id IS NOT NULL THEN j.problem_version END) AS version) live
 CROSS JOIN LATERAL (
-    SELECT (NOT (t.visible AND latest.visible))::boolean AS hidden FROM tests latest
+    SELECT (NOT CASE WHEN r.reported IS NULL THEN t.visible AND latest.visible ELSE r.reported @> '{"visible": true}' END)::boolean AS hidden
+    FROM tests latest
     WHERE latest.problem_id = t.problem_id AND latest.input_hash = t.input_hash
       AND CASE WHEN p.supplemented THEN latest.id = t.id ELSE latest.from_version <= live.version END
     ORDER BY CASE WHEN int4range(latest.from_version, latest.until_version) @> live.version THEN NULL ELSE coalesce(latest.until_version, p.latest_version + 1) END DESC NULLS FIRST,

@@ -1,5 +1,5 @@
 -- name: ListTests :many
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -11,7 +11,7 @@ ORDER BY t.id LIMIT @row_limit::integer;
 -- name: FindTests :many
 -- A test counts toward the group it names, or else the last. Data is joined once the page is cut.
 WITH page AS (
-    SELECT id, name, visible, group_name, input_hash, expected_hash FROM tests
+    SELECT id, name, visible, group_name, points, input_hash, expected_hash FROM tests
     WHERE problem_id = @problem_id
       AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer)
       AND CASE WHEN visible THEN @with_visible::boolean ELSE @with_hidden::boolean END
@@ -20,7 +20,7 @@ WITH page AS (
       AND CASE WHEN @newest_first::boolean THEN id < @after::uuid ELSE id > @after::uuid END
     ORDER BY CASE WHEN @newest_first::boolean THEN id END DESC, id LIMIT @row_limit::integer
 )
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM page t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -34,7 +34,7 @@ WHERE problem_id = @problem_id
 GROUP BY group_name;
 
 -- name: ListTestsInGroups :many
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -48,7 +48,7 @@ WHERE problem_id = @problem_id
   AND from_version <= @version::integer AND (until_version IS NULL OR until_version > @version::integer);
 
 -- name: GetTest :one
-SELECT t.id, t.name, t.visible, t.group_name, i.data AS input, e.data AS expected
+SELECT t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
 FROM tests t
 JOIN blobs i ON i.hash = t.input_hash
 JOIN blobs e ON e.hash = t.expected_hash
@@ -60,10 +60,20 @@ WHERE t.problem_id = @problem_id AND t.id = @id
 SELECT id, name, input_hash, visible, group_name, from_version, until_version
 FROM tests WHERE problem_id = @problem_id AND input_hash = ANY (@input_hashes::bytea[]);
 
+-- name: ListLastTestsByInput :many
+-- For each of these inputs that was ever a test, that test as it last was.
+SELECT DISTINCT ON (t.input_hash) t.id, t.name, t.visible, t.group_name, t.points, i.data AS input, e.data AS expected
+FROM tests t
+JOIN blobs i ON i.hash = t.input_hash
+JOIN blobs e ON e.hash = t.expected_hash
+WHERE t.problem_id = @problem_id AND t.input_hash = ANY (@input_hashes::bytea[])
+ORDER BY t.input_hash, t.from_version DESC;
+
 -- name: OpenTests :exec
-INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name)
+INSERT INTO tests (problem_id, from_version, id, input_hash, expected_hash, visible, group_name, name, points)
 SELECT @problem_id, @version::integer, unnest(@ids::uuid[]), unnest(@input_hashes::bytea[]),
-       unnest(@expected_hashes::bytea[]), unnest(@visible::boolean[]), unnest(@group_names::text[]), unnest(@names::text[]);
+       unnest(@expected_hashes::bytea[]), unnest(@visible::boolean[]), unnest(@group_names::text[]), unnest(@names::text[]),
+       unnest(@points::float8[]);
 
 -- name: CloseTests :exec
 UPDATE tests SET until_version = @version::integer

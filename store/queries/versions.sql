@@ -18,8 +18,8 @@ WHERE t.problem_id = @problem_id
   AND t.from_version <= @version::integer AND (t.until_version IS NULL OR t.until_version > @version::integer)
   AND NOT EXISTS (
     SELECT FROM tests o
-    WHERE (o.problem_id, o.id, o.input_hash, o.expected_hash, o.visible, o.group_name)
-        = (t.problem_id, t.id, t.input_hash, t.expected_hash, t.visible, t.group_name)
+    WHERE (o.problem_id, o.id, o.input_hash, o.expected_hash, o.visible, o.group_name, o.points)
+        = (t.problem_id, t.id, t.input_hash, t.expected_hash, t.visible, t.group_name, t.points)
       AND o.from_version <= @other::integer AND (o.until_version IS NULL OR o.until_version > @other::integer));
 
 -- name: ListStaffedPins :many

@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -34,6 +35,16 @@ func (q *queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version
 		p.Times, p.Memories = append(p.Times, test.TimeMS), append(p.Memories, test.MemoryKB)
 		p.Actuals, p.Stdouts, p.Stderrs = append(p.Actuals, test.Actual), append(p.Stdouts, test.Stdout), append(p.Stderrs, test.Stderr)
 		p.JudgeMessages = append(p.JudgeMessages, test.JudgeMessage)
+		if test.Reported != nil {
+			test.Reported = new(*test.Reported)
+			test.Reported.Name = storable(test.Reported.Name)
+		}
+		failure, failureErr := optionalJSON(test.Failure)
+		reported, err := optionalJSON(test.Reported)
+		if err := cmp.Or(failureErr, err); err != nil {
+			return err
+		}
+		p.Earned, p.Failures, p.Reported = append(p.Earned, *cmp.Or(test.Earned, new(0.0))), append(p.Failures, failure), append(p.Reported, reported)
 	}
 	if outcome.Groups != nil {
 		var err error
@@ -58,6 +69,14 @@ func (q *queue) FinishJudging(ctx context.Context, ticket worker.Ticket, version
 		}
 		return tx.FollowUp(ctx, store.VerdictCause(judging.IsCurrent), judging.SubmissionID)
 	})
+}
+
+// optionalJSON gives nil for nil, which is stored as NULL.
+func optionalJSON[T any](value *T) ([]byte, error) {
+	if value == nil {
+		return nil, nil
+	}
+	return json.Marshal(value)
 }
 
 func (q *queue) FinishTask(ctx context.Context, ticket worker.Ticket, result []byte) error {

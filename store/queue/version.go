@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"gavel/judge/worker"
+	"gavel/problems/kinds"
 	"gavel/problems/signatures"
 	"gavel/store"
 )
@@ -28,12 +29,16 @@ func (q *queue) Version(ctx context.Context, id worker.VersionID) (*worker.Versi
 	if err != nil {
 		return nil, store.MarkOutage(err)
 	}
+	hasPoints := kinds.TraitsOf(version.Problem).FindsTests
 	for _, row := range rows {
 		test, err := version.DecodeTest(row.Input, row.Expected)
 		if err != nil {
 			return nil, err
 		}
 		test.Name, test.Visible, test.Group = row.Name, row.Visible, row.GroupName
+		if hasPoints {
+			test.Points = &row.Points
+		}
 		version.Tests, version.TestIDs = append(version.Tests, test), append(version.TestIDs, row.ID)
 		version.Bytes += len(row.Input) + len(row.Expected)
 	}

@@ -25,6 +25,8 @@ type Test struct {
 	Input       signatures.Input
 	// Expected is nil where the package has no answer, which the reference must then give.
 	Expected signatures.Value
+	// Points is set where the kind finds its tests. Nil is 1.
+	Points *float64 `json:",omitempty"`
 }
 
 // Skipped is a file or a setting that was left out.

@@ -97,7 +97,8 @@ func (f *flaws) definition(p, before problems.Problem) problems.Problem {
 	p.Images, p.Attachments, p.StatementPDF, p.Credits = before.Images, before.Attachments, before.StatementPDF, before.Credits
 	p.Generator = f.OptionalProgram("generator", p.Generator, before.Generator)
 	p.Solutions = f.solutions(p.Solutions, before.Solutions)
-	if p = kinds.Check(f, p, before); kinds.TraitsOf(p).CallsFunctions {
+	p.StarterFiles = f.starterFiles(p.StarterFiles, before.StarterFiles)
+	if p = kinds.Check(f, f.suiteFiles(p, before), before); kinds.TraitsOf(p).CallsFunctions {
 		f.functionLanguages(p)
 	}
 	return p

@@ -38,10 +38,7 @@ const (
 
 // OpenAsset opens a file that goes with a statement. The version is 0 for the current one, or one that an assignment of the actor's pins.
 func (s *Service) OpenAsset(ctx context.Context, actor access.Actor, slug string, kind AssetKind, name string, number int) (Download, error) {
-	if err := actor.Require(access.Student, access.Read); err != nil {
-		return Download{}, err
-	}
-	version, err := s.currentOrPinned(ctx, actor, slug, number)
+	version, err := s.readable(ctx, actor, slug, number)
 	if err != nil {
 		return Download{}, err
 	}
@@ -65,7 +62,11 @@ func (s *Service) OpenAsset(ctx context.Context, actor access.Actor, slug string
 	return Download{ReadCloser: content, Name: path.Base(name), Size: assets[i].Size, Inline: kind != Attachment}, err
 }
 
-func (s *Service) currentOrPinned(ctx context.Context, actor access.Actor, slug string, number int) (Version, error) {
+// readable returns the current version, or one that an assignment of the actor's pins.
+func (s *Service) readable(ctx context.Context, actor access.Actor, slug string, number int) (Version, error) {
+	if err := actor.Require(access.Student, access.Read); err != nil {
+		return Version{}, err
+	}
 	current, err := s.Current(ctx, actor, slug)
 	if number == 0 || err == nil && number == current.Number || !fault.IsPlainLine(slug) {
 		return current, err
@@ -77,7 +78,7 @@ func (s *Service) currentOrPinned(ctx context.Context, actor access.Actor, slug 
 	if err != nil {
 		return Version{}, err
 	}
-	return s.Reworded(ctx, problemID, slug, number)
+	return s.VersionFor(ctx, actor, problemID, slug, number)
 }
 
 // TestPart names one of a test's two files by its ending.
@@ -96,7 +97,9 @@ func (s *Service) OpenTestFile(ctx context.Context, actor access.Actor, slug str
 	}
 	version, err := s.Current(ctx, actor, slug)
 	if err == nil && part == TestAnswer {
-		err = version.Exam.Refuse("answers")
+		if err = version.Exam.Refuse("answers"); version.Traits().FindsTests {
+			err = fault.New(fault.NotFound, "the tests of %s have no answers apart from its test files", slug)
+		}
 	}
 	if err != nil {
 		return Download{}, err

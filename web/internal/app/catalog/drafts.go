@@ -61,6 +61,9 @@ func (s *Service) create(ctx context.Context, actor access.Actor, course, slug s
 	if err := found.err(); err != nil {
 		return Definition{}, err
 	}
+	if problem, err = s.keepLargeFiles(ctx, problem); err != nil {
+		return Definition{}, err
+	}
 	first, err := stored(problem)
 	if err != nil {
 		return Definition{}, err

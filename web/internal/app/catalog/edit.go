@@ -54,6 +54,9 @@ func (s *Service) edit(ctx context.Context, actor access.Actor, slug string, bas
 	if err := found.err(); err != nil {
 		return 0, err
 	}
+	if problem, err = s.keepLargeFiles(ctx, problem); err != nil {
+		return 0, err
+	}
 	return s.save(ctx, actor, latest, problem)
 }
 
@@ -112,7 +115,10 @@ func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, la
 }
 
 // partNames are for the stored fields that a note calls otherwise. Those without a name do not count: groups belong to the tests.
-var partNames = map[string]string{"statement_pdf": "PDF", "stdio": "judging", "groups": "", "builtin": ""}
+var partNames = map[string]string{
+	"statement_pdf": "PDF", "stdio": "judging", "unit_tests": "unit tests", "starter_files": "starter files",
+	"groups": "", "builtin": "",
+}
 
 // differences names the parts in which two definitions differ.
 func differences(a, b problems.Problem) (names []string) {

@@ -25,7 +25,7 @@ const (
 // GenerateTests adds tests drawn from the constraints, in one new version. It gives fewer than
 // count if there are no more inputs. If the problem has no samples, a few small ones become visible.
 func (s *Service) GenerateTests(ctx context.Context, actor access.Actor, slug string, count int) (Imported, error) {
-	version, err := s.Testable(ctx, actor, slug)
+	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return Imported{}, err
 	}

@@ -65,7 +65,7 @@ func (s *Service) currentGroups(ctx context.Context, actor access.Actor, slug st
 // SetGroups replaces a problem's groups in a new version. Without any, judging is pass or fail.
 // The tests of a group that is left out count toward the last.
 func (s *Service) SetGroups(ctx context.Context, actor access.Actor, slug string, given []NewGroup) ([]Group, error) {
-	version, err := s.Testable(ctx, actor, slug)
+	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return nil, err
 	}

@@ -46,6 +46,15 @@ func (s *Service) Testable(ctx context.Context, actor access.Actor, slug string)
 	return version, err
 }
 
+// Extensible is Testable for adding, removing and grouping tests, which not every problem allows.
+func (s *Service) Extensible(ctx context.Context, actor access.Actor, slug string) (Version, error) {
+	version, err := s.Testable(ctx, actor, slug)
+	if err != nil {
+		return Version{}, err
+	}
+	return version, version.RefuseOwnTests()
+}
+
 // Managed admits those who may change the problem for everybody who uses it.
 func (s *Service) Managed(ctx context.Context, actor access.Actor, slug string) (Version, error) {
 	version, err := s.Testable(ctx, actor, slug)

@@ -37,6 +37,9 @@ func (s *Service) packageOf(ctx context.Context, version Version) (*icpc.Package
 		if !strings.HasPrefix(test.Name, test.Group+"/") && !slices.Contains(version.TestGroupNames(), test.Group) {
 			test.Group = "" // its group was removed
 		}
+		if version.Traits().FindsTests {
+			test.Points, row.Expected = &row.Points, nil
+		}
 		if test.Input, err = version.Signature.DecodeInput(row.Input); err == nil && row.Expected != nil {
 			test.Expected, err = version.Signature.Returns.Decode(row.Expected)
 		}

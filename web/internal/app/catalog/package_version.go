@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -12,6 +13,7 @@ import (
 
 	"gavel/judge/worker"
 	"gavel/problems/formats/icpc"
+	"gavel/problems/kinds"
 	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -90,6 +92,10 @@ func (r revision) replaceWith(ctx context.Context, version store.ProblemVersion,
 	if err != nil {
 		return err
 	}
+	findsTests := kinds.TraitsOf(pkg.Problem).FindsTests
+	if findsTests && len(pkg.Tests) == 0 { // as after an edit, the check brings them up to date
+		return r.addVersion(ctx, version, "Imported a package", nil, nil)
+	}
 	var tests []testState
 	var unanswered []UnfitTest
 	identify := identities(before)
@@ -97,6 +103,9 @@ func (r revision) replaceWith(ctx context.Context, version store.ProblemVersion,
 		var blobs [][]byte
 		for _, test := range batch {
 			row := testRow{Name: test.Name, Visible: test.Visible, GroupName: test.Group, Input: pkg.Problem.Signature.EncodeInput(test.Input)}
+			if findsTests {
+				row.Points, test.Expected = *cmp.Or(test.Points, new(1.0)), undeclared
+			}
 			if row.ID, blobs = identify(row), append(blobs, row.Input); test.Expected == nil {
 				unanswered = append(unanswered, UnfitTest{
 					ID: row.ID, Name: row.Name, Visible: row.Visible, GroupName: row.GroupName, Input: row.Input, Reason: "the package has no answer to it",
@@ -144,6 +153,9 @@ func (s *Service) askToComplete(ctx context.Context, task *store.CreateTaskParam
 	rows, err := s.allTests(ctx, d.Version)
 	if err != nil {
 		return nil, err
+	}
+	if d.Traits().FindsTests {
+		rows = nil
 	}
 	task.Kind, task.ExpiresAt = worker.ImportKind, new(time.Now().Add(importLifetime))
 	task.Request, err = json.Marshal(worker.ImportRequest{Problem: d.Problem, Tests: paging.Map(rows, func(r testRow) worker.ImportTest {

@@ -94,6 +94,10 @@ func (s *Service) ListProblems(ctx context.Context, actor access.Actor, page pag
 }
 
 func (s *Service) withSamples(ctx context.Context, version Version) (Problem, error) {
+	if version.Traits().FindsTests { // whose visible files stand in for samples
+		counts, err := s.store.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: version.Number})
+		return Problem{Version: version, VisibleTests: counts.Visible}, err
+	}
 	tests, err := s.VisibleTests(ctx, version, MaxSamples)
 	if err != nil {
 		return Problem{}, err

@@ -70,7 +70,7 @@ func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Defini
 		return reported(ctx, d.ProblemID, row.ID, judge.Report{Checks: []judge.Check{check}}), nil
 	}
 	task := taskFor(actor, d.Version, worker.VerifyKind, needed)
-	if task.ID = row.ID; err == nil && d.incomplete() {
+	if task.ID = row.ID; err == nil && (d.incomplete() || d.Traits().FindsTests) {
 		row.TestIds, err = s.askToComplete(ctx, &task, d)
 	}
 	return func(q *store.Queries) error {
@@ -98,6 +98,9 @@ func (s *Service) readyToCheck(ctx context.Context, actor access.Actor, slug str
 func (s *Service) checkLanguages(ctx context.Context, version Version) ([]string, error) {
 	offered, err := s.languages.List(ctx, access.Operator)
 	needed := judge.LanguagesOf(version.Problem)
+	if traits := version.Traits(); traits.FindsTests { // which takes a worker, even without a solution
+		needed = append(needed, traits.Languages...)
+	}
 	for _, solution := range version.Solutions {
 		if !version.Traits().SolutionsAreExamples || slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == solution.Language }) {
 			needed = append(needed, solution.Language)
@@ -119,7 +122,7 @@ func obstacles(d Definition) (report judge.Report) {
 	case d.incomplete():
 		block("Reference", "", "There is no accepted solution to give the time limit or the answers that are missing: add one, or state them.")
 	}
-	if d.Tests+len(d.Unfit) == 0 {
+	if d.Tests+len(d.Unfit) == 0 && !d.Traits().FindsTests {
 		block("Tests", "", "There are none: generate, import or add some.")
 	}
 	if d.incomplete() {

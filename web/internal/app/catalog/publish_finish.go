@@ -45,7 +45,8 @@ func reported(ctx context.Context, problem, id uuid.UUID, report judge.Report) f
 
 // finishPublication stores a check's report, and publishes if it is sound and the definition is still the one checked.
 func finishPublication(ctx context.Context, q *store.Queries, problem, id uuid.UUID, result worker.ImportResult) error {
-	if _, err := q.LockProblem(ctx, problem); err != nil {
+	locked, err := q.LockProblem(ctx, problem)
+	if err != nil {
 		return err
 	}
 	asked, err := q.GetPendingPublication(ctx, id)
@@ -56,10 +57,14 @@ func finishPublication(ctx context.Context, q *store.Queries, problem, id uuid.U
 		return err
 	}
 	version, stands := asked.ProblemVersion.Version, asked.Unedited && !asked.Withdrawn
-	if stands && asked.TestIds != nil && result.TimeMS > 0 {
-		if version, err = completePackage(ctx, q, id, asked, result); err != nil {
-			return err
-		}
+	switch {
+	case stands && result.Found != nil:
+		version, err = keepFound(ctx, revision{q: q, problem: locked, head: asked.ProblemVersion}, id, asked, result.Found)
+	case stands && len(asked.TestIds) > 0 && result.TimeMS > 0:
+		version, err = completePackage(ctx, q, id, asked, result)
+	}
+	if err != nil {
+		return err
 	}
 	unfit, err := q.HasUnfitTests(ctx, problem)
 	if err != nil {
@@ -89,6 +94,18 @@ func publishLatest(ctx context.Context, q *store.Queries, problem uuid.UUID, ver
 	return audit.Record(ctx, q, actor, audit.Change{
 		Area: audit.Problems, Action: "published", Summary: fmt.Sprintf("Published version %d", version), Problem: problem,
 	})
+}
+
+// keepFound returns the version that has the tests that were found, and makes it the one checked.
+func keepFound(ctx context.Context, r revision, id uuid.UUID, asked store.GetPendingPublicationRow, found []worker.ImportTest) (int, error) {
+	if asked.AskedBy != nil {
+		r.author = *asked.AskedBy
+	}
+	if added, err := r.storeFoundTests(ctx, found); !added || err != nil {
+		return r.head.Version, err
+	}
+	version := r.head.Version + 1
+	return version, r.q.MovePublication(ctx, store.MovePublicationParams{ID: id, Version: version, Untouched: asked.CheckedVersion == r.head.Version})
 }
 
 // completePackage adds the version that has the time limit and all the answers, and makes it the one checked.

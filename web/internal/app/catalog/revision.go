@@ -27,7 +27,10 @@ type revision struct {
 type testState = store.ListTestStatesRow
 
 func stateOf(row testRow) testState {
-	return testState{ID: row.ID, Name: row.Name, InputHash: store.Hash(row.Input), ExpectedHash: store.Hash(row.Expected), Visible: row.Visible, GroupName: row.GroupName}
+	return testState{
+		ID: row.ID, Name: row.Name, InputHash: store.Hash(row.Input), ExpectedHash: store.Hash(row.Expected),
+		Visible: row.Visible, GroupName: row.GroupName, Points: row.Points,
+	}
 }
 
 // revise runs change with the problem locked. Expected outputs are computed
@@ -108,6 +111,7 @@ func (r revision) addVersion(ctx context.Context, like store.ProblemVersion, not
 		open.ExpectedHashes = append(open.ExpectedHashes, test.ExpectedHash)
 		open.Visible = append(open.Visible, test.Visible)
 		open.GroupNames = append(open.GroupNames, test.GroupName)
+		open.Points = append(open.Points, test.Points)
 	}
 	return r.q.OpenTests(ctx, open)
 }

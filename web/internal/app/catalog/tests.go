@@ -17,9 +17,10 @@ import (
 // Test is a test case. Its ID stays the same across versions.
 type Test struct {
 	ID       uuid.UUID
-	Name     string // a package's path below data
+	Name     string // a package's path below data, or a unit test's
 	Input    signatures.Input
-	Expected signatures.Value // nil in an exam
+	Expected signatures.Value // nil in an exam, and where the tests are found
+	Points   *float64         // nil unless each test has its own
 	Visible  bool
 	Group    string // the one it counts toward; empty if the problem has none
 	// Unpublished is set if only the draft has the test, or has it in this state.
@@ -38,10 +39,13 @@ func (v Version) decodeTests(rows ...testRow) ([]Test, error) {
 	if err := cmp.Or(inputErr, valueErr); err != nil {
 		return nil, err
 	}
-	tests := make([]Test, len(rows))
+	tests, hasPoints := make([]Test, len(rows)), v.Traits().FindsTests
 	for i, row := range rows {
 		tests[i] = Test{ID: row.ID, Name: row.Name, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
-		if v.Exam != nil {
+		if hasPoints {
+			tests[i].Points = &row.Points
+		}
+		if v.Exam != nil || hasPoints {
 			tests[i].Expected = nil
 		}
 	}
@@ -72,70 +76,9 @@ type SavedTest struct {
 	Added   bool // false if it was there already
 }
 
-// TestChange holds what is to change of a test; nil fields stay. The empty group is none.
-type TestChange struct {
-	Visible *bool
-	Group   *string
-}
-
-// SetTestVisible shows a test to students or hides it, in a new version.
-func (s *Service) SetTestVisible(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, visible bool) (SavedTest, error) {
-	return s.ChangeTest(ctx, actor, slug, id, TestChange{Visible: &visible})
-}
-
-// ChangeTest changes a test in a new version, unless it is as asked already.
-func (s *Service) ChangeTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID, change TestChange) (SavedTest, error) {
-	version, err := s.Testable(ctx, actor, slug)
-	if err == nil && change.Visible != nil && *change.Visible && version.Interactive() {
-		err = errNeverShown
-	}
-	if err == nil && change.Group != nil {
-		var group string
-		group, err = version.groupNamed(*change.Group)
-		change.Group = &group
-	}
-	if err != nil {
-		return SavedTest{}, err
-	}
-	var row testRow
-	err = s.revise(ctx, actor, version, func(r revision) error {
-		if row, err = r.test(ctx, id); err != nil {
-			return err
-		}
-		note := change.apply(&row)
-		if note == "" {
-			return nil
-		}
-		return r.changeTests(ctx, note, []uuid.UUID{id}, []testRow{row})
-	})
-	if err != nil {
-		return SavedTest{}, err
-	}
-	tests, err := version.decodeTests(row)
-	if err != nil {
-		return SavedTest{}, err
-	}
-	err = s.markUnpublished(ctx, version, &tests[0])
-	return SavedTest{Test: tests[0], Version: version}, err
-}
-
-// apply returns the new version's note, which is empty if nothing changed.
-func (c TestChange) apply(row *testRow) (note string) {
-	if c.Group != nil && *c.Group != row.GroupName {
-		row.GroupName, note = *c.Group, "Moved a test to another group"
-	}
-	if c.Visible != nil && *c.Visible != row.Visible {
-		row.Visible, note = *c.Visible, "Hid a test"
-		if row.Visible {
-			note = "Showed a test"
-		}
-	}
-	return note
-}
-
 // RemoveTest leaves a test out of a new version. Earlier verdicts keep it.
 func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug string, id uuid.UUID) error {
-	version, err := s.Testable(ctx, actor, slug)
+	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return err
 	}

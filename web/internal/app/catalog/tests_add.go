@@ -28,7 +28,7 @@ type NewTest struct {
 
 // AddTest adds a test in a new version. An input that is a test already is left as it is.
 func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, test NewTest) (SavedTest, error) {
-	version, err := s.Testable(ctx, actor, slug)
+	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return SavedTest{}, err
 	}

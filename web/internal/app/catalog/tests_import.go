@@ -34,7 +34,7 @@ type ImportedRow struct {
 
 // ImportTests adds all of a file's rows in one new version, or none of them.
 func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug string, file Import) (Imported, error) {
-	version, err := s.Testable(ctx, actor, slug)
+	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return Imported{}, err
 	}

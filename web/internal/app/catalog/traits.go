@@ -31,6 +31,14 @@ func (v Version) Admits(language judge.Language) error {
 	return nil
 }
 
+// Screen returns a *problems.CodeError for code that has no chance, as far as that shows without running it.
+func (v Version) Screen(code problems.Code) error {
+	if kind, ok := kinds.Of(v.Problem).(kinds.Screener); ok {
+		return kind.Screen(v.Problem, code)
+	}
+	return nil
+}
+
 // RefuseByHand refuses answers and sheets where there is no one value to give.
 func (v Version) RefuseByHand() error {
 	if v.AnswersByHand() {

@@ -49,8 +49,8 @@ type VerdictCount struct {
 type FailingTest struct {
 	Count
 	ID      uuid.UUID
-	Name    string           // a package's
-	Input   signatures.Input // nil, like Name, if it is hidden from the reader
+	Name    string           // a package's, or a unit test's
+	Input   signatures.Input // nil if it is hidden from the reader, and for a unit test
 	Visible bool
 }
 
@@ -103,6 +103,10 @@ func (s *Service) failingTests(ctx context.Context, version catalog.Version, cod
 	tests := make([]FailingTest, len(rows))
 	for i, row := range rows {
 		tests[i] = FailingTest{Count: Count{row.Submissions, row.Students}, ID: row.ID, Visible: row.Visible}
+		if version.Traits().FindsTests { // whose names everybody sees, and whose inputs say no more
+			tests[i].Name = row.Name
+			continue
+		}
 		if !row.Visible && !version.Standing.Staff {
 			continue
 		}

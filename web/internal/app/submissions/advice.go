@@ -44,12 +44,15 @@ func advise(version catalog.Version, languageID string, code problems.Code, verd
 	if i < 0 {
 		return Advice{}, nil
 	}
-	given, err := input(tests[i])
 	limits := language.LimitsFor(version.Problem)
 	limit := fmt.Sprintf("ran for longer than the limit of %g s", float64(limits.TimeMS)/1000)
 	if tests[i].Verdict == judge.MemoryLimitExceeded {
 		limit = fmt.Sprintf("needed more than the limit of %d MB", limits.MemoryMB)
 	}
+	if version.Traits().FindsTests { // whose input is code, of no size that could be told
+		return Advice{Text: fmt.Sprintf("In the test %s the program %s for %s. Look first for a loop or recursion that never ends.", tests[i].Name, limit, language.Name)}, nil
+	}
+	given, err := input(tests[i])
 	text := fmt.Sprintf("On test %d the program %s for %s.", i+1, limit, language.Name)
 	if size := describeSize(version, given); size != "" {
 		text += " In that test, " + size + "."

@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"gavel/judge"
 	"gavel/problems"
 	"gavel/store"
 	"gavel/web/internal/app/access"
@@ -22,7 +21,7 @@ import (
 // Code is a program to be judged.
 type Code struct {
 	Problem        string
-	Language       string
+	Language       string // may be empty if the problem allows only one
 	Files          problems.Code
 	Encoding       string // of the files that are not UTF-8 and have no byte-order mark
 	IdempotencyKey string
@@ -94,38 +93,6 @@ func (s *Service) requireLanguages(ctx context.Context, ids []string) error {
 		}
 	}
 	return nil
-}
-
-// program is code that has been read.
-type program struct {
-	version   catalog.Version
-	language  judge.Language
-	code      problems.Code
-	placement Placement
-}
-
-func (s *Service) readProgram(ctx context.Context, actor access.Actor, code Code, at time.Time) (p program, err error) {
-	language, languageErr := languages.Find(code.Language)
-	if p.placement, err = s.place(ctx, actor, access.Submit, code.For, code.Problem, Form{KindCode, language.ID}, at); err != nil {
-		return p, err
-	}
-	if p.version, err = s.versionFor(ctx, actor, p.placement.first(), code.Problem); err != nil {
-		return p, err
-	}
-	if p.language = language; languageErr != nil {
-		return p, languageErr
-	}
-	if err := p.version.Admits(language); err != nil {
-		return p, err
-	}
-	field := "source"
-	if code.Files.Named() {
-		field = "files"
-	}
-	if p.code, err = language.ReadCode(code.Files, code.Encoding); err != nil {
-		return p, fault.InCode(field, err)
-	}
-	return p, nil
 }
 
 // RetryJudgeError gives a submission that the judge failed on a new judging, on the same version.

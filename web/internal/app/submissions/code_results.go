@@ -28,13 +28,14 @@ func (s *Service) addCodeResults(ctx context.Context, actor access.Actor, submis
 		return err
 	}
 	submission.CompileOutput = judging.CompileOutput
+	if submission.Withheld && submission.Version.Traits().ReportsTests && submission.Verdict != judge.CompileError {
+		submission.CompileOutput = nil // It is the grader's message, which may quote answers.
+	}
 	if staff {
 		submission.Fault = judging.Fault
 	}
-	if judging.GroupScores != nil {
-		if err := json.Unmarshal(judging.GroupScores, &submission.Groups); err != nil {
-			return fmt.Errorf("read the scores of %s: %w", submission.ID, err)
-		}
+	if err := readOptional(judging.GroupScores, &submission.Groups); err != nil {
+		return fmt.Errorf("read the scores of %s: %w", submission.ID, err)
 	}
 	rows, err := s.store.ListCodeResults(ctx, store.ListCodeResultsParams{JudgingID: submission.judgingID, WithHidden: staff})
 	if err != nil {
@@ -63,6 +64,13 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 		Verdict: judge.Verdict(row.Verdict), TimeMS: row.TimeMS, MemoryKB: row.MemoryKB, Group: row.GroupName,
 		Hidden: row.Hidden || s.Version.Interactive(),
 	}
+	if s.Version.Traits().FindsTests {
+		label := &judge.ReportedTest{Name: row.Name, Points: row.Points}
+		if err := readOptional(row.Reported, label); err != nil {
+			return result, err
+		}
+		result.Name, result.Points, result.Earned, row.Expected = label.Name, &label.Points, &row.Earned, nil
+	}
 	// In an exam, a program's output beside its verdict would tell the expected one.
 	if s.Withheld {
 		return result, nil
@@ -73,11 +81,23 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 	if row.Input == nil || result.Hidden && !staff {
 		return result, nil
 	}
-	if result.TestID, result.Name = row.ID, row.Name; staff {
+	if result.TestID, result.Name = row.ID, cmp.Or(result.Name, row.Name); staff {
 		result.JudgeMessage = row.JudgeMessage
 	}
-	err := result.show(s.Version, row.Input, row.Expected, judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr})
+	output := judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr}
+	if err := readOptional(row.Failure, &output.Failure); err != nil {
+		return result, err
+	}
+	err := result.show(s.Version, row.Input, row.Expected, output)
 	return result, err
+}
+
+// readOptional decodes a column of JSON, unless it is NULL.
+func readOptional(stored []byte, into any) error {
+	if stored == nil {
+		return nil
+	}
+	return json.Unmarshal(stored, into)
 }
 
 // pending returns how far a judging or a run has come, with the verdict, time and memory of each test so far.
@@ -95,7 +115,11 @@ func (s *Service) pending(ctx context.Context, id uuid.UUID, status Status, lang
 }
 
 func measured(test judge.TestOutcome) TestResult {
-	return TestResult{Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB}
+	result := TestResult{Verdict: test.Verdict, TimeMS: test.TimeMS, MemoryKB: test.MemoryKB, Earned: test.Earned}
+	if label := test.Reported; label != nil {
+		result.Name, result.Points, result.Hidden = label.Name, &label.Points, !label.Visible
+	}
+	return result
 }
 
 // show adds a test's data and what the program made of it.
@@ -106,7 +130,7 @@ func (r *TestResult) show(version catalog.Version, input, expected []byte, outpu
 		r.Expected, expectedErr = version.Signature.Returns.Decode(expected)
 	}
 	r.Shown, r.Returned, r.Stdout, r.Stderr = true, output.Actual, output.Stdout, output.Stderr
-	r.Actual = version.ReadReturned(output.Actual)
+	r.Actual, r.Failure = version.ReadReturned(output.Actual), output.Failure
 	return cmp.Or(inputErr, expectedErr)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"time"
 
 	"gavel/judge/worker"
@@ -17,7 +18,7 @@ import (
 // MaxRunInputs is how many inputs one run may try.
 const MaxRunInputs = 10
 
-// NewRun is a program to try. Without Inputs it runs on the problem's samples.
+// NewRun is a program to try. Without Inputs it runs on the problem's samples, or on its visible unit tests.
 type NewRun struct {
 	Problem  string
 	Language string
@@ -69,6 +70,9 @@ func (s *Service) StartRun(ctx context.Context, actor access.Actor, run NewRun) 
 }
 
 func (s *Service) runTests(ctx context.Context, version catalog.Version, given []catalog.Given) ([]catalog.Test, error) {
+	if version.Traits().FindsTests {
+		return s.visibleUnitTests(ctx, version, len(given) > 0)
+	}
 	if len(given) > MaxRunInputs {
 		return nil, fault.Field("inputs", "a run takes at most %d inputs, and you gave %d", MaxRunInputs, len(given))
 	}
@@ -87,4 +91,18 @@ func (s *Service) runTests(ctx context.Context, version catalog.Version, given [
 		}
 	}
 	return tests, nil
+}
+
+func (s *Service) visibleUnitTests(ctx context.Context, version catalog.Version, hasInputs bool) ([]catalog.Test, error) {
+	switch {
+	case version.Traits().ReportsTests:
+		return nil, fault.New(fault.Invalid, "%s has a grader that runs all its tests at once, so there is no trial run: submit your code", version.Slug)
+	case hasInputs:
+		return nil, fault.Field("inputs", "a run of %s takes no inputs: it runs the visible tests", version.Slug)
+	}
+	tests, err := s.catalog.VisibleTests(ctx, version, math.MaxInt32)
+	if err == nil && len(tests) == 0 {
+		err = fault.New(fault.Invalid, "%s has no visible tests, so there is nothing to try: submit your code", version.Slug)
+	}
+	return tests, err
 }

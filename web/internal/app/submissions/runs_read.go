@@ -102,8 +102,11 @@ func (r *Run) withhold() {
 	var crash judge.Verdict
 	for i := range r.Tests {
 		test := &r.Tests[i]
-		if test.Expected = nil; test.Verdict == judge.Accepted || test.Verdict == judge.WrongAnswer {
-			test.Verdict = ""
+		if test.Expected, test.Earned = nil, nil; test.Verdict == judge.Accepted || test.Verdict == judge.WrongAnswer {
+			test.Verdict, test.Failure = "", nil
+		}
+		if test.Failure != nil { // The test's line may state the answer.
+			test.Failure = &judge.Failure{Message: test.Failure.Message, InSubmission: test.Failure.InSubmission}
 		}
 		crash = cmp.Or(crash, test.Verdict)
 	}

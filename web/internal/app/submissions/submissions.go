@@ -145,6 +145,9 @@ type TestResult struct {
 	Group            string
 	Hidden           bool   // from students; known once the judging is done
 	Hint             string // its author's, if it failed
+	Name             string // a unit test's, even if it is hidden; a package's only if it is Shown
+	// Points is what the test is worth, and Earned what it gave. Both are nil unless each test has its own.
+	Points, Earned *float64
 
 	// Shown says whether the fields below are set. They are not while a judging
 	// runs, nor for a student who reads a hidden test.
@@ -154,7 +157,7 @@ type TestResult struct {
 	Explanation              *problems.Explanation // of an answer
 	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
 	TestID                   uuid.UUID             // of code
-	Name                     string                // a package's
+	Failure                  *judge.Failure        // of a unit test, which has no Expected or Actual of its own
 	JudgeMessage             []byte                // an output validator's, for staff
 }
 
