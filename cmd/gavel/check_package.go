@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"gavel/judge"
+	"gavel/problems/formats/icpc"
 )
 
 // onPackage judges the source on the package at the path that names the problem.
@@ -14,7 +15,7 @@ func (c checkCommand) onPackage() error {
 	}
 	var task judge.Task
 	var outcome judge.Outcome
-	err = withPackage(c.Problem, c.Source.Encoding, c.CacheDir, language.ID, func(ctx context.Context, p localPackage) error {
+	err = withPackage(c.Problem, icpc.Options{Encoding: c.Source.Encoding}, c.CacheDir, language.ID, func(ctx context.Context, p localPackage) error {
 		p.progress.Stage("Completing the package")
 		completion, err := p.loaded.Complete(ctx, p.tests)
 		if err != nil {

@@ -12,34 +12,43 @@ import (
 	"gavel/judge"
 	"gavel/judge/verify"
 	"gavel/problems/filestore"
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
+	"gavel/problems/kinds"
 )
 
 type problemVerifyCommand struct {
-	Path     string `arg:"" help:"The package: a folder or a zip."`
-	Encoding string `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
-	CacheDir string `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
+	Path     string       `arg:"" help:"A package or an assignment: a folder or a zip."`
+	Only     onlyCodeFlag `embed:""`
+	Encoding string       `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
+	CacheDir string       `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 
 	Added languageDirFlag `embed:""`
 }
 
+type onlyCodeFlag struct {
+	Code string `env:"-" enum:",starter,solution" default:"" placeholder:"ROLE" help:"Whether an assignment's only version of the code is the starter or the solution. By default its look decides."`
+}
+
 func (problemVerifyCommand) Help() string {
 	return "Every example solution is judged in the sandbox, and compared with the folder that it is filed in. " +
+		"An assignment's files are listed with what they are taken for. " +
 		"The exit status is 0 only if the package is sound."
 }
 
 func (c problemVerifyCommand) Run() error {
 	var verified judge.Report
-	var skipped []icpc.Skipped
-	err := withPackage(c.Path, c.Encoding, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
-		skipped = p.Skipped
+	var read *icpc.Package
+	options := icpc.Options{Encoding: c.Encoding, Code: assignment.Role(c.Only.Code)}
+	err := withPackage(c.Path, options, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
+		read = p.Package
 		_, verified, err = verify.Package(ctx, p.loaded, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Print(report.Verification(verified, skipped)); err != nil || verified.Sound() {
+	if _, err := fmt.Print(report.Taken(read.Taken), report.Verification(verified, read.Skipped)); err != nil || verified.Sound() {
 		return err
 	}
 	return errors.New("the package is not sound")
@@ -56,7 +65,7 @@ type localPackage struct {
 }
 
 // withPackage reads a package, and calls work with a machine for its languages and the one named.
-func withPackage(path, encoding, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
+func withPackage(path string, options icpc.Options, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	folder, err := os.MkdirTemp("", "gavel-package-")
@@ -66,7 +75,7 @@ func withPackage(path, encoding, cacheDir, languageID string, work func(context.
 	p := localPackage{files: filestore.Folder(folder), progress: report.NewProgress(os.Stderr)}
 	defer p.progress.Clear()
 	p.progress.Stage("Reading the package")
-	if p.Package, err = icpc.ReadPath(ctx, path, p.files, encoding); err == nil {
+	if p.Package, err = icpc.ReadPath(ctx, path, p.files, options); err == nil {
 		err = p.open(ctx, cacheDir, languageID, work)
 	} else if refused, ok := errors.AsType[*icpc.Error](err); ok && refused.NeedsEncoding {
 		err = fmt.Errorf("%w\nName an encoding with --encoding", err)
@@ -82,9 +91,12 @@ func withPackage(path, encoding, cacheDir, languageID string, work func(context.
 
 func (p localPackage) open(ctx context.Context, cacheDir, languageID string, work func(context.Context, localPackage) error) (err error) {
 	for _, test := range p.Tests {
-		p.tests = append(p.tests, judge.Test{Input: test.Input, Expected: test.Expected, Visible: test.Visible, Group: test.Group, Name: test.Name})
+		p.tests = append(p.tests, judge.Test{Input: test.Input, Expected: test.Expected, Visible: test.Visible, Group: test.Group, Name: test.Name, Points: test.Points})
 	}
-	languages := append(judge.LanguagesOf(p.Problem), languageID)
+	languages := slices.Concat(judge.LanguagesOf(p.Problem), []string{languageID})
+	if traits := kinds.TraitsOf(p.Problem); traits.FindsTests {
+		languages = append(languages, traits.Languages...)
+	}
 	for _, solution := range p.Problem.Solutions {
 		languages = append(languages, solution.Language)
 	}

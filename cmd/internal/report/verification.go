@@ -8,6 +8,22 @@ import (
 	"gavel/problems/formats/icpc"
 )
 
+// Taken lists what each of an assignment's files was taken for.
+func Taken(files []icpc.Taken) string {
+	var text strings.Builder
+	for _, file := range files {
+		fmt.Fprintf(&text, "  %-16s %s", file.Role.Words(), file.Path)
+		if file.Name != "" {
+			text.WriteString(", as " + file.Name)
+		}
+		if file.Reason != "" {
+			text.WriteString(": " + file.Reason)
+		}
+		text.WriteString("\n")
+	}
+	return Safe(text.String())
+}
+
 // Verification lists what a package left out, then each check, then the conclusion.
 func Verification(r judge.Report, skipped []icpc.Skipped) string {
 	var text strings.Builder

@@ -37,7 +37,7 @@ func TestLimitsRefuseBeforeUnpacking(t *testing.T) {
 		_, err := readBytes(c.data, memory{})
 		wantRefusal(t, err, true, c.cause)
 	}
-	_, err := ReadZip(t.Context(), nil, MaxArchiveBytes+1, nil, "")
+	_, err := ReadZip(t.Context(), nil, MaxArchiveBytes+1, nil, Options{})
 	wantRefusal(t, err, true, "512 MiB")
 	_, err = readBytes(bytes.Replace(with(nil).zipped(), []byte("1 2"), []byte("1 3"), 1), memory{})
 	wantRefusal(t, err, false, "1.in: cannot be read")
@@ -66,7 +66,7 @@ func onDisk(t *testing.T, files layout) string {
 
 func TestAFolderGivesNothingFromOutside(t *testing.T) {
 	dir := onDisk(t, with(layout{"../outside": "secret", "problem.pdf": "-> ../outside", "data/sample": "-> secret"}))
-	p, err := ReadPath(t.Context(), dir, memory{}, "")
+	p, err := ReadPath(t.Context(), dir, memory{}, Options{})
 	must(t, err)
 	if p.Problem.StatementPDF != nil || len(p.Tests) != 2 || p.Skipped[0].Path != "problem.pdf" {
 		t.Errorf("got %s", asJSON(p))
@@ -77,7 +77,7 @@ func TestAFolderGivesNothingFromOutside(t *testing.T) {
 		t.Errorf("its zip gives %s, %v", asJSON(zipped), err)
 	}
 	must(t, os.Symlink("../../../outside", filepath.Join(dir, "data/secret/2.in")))
-	_, err = ReadPath(t.Context(), dir, memory{}, "")
+	_, err = ReadPath(t.Context(), dir, memory{}, Options{})
 	wantRefusal(t, err, false, "leaves the package")
 	wantRefusal(t, ZipFolder(&pushed, dir), false, "leaves the package")
 }
@@ -88,7 +88,7 @@ func TestALargeTestIsStreamedBothWays(t *testing.T) {
 	must(t, os.Truncate(filepath.Join(dir, "data/secret/1.in"), size))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	p, err := ReadPath(t.Context(), dir, files, "")
+	p, err := ReadPath(t.Context(), dir, files, Options{})
 	must(t, err)
 	wantRoundTrip(t, p, files)
 	runtime.ReadMemStats(&after)

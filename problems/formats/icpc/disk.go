@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"gavel/problems"
+	"gavel/problems/formats/assignment"
 )
 
 // ZipFolder packs a folder for ReadZip, under the same limits and rules on links. A zip is copied as it is.
@@ -21,7 +22,9 @@ func ZipFolder(w io.Writer, path string) error {
 	return withTree(path, func(t *tree) error {
 		archive := zip.NewWriter(w)
 		folder := problems.SlugFor(t.name) + "/" // carries the name
-		folder = strings.TrimPrefix(folder, "/")
+		if folder = strings.TrimPrefix(folder, "/"); t.isAssignment && isSafe(t.name) {
+			folder = t.name + "/" // which the tests may import
+		}
 		for _, name := range t.paths {
 			file, err := create(archive, folder+name, 0o644)
 			if err != nil {
@@ -100,26 +103,50 @@ func withTree(path string, use func(*tree) error) error {
 
 // folderTree lists a folder. Files are opened through the root, which holds even if a link appears meanwhile.
 func folderTree(name string, root *os.Root) (*tree, error) {
-	list, seen := listing{}, 0
-	err := fs.WalkDir(root.FS(), ".", func(p string, d fs.DirEntry, err error) error {
+	exists := func(p string) bool {
+		_, err := root.Lstat(p)
+		return err == nil
+	}
+	ignored := func(p string) bool { return assignment.IsClutter(p, exists) }
+	var plain []string
+	err := walk(root, func(p string) bool { return isJunk(p) || ignored(p) }, func(p string, _ fs.DirEntry) error {
+		plain = append(plain, p)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	isAssignment, list := !isPackage(plain), listing{}
+	if !isAssignment {
+		ignored = isJunk
+	}
+	if err := walk(root, ignored, func(p string, d fs.DirEntry) error { return list.addFromDisk(root, p, d) }); err != nil {
+		return nil, err
+	}
+	if isAssignment {
+		return newTree(name, "", list, true)
+	}
+	return packageTree(name, list)
+}
+
+// walk visits the files and folders that are not ignored.
+func walk(root *os.Root, ignored func(string) bool, visit func(string, fs.DirEntry) error) error {
+	seen := 0
+	return fs.WalkDir(root.FS(), ".", func(p string, d fs.DirEntry, err error) error {
 		if err != nil || p == "." {
 			return err
 		}
 		if seen++; seen > maxEntries {
 			return errTooManyFiles()
 		}
-		if !isJunk(p) {
-			return list.addFromDisk(root, p, d)
+		if !ignored(p) {
+			return visit(p, d)
 		}
 		if d.IsDir() {
 			return fs.SkipDir
 		}
 		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return newTree(name, list)
 }
 
 func (list listing) addFromDisk(root *os.Root, name string, d fs.DirEntry) error {

@@ -59,7 +59,7 @@ func (m memory) Open(_ context.Context, hash string) (io.ReadCloser, error) {
 }
 
 func readBytes(data []byte, files filestore.Store) (*Package, error) {
-	return ReadZip(context.Background(), bytes.NewReader(data), int64(len(data)), files, "")
+	return ReadZip(context.Background(), bytes.NewReader(data), int64(len(data)), files, Options{})
 }
 
 func asJSON(v any) string {

@@ -42,7 +42,7 @@ func (l *linker) add(name, source string) error {
 		err = errCircle
 	}
 	switch {
-	case err != nil && isStatementPath(name):
+	case err != nil && (isStatementPath(name) || l.tree.isAssignment):
 		l.tree.strays[name] = e
 	case err != nil:
 		l.causes = append(l.causes, printable(fmt.Sprintf("%s: the link to %s %v", name, e.target, err)))

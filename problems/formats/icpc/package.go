@@ -1,8 +1,10 @@
 // Package icpc reads and writes problem packages in the ICPC format, with DOMjudge's additions.
+// It also reads an instructor's own folder, which package assignment sorts.
 package icpc
 
 import (
 	"gavel/problems"
+	"gavel/problems/formats/assignment"
 	"gavel/problems/signatures"
 )
 
@@ -16,6 +18,18 @@ type Package struct {
 	Tests []Test
 	// Skipped lists what was left out, none of which changes a verdict.
 	Skipped []Skipped
+	// Taken says what each file of an instructor's own folder was taken for. A package has none, as its layout says so.
+	Taken []Taken
+}
+
+// Taken is a file in one of its roles.
+type Taken struct {
+	Path string          `json:"path"`
+	Role assignment.Role `json:"role"`
+	// Name is its place in the project, if that differs from Path.
+	Name string `json:"name,omitempty"`
+	// Reason explains a role that was a guess.
+	Reason string `json:"reason,omitempty"`
 }
 
 // Test is one input. Name and Group are paths below data.
@@ -25,7 +39,7 @@ type Test struct {
 	Input       signatures.Input
 	// Expected is nil where the package has no answer, which the reference must then give.
 	Expected signatures.Value
-	// Points is set where the kind finds its tests. Nil is 1.
+	// Points is what a unit test is worth. Nil is 1.
 	Points *float64 `json:",omitempty"`
 }
 

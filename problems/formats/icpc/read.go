@@ -10,6 +10,7 @@ import (
 
 	"gavel/problems"
 	"gavel/problems/filestore"
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/charset"
 	"gavel/problems/signatures"
 )
@@ -22,20 +23,27 @@ const (
 	timeLimitFile = ".timelimit"
 )
 
+// Options settle what a package's files leave open. Each may be empty.
+type Options struct {
+	// Encoding is that of the texts that are not UTF-8.
+	Encoding string
+	// Code is assignment.Starter or assignment.Solution, for an instructor's folder that has one version of the code.
+	Code assignment.Role
+}
+
 // ReadZip reads a package from a zip, and puts its large data in files. A fault of the package is an *Error.
-// The encoding, which may be empty, is that of the texts that are not UTF-8.
-func ReadZip(ctx context.Context, r io.ReaderAt, size int64, files filestore.Store, encoding string) (*Package, error) {
+func ReadZip(ctx context.Context, r io.ReaderAt, size int64, files filestore.Store, options Options) (*Package, error) {
 	t, err := zipTree("", r, size)
 	if err != nil {
 		return nil, err
 	}
-	return read(ctx, t, files, encoding)
+	return read(ctx, t, files, options)
 }
 
 // ReadPath is ReadZip for a folder or a zip on disk.
-func ReadPath(ctx context.Context, path string, files filestore.Store, encoding string) (p *Package, err error) {
+func ReadPath(ctx context.Context, path string, files filestore.Store, options Options) (p *Package, err error) {
 	err = withTree(path, func(t *tree) error {
-		p, err = read(ctx, t, files, encoding)
+		p, err = read(ctx, t, files, options)
 		return err
 	})
 	return p, err
@@ -62,6 +70,7 @@ type reader struct {
 
 	encoding      string
 	needsEncoding bool
+	code          assignment.Role
 
 	version    version
 	validation validation
@@ -82,15 +91,18 @@ func newReader(ctx context.Context, t *tree) *reader {
 	return &reader{ctx: ctx, tree: t, judging: &problems.Stdio{}, used: map[string]bool{}, texts: map[*entry]signatures.Value{}}
 }
 
-func read(ctx context.Context, t *tree, files filestore.Store, encoding string) (*Package, error) {
-	if _, err := charset.Decode(nil, encoding); err != nil {
+func read(ctx context.Context, t *tree, files filestore.Store, options Options) (*Package, error) {
+	if _, err := charset.Decode(nil, options.Encoding); err != nil {
 		return nil, &Error{Causes: []string{printable(err.Error())}, NeedsEncoding: true}
 	}
 	r := newReader(ctx, t)
-	r.files, r.encoding = files, strings.TrimSpace(encoding)
+	r.files, r.encoding, r.code = files, strings.TrimSpace(options.Encoding), options.Code
 	steps := []func(){
 		r.readExtras, r.undoPortability, r.readProblem, r.readDOMjudge, r.readStatement, r.readAttachments,
 		r.readJudging, r.readHelpers, r.readSolutions, r.readTests, r.listUnused,
+	}
+	if t.isAssignment {
+		steps = []func(){r.readAssignment, r.listUnused}
 	}
 	for _, step := range steps {
 		if step(); r.isStopped() {

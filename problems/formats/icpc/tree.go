@@ -9,6 +9,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gavel/problems/formats/assignment"
+	"gavel/problems/frameworks"
 )
 
 // entry is a file or a link, as a zip or a folder lists it.
@@ -30,9 +33,11 @@ type tree struct {
 	files listing
 	// paths are the keys of files, sorted.
 	paths []string
-	// strays are links to a statement that is not in the package.
+	// strays are links that lead to no file in the package, and on which no verdict of a package depends.
 	strays listing
 	bytes  int64
+	// isAssignment says that it is no package, so it keeps the dot files that are no clutter.
+	isAssignment bool
 }
 
 // isJunk reports whether a path is one that systems and editors leave behind, or git's.
@@ -40,6 +45,30 @@ func isJunk(name string) bool {
 	for part := range strings.SplitSeq(name, "/") {
 		hidden := strings.HasPrefix(part, ".") && part != timeLimitFile
 		if hidden || slices.Contains([]string{"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "Icon\r"}, part) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPackage tells a package from an instructor's own folder, by the paths that are no junk.
+func isPackage(paths []string) bool {
+	levelOf := func(names ...string) int {
+		level := maxDepth
+		for _, p := range paths {
+			if slices.Contains(names, path.Base(p)) {
+				level = min(level, strings.Count(p, "/"))
+			}
+		}
+		return level
+	}
+	return levelOf(problemFile, iniFile) < levelOf(frameworks.GradescopeScript) // which may grade with a package inside it
+}
+
+// isClutter is isJunk for an instructor's own folder.
+func isClutter(name string, exists func(string) bool) bool {
+	for ; name != ""; name = parent(name) {
+		if assignment.IsClutter(name, exists) {
 			return true
 		}
 	}
@@ -56,12 +85,8 @@ func checkPath(name string) *Error {
 	return nil
 }
 
-// newTree finds the package in a listing, and resolves its links.
-func newTree(name string, list listing) (*tree, error) {
-	folder, err := findRoot(list)
-	if err != nil {
-		return nil, err
-	}
+// newTree takes what is in a folder of a listing, and resolves its links.
+func newTree(name, folder string, list listing, isAssignment bool) (*tree, error) {
 	if folder != "" {
 		name = path.Base(folder)
 		inner := listing{}
@@ -72,7 +97,7 @@ func newTree(name string, list listing) (*tree, error) {
 		}
 		list = inner
 	}
-	l := linker{list: list, paths: slices.Sorted(maps.Keys(list)), tree: &tree{name: name, files: listing{}, strays: listing{}}}
+	l := linker{list: list, paths: slices.Sorted(maps.Keys(list)), tree: &tree{name: name, files: listing{}, strays: listing{}, isAssignment: isAssignment}}
 	for _, p := range l.paths {
 		if len(under(l.paths, p)) > 0 {
 			return nil, refusal("%s: is both a folder and a file or link", p)
@@ -88,8 +113,8 @@ func newTree(name string, list listing) (*tree, error) {
 	return l.tree, nil
 }
 
-// findRoot gives the folder that encloses the package, or "".
-func findRoot(list listing) (string, error) {
+// packageTree finds the package in a listing.
+func packageTree(name string, list listing) (*tree, error) {
 	roots := map[string]bool{}
 	for p := range list {
 		if folder, base := path.Split(p); base == problemFile || base == iniFile {
@@ -99,11 +124,23 @@ func findRoot(list listing) (string, error) {
 	found := slices.Sorted(maps.Keys(roots))
 	switch {
 	case len(found) == 0:
-		return "", refusal("%s is missing: this is not a problem package", problemFile)
+		return nil, refusal("%s is missing: this is not a problem package", problemFile)
 	case found[0] != "" && len(found) > 1:
-		return "", refusal("there are several packages, %s and %s among them: give one at a time", found[0], found[1])
+		return nil, refusal("there are several packages, %s and %s among them: give one at a time", found[0], found[1])
 	}
-	return found[0], nil
+	return newTree(name, found[0], list, false)
+}
+
+// wrapper gives the one folder that holds all that is listed, or "".
+func (list listing) wrapper() (folder string) {
+	for p := range list {
+		top, _, nested := strings.Cut(p, "/")
+		if !nested || folder != "" && folder != top {
+			return ""
+		}
+		folder = top
+	}
+	return folder
 }
 
 // under gives the sorted paths that are inside a folder, at any depth.

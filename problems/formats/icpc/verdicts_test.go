@@ -17,7 +17,7 @@ import (
 func readIn(t *testing.T, encoding string, l layout, files filestore.Store) (*Package, error) {
 	t.Helper()
 	data := with(l).zipped()
-	return ReadZip(t.Context(), bytes.NewReader(data), int64(len(data)), files, encoding)
+	return ReadZip(t.Context(), bytes.NewReader(data), int64(len(data)), files, Options{Encoding: encoding})
 }
 
 func TestWhatDecidesVerdictsIsRead(t *testing.T) {

@@ -22,7 +22,26 @@ func zipTree(name string, r io.ReaderAt, size int64) (*tree, error) {
 		return nil, tooLarge("the package has more than %d files, or their names take more than %d MiB", maxEntries, ziplist.MaxIndexBytes>>20)
 	case err != nil:
 		return nil, refusal("%v", err)
-	case len(entries) > maxEntries:
+	}
+	var plain []string
+	listed := map[string]bool{}
+	for _, file := range entries {
+		if listed[path.Clean(file.Path)] = true; !isJunk(path.Clean(file.Path)) && !strings.Contains(file.Path, "node_modules/") {
+			plain = append(plain, path.Clean(file.Path))
+		}
+	}
+	isAssignment := !isPackage(plain)
+	entries = slices.DeleteFunc(entries, func(file ziplist.Entry) bool {
+		name := path.Clean(file.Path)
+		if leaves(file.Path) {
+			return false // to be refused
+		}
+		if isAssignment {
+			return strings.Count(name, "/") < 2*maxDepth && isClutter(name, func(other string) bool { return listed[other] })
+		}
+		return isJunk(name)
+	})
+	if len(entries) > maxEntries {
 		return nil, errTooManyFiles()
 	}
 	list := listing{}
@@ -35,17 +54,21 @@ func zipTree(name string, r io.ReaderAt, size int64) (*tree, error) {
 			return nil, tooLarge("the zip expands to more than %d MiB and more than %d times its size", freeExpansionBytes>>20, maxExpansion)
 		}
 	}
-	return newTree(name, list)
+	if isAssignment {
+		return newTree(name, list.wrapper(), list, true)
+	}
+	return packageTree(name, list)
+}
+
+func leaves(name string) bool {
+	return isAbsolute(name) || slices.Contains(strings.Split(name, "/"), "..")
 }
 
 func (list listing) addZipped(file ziplist.Entry) error {
-	name := file.Path
-	if isAbsolute(name) || slices.Contains(strings.Split(name, "/"), "..") {
-		return refusal("%s: the path leaves the package", name)
+	if leaves(file.Path) {
+		return refusal("%s: the path leaves the package", file.Path)
 	}
-	if name = path.Clean(name); isJunk(name) {
-		return nil
-	}
+	name := path.Clean(file.Path)
 	if err := checkPath(name); err != nil {
 		return err
 	}

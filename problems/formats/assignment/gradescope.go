@@ -1,0 +1,64 @@
+package assignment
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gavel/problems/frameworks"
+)
+
+// sortGradescope takes the script's folder as it is. What lies outside may be a starter, a solution and a statement.
+func (s *sorter) sortGradescope(script *item) error {
+	root := strings.TrimSuffix(script.name, frameworks.GradescopeScript)
+	own := s.where(func(f *item) bool { return strings.HasPrefix(f.name, root) })
+	s.items = s.where(func(f *item) bool { return !strings.HasPrefix(f.name, root) })
+	var names []string
+	for _, f := range own {
+		f.name, f.holdsTests = f.name[len(root):], f == script
+		names = append(names, f.name)
+		s.takeForSuite(f)
+	}
+	scripts := slices.DeleteFunc(own, func(f *item) bool { return f != script && (path.Ext(f.name) != ".sh" || f.name == "setup.sh") })
+	s.Settings.Framework = frameworks.Gradescope
+	s.Settings.Language = cmp.Or(languageOfCommands(s.textOf(scripts)), commonLanguage(names), "python")
+	s.dropNeedless()
+	s.placeByFolders()
+	s.takeStatement()
+	s.leaveOut("it is outside the autograder, and in no folder named as the starter or the solution", func(f *item) bool { return f.layer == base })
+	for _, f := range s.items {
+		s.take(f, map[layer]Role{starter: Starter, solution: Solution}[f.layer])
+	}
+	return nil
+}
+
+var (
+	submittedFile = regexp.MustCompile(`submission/[^\s;"']*\.\w+`)
+	compilers     = []struct {
+		language string
+		command  *regexp.Regexp
+	}{
+		{"java", regexp.MustCompile(`\b(javac|mvn|gradlew?)\s`)},
+		{"cpp", regexp.MustCompile(`\b(g|clang)\+\+\s`)},
+		{"c", regexp.MustCompile(`\b(gcc|clang)\s`)},
+		{"rust", regexp.MustCompile(`\b(cargo|rustc)\s`)},
+		{"go", regexp.MustCompile(`\bgo (test|build|run)\b`)},
+		{"javascript", regexp.MustCompile(`\b(npm|npx|node)\s`)},
+	}
+)
+
+// languageOfCommands tells the students' language by what a grader's scripts copy or compile. The grader itself is
+// often in Python, whatever it grades.
+func languageOfCommands(commands string) string {
+	if language := commonLanguage(submittedFile.FindAllString(commands, -1)); language != "" {
+		return language
+	}
+	for _, c := range compilers {
+		if c.command.MatchString(commands) {
+			return c.language
+		}
+	}
+	return ""
+}

@@ -1,0 +1,185 @@
+package icpc
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gavel/problems"
+	"gavel/problems/formats/assignment"
+	"gavel/problems/formats/icpc/internal/statement"
+	"gavel/problems/signatures"
+)
+
+// unitTestLimits leave room for tests that were written without a limit in mind.
+var unitTestLimits = problems.Limits{TimeMS: 10_000, MemoryMB: 1024}
+
+// maxSniffedBytes bounds all the text that is read to sort a folder.
+const maxSniffedBytes = 64 << 20
+
+// readAssignment reads an instructor's own folder as a unit-test problem.
+func (r *reader) readAssignment() {
+	folder := assignment.Folder{Name: r.tree.name, Sizes: map[string]int64{}, Text: r.sniff, Code: r.code}
+	for name, e := range r.tree.files {
+		folder.Sizes[name] = e.size
+	}
+	sorted, err := assignment.Sort(folder)
+	if errors.Is(err, assignment.ErrNoTests) {
+		r.stop(refusal("%s is missing, so this is no problem package, and %v: they are those of unittest, pytest, doctest, JUnit, Catch2, "+
+			"GoogleTest, go test, node:test, Jest and cargo test, and the graders of Gradescope and GitHub Classroom", problemFile, err))
+		return
+	} else if err != nil {
+		r.stop(refusal("%v", err))
+		return
+	}
+	r.Slug = sorted.Name
+	r.Problem = problems.Problem{
+		Title: sorted.Title, Summary: sorted.Summary, Credits: sorted.Credits,
+		Signature: signatures.TextSignature(), Limits: unitTestLimits, UnitTests: &sorted.Settings,
+	}
+	r.takeFiles(sorted)
+	r.Problem.Title = cmp.Or(r.Problem.Title, sorted.Name)
+	for _, name := range r.tree.paths {
+		if !r.used[name] {
+			r.skip(name, "%s", cmp.Or(sorted.LeftOut[name], "no run needs it"))
+		}
+	}
+}
+
+// sniff reads a file for its look, without using it.
+func (r *reader) sniff(name string) string {
+	if r.parsed += r.tree.files[name].size; r.parsed > maxSniffedBytes {
+		r.stop(tooLarge("the folder has more than %d MiB of code: give one assignment at a time", maxSniffedBytes>>20))
+	}
+	data := r.bytes(name)
+	delete(r.used, name)
+	text, err := r.toText(data)
+	if err != nil {
+		text = string(data)
+	}
+	return strings.ReplaceAll(text, "\r\n", "\n")
+}
+
+func (r *reader) takeFiles(sorted *assignment.Assignment) {
+	p := &r.Problem
+	var solution problems.Code
+	var suiteBytes int64
+	for _, file := range sorted.Files {
+		taken := Taken{Path: file.Path, Role: file.Role, Reason: file.Why}
+		if file.Name != file.Path {
+			taken.Name = file.Name
+		}
+		r.Taken = append(r.Taken, taken)
+		switch file.Role {
+		case assignment.Statement:
+			r.addToStatement(file.Path, sorted.Images)
+		case assignment.Starter:
+			p.StarterFiles = append(p.StarterFiles, r.projectFile(file))
+		case assignment.Solution:
+			solution = append(solution, r.projectFile(file))
+		default:
+			if suiteBytes += r.tree.files[file.Path].size; suiteBytes > problems.MaxSuiteBytes || len(p.UnitTests.Files) == problems.MaxSuiteFiles {
+				r.stop(tooLarge("with %s, the tests and their support have more than %d files or %d MiB", file.Path, problems.MaxSuiteFiles, problems.MaxSuiteBytes>>20))
+				return
+			}
+			visible := file.Role == assignment.VisibleTests || file.Role == assignment.VisibleSupport
+			p.UnitTests.Files = append(p.UnitTests.Files, r.suiteFile(problems.SourceFile{Name: file.Name, Data: r.projectData(file)}, visible))
+		}
+	}
+	slices.SortStableFunc(r.Taken, func(a, b Taken) int { return strings.Compare(a.Path, b.Path) })
+	r.checkCode("the starter", p.StarterFiles)
+	if r.checkCode("the solution", solution); solution != nil {
+		p.Solutions = []problems.Solution{{Program: problems.Program{Language: p.UnitTests.Language, Code: solution}, Expect: problems.ExpectAccepted}}
+	}
+	if err := p.UnitTests.Inline().CheckNames(); err != nil {
+		r.fault("the tests", "%v", err)
+	}
+}
+
+// checkCode holds code to the limits of a submission, which students could otherwise not make.
+func (r *reader) checkCode(what string, code problems.Code) {
+	if err := code.Check(); err != nil && code != nil {
+		r.fault(what, "%v", err)
+	}
+}
+
+func (r *reader) projectFile(file assignment.File) problems.SourceFile {
+	if !r.hold(r.tree.files[file.Path].size) {
+		return problems.SourceFile{Name: file.Name}
+	}
+	return problems.SourceFile{Name: file.Name, Data: r.projectData(file)}
+}
+
+// writtenByHand matches the files, other than sources, that a tool cannot read with a byte-order mark or CRLF.
+var writtenByHand = regexp.MustCompile(`(^|/)(run_autograder|[Mm]akefile|go\.mod|Cargo\.toml|package\.json|autograding\.json|requirements\.txt|[^/]*\.(sh|bash|ini|doctest))$`)
+
+// projectData reads sources and scripts as UTF-8 with plain line ends, and data byte for byte.
+func (r *reader) projectData(file assignment.File) []byte {
+	data := append([]byte{}, r.bytes(file.Path)...)
+	isScript := writtenByHand.MatchString(file.Name) || bytes.HasPrefix(data, []byte("#!"))
+	if _, err := r.toText(data); !assignment.IsSource(file.Name) && file.Edit == nil && (!isScript || err != nil) {
+		return data
+	}
+	text := r.decode(file.Path, data)
+	if file.Edit != nil {
+		text = file.Edit(text)
+	}
+	return append(data[:0], text...)
+}
+
+// suiteFile puts a large file in the store.
+func (r *reader) suiteFile(file problems.SourceFile, visible bool) problems.SuiteFile {
+	if len(file.Data) <= problems.MaxInlineSuiteFile {
+		return problems.SuiteFile{SourceFile: file, Visible: visible}
+	}
+	stored, err := r.files.Put(r.ctx, bytes.NewReader(file.Data))
+	r.stop(err)
+	return problems.SuiteFile{SourceFile: problems.SourceFile{Name: file.Name}, Stored: &stored, Visible: visible}
+}
+
+var firstHeading = regexp.MustCompile(`^\s*(?:\[?!\[.*\s*)*# +(.{1,100}?)[ #]*(?:\n+|$)`)
+
+// addToStatement adds a text with the images that it shows, or takes a PDF.
+func (r *reader) addToStatement(name string, images []string) {
+	p := &r.Problem
+	options, folder := statement.Options{}, parent(name)
+	for _, image := range images {
+		if inner, ok := strings.CutPrefix(image, folder+"/"); ok || folder == "" {
+			options.Files = append(options.Files, inner)
+		}
+	}
+	var converted statement.Statement
+	switch strings.ToLower(path.Ext(name)) {
+	case ".pdf":
+		p.StatementPDF = new(r.put(name))
+		return
+	case ".md", ".markdown":
+		converted = statement.FromMarkdown(r.text(name), options)
+		if heading := firstHeading.FindStringSubmatch(converted.Markdown); heading != nil && p.Title == "" {
+			converted.Title, converted.Markdown = strings.Trim(heading[1], "*_` "), converted.Markdown[len(heading[0]):]
+		}
+	case ".tex":
+		converted = statement.FromLaTeX(r.text(name), options)
+	case ".html":
+		converted = statement.FromHTML(r.text(name), options)
+	default:
+		converted = statement.FromText(r.text(name))
+	}
+	if p.Title = cmp.Or(p.Title, converted.Title); p.Statement != "" {
+		p.Statement += "\n"
+	}
+	p.Statement += converted.Markdown
+	for _, image := range options.Files {
+		if slices.Contains(converted.Images, image) {
+			p.Images = append(p.Images, problems.Asset{Name: image, File: r.put(path.Join(folder, image))})
+			r.Taken = append(r.Taken, Taken{Path: path.Join(folder, image), Role: assignment.Statement})
+		}
+	}
+	for _, reason := range converted.Unconverted {
+		r.skip(name, "%s", reason)
+	}
+}
