@@ -10,6 +10,7 @@ const (
 	ValidatorRole = "validator"
 	GeneratorRole = "generator"
 	CheckerRole   = "checker"
+	SuiteRole     = "test suite"
 )
 
 // AuthorError says that one of a problem's own programs failed. It is for the

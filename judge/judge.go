@@ -26,6 +26,9 @@ func (m *Machine) Judge(ctx context.Context, task Task) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer program.Close()
+	if suite, ok := program.(Suite); ok {
+		return suite.Judge(ctx, task)
+	}
 	run, stop := m.shareTests(ctx, task, program)
 	defer stop()
 	if grader, ok := problem.Kind.(Grader); ok {

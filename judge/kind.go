@@ -60,18 +60,21 @@ func Allows(p problems.Problem, l Language) bool { return KindOf(p).Allows(l) }
 // LimitsFor returns the limits of one test of a problem in this language.
 func (l Language) LimitsFor(p problems.Problem) problems.Limits { return KindOf(p).Limits(l, p.Limits) }
 
-// LanguagesToJudge lists the languages that judging a submission needs beside the submission's own.
+// LanguagesToJudge lists the languages and add-ons that judging a submission needs beside the submission's own language.
 func LanguagesToJudge(p problems.Problem) []string {
 	judging, _ := KindOf(p).Programs()
-	return languagesOfPrograms(judging)
+	return needsOf(p, judging)
 }
 
-// LanguagesOf lists the languages of all of a problem's own programs.
+// LanguagesOf lists the languages and add-ons of all of a problem's own programs.
 func LanguagesOf(p problems.Problem) []string {
-	return languagesOfPrograms(slices.Concat(KindOf(p).Programs()))
+	return needsOf(p, slices.Concat(KindOf(p).Programs()))
 }
 
-func languagesOfPrograms(programs []problems.Program) (ids []string) {
+func needsOf(p problems.Problem, programs []problems.Program) (ids []string) {
+	if user, ok := KindOf(p).(AddOnUser); ok {
+		ids = append(ids, user.AddOn())
+	}
 	for _, program := range programs {
 		if program.Language == problems.Scripted {
 			ids = append(ids, scriptLanguages...)

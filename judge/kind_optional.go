@@ -57,6 +57,12 @@ type Completer interface {
 	Complete(ctx context.Context, tests []Test) (Completion, error)
 }
 
+// AddOnUser is a Kind whose problems need more than languages.
+type AddOnUser interface {
+	// AddOn is the ID of the one that this problem needs.
+	AddOn() string
+}
+
 // Explainer is a Kind that may know why an input has its answer.
 type Explainer interface {
 	// Explain gives nil for a problem that cannot say.
@@ -91,6 +97,11 @@ type Answerer interface {
 // Copier is a Program whose tests may be shared with a copy of it, in another box.
 type Copier interface {
 	Copy(context.Context) (Program, error)
+}
+
+// Suite is a Program that runs a task's tests together and scores them, and so is never asked for one.
+type Suite interface {
+	Judge(context.Context, Task) (Outcome, error)
 }
 
 // CanGenerate reports whether fresh inputs can be made, as counterexamples, hunts and generated tests need.

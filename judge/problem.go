@@ -120,7 +120,7 @@ func (p *LoadedProblem) Solve(ctx context.Context, inputs []signatures.Input) ([
 type Completion struct {
 	// TimeMS is the time limit, stated or derived.
 	TimeMS int
-	// Tests are those that were given, in their order, and then any that the kind found by running the problem's programs.
+	// Tests are those that were given, in their order. Of a kind that finds its tests, they are those that it found.
 	Tests []Test
 }
 

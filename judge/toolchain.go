@@ -33,6 +33,8 @@ type Toolchain struct {
 	Problem  string // why it is Missing or Broken, and what to do
 	// Added describes a language that is not built in, for servers that lack its file.
 	Added *language.Description
+	// AddOns are those of a language that is Ready.
+	AddOns []AddOn
 
 	installation *languages.Installation
 }
@@ -97,9 +99,11 @@ func (m *Machine) install(ctx context.Context, index int, l Language, cacheDir s
 	}
 	status.Version = found.Version()
 	report()
+	addOns := make(chan []AddOn, 1)
+	m.preparing.Go(func() { addOns <- findAddOns(ctx, l.ID, found) })
 	for delay := firstRetry; ; delay = min(2*delay, lastRetry) {
 		if status.installation, err = languages.Install(ctx, m.sandbox, *l.kit, found, cacheDir); err == nil {
-			status.State, status.Problem = Ready, ""
+			status.State, status.Problem, status.AddOns = Ready, "", <-addOns
 			return
 		}
 		status.State, status.Problem = Broken, Printable([]byte(err.Error())) // it may quote a program

@@ -5,10 +5,13 @@ import (
 	"gavel/judge"
 	"gavel/judge/kinds/function"
 	"gavel/judge/kinds/stdio"
+	"gavel/judge/kinds/unittests"
 	"gavel/problems"
 )
 
 func init() {
 	judge.Register(problems.FunctionKind, function.New)
 	judge.Register(problems.StdioKind, stdio.New)
+	judge.Register(problems.UnitTestsKind, unittests.New)
+	judge.RegisterAddOns(unittests.AddOns)
 }

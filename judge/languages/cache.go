@@ -37,11 +37,11 @@ func cachePath(root, language, key string) string {
 var ErrCacheFull = errors.New("the disk of the cache folder is full")
 
 // ensureCache builds the cache unless it is there.
-func (i *Installation) ensureCache(ctx context.Context) error {
-	if _, err := os.Stat(i.cache); err == nil {
+func (i *Installation) ensureCache(ctx context.Context, cache string, tools kit.Tools, mounts []sandbox.Mount) error {
+	if _, err := os.Stat(cache); err == nil {
 		return nil
 	}
-	err := i.buildCache(ctx)
+	err := i.buildCache(ctx, cache, tools, mounts)
 	if spool.IsDiskFull(err) {
 		return fmt.Errorf("%w: %w", ErrCacheFull, err)
 	}
@@ -49,8 +49,8 @@ func (i *Installation) ensureCache(ctx context.Context) error {
 }
 
 // buildCache lets the cache appear by a rename, so it is whole or absent.
-func (i *Installation) buildCache(ctx context.Context) error {
-	folder := filepath.Dir(i.cache)
+func (i *Installation) buildCache(ctx context.Context, cache string, tools kit.Tools, mounts []sandbox.Mount) error {
+	folder := filepath.Dir(cache)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
@@ -59,22 +59,22 @@ func (i *Installation) buildCache(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
-	if _, err := os.Stat(i.cache); err == nil {
+	if _, err := os.Stat(cache); err == nil {
 		return nil
 	}
-	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: i.toolchain.Mounts(), DiskBytes: prepareDiskBytes})
+	box, err := i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: prepareDiskBytes})
 	if err != nil {
 		return err
 	}
 	defer func() { _ = box.Close() }()
-	if err := i.toolchain.Prepare(ctx, &kit.Workshop{Language: i.Description, Box: box, Limits: prepareLimits}); err != nil {
+	if err := tools.Prepare(ctx, &kit.Workshop{Language: i.Description, Box: box, Limits: prepareLimits}); err != nil {
 		return errors.New(err.Error()) // never a Rejection: no student's source is at fault
 	}
-	draft := i.cache + ".draft"
+	draft := cache + ".draft"
 	if err := copyPrepared(box.Output(), draft); err != nil {
 		return errors.Join(err, os.RemoveAll(draft))
 	}
-	return os.Rename(draft, i.cache)
+	return os.Rename(draft, cache)
 }
 
 // copyPrepared makes the files readable to the sandbox's user, and keeps their times, which some compilers check.

@@ -19,6 +19,7 @@ type driver struct {
 	calls    *os.File
 	replies  *os.File
 	incoming *bufio.Reader
+	key      []byte // if set, what comes before it in a line is passed over, and so is a line without it
 }
 
 // reply is one line from a driver. Word is empty if none came.
@@ -44,7 +45,7 @@ func startDriver(ctx context.Context, box *sandbox.Box, launch kit.Launch, limit
 	d := &driver{calls: calls, replies: replies, incoming: bufio.NewReader(replies)}
 	if err == nil {
 		d.process, err = box.Start(ctx, sandbox.Command{
-			Args: launch.Args, Env: slices.Concat(kit.BaseEnv, judgedEnv, launch.Env),
+			Args: launch.Args, Env: kit.Environment(slices.Concat(judgedEnv, launch.Env)),
 			ExtraFiles: []*os.File{theirCalls, theirReplies},
 		}, limits)
 	}
@@ -91,9 +92,10 @@ func (d *driver) read() reply {
 		case errors.Is(err, bufio.ErrBufferFull):
 		case err != nil:
 			return reply{}
-		case len(line) == 1:
+		case len(line) == 1 || !bytes.Contains(line, d.key):
 			line = nil
 		default:
+			_, line, _ = bytes.Cut(line, d.key)
 			word, text, _ := bytes.Cut(line[:len(line)-1], []byte(" "))
 			return reply{word: string(word), text: text}
 		}

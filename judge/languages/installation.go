@@ -134,12 +134,19 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 }
 
 func (i *Installation) newBox(ctx context.Context) (*sandbox.Box, error) {
-	// Checked every time: people clear their cache folders.
-	if err := i.ensureCache(ctx); err != nil {
+	mounts, err := i.mounts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
+}
+
+// mounts shows the toolchain and its cache, which is checked every time: people clear their cache folders.
+func (i *Installation) mounts(ctx context.Context) ([]sandbox.Mount, error) {
+	if err := i.ensureCache(ctx, i.cache, i.toolchain, i.toolchain.Mounts()); err != nil {
 		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
 	}
-	mounts := append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir})
-	return i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
+	return append(slices.Clone(i.toolchain.Mounts()), sandbox.Mount{Host: i.cache, Inside: kit.CacheDir}), nil
 }
 
 // TestLimits bounds one test, given limits that are already adjusted to the language.

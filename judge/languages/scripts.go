@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	builtDir    = "/box/built"
-	commandsDir = "/box/bin"
+	builtDir = "/box/built"
+	// CommandsDir holds the commands of the languages that scripts may call.
+	CommandsDir = "/box/bin"
 )
 
 //go:embed build.sh
@@ -32,11 +33,7 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 	}
 	var mounts []sandbox.Mount
 	for _, tool := range tools {
-		for _, mount := range tool.toolchain.Mounts() {
-			if !slices.Contains(mounts, mount) {
-				mounts = append(mounts, mount)
-			}
-		}
+		mounts = joinMounts(mounts, tool.toolchain.Mounts())
 	}
 	box, err := in.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
 	if err != nil {
@@ -44,7 +41,7 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 	}
 	// Through a shell, which also runs a script that has no #! line.
 	e := &Executable{box: box, plain: true, stdio: kit.Stdio{Command: kit.Fixed(nil,
-		"/bin/sh", "-c", "PATH="+commandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
+		"/bin/sh", "-c", "PATH="+CommandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
 	shop := &kit.Workshop{Box: box, Limits: compileLimits}
 	if err = furnish(shop, sources); err == nil {
 		err = putCommands(shop, tools)
@@ -53,6 +50,15 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 		e.built, err = runBuildScript(ctx, shop)
 	}
 	return e.finish(shop, err)
+}
+
+func joinMounts(mounts, more []sandbox.Mount) []sandbox.Mount {
+	for _, mount := range more {
+		if !slices.Contains(mounts, mount) {
+			mounts = append(mounts, mount)
+		}
+	}
+	return mounts
 }
 
 func putCommands(shop *kit.Workshop, tools []*Installation) error {
@@ -66,7 +72,7 @@ func putCommands(shop *kit.Workshop, tools []*Installation) error {
 			for _, word := range words {
 				script = append(script, "'"+strings.ReplaceAll(word, "'", `'\''`)+"'")
 			}
-			if err := shop.Put(path.Join(inBox(commandsDir), name), []byte(strings.Join(script, " ")+" \"$@\"\n")); err != nil {
+			if err := shop.Put(path.Join(inBox(CommandsDir), name), []byte(strings.Join(script, " ")+" \"$@\"\n")); err != nil {
 				return err
 			}
 		}
@@ -76,7 +82,7 @@ func putCommands(shop *kit.Workshop, tools []*Installation) error {
 
 // runBuildScript returns the names that the build left in its folder.
 func runBuildScript(ctx context.Context, shop *kit.Workshop) ([]string, error) {
-	if _, err := shop.Run(ctx, nil, "/bin/sh", "-c", buildScript, "build", kit.SourceDir, commandsDir); err != nil {
+	if _, err := shop.Run(ctx, nil, "/bin/sh", "-c", buildScript, "build", kit.SourceDir, CommandsDir); err != nil {
 		return nil, err
 	}
 	entries, err := fs.ReadDir(shop.Box.Output(), ".")

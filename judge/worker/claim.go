@@ -79,6 +79,11 @@ func (w *Worker) readyLanguages() (ready []string) {
 		if toolchain.State == judge.Ready {
 			ready = append(ready, toolchain.Language)
 		}
+		for _, addOn := range toolchain.AddOns {
+			if addOn.Problem == "" {
+				ready = append(ready, addOn.ID)
+			}
+		}
 	}
 	return ready
 }

@@ -29,7 +29,8 @@ type Language struct {
 	Preparing bool   `json:"preparing,omitempty"`
 	Problem   string `json:"problem,omitempty"`
 	// Added describes a language that is not built in, for servers that lack its file.
-	Added *language.Description `json:"added,omitempty"`
+	Added  *language.Description `json:"added,omitempty"`
+	AddOns []judge.AddOn         `json:"add_ons,omitempty"`
 }
 
 func (w *Worker) status() Status {
@@ -44,7 +45,7 @@ func (w *Worker) status() Status {
 	for _, t := range w.config.Machine.Toolchains() {
 		status.Languages = append(status.Languages, Language{
 			ID: t.Language, Version: t.Version, Ready: t.State == judge.Ready, Preparing: t.State == judge.Preparing, Problem: t.Problem,
-			Added: t.Added,
+			Added: t.Added, AddOns: t.AddOns,
 		})
 	}
 	return status

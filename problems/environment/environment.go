@@ -2,7 +2,6 @@
 package environment
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -37,8 +36,19 @@ func (d Description) Paths() []string {
 	return append([]string{d.Prefix}, d.Libraries...)
 }
 
-// ReadDir reads each *.yaml in a folder. An error names the file.
-func ReadDir(dir string) (found []Description, err error) {
+var declared []Description
+
+// Declare makes the environments in a folder's *.yaml known to this process. It is for the start, before any judging.
+// An error names the file.
+func Declare(dir string) (err error) {
+	declared, err = readDir(dir)
+	return err
+}
+
+// Declared lists the environments that Declare has read.
+func Declared() []Description { return declared }
+
+func readDir(dir string) (found []Description, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, fmt.Errorf("read the folder of environments: %w", err)
@@ -65,9 +75,7 @@ func readFile(name string) (d Description, err error) {
 	if err != nil {
 		return d, err
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	decoder.KnownFields(true)
-	switch err := decoder.Decode(&d); {
+	switch err := yaml.Load(text, &d, yaml.WithKnownFields()); {
 	case err != nil:
 		return d, err
 	case !IsID(d.ID):

@@ -8,8 +8,8 @@ import (
 
 // AddOn is something that a problem may need beside its language, such as a test framework.
 type AddOn struct {
-	// ID is unlike any language's, since work is routed by both.
-	ID, Name, Language string
+	// ID is its language's, a slash and its own, such as python/pytest. Work is routed by it, as by a language's.
+	ID, Name string
 	// Find looks for it on this machine. It runs at each start, so it must be quick. Its error says what to install.
 	Find func(context.Context, Toolchain) (Tools, error)
 }

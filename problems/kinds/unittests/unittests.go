@@ -37,14 +37,17 @@ func (Kind) Mark(r problems.Review, given problems.Problem) problems.Problem {
 
 // Traits follow from the tests being code.
 func (Kind) Traits(p problems.Problem) problems.Traits {
-	traits := problems.Traits{FindsTests: true, StatedAnswers: true, ReportsTests: p.UnitTests.Framework == frameworks.Gradescope}
+	traits := problems.Traits{FindsTests: true, StatedAnswers: true, DerivesTimeLimit: true, ReportsTests: p.UnitTests.Framework == frameworks.Gradescope}
 	if p.UnitTests.Language != "" {
 		traits.Languages = []string{p.UnitTests.Language}
 	}
 	return traits
 }
 
-const maxOptionsBytes = 1000
+const (
+	maxOptionsBytes = 1000
+	defaultMemoryMB = 512 // a framework and its libraries share it
+)
 
 // Check recognises the framework and the language, unless they are given.
 func (Kind) Check(r problems.Review, p, before problems.Problem) problems.Problem {
@@ -63,14 +66,19 @@ func (Kind) Check(r problems.Review, p, before problems.Problem) problems.Proble
 	if suite.Language != "" {
 		suite.Language = r.Language("unit_tests.language", suite.Language)
 	}
-	checkFramework(r, &suite)
+	checkFramework(r, &suite, p.StarterFiles)
 	suite.Environment = strings.TrimSpace(suite.Environment)
 	r.RefuseIf(suite.Environment != "" && !environment.IsID(suite.Environment), "unit_tests.environment", "must be the ID of one that gavel doctor lists")
 	r.OneLine("unit_tests.options", strings.Join(suite.Options, " "), maxOptionsBytes)
 	for i, solution := range p.Solutions {
 		r.RefuseIf(solution.Language != suite.Language, "solutions", "must be in the tests' language, %s, but solution %d is in %s", suite.Language, i+1, solution.Language)
 	}
-	p.Signature, p.Builtin, p.Groups, p.UnitTests, p.Limits = signatures.TextSignature(), "", nil, &suite, r.Limits(p.Limits)
+	p.Signature, p.Builtin, p.Groups, p.UnitTests = signatures.TextSignature(), "", nil, &suite
+
+	derived := p.Limits.TimeMS == 0
+	if p.Limits = r.Limits(problems.Limits{TimeMS: p.Limits.TimeMS, MemoryMB: cmp.Or(p.Limits.MemoryMB, defaultMemoryMB)}); derived {
+		p.Limits.TimeMS = 0
+	}
 	return p
 }
 
@@ -86,7 +94,7 @@ func checkFiles(r problems.Review, suite problems.UnitTests) {
 	r.Refuse(field, suite.Inline().CheckNames())
 }
 
-func checkFramework(r problems.Review, suite *problems.UnitTests) {
+func checkFramework(r problems.Review, suite *problems.UnitTests, starter problems.Code) {
 	var ids []string
 	for _, f := range frameworks.All {
 		ids = append(ids, f.ID)
@@ -94,6 +102,9 @@ func checkFramework(r problems.Review, suite *problems.UnitTests) {
 	framework, known := frameworks.Named(suite.Framework)
 	if suite.Recognised = suite.Recognised || suite.Framework == ""; suite.Recognised {
 		framework, known = frameworks.Recognise(suite.Language, suite.Inline())
+		if doctest, _ := frameworks.Named(frameworks.Doctest); !known && slices.ContainsFunc(starter, doctest.HoldsTests) {
+			framework, known = doctest, true
+		}
 		r.RefuseIf(!known, "unit_tests.files", "hold no tests that Gavel recognises%s: add a test file, or name the framework (%s)",
 			inLanguage(suite.Language), strings.Join(ids, ", "))
 	} else {

@@ -46,7 +46,7 @@ type Framework interface {
 	// and the project's Submission is empty then.
 	Admits(Project, problems.SourceFile) bool
 	// Build joins the project to the runner. All its files are in kit.SourceDir already, and what a run needs must be
-	// left in /box. A project that does not compile is a *kit.Rejection.
+	// left in /box. A project that does not compile is a *kit.Rejection. One without any test file must build too.
 	Build(context.Context, *kit.Workshop, Project) (Launch, error)
 }
 
@@ -55,6 +55,7 @@ type Project struct {
 	Submission, Suite problems.Code
 	// Original is the reference solution, or else the starter. It is never in a box that holds a student's code.
 	Original problems.Code
+	Starter  problems.Code
 	// RunSkipped and Options are as in problems.UnitTests.
 	RunSkipped bool
 	Options    []string
@@ -82,6 +83,12 @@ type Redactor interface {
 	// Redact returns the file without its tests but those with these IDs. Lines keep their numbers.
 	// The box holds none of the student's files yet.
 	Redact(ctx context.Context, shop *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error)
+}
+
+// SyntaxChecker is a Framework whose Build compiles nothing. It is asked only about a submission that passes no test.
+type SyntaxChecker interface {
+	// CheckSyntax returns a *kit.Rejection if a source cannot be parsed. The files are in kit.SourceDir.
+	CheckSyntax(context.Context, *kit.Workshop, problems.Code) error
 }
 
 // Found is a test as its file declares it.

@@ -1,0 +1,139 @@
+package unittests
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"gavel/judge"
+	"gavel/judge/kinds/unittests/harness"
+	"gavel/judge/languages"
+	"gavel/judge/verify"
+	"gavel/problems"
+	definition "gavel/problems/kinds/unittests"
+	"gavel/problems/signatures"
+)
+
+// A time limit that is not stated is timeFactor times the reference's slowest test, within these bounds.
+const (
+	timeFactor          = 4
+	leastMS, greatestMS = 2000, 20_000
+)
+
+// discovery is the first run of the reference, or of the starter where there is none.
+type discovery struct {
+	*results
+	tests   []judge.Test
+	skipped []string
+}
+
+// Complete finds the tests. Those given are not needed.
+func (k *kind) Complete(ctx context.Context, _ []judge.Test) (judge.Completion, error) {
+	if err := k.discover(ctx); err != nil {
+		return judge.Completion{}, err
+	}
+	if k.problem.Limits.TimeMS == 0 {
+		k.problem.Limits.TimeMS = k.roomyTimeMS()
+	}
+	return judge.Completion{TimeMS: k.problem.Limits.TimeMS, Tests: k.discovery.tests}, nil
+}
+
+func (k *kind) roomyTimeMS() int {
+	language, _ := judge.FindLanguage(k.settings.Language)
+	var slowest float64
+	for _, r := range k.discovery.byID {
+		if r.Verdict == judge.Accepted {
+			slowest = max(slowest, verify.BaseTimeMS(k.problem, language, r.TimeMS))
+		}
+	}
+	return min(max(int(math.Ceil(timeFactor*slowest/1000))*1000, leastMS), greatestMS)
+}
+
+func (k *kind) discover(ctx context.Context) error {
+	if k.discovery != nil {
+		return nil
+	}
+	role, advice, limits := judge.ReferenceRole, "", k.problem.Limits
+	_, solved := k.problem.Reference()
+	if limits.TimeMS = cmp.Or(limits.TimeMS, greatestMS); !solved {
+		role, advice, limits.TimeMS = "starter", "\nThe tests are found by running them, so add a solution.", leastMS
+	}
+	code := definition.Original(k.problem.Problem)
+	if len(code) == 0 && !k.framework.IsScript() {
+		return judge.NoReference()
+	}
+	ran, err := k.runEverything(ctx, code, limits)
+	if message, rejected := languages.Rejected(err); rejected {
+		return &judge.AuthorError{Program: role, Verdict: judge.CompileError, Output: judge.Excerpt(message) + advice}
+	}
+	if err != nil {
+		return err
+	}
+	if len(ran.broken) > 0 {
+		file := slices.Min(slices.Collect(maps.Keys(ran.broken)))
+		return &judge.AuthorError{Program: role, Input: file, Output: "the tests could not be loaded. " + account(ran.broken[file].TestOutcome) + advice}
+	}
+	found := &discovery{results: ran}
+	for _, test := range ran.found {
+		if ran.byID[test.ID].skipped && solved {
+			found.skipped = append(found.skipped, nameOf(test, ran.found))
+		} else if !ran.byID[test.ID].skipped {
+			found.tests = append(found.tests, k.testOf(test, ran.found))
+		}
+	}
+	switch {
+	case len(found.tests) == 0:
+		return &judge.AuthorError{Program: judge.SuiteRole, Output: fmt.Sprintf("%s found no test to run, and %d that are disabled", k.framework.Name, len(ran.found))}
+	case len(ran.found) > maxTests:
+		return &judge.AuthorError{Program: judge.SuiteRole, Output: fmt.Sprintf("it has more than %d tests", maxTests)}
+	}
+	k.discovery = found
+	return nil
+}
+
+func (k *kind) runEverything(ctx context.Context, code problems.Code, limits problems.Limits) (*results, error) {
+	s, err := k.submission(ctx, code, limits)
+	if err != nil {
+		return nil, err
+	}
+	return s.runAll(ctx, nil)
+}
+
+func (k *kind) testOf(found harness.Found, all []harness.Found) judge.Test {
+	test := judge.Test{Input: signatures.Input{found.ID}, Name: nameOf(found, all), Visible: k.isVisible(fileOf(found.ID))}
+	if found.Visible != nil {
+		test.Visible = *found.Visible
+	}
+	if found.Points != nil && *found.Points >= 0 {
+		test.Points = found.Points
+	}
+	// What an instructor sets in the pages stands until this changes.
+	test.Expected = fmt.Sprintf("visible: %t, points: %g", test.Visible, test.Worth())
+	return test
+}
+
+// nameOf leaves the file out, unless another file has a test of the same name.
+func nameOf(test harness.Found, all []harness.Found) string {
+	const longest = 300
+	_, name, _ := strings.Cut(test.ID, "::")
+	if slices.ContainsFunc(all, func(other harness.Found) bool { return other.ID != test.ID && strings.HasSuffix(other.ID, "::"+name) }) {
+		name = test.ID
+	}
+	if title := strings.Join(strings.Fields(test.Title), " "); title != "" && !strings.Contains(name, title) {
+		name += ": " + title
+	}
+	return fmt.Sprintf("%.*s", longest, judge.Printable([]byte(name)))
+}
+
+// account tells an author why a test failed.
+func account(outcome judge.TestOutcome) string {
+	text := outcome.Failure.Message
+	if place := cmp.Or(outcome.Failure.InSubmission, outcome.Failure.InTest); place != nil {
+		text += fmt.Sprintf(" (%s, line %d)", place.File, place.Line)
+	}
+	return judge.Shortened(strings.TrimSpace(text + "\n" + judge.Printable(outcome.Stderr)))
+}

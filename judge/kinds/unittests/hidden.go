@@ -1,0 +1,89 @@
+package unittests
+
+import (
+	"bytes"
+	"context"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gavel/judge/kinds/unittests/harness"
+	"gavel/judge/languages/kit"
+	"gavel/problems"
+	definition "gavel/problems/kinds/unittests"
+)
+
+func (k *kind) isVisible(name string) bool {
+	return slices.ContainsFunc(k.settings.Files, func(file problems.SuiteFile) bool { return file.Name == name && file.Visible })
+}
+
+// hasHiddenFiles reports whether a box with all the files holds anything that students may not read.
+func (k *kind) hasHiddenFiles() bool {
+	return slices.ContainsFunc(k.settings.Files, func(file problems.SuiteFile) bool { return !file.Visible })
+}
+
+// openFiles returns the part of the suite that a box may hold whose output students read: the visible files, those that
+// hold the given tests, and those that these need. Other tests are cut out of a hidden file, where the framework can.
+func (s *submission) openFiles(ctx context.Context, shop *kit.Workshop, ids []string) (open problems.Code, err error) {
+	redactor, canRedact := s.tools.Framework.(harness.Redactor)
+	// A student's own files have no say, or naming a hidden file would fetch it.
+	users := slices.Concat(s.project.Original, s.project.Starter)
+	for grown := true; grown; {
+		grown = false
+		for _, file := range s.project.Suite {
+			keep := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return fileOf(id) != file.Name })
+			switch holdsTests := len(keep) > 0 || s.framework.HoldsTests(file); {
+			case definition.Has(open, file.Name):
+				continue
+			case s.isVisible(file.Name):
+			case len(keep) == 0 && (holdsTests && !(canRedact && isImported(file, users)) || !holdsTests && !s.isNeeded(file, users)):
+				continue
+			case holdsTests && canRedact:
+				if file.Data, err = redactor.Redact(ctx, shop, file, keep); err != nil {
+					return nil, err
+				}
+			}
+			open, users, grown = append(open, file), append(users, file), true
+		}
+	}
+	slices.SortFunc(open, func(a, b problems.SourceFile) int { return strings.Compare(a.Name, b.Name) })
+	return open, nil
+}
+
+// plumbing matches the files that frameworks and compilers pick up without being asked.
+var plumbing = regexp.MustCompile(`(^|/)(conftest\.py|__init__\.py|go\.(mod|sum)|package\.json|\.babelrc|[\w.]*\.(config|setup)\.\w+|[mM]akefile)$|` +
+	`\.(jar|ini|cfg|toml|properties|c|cc|cpp|cxx|go|rs)$|(^|/)(vendor|node_modules|__mocks__|__snapshots__)/`)
+
+// isNeeded reports whether a file without tests is one that the users' code names, or that any test may need.
+func (s *submission) isNeeded(file problems.SourceFile, users problems.Code) bool {
+	if namer, ok := s.tools.Framework.(harness.Namer); ok && definition.IsSource(file) {
+		names := namer.Names(file)
+		return names == nil || slices.ContainsFunc(names, func(name string) bool { return mentions(users, `\b`+regexp.QuoteMeta(name)+`\b`) })
+	}
+	if plumbing.MatchString(file.Name) || isNamed(file, users) {
+		return true
+	}
+	// Tests that go through a folder name only that. Where they name a file in it, they need no other.
+	folder := path.Dir(file.Name)
+	return folder != "." && !definition.IsSource(file) && mentions(users, `["'/]`+regexp.QuoteMeta(path.Base(folder))+`["'/]`) &&
+		!slices.ContainsFunc(s.project.Suite, func(other problems.SourceFile) bool { return path.Dir(other.Name) == folder && isNamed(other, users) })
+}
+
+func isNamed(file problems.SourceFile, users problems.Code) bool {
+	name := path.Base(file.Name)
+	if definition.IsSource(file) {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	return slices.ContainsFunc(users, func(user problems.SourceFile) bool { return bytes.Contains(user.Data, []byte(name)) }) &&
+		mentions(users, `(^|\W)`+regexp.QuoteMeta(name)+`\b`)
+}
+
+func isImported(file problems.SourceFile, users problems.Code) bool {
+	return definition.Has(kit.Imported(append(slices.Clone(users), file)), file.Name)
+}
+
+func mentions(users problems.Code, pattern string) bool {
+	compiled := regexp.MustCompile(pattern)
+	return slices.ContainsFunc(users, func(user problems.SourceFile) bool { return compiled.Match(user.Data) })
+}
