@@ -587,8 +587,8 @@ type Definition struct {
 	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Generator *AuthorProgram `json:"generator,omitempty"`
 
-	// Kind `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
-	// definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
+	// Kind `function`, which needs a `signature`; `stdio` for programs that read standard input; `unit_tests`; or `sql`. If you leave it
+	// out, the field `stdio`, `unit_tests` or `sql` gives the kind, and without any it is `function`. An edit cannot change it.
 	Kind *string `json:"kind,omitempty"`
 
 	// Limits The limits on one test, before a language's allowance.
@@ -604,6 +604,9 @@ type Definition struct {
 	// SQL How a SQL problem is judged.
 	SQL *SQL `json:"sql,omitempty"`
 
+	// StarterFiles What a student begins with, in a problem of any kind. An edit that leaves it out keeps them, and an empty list removes them.
+	StarterFiles *[]File `json:"starter_files,omitempty"`
+
 	// State In every response. A request's is ignored.
 	State *ProblemState `json:"state,omitempty"`
 
@@ -617,6 +620,10 @@ type Definition struct {
 	// Summary One line.
 	Summary *string `json:"summary,omitempty"`
 	Title   string  `json:"title"`
+
+	// UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
+	// reference solution. An edit that leaves this out changes none of it.
+	UnitTests *UnitTests `json:"unit_tests,omitempty"`
 
 	// Validator A validator, a generator or a checker. Its code is given and returned as a solution's is.
 	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
@@ -739,11 +746,14 @@ type ExtraCredit struct {
 type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
 
-	// Input An object by parameter name. Null if the caller may not read the problem's hidden tests.
-	Input       *json.RawMessage `json:"input"`
-	Students    int              `json:"students"`
-	Submissions int              `json:"submissions"`
-	Visible     bool             `json:"visible"`
+	// Input An object by parameter name. Null for a unit test, and if the caller may not read the problem's hidden tests.
+	Input *json.RawMessage `json:"input"`
+
+	// Name Its path in a package, or a unit test's name.
+	Name        *string `json:"name,omitempty"`
+	Students    int     `json:"students"`
+	Submissions int     `json:"submissions"`
+	Visible     bool    `json:"visible"`
 }
 
 // Fault defines model for Fault.
@@ -1233,9 +1243,11 @@ type NewRun struct {
 	// Files In place of `source`: a program of one or several files.
 	Files *[]File `json:"files,omitempty"`
 
-	// Inputs Up to 10. By default the problem's samples.
-	Inputs   *[]Input `json:"inputs,omitempty"`
-	Language string   `json:"language"`
+	// Inputs Up to 10. By default the problem's samples. A unit-test problem takes none, and runs its visible tests.
+	Inputs *[]Input `json:"inputs,omitempty"`
+
+	// Language It may be left out if the problem allows only one.
+	Language *string `json:"language,omitempty"`
 
 	// Problem A problem's slug.
 	Problem string  `json:"problem"`
@@ -1280,7 +1292,7 @@ type NewSubmission struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input *Input `json:"input,omitempty"`
 
-	// Language An `id` from `/languages`.
+	// Language An `id` from `/languages`. It may be left out if the problem allows only one.
 	Language *string `json:"language,omitempty"`
 
 	// Problem A problem's slug.
@@ -1388,19 +1400,25 @@ type Problem struct {
 	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
 	Interactive *bool `json:"interactive,omitempty"`
 
-	// Kind `function`, or `stdio` where programs read standard input. Then the signature only says `text`.
+	// Kind `function`, `stdio` where programs read standard input, `unit_tests` or `sql`. The signature of all but the first only says `text`.
 	Kind string `json:"kind"`
 
 	// Languages Those allowed, if not all are.
 	Languages *[]string `json:"languages,omitempty"`
 
 	// Limits The limits on one test, by language.
-	Limits    map[string]Limits `json:"limits"`
-	Samples   []Sample          `json:"samples"`
-	Signature Signature         `json:"signature"`
-	Slug      string            `json:"slug"`
+	Limits map[string]Limits `json:"limits"`
 
-	// Starters Starter code by language, for every language that Gavel knows and the problem allows.
+	// Samples A unit-test problem has `test_files` instead.
+	Samples   []Sample  `json:"samples"`
+	Signature Signature `json:"signature"`
+	Slug      string    `json:"slug"`
+
+	// StarterFiles What a student begins with, if its author gave any. Absent in a list.
+	StarterFiles *[]File `json:"starter_files,omitempty"`
+
+	// Starters Starter code by language, for every language that Gavel knows and the problem allows. Where `starter_files` has
+	// sources in a language, it is the first of them.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
@@ -1409,7 +1427,10 @@ type Problem struct {
 
 	// Summary One line.
 	Summary string `json:"summary"`
-	Title   string `json:"title"`
+
+	// TestFiles A unit-test problem's visible files. An exam withholds those with tests. Absent in a list.
+	TestFiles *[]SuiteFile `json:"test_files,omitempty"`
+	Title     string       `json:"title"`
 
 	// Tolerance How far a float may lie from the expected one.
 	Tolerance *float64 `json:"tolerance,omitempty"`
@@ -1885,6 +1906,13 @@ type Solution struct {
 	Source *string `json:"source,omitempty"`
 }
 
+// SourceLine defines model for SourceLine.
+type SourceLine struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
 // Statistics defines model for Statistics.
 type Statistics struct {
 	Accepted int `json:"accepted"`
@@ -1947,7 +1975,7 @@ type Submission struct {
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
 	Changes *[]VerdictChange `json:"changes,omitempty"`
 
-	// CompileOutput The compiler's messages, escaped like `stdout`.
+	// CompileOutput The compiler's messages, or those of a problem's own grader, escaped like `stdout`.
 	CompileOutput string `json:"compile_output"`
 
 	// Course Absent for practice.
@@ -1993,7 +2021,7 @@ type Submission struct {
 	SourceBase64 *[]byte `json:"source_base64,omitempty"`
 	Status       Status  `json:"status"`
 
-	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups. Unit tests all run.
 	Tests  []TestResult `json:"tests"`
 	TimeMs int          `json:"time_ms"`
 	Total  int          `json:"total"`
@@ -2023,6 +2051,23 @@ type SubmissionList struct {
 	Next *string `json:"next"`
 }
 
+// SuiteFile A request gives `content`, `content_base64` or `sha256`. A response gives a file of more than 128 KiB by its
+// `sha256` and `size`, and `/problems/{slug}/test-files` has its bytes.
+type SuiteFile struct {
+	Content       *string `json:"content,omitempty"`
+	ContentBase64 *[]byte `json:"content_base64,omitempty"`
+	Path          string  `json:"path"`
+
+	// Sha256 Keeps a large file that the problem has already. Content that is given takes its place.
+	Sha256 *string `json:"sha256,omitempty"`
+
+	// Size In bytes. A request's is ignored.
+	Size *int64 `json:"size,omitempty"`
+
+	// Visible Students can read the file, and its tests start out visible. By default false.
+	Visible *bool `json:"visible,omitempty"`
+}
+
 // Test defines model for Test.
 type Test struct {
 	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
@@ -2042,8 +2087,11 @@ type Test struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
-	// Name Its path in a package, below `data`.
+	// Name Its path in a package, below `data`, or a unit test's name.
 	Name *string `json:"name,omitempty"`
+
+	// Points What a unit test is worth.
+	Points *float64 `json:"points,omitempty"`
 
 	// Unpublished True if only the draft has the test, or has it in this state, so that students do not.
 	Unpublished *bool `json:"unpublished,omitempty"`
@@ -2052,11 +2100,14 @@ type Test struct {
 	Visible bool `json:"visible"`
 }
 
-// TestChange Give one field or both.
+// TestChange Give at least one field.
 type TestChange struct {
 	// Group The empty string for none.
-	Group   *string `json:"group,omitempty"`
-	Visible *bool   `json:"visible,omitempty"`
+	Group *string `json:"group,omitempty"`
+
+	// Points Only of a unit test.
+	Points  *float64 `json:"points,omitempty"`
+	Visible *bool    `json:"visible,omitempty"`
 }
 
 // TestGeneration defines model for TestGeneration.
@@ -2087,18 +2138,25 @@ type TestResult struct {
 	// Actual The answer, what the function returned, or the start of a standard-input program's output. A result is JSON where it can be, and else escaped text.
 	Actual *json.RawMessage `json:"actual,omitempty"`
 
+	// Earned How many of those points it gave.
+	Earned *float64 `json:"earned,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
 
 	// Explanation Why the expected value is right, as plain text.
 	Explanation *string `json:"explanation,omitempty"`
-	Group       *string `json:"group,omitempty"`
+
+	// File The submitted file with the innermost line that the failure passed through.
+	File  *string `json:"file,omitempty"`
+	Group *string `json:"group,omitempty"`
 
 	// Hidden True of a test that students may not see.
 	Hidden *bool `json:"hidden,omitempty"`
 
 	// Hint Its author's, if it failed.
-	Hint *string `json:"hint,omitempty"`
+	Hint   *string     `json:"hint,omitempty"`
+	InTest *SourceLine `json:"in_test,omitempty"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
@@ -2107,10 +2165,19 @@ type TestResult struct {
 
 	// JudgeMessage What the output validator told the judges, for staff.
 	JudgeMessage *string `json:"judge_message,omitempty"`
-	MemoryKb     int     `json:"memory_kb"`
 
-	// Name Its path in a package.
+	// Line That line.
+	Line     *int `json:"line,omitempty"`
+	MemoryKb int  `json:"memory_kb"`
+
+	// Message Why it failed, as a test framework says. If two values were compared, `expected` and `actual` have them as text.
+	Message *string `json:"message,omitempty"`
+
+	// Name Its path in a package, or a unit test's name, which students also get of a hidden one.
 	Name *string `json:"name,omitempty"`
+
+	// Points What a unit test is worth.
+	Points *float64 `json:"points,omitempty"`
 
 	// Stderr The same for standard error, with the judge's account of a failure.
 	Stderr *string `json:"stderr,omitempty"`
@@ -2151,6 +2218,32 @@ type UnfitTest struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input  Input  `json:"input"`
 	Reason string `json:"reason"`
+}
+
+// UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
+// reference solution. An edit that leaves this out changes none of it.
+type UnitTests struct {
+	// Environment A set of libraries that `gavel doctor` lists.
+	Environment *string `json:"environment,omitempty"`
+
+	// Files The tests and all that they need beside a solution: up to 1,000 files, of 64 MiB together.
+	Files *[]SuiteFile `json:"files,omitempty"`
+
+	// Framework `unittest`, `pytest`, `doctest`, `junit`, `catch2`, `googletest`, `go`, `node`, `jest`, `cargo`, `gradescope` or
+	// `classroom`. If you leave it out, it is recognised from the files.
+	Framework *string `json:"framework,omitempty"`
+
+	// Language By default the first solution's, or else the framework's.
+	Language *string `json:"language,omitempty"`
+
+	// Options Given to the compiler.
+	Options *[]string `json:"options,omitempty"`
+
+	// RecognisedAs In a response, the framework if it was recognised. While `framework` is sent back equal to this, each edit recognises it anew.
+	RecognisedAs *string `json:"recognised_as,omitempty"`
+
+	// RunSkipped Also runs the tests that are marked as disabled.
+	RunSkipped *bool `json:"run_skipped,omitempty"`
 }
 
 // User defines model for User.
@@ -2330,6 +2423,12 @@ type GetPublicationParams struct {
 	Wait *Wait `form:"wait,omitempty" json:"wait,omitempty"`
 }
 
+// GetStarterParams defines parameters for GetStarter.
+type GetStarterParams struct {
+	// Version One that an assignment of yours pins. By default the current one.
+	Version *int `form:"version,omitempty" json:"version,omitempty"`
+}
+
 // ListSubmissionsParams defines parameters for ListSubmissions.
 type ListSubmissionsParams struct {
 	// Problem A problem's slug.
@@ -2477,6 +2576,13 @@ type ClientInterface interface {
 	// Corresponds with GET /problems/{slug}/publications/{id} (the `GetPublication` operationId).
 	GetPublication(ctx context.Context, slug Slug, id ID, params *GetPublicationParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetStarter Download the starter files and the visible test files
+	//
+	// For whoever may read the problem. An exam withholds the files that hold tests.
+	//
+	// Corresponds with GET /problems/{slug}/starter.zip (the `GetStarter` operationId).
+	GetStarter(ctx context.Context, slug Slug, params *GetStarterParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListSubmissions List submissions
 	//
 	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
@@ -2490,7 +2596,7 @@ type ClientInterface interface {
 	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-	// closed or has no attempts left.
+	// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2503,7 +2609,7 @@ type ClientInterface interface {
 	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-	// closed or has no attempts left.
+	// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2590,6 +2696,23 @@ func (c *Client) GetPublication(ctx context.Context, slug Slug, id ID, params *G
 	return c.Client.Do(req)
 }
 
+// GetStarter Download the starter files and the visible test files
+//
+// For whoever may read the problem. An exam withholds the files that hold tests.
+//
+// Corresponds with GET /problems/{slug}/starter.zip (the `GetStarter` operationId).
+func (c *Client) GetStarter(ctx context.Context, slug Slug, params *GetStarterParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStarterRequest(c.Server, slug, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListSubmissions List submissions
 //
 // Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
@@ -2613,7 +2736,7 @@ func (c *Client) ListSubmissions(ctx context.Context, params *ListSubmissionsPar
 // queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-// closed or has no attempts left.
+// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2636,7 +2759,7 @@ func (c *Client) CreateSubmissionWithBody(ctx context.Context, params *CreateSub
 // queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-// closed or has no attempts left.
+// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2933,6 +3056,67 @@ func NewGetPublicationRequest(server string, slug Slug, id ID, params *GetPublic
 		if params.Wait != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStarterRequest constructs an http.Request for the GetStarter method
+func NewGetStarterRequest(server string, slug Slug, params *GetStarterParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "slug", slug, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/problems/" + pathParam0 + "/starter.zip"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Version != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "version", *params.Version, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -3305,6 +3489,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /problems/{slug}/publications/{id} (the `GetPublication` operationId).
 	GetPublicationWithResponse(ctx context.Context, slug Slug, id ID, params *GetPublicationParams, reqEditors ...RequestEditorFn) (*GetPublicationResponse, error)
 
+	// GetStarterWithResponse Download the starter files and the visible test files
+	//
+	// For whoever may read the problem. An exam withholds the files that hold tests.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /problems/{slug}/starter.zip (the `GetStarter` operationId).
+	GetStarterWithResponse(ctx context.Context, slug Slug, params *GetStarterParams, reqEditors ...RequestEditorFn) (*GetStarterResponse, error)
+
 	// ListSubmissionsWithResponse List submissions
 	//
 	// Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
@@ -3320,7 +3513,7 @@ type ClientWithResponsesInterface interface {
 	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-	// closed or has no attempts left.
+	// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3333,7 +3526,7 @@ type ClientWithResponsesInterface interface {
 	// queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 	// Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 	// It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-	// closed or has no attempts left.
+	// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3761,6 +3954,96 @@ func (r GetPublicationResponse) ContentType() string {
 	return ""
 }
 
+// GetStarterResponse429Headers the declared response headers of an HTTP 429 response for GetStarter
+type GetStarterResponse429Headers struct {
+	RetryAfter int
+}
+
+type GetStarterResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Invalid
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *TooFrequent
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Failed
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetStarterResponse429Headers
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON422() *Invalid {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON429() *TooFrequent {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON500() *Failed {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetStarterResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStarterResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStarterResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStarterResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStarterResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ListSubmissionsResponse429Headers the declared response headers of an HTTP 429 response for ListSubmissions
 type ListSubmissionsResponse429Headers struct {
 	RetryAfter int
@@ -4112,6 +4395,21 @@ func (c *ClientWithResponses) GetPublicationWithResponse(ctx context.Context, sl
 	return ParseGetPublicationResponse(rsp)
 }
 
+// GetStarterWithResponse Download the starter files and the visible test files
+//
+// For whoever may read the problem. An exam withholds the files that hold tests.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /problems/{slug}/starter.zip (the `GetStarter` operationId).
+func (c *ClientWithResponses) GetStarterWithResponse(ctx context.Context, slug Slug, params *GetStarterParams, reqEditors ...RequestEditorFn) (*GetStarterResponse, error) {
+	rsp, err := c.GetStarter(ctx, slug, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStarterResponse(rsp)
+}
+
 // ListSubmissionsWithResponse List submissions
 //
 // Newest first. In a list, `tests` and `compile_output` are empty, and there is no `source`, `files` or `queue_position`.
@@ -4133,7 +4431,7 @@ func (c *ClientWithResponses) ListSubmissionsWithResponse(ctx context.Context, p
 // queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-// closed or has no attempts left.
+// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -4152,7 +4450,7 @@ func (c *ClientWithResponses) CreateSubmissionWithBodyWithResponse(ctx context.C
 // queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
 // Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
 // It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-// closed or has no attempts left.
+// closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -4542,6 +4840,87 @@ func ParseGetPublicationResponse(rsp *http.Response) (*GetPublicationResponse, e
 	switch {
 	case rsp.StatusCode == 429:
 		var headers GetPublicationResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetStarterResponse parses an HTTP response from a GetStarterWithResponse call
+func ParseGetStarterResponse(rsp *http.Response) (*GetStarterResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStarterResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Invalid
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest TooFrequent
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Failed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetStarterResponse429Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

@@ -35,6 +35,8 @@ const (
 // codeRoutes take programs, so a body of theirs that has files may be larger.
 var codeRoutes = regexp.MustCompile(`/v1/(submissions|runs|problems|problems/:slug/definition)$`)
 
+var fieldsWithFiles = []string{"files", "starter_files", "unit_tests"}
+
 var errNotUTF8 = fault.New(fault.Invalid, "the body is not valid UTF-8")
 
 // readBytes returns the body. One that announces more than limit is refused unread.
@@ -86,7 +88,7 @@ func readJSON[T any](c echo.Context) (value T, err error) {
 	if err != nil {
 		return value, refuseUndecoded(c, err)
 	}
-	if len(body) > maxBodyBytes && !strings.Contains(text, `"files"`) {
+	if len(body) > maxBodyBytes && !strings.Contains(text, `files"`) {
 		return value, &http.MaxBytesError{Limit: maxBodyBytes}
 	}
 	body = []byte(text)
@@ -158,9 +160,9 @@ func decodeFields(object []byte, into reflect.Value) error {
 		case name == "source" && hasLoneSurrogate(raw):
 			found.add(name, "source holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
 				"send its bytes as source_base64, and name their encoding with ?encoding=")
-		case name == "files" && hasLoneSurrogate(raw):
-			found.add(name, "files holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
-				"send its bytes as content_base64, and name their encoding with ?encoding=")
+		case slices.Contains(fieldsWithFiles, name) && hasLoneSurrogate(raw):
+			found.add(name, "%s holds half a character, such as \\udcf6, as when a file is read in the wrong encoding: "+
+				"send its bytes as content_base64, and name their encoding with ?encoding=", name)
 		case i < 0:
 			found.add(name, "unknown field %q (known: %s)", name, strings.Join(names, ", "))
 		case seen[i]:

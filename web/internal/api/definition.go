@@ -33,7 +33,10 @@ func readDefinition(c echo.Context) (body oapi.Definition, problem problems.Prob
 		Limits:     problems.Limits{TimeMS: body.Limits.TimeMs, MemoryMB: body.Limits.MemoryMb},
 		Solutions:  programs.solutions(body.Solutions), Validator: programs.optional("validator", body.Validator),
 		Generator: programs.optional("generator", body.Generator), Checker: programs.optional("checker", body.Checker),
-		Stdio: stdioOf(&programs, body.Stdio), SQL: sqlOf(body.SQL),
+		Stdio: stdioOf(&programs, body.Stdio), SQL: sqlOf(body.SQL), UnitTests: unitTestsOf(&programs, body.UnitTests),
+	}
+	if problem.StarterFiles, err = starterFilesOf(body.StarterFiles); err != nil {
+		return body, problem, err
 	}
 	if problem.Signature, err = readSignature(body.Signature); err != nil || programs.err != nil {
 		return body, problem, cmp.Or(err, programs.err)
@@ -76,10 +79,10 @@ func definitionJSON(d catalog.Definition) oapi.Definition {
 		state.PublishedVersion = &d.Standing.Published
 	}
 	return oapi.Definition{
-		Kind: string(d.Kind()), Stdio: stdioJSON(d.Stdio), SQL: sqlJSON(d.SQL),
+		Kind: string(d.Kind()), Stdio: stdioJSON(d.Stdio), SQL: sqlJSON(d.SQL), UnitTests: unitTestsJSON(d.UnitTests),
 		Slug: d.Slug, Course: d.Standing.Course, Version: d.Number, Title: d.Title, Summary: d.Summary, Statement: d.Statement, Signature: signature,
 		Comparison: comparisonJSON(d.Comparison), Limits: oapi.BaseLimits{TimeMs: d.Limits.TimeMS, MemoryMb: d.Limits.MemoryMB},
 		Validator: optionalProgramJSON(d.Validator), Generator: optionalProgramJSON(d.Generator), Checker: optionalProgramJSON(d.Checker), State: state,
-		Solutions: paging.Map(d.Solutions, solutionJSON),
+		Solutions: paging.Map(d.Solutions, solutionJSON), StarterFiles: starterFilesJSON(d.StarterFiles),
 	}
 }

@@ -42,25 +42,36 @@ func filesOf(field string, files []oapi.File) (code problems.Code, err error) {
 		return nil, fault.Field(field, "%s is an empty list: give at least one file", field)
 	}
 	for i, file := range files {
-		switch {
-		case file.Path == "":
-			return nil, fault.Field(field, "%s[%d] has an empty path: give each file a name, such as main.py", field, i)
-		case (file.Content == nil) == (file.ContentBase64 == nil):
-			return nil, fault.Field(field, "the file %s must have either content or content_base64", problems.QuoteName(file.Path))
-		case file.Content != nil:
-			file.ContentBase64 = []byte(*file.Content)
+		read, err := fileOf(field, i, file)
+		if err != nil {
+			return nil, err
 		}
-		code = append(code, problems.SourceFile{Name: file.Path, Data: file.ContentBase64})
+		code = append(code, read)
 	}
 	return code, nil
 }
 
+// fileOf reads the file at an index in the named field.
+func fileOf(field string, index int, file oapi.File) (none problems.SourceFile, err error) {
+	switch {
+	case file.Path == "":
+		return none, fault.Field(field, "%s[%d] has an empty path: give each file a name, such as main.py", field, index)
+	case (file.Content == nil) == (file.ContentBase64 == nil):
+		return none, fault.Field(field, "the file %s must have either content or content_base64", problems.QuoteName(file.Path))
+	case file.Content != nil:
+		file.ContentBase64 = []byte(*file.Content)
+	}
+	return problems.SourceFile{Name: file.Path, Data: file.ContentBase64}, nil
+}
+
 // filesJSON lists files. One that has no name gets loneName.
 func filesJSON(code problems.Code, loneName string) []oapi.File {
-	return paging.Map(code.WithName(loneName), func(file problems.SourceFile) oapi.File {
-		if !file.IsText() {
-			return oapi.File{Path: file.Name, ContentBase64: file.Data}
-		}
-		return oapi.File{Path: file.Name, Content: new(string(file.Data))}
-	})
+	return paging.Map(code.WithName(loneName), sourceFileJSON)
+}
+
+func sourceFileJSON(file problems.SourceFile) oapi.File {
+	if !file.IsText() {
+		return oapi.File{Path: file.Name, ContentBase64: file.Data}
+	}
+	return oapi.File{Path: file.Name, Content: new(string(file.Data))}
 }

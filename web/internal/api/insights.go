@@ -21,7 +21,7 @@ func (s server) GetInsights(c echo.Context, slug string) error {
 		Problem: slug, ProblemVersion: class.Version.Number, Code: classResultsJSON(class.Code), ByHand: classResultsJSON(class.ByHand),
 		Groups: paging.Map(class.Groups, mistakeGroupJSON), Scattered: class.Scattered, Unexplained: class.Unexplained,
 		FailingTests: paging.Map(class.FailingTests, func(t insights.FailingTest) oapi.FailingTest {
-			test := oapi.FailingTest{ID: t.ID, Visible: t.Visible, Submissions: t.Submissions, Students: t.Students}
+			test := oapi.FailingTest{ID: t.ID, Name: t.Name, Visible: t.Visible, Submissions: t.Submissions, Students: t.Students}
 			if t.Input != nil {
 				test.Input = new(json.RawMessage(class.Version.Signature.EncodeInput(t.Input)))
 			}

@@ -73,7 +73,12 @@ func (s server) ExportProblem(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
-	if err = write(transfer.Zip(c.Response(), icpc.ShortName(slug)+".zip")); err != nil && c.Response().Committed {
+	return sendZip(c, icpc.ShortName(slug)+".zip", write)
+}
+
+func sendZip(c echo.Context, name string, write func(io.Writer) error) error {
+	err := write(transfer.Zip(c.Response(), name))
+	if err != nil && c.Response().Committed {
 		// Breaking the connection is the only way left to say that the zip is not whole.
 		return errors.Join(err, http.NewResponseController(c.Response()).SetWriteDeadline(time.Now()))
 	}

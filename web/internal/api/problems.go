@@ -29,7 +29,12 @@ func (s server) GetProblem(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, problemJSON(problem))
+	body := problemJSON(problem)
+	body.StarterFiles = starterFilesJSON(problem.StarterFiles)
+	for _, file := range problem.VisibleFiles() {
+		body.TestFiles = append(body.TestFiles, suiteFileJSON(file))
+	}
+	return c.JSON(http.StatusOK, body)
 }
 
 func (s server) GetProblemStatistics(c echo.Context, slug string) error {
@@ -49,9 +54,9 @@ func (s server) GetProblemStatistics(c echo.Context, slug string) error {
 	return c.JSON(http.StatusOK, body)
 }
 
-// expectedJSON is absent in an exam, since null can be an answer.
+// expectedJSON is absent in an exam and for a unit test, since null can be an answer.
 func expectedJSON(version catalog.Version, expected signatures.Value) json.RawMessage {
-	if version.Exam != nil {
+	if version.Exam != nil || version.Traits().FindsTests {
 		return nil
 	}
 	return signatures.Encode(expected)
@@ -72,7 +77,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 			continue
 		}
 		adjusted := language.LimitsFor(problem.Problem)
-		starters[language.ID] = language.Starter(problem.Signature)
+		starters[language.ID] = starterSource(problem.Version, language)
 		limits[language.ID] = oapi.Limits{TimeMs: adjusted.TimeMS, MemoryMb: adjusted.MemoryMB}
 	}
 	body := oapi.Problem{

@@ -43,7 +43,7 @@ func resultsJSON(version catalog.Version, tests []submissions.TestResult, ofCode
 	return paging.Map(tests, func(test submissions.TestResult) oapi.TestResult {
 		result := oapi.TestResult{
 			Verdict: oapi.Verdict(test.Verdict), TimeMs: test.TimeMS, MemoryKb: test.MemoryKB, Hidden: test.Hidden, Group: test.Group,
-			Name: test.Name, Hint: test.Hint, JudgeMessage: judge.Printable(test.JudgeMessage),
+			Name: test.Name, Points: test.Points, Earned: test.Earned, Hint: test.Hint, JudgeMessage: judge.Printable(test.JudgeMessage),
 		}
 		if !test.Shown {
 			return result
@@ -64,8 +64,23 @@ func resultsJSON(version catalog.Version, tests []submissions.TestResult, ofCode
 		if test.Explanation != nil {
 			result.Explanation = test.Explanation.Text()
 		}
+		if test.Failure != nil {
+			addFailure(&result, *test.Failure)
+		}
 		return result
 	})
+}
+
+func addFailure(result *oapi.TestResult, failure judge.Failure) {
+	if result.Message = failure.Message; failure.Expected != nil && failure.Actual != nil {
+		result.Expected, result.Actual = signatures.Encode(*failure.Expected), new(json.RawMessage(signatures.Encode(*failure.Actual)))
+	}
+	if place := failure.InSubmission; place != nil {
+		result.File, result.Line = place.File, place.Line
+	}
+	if place := failure.InTest; place != nil {
+		result.InTest = oapi.SourceLine(*place)
+	}
 }
 
 // actualJSON is nil if the program returned nothing.

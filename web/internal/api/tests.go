@@ -79,10 +79,10 @@ func (s server) UpdateTest(c echo.Context, slug string, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	if body.Visible == nil && body.Group == nil {
-		return fault.Field("visible", "visible is missing: give true or false, or a group")
+	if body.Visible == nil && body.Group == nil && body.Points == nil {
+		return fault.Field("visible", "visible is missing: give true or false, or a group, or points")
 	}
-	saved, err := s.app.Catalog.ChangeTest(ctx(c), actor(c), slug, id, catalog.TestChange{Visible: body.Visible, Group: body.Group})
+	saved, err := s.app.Catalog.ChangeTest(ctx(c), actor(c), slug, id, catalog.TestChange{Visible: body.Visible, Group: body.Group, Points: body.Points})
 	if err != nil {
 		return err
 	}
@@ -99,6 +99,6 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
 	return oapi.Test{
 		ID: test.ID, Name: test.Name, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
-		Visible: test.Visible, Group: test.Group, Unpublished: test.Unpublished, AddedBy: test.AddedBy,
+		Visible: test.Visible, Points: test.Points, Group: test.Group, Unpublished: test.Unpublished, AddedBy: test.AddedBy,
 	}
 }

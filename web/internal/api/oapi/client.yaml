@@ -14,6 +14,7 @@ output-options:
     - createSubmission
     - getProblem
     - getPublication
+    - getStarter
     - importProblem
     - listLanguages
     - listSubmissions

@@ -677,8 +677,8 @@ type Definition struct {
 	// In a standard-input problem it is a program that reads standard input, and a generator gets the seed and the size as arguments.
 	Generator AuthorProgram `json:"generator,omitempty,omitzero"`
 
-	// Kind `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
-	// definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
+	// Kind `function`, which needs a `signature`; `stdio` for programs that read standard input; `unit_tests`; or `sql`. If you leave it
+	// out, the field `stdio`, `unit_tests` or `sql` gives the kind, and without any it is `function`. An edit cannot change it.
 	Kind string `json:"kind,omitempty,omitzero"`
 
 	// Limits The limits on one test, before a language's allowance.
@@ -694,6 +694,9 @@ type Definition struct {
 	// SQL How a SQL problem is judged.
 	SQL *SQL `json:"sql,omitempty"`
 
+	// StarterFiles What a student begins with, in a problem of any kind. An edit that leaves it out keeps them, and an empty list removes them.
+	StarterFiles []File `json:"starter_files,omitempty,omitzero"`
+
 	// State In every response. A request's is ignored.
 	State ProblemState `json:"state,omitempty,omitzero"`
 
@@ -707,6 +710,10 @@ type Definition struct {
 	// Summary One line.
 	Summary string `json:"summary,omitempty,omitzero"`
 	Title   string `json:"title"`
+
+	// UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
+	// reference solution. An edit that leaves this out changes none of it.
+	UnitTests *UnitTests `json:"unit_tests,omitempty"`
 
 	// Validator A validator, a generator or a checker. Its code is given and returned as a solution's is.
 	// In a function problem it is a function. A validator is `validate(the parameters)`, true if the input is allowed.
@@ -829,11 +836,14 @@ type ExtraCredit struct {
 type FailingTest struct {
 	ID openapi_types.UUID `json:"id"`
 
-	// Input An object by parameter name. Null if the caller may not read the problem's hidden tests.
-	Input       *json.RawMessage `json:"input"`
-	Students    int              `json:"students"`
-	Submissions int              `json:"submissions"`
-	Visible     bool             `json:"visible"`
+	// Input An object by parameter name. Null for a unit test, and if the caller may not read the problem's hidden tests.
+	Input *json.RawMessage `json:"input"`
+
+	// Name Its path in a package, or a unit test's name.
+	Name        string `json:"name,omitempty,omitzero"`
+	Students    int    `json:"students"`
+	Submissions int    `json:"submissions"`
+	Visible     bool   `json:"visible"`
 }
 
 // Fault defines model for Fault.
@@ -1323,9 +1333,11 @@ type NewRun struct {
 	// Files In place of `source`: a program of one or several files.
 	Files []File `json:"files,omitempty,omitzero"`
 
-	// Inputs Up to 10. By default the problem's samples.
-	Inputs   []Input `json:"inputs,omitempty,omitzero"`
-	Language string  `json:"language"`
+	// Inputs Up to 10. By default the problem's samples. A unit-test problem takes none, and runs its visible tests.
+	Inputs []Input `json:"inputs,omitempty,omitzero"`
+
+	// Language It may be left out if the problem allows only one.
+	Language string `json:"language,omitempty,omitzero"`
 
 	// Problem A problem's slug.
 	Problem string  `json:"problem"`
@@ -1370,7 +1382,7 @@ type NewSubmission struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input,omitempty,omitzero"`
 
-	// Language An `id` from `/languages`.
+	// Language An `id` from `/languages`. It may be left out if the problem allows only one.
 	Language string `json:"language,omitempty,omitzero"`
 
 	// Problem A problem's slug.
@@ -1478,19 +1490,25 @@ type Problem struct {
 	// Interactive Programs talk to the judge. There are no samples, but perhaps `dialogues`.
 	Interactive bool `json:"interactive,omitempty,omitzero"`
 
-	// Kind `function`, or `stdio` where programs read standard input. Then the signature only says `text`.
+	// Kind `function`, `stdio` where programs read standard input, `unit_tests` or `sql`. The signature of all but the first only says `text`.
 	Kind string `json:"kind"`
 
 	// Languages Those allowed, if not all are.
 	Languages []string `json:"languages,omitempty,omitzero"`
 
 	// Limits The limits on one test, by language.
-	Limits    map[string]Limits `json:"limits"`
-	Samples   []Sample          `json:"samples"`
-	Signature Signature         `json:"signature"`
-	Slug      string            `json:"slug"`
+	Limits map[string]Limits `json:"limits"`
 
-	// Starters Starter code by language, for every language that Gavel knows and the problem allows.
+	// Samples A unit-test problem has `test_files` instead.
+	Samples   []Sample  `json:"samples"`
+	Signature Signature `json:"signature"`
+	Slug      string    `json:"slug"`
+
+	// StarterFiles What a student begins with, if its author gave any. Absent in a list.
+	StarterFiles []File `json:"starter_files,omitempty,omitzero"`
+
+	// Starters Starter code by language, for every language that Gavel knows and the problem allows. Where `starter_files` has
+	// sources in a language, it is the first of them.
 	Starters map[string]string `json:"starters"`
 
 	// Statement Markdown.
@@ -1499,7 +1517,10 @@ type Problem struct {
 
 	// Summary One line.
 	Summary string `json:"summary"`
-	Title   string `json:"title"`
+
+	// TestFiles A unit-test problem's visible files. An exam withholds those with tests. Absent in a list.
+	TestFiles []SuiteFile `json:"test_files,omitempty,omitzero"`
+	Title     string      `json:"title"`
 
 	// Tolerance How far a float may lie from the expected one.
 	Tolerance float64 `json:"tolerance,omitempty,omitzero"`
@@ -1975,6 +1996,13 @@ type Solution struct {
 	Source *string `json:"source,omitempty"`
 }
 
+// SourceLine defines model for SourceLine.
+type SourceLine struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
 // Statistics defines model for Statistics.
 type Statistics struct {
 	Accepted int `json:"accepted"`
@@ -2037,7 +2065,7 @@ type Submission struct {
 	// Changes How rejudges changed its verdict or score, newest first. Absent if none did, and in a list.
 	Changes []VerdictChange `json:"changes,omitempty,omitzero"`
 
-	// CompileOutput The compiler's messages, escaped like `stdout`.
+	// CompileOutput The compiler's messages, or those of a problem's own grader, escaped like `stdout`.
 	CompileOutput string `json:"compile_output"`
 
 	// Course Absent for practice.
@@ -2083,7 +2111,7 @@ type Submission struct {
 	SourceBase64 []byte `json:"source_base64,omitempty,omitzero"`
 	Status       Status `json:"status"`
 
-	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+	// Tests Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups. Unit tests all run.
 	Tests  []TestResult `json:"tests"`
 	TimeMs int          `json:"time_ms"`
 	Total  int          `json:"total"`
@@ -2113,6 +2141,23 @@ type SubmissionList struct {
 	Next *string `json:"next"`
 }
 
+// SuiteFile A request gives `content`, `content_base64` or `sha256`. A response gives a file of more than 128 KiB by its
+// `sha256` and `size`, and `/problems/{slug}/test-files` has its bytes.
+type SuiteFile struct {
+	Content       *string `json:"content,omitempty"`
+	ContentBase64 []byte  `json:"content_base64,omitempty,omitzero"`
+	Path          string  `json:"path"`
+
+	// Sha256 Keeps a large file that the problem has already. Content that is given takes its place.
+	Sha256 string `json:"sha256,omitempty,omitzero"`
+
+	// Size In bytes. A request's is ignored.
+	Size int64 `json:"size,omitempty,omitzero"`
+
+	// Visible Students can read the file, and its tests start out visible. By default false.
+	Visible bool `json:"visible,omitempty,omitzero"`
+}
+
 // Test defines model for Test.
 type Test struct {
 	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
@@ -2132,8 +2177,11 @@ type Test struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
 
-	// Name Its path in a package, below `data`.
+	// Name Its path in a package, below `data`, or a unit test's name.
 	Name string `json:"name,omitempty,omitzero"`
+
+	// Points What a unit test is worth.
+	Points *float64 `json:"points,omitempty"`
 
 	// Unpublished True if only the draft has the test, or has it in this state, so that students do not.
 	Unpublished bool `json:"unpublished,omitempty,omitzero"`
@@ -2142,11 +2190,14 @@ type Test struct {
 	Visible bool `json:"visible"`
 }
 
-// TestChange Give one field or both.
+// TestChange Give at least one field.
 type TestChange struct {
 	// Group The empty string for none.
-	Group   *string `json:"group,omitempty"`
-	Visible *bool   `json:"visible,omitempty"`
+	Group *string `json:"group,omitempty"`
+
+	// Points Only of a unit test.
+	Points  *float64 `json:"points,omitempty"`
+	Visible *bool    `json:"visible,omitempty"`
 }
 
 // TestGeneration defines model for TestGeneration.
@@ -2177,18 +2228,25 @@ type TestResult struct {
 	// Actual The answer, what the function returned, or the start of a standard-input program's output. A result is JSON where it can be, and else escaped text.
 	Actual *json.RawMessage `json:"actual,omitempty"`
 
+	// Earned How many of those points it gave.
+	Earned *float64 `json:"earned,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected Value `json:"expected,omitempty,omitzero"`
 
 	// Explanation Why the expected value is right, as plain text.
 	Explanation string `json:"explanation,omitempty,omitzero"`
-	Group       string `json:"group,omitempty,omitzero"`
+
+	// File The submitted file with the innermost line that the failure passed through.
+	File  string `json:"file,omitempty,omitzero"`
+	Group string `json:"group,omitempty,omitzero"`
 
 	// Hidden True of a test that students may not see.
 	Hidden bool `json:"hidden,omitempty,omitzero"`
 
 	// Hint Its author's, if it failed.
-	Hint string `json:"hint,omitempty,omitzero"`
+	Hint   string     `json:"hint,omitempty,omitzero"`
+	InTest SourceLine `json:"in_test,omitempty,omitzero"`
 
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
@@ -2197,10 +2255,19 @@ type TestResult struct {
 
 	// JudgeMessage What the output validator told the judges, for staff.
 	JudgeMessage string `json:"judge_message,omitempty,omitzero"`
-	MemoryKb     int    `json:"memory_kb"`
 
-	// Name Its path in a package.
+	// Line That line.
+	Line     int `json:"line,omitempty,omitzero"`
+	MemoryKb int `json:"memory_kb"`
+
+	// Message Why it failed, as a test framework says. If two values were compared, `expected` and `actual` have them as text.
+	Message string `json:"message,omitempty,omitzero"`
+
+	// Name Its path in a package, or a unit test's name, which students also get of a hidden one.
 	Name string `json:"name,omitempty,omitzero"`
+
+	// Points What a unit test is worth.
+	Points *float64 `json:"points,omitempty"`
 
 	// Stderr The same for standard error, with the judge's account of a failure.
 	Stderr *string `json:"stderr,omitempty"`
@@ -2241,6 +2308,32 @@ type UnfitTest struct {
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input  Input  `json:"input"`
 	Reason string `json:"reason"`
+}
+
+// UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
+// reference solution. An edit that leaves this out changes none of it.
+type UnitTests struct {
+	// Environment A set of libraries that `gavel doctor` lists.
+	Environment string `json:"environment,omitempty,omitzero"`
+
+	// Files The tests and all that they need beside a solution: up to 1,000 files, of 64 MiB together.
+	Files []SuiteFile `json:"files,omitempty,omitzero"`
+
+	// Framework `unittest`, `pytest`, `doctest`, `junit`, `catch2`, `googletest`, `go`, `node`, `jest`, `cargo`, `gradescope` or
+	// `classroom`. If you leave it out, it is recognised from the files.
+	Framework string `json:"framework,omitempty,omitzero"`
+
+	// Language By default the first solution's, or else the framework's.
+	Language string `json:"language,omitempty,omitzero"`
+
+	// Options Given to the compiler.
+	Options []string `json:"options,omitempty,omitzero"`
+
+	// RecognisedAs In a response, the framework if it was recognised. While `framework` is sent back equal to this, each edit recognises it anew.
+	RecognisedAs string `json:"recognised_as,omitempty,omitzero"`
+
+	// RunSkipped Also runs the tests that are marked as disabled.
+	RunSkipped bool `json:"run_skipped,omitempty,omitzero"`
 }
 
 // User defines model for User.
@@ -2651,6 +2744,20 @@ type ListRejudgesParams struct {
 type RejudgeProblemParams struct {
 	// Wait Seconds to hold the response until the work is done. More than 60 counts as 60.
 	Wait Wait `form:"wait,omitempty" json:"wait,omitempty,omitzero"`
+}
+
+// GetStarterParams defines parameters for GetStarter.
+type GetStarterParams struct {
+	// Version One that an assignment of yours pins. By default the current one.
+	Version int `form:"version,omitempty" json:"version,omitempty,omitzero"`
+}
+
+// GetSuiteFileParams defines parameters for GetSuiteFile.
+type GetSuiteFileParams struct {
+	Path string `form:"path" json:"path"`
+
+	// Version One that an assignment of yours pins. By default the current one.
+	Version int `form:"version,omitempty" json:"version,omitempty,omitzero"`
 }
 
 // ListTestsParams defines parameters for ListTests.
@@ -3158,9 +3265,15 @@ type ServerInterface interface {
 	// CreateSheet Draw a sheet
 	// (POST /problems/{slug}/sheets)
 	CreateSheet(ctx echo.Context, slug Slug) error
+	// GetStarter Download the starter files and the visible test files
+	// (GET /problems/{slug}/starter.zip)
+	GetStarter(ctx echo.Context, slug Slug, params GetStarterParams) error
 	// GetProblemStatistics Get a problem's pass rate
 	// (GET /problems/{slug}/statistics)
 	GetProblemStatistics(ctx echo.Context, slug Slug) error
+	// GetSuiteFile Download one of a unit-test problem's files
+	// (GET /problems/{slug}/test-files)
+	GetSuiteFile(ctx echo.Context, slug Slug, params GetSuiteFileParams) error
 	// ListTests List a problem's tests
 	// (GET /problems/{slug}/tests)
 	ListTests(ctx echo.Context, slug Slug, params ListTestsParams) error
@@ -3176,7 +3289,7 @@ type ServerInterface interface {
 	// RemoveTest Remove a test
 	// (DELETE /problems/{slug}/tests/{id})
 	RemoveTest(ctx echo.Context, slug Slug, id ID) error
-	// UpdateTest Hide, show or regroup a test
+	// UpdateTest Hide, show or regroup a test, or set its points
 	// (PATCH /problems/{slug}/tests/{id})
 	UpdateTest(ctx echo.Context, slug Slug, id ID) error
 	// GetTestExpected Download a test's complete answer
@@ -4946,6 +5059,31 @@ func (w *ServerInterfaceWrapper) CreateSheet(ctx echo.Context) error {
 	return err
 }
 
+// GetStarter converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStarter(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetStarterParams
+	// ------------- Optional query parameter "version" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "version", ctx.QueryParams(), &params.Version, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStarter(ctx, slug, params)
+	return err
+}
+
 // GetProblemStatistics converts echo context to params.
 func (w *ServerInterfaceWrapper) GetProblemStatistics(ctx echo.Context) error {
 	var err error
@@ -4959,6 +5097,38 @@ func (w *ServerInterfaceWrapper) GetProblemStatistics(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetProblemStatistics(ctx, slug)
+	return err
+}
+
+// GetSuiteFile converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSuiteFile(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "slug" -------------
+	var slug Slug
+
+	err = runtime.BindStyledParameterWithOptions("simple", "slug", ctx.Param("slug"), &slug, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter slug: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetSuiteFileParams
+	// ------------- Required query parameter "path" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "path", ctx.QueryParams(), &params.Path, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter path: %s", err))
+	}
+
+	// ------------- Optional query parameter "version" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "version", ctx.QueryParams(), &params.Version, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSuiteFile(ctx, slug, params)
 	return err
 }
 
@@ -6209,6 +6379,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/problems/:slug/versions", wrapper.ListProblemVersions, options.OperationMiddlewares["listProblemVersions"]...)
 	router.POST(options.BaseURL+"/problems/:slug/versions/:number/restore", wrapper.RestoreProblemVersion, options.OperationMiddlewares["restoreProblemVersion"]...)
 	router.DELETE(options.BaseURL+"/problems/:slug/draft", wrapper.DiscardChanges, options.OperationMiddlewares["discardChanges"]...)
+	router.GET(options.BaseURL+"/problems/:slug/starter.zip", wrapper.GetStarter, options.OperationMiddlewares["getStarter"]...)
+	router.GET(options.BaseURL+"/problems/:slug/test-files", wrapper.GetSuiteFile, options.OperationMiddlewares["getSuiteFile"]...)
 	router.POST(options.BaseURL+"/problems/:slug/publish", wrapper.PublishProblem, options.OperationMiddlewares["publishProblem"]...)
 	router.GET(options.BaseURL+"/problems/:slug/publications/:id", wrapper.GetPublication, options.OperationMiddlewares["getPublication"]...)
 	router.POST(options.BaseURL+"/problems/import", wrapper.ImportProblem, options.OperationMiddlewares["importProblem"]...)

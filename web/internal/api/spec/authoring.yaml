@@ -151,10 +151,15 @@ components:
         kind:
           type: string
           description: |
-            `function`, which needs a `signature`, or `stdio` for programs that read standard input. If you leave it out, a
-            definition with `stdio` is a standard-input problem and any other is a function problem. An edit cannot change it.
+            `function`, which needs a `signature`; `stdio` for programs that read standard input; `unit_tests`; or `sql`. If you leave it
+            out, the field `stdio`, `unit_tests` or `sql` gives the kind, and without any it is `function`. An edit cannot change it.
         stdio: {$ref: "#/components/schemas/Stdio"}
         sql: {$ref: "#/components/schemas/SQL"}
+        unit_tests: {$ref: "#/components/schemas/UnitTests"}
+        starter_files:
+          type: array
+          description: What a student begins with, in a problem of any kind. An edit that leaves it out keeps them, and an empty list removes them.
+          items: {$ref: "#/components/schemas/File"}
         course: {type: string, description: "The course that it is private to, if any. An edit does not change it."}
         slug: {type: string, description: "Up to 64 letters, digits and hyphens. It cannot be changed."}
         version: {type: integer, description: "In an edit, the version that it starts from."}

@@ -121,7 +121,8 @@ components:
       required: [id, input, visible, submissions, students]
       properties:
         id: {type: string, format: uuid}
-        input: {description: An object by parameter name. Null if the caller may not read the problem's hidden tests., nullable: true, x-go-type: json.RawMessage}
+        name: {type: string, description: "Its path in a package, or a unit test's name."}
+        input: {description: "An object by parameter name. Null for a unit test, and if the caller may not read the problem's hidden tests.", nullable: true, x-go-type: json.RawMessage}
         visible: {type: boolean}
         submissions: {type: integer}
         students: {type: integer}

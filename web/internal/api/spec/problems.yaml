@@ -83,7 +83,7 @@ components:
       required: [slug, kind, title, summary, version, statement, signature, samples, starters, limits, groups, images, attachments]
       properties:
         slug: {type: string}
-        kind: {type: string, description: "`function`, or `stdio` where programs read standard input. Then the signature only says `text`."}
+        kind: {type: string, description: "`function`, `stdio` where programs read standard input, `unit_tests` or `sql`. The signature of all but the first only says `text`."}
         interactive: {type: boolean, description: "Programs talk to the judge. There are no samples, but perhaps `dialogues`."}
         dialogues: {type: array, items: {type: string}, description: "`<` starts the judge's lines and `>` the program's."}
         languages: {type: array, items: {type: string}, description: "Those allowed, if not all are."}
@@ -101,10 +101,14 @@ components:
         tolerance: {type: number, format: double, description: How far a float may lie from the expected one.}
         statement: {type: string, description: Markdown.}
         signature: {$ref: "#/components/schemas/Signature"}
-        samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
+        samples: {type: array, items: {$ref: "#/components/schemas/Sample"}, description: A unit-test problem has `test_files` instead.}
+        starter_files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "What a student begins with, if its author gave any. Absent in a list."}
+        test_files: {type: array, items: {$ref: "#/components/schemas/SuiteFile"}, description: "A unit-test problem's visible files. An exam withholds those with tests. Absent in a list."}
         starters:
           type: object
-          description: Starter code by language, for every language that Gavel knows and the problem allows.
+          description: |
+            Starter code by language, for every language that Gavel knows and the problem allows. Where `starter_files` has
+            sources in a language, it is the first of them.
           additionalProperties: {type: string}
         limits:
           type: object

@@ -43,18 +43,18 @@ components:
   schemas:
     NewRun:
       type: object
-      required: [problem, language]
+      required: [problem]
       properties:
         problem: {type: string, description: A problem's slug.}
         course: {type: string, description: "With `assignment`: run on the version that it pins. A run is never an attempt."}
         assignment: {type: string}
-        language: {type: string}
+        language: {type: string, description: It may be left out if the problem allows only one.}
         source: {type: string, x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
         files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "In place of `source`: a program of one or several files."}
         inputs:
           type: array
-          description: Up to 10. By default the problem's samples.
+          description: Up to 10. By default the problem's samples. A unit-test problem takes none, and runs its visible tests.
           items: {$ref: "#/components/schemas/Input"}
     Run:
       type: object

@@ -11,7 +11,7 @@ paths:
         queued, a source may hold 256 KiB, and a body with `files` 16 MiB. An answer that cannot be read is refused and does not use up the sheet.
         Code that names no assignment counts for each open one of yours that has the problem, as a submission of its own.
         It gets 403 where that would use a limited attempt or could lower a grade, as does work for an assignment that has
-        closed or has no attempts left.
+        closed or has no attempts left. Code that lacks a file which the unit tests need gets 422, and uses no attempt.
       parameters:
         - $ref: "#/components/parameters/Wait"
         - name: encoding
@@ -122,7 +122,7 @@ components:
       type: object
       properties:
         problem: {type: string, description: A problem's slug.}
-        language: {type: string, description: An `id` from `/languages`.}
+        language: {type: string, description: "An `id` from `/languages`. It may be left out if the problem allows only one."}
         source: {type: string, description: "The program. Bytes that are not UTF-8 are refused, unless `encoding` names theirs.", x-go-type-skip-optional-pointer: false}
         source_base64: {type: string, format: byte, description: "In place of `source`: a file's exact bytes."}
         files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "In place of `source`: a program of one or several files."}
@@ -162,7 +162,7 @@ components:
         time_ms: {type: integer}
         memory_kb: {type: integer}
         groups: {type: array, items: {$ref: "#/components/schemas/GroupScore"}, description: Where a package scores by groups.}
-        compile_output: {type: string, description: "The compiler's messages, escaped like `stdout`."}
+        compile_output: {type: string, description: "The compiler's messages, or those of a problem's own grader, escaped like `stdout`."}
         files: {type: array, items: {$ref: "#/components/schemas/File"}, description: "The program. What was sent as `source` is one file, with its language's usual name."}
         source: {type: string, description: "The program if it has one file, without a byte-order mark, with LF line ends, and with plain spaces for no-break ones outside strings and comments."}
         source_base64: {type: string, format: byte, description: "Its exact bytes, where they are not UTF-8."}
@@ -176,7 +176,7 @@ components:
           items: {$ref: "#/components/schemas/VerdictChange"}
         tests:
           type: array
-          description: Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups.
+          description: Of code, those that have run, visible ones first. A failure ends its group, or the judging if there are no groups. Unit tests all run.
           items: {$ref: "#/components/schemas/TestResult"}
     SubmissionList:
       x-list-of: Submission
@@ -199,7 +199,13 @@ components:
         stderr: {type: string, description: "The same for standard error, with the judge's account of a failure.", x-go-type-skip-optional-pointer: false}
         hidden: {type: boolean, description: True of a test that students may not see.}
         group: {type: string}
-        name: {type: string, description: Its path in a package.}
+        name: {type: string, description: "Its path in a package, or a unit test's name, which students also get of a hidden one."}
+        points: {type: number, format: double, description: What a unit test is worth., x-go-type-skip-optional-pointer: false}
+        earned: {type: number, format: double, description: How many of those points it gave., x-go-type-skip-optional-pointer: false}
+        message: {type: string, description: "Why it failed, as a test framework says. If two values were compared, `expected` and `actual` have them as text."}
+        file: {type: string, description: The submitted file with the innermost line that the failure passed through.}
+        line: {type: integer, description: That line.}
+        in_test: {$ref: "#/components/schemas/SourceLine"}
         hint: {type: string, description: "Its author's, if it failed."}
         judge_message: {type: string, description: "What the output validator told the judges, for staff."}
         explanation: {type: string, description: "Why the expected value is right, as plain text."}

@@ -5,6 +5,7 @@ tags:
       has unpublished changes, only that draft gets it, and the test says `unpublished`. Otherwise it is published at once.
       A problem's tests are changed by its owner, the instructors of its course and administrators. Any instructor may add
       tests to a built-in problem, and change those: they judge that instructor's courses, and no other.
+      A unit-test problem's tests are found when it is published. They have points, and cannot be added, removed or grouped.
 paths:
   /problems/{slug}/tests:
     parameters:
@@ -99,7 +100,7 @@ paths:
       - $ref: "#/components/parameters/ID"
     patch:
       operationId: updateTest
-      summary: Hide, show or regroup a test
+      summary: Hide, show or regroup a test, or set its points
       description: For instructors.
       requestBody:
         required: true
@@ -123,7 +124,8 @@ components:
       required: [input, visible]
       properties:
         id: {type: string, format: uuid, description: Missing only from a new test in a dry run.}
-        name: {type: string, description: "Its path in a package, below `data`."}
+        name: {type: string, description: "Its path in a package, below `data`, or a unit test's name."}
+        points: {type: number, format: double, description: What a unit test is worth., x-go-type-skip-optional-pointer: false}
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: Whether students see it.}
@@ -142,8 +144,9 @@ components:
         group: {type: string, description: A test in no group counts toward the last.}
     TestChange:
       type: object
-      description: Give one field or both.
+      description: Give at least one field.
       properties:
+        points: {type: number, format: double, minimum: 0, description: Only of a unit test., x-go-type-skip-optional-pointer: false}
         visible: {type: boolean, x-go-type-skip-optional-pointer: false}
         group: {type: string, description: The empty string for none., x-go-type-skip-optional-pointer: false}
     TestGeneration:
