@@ -20,7 +20,11 @@ type extras struct {
 	Comparison problems.Comparison   `json:"comparison,omitzero"`
 	Builtin    string                `json:"builtin,omitempty"`
 
+	// UnitTests makes it a unit-test problem.
+	UnitTests *unitTestsEntry `json:"unit_tests,omitempty"`
+
 	// These are paths in the package.
+	Starter   string `json:"starter,omitempty"`
 	Generator string `json:"generator,omitempty"`
 	Validator string `json:"validator,omitempty"`
 	Checker   string `json:"checker,omitempty"`
@@ -31,6 +35,8 @@ type extras struct {
 	TestsAsIs bool `json:"tests_as_is,omitempty"`
 	// SourcesAsIs takes a source that is not UTF-8 byte for byte.
 	SourcesAsIs bool `json:"sources_as_is,omitempty"`
+	// FilesAsIs takes the starter and a unit-test problem's files byte for byte.
+	FilesAsIs bool `json:"files_as_is,omitempty"`
 	// ScaleTimeLimit gives slower languages more time, as function problems do.
 	ScaleTimeLimit bool             `json:"scale_time_limit,omitempty"`
 	Timing         *problems.Timing `json:"timing,omitempty"`

@@ -9,6 +9,7 @@ import (
 // kindFormats has the kinds that a package can hold. Reading takes the first that recognises gavel.yaml.
 var kindFormats = []kindFormat{
 	functionFormat{},
+	unitTestsFormat{},
 	stdioFormat{},
 }
 
@@ -32,6 +33,9 @@ type kindFormat interface {
 	// describeFile says what a test's path below data means, where gavel.yaml gives it no group.
 	describeFile(p problems.Problem, all groups, file string) (group string, visible bool)
 }
+
+// gavelOnly is a kindFormat that no other judge could run, so an export adds nothing for them.
+type gavelOnly interface{ onlyForGavel() }
 
 type kindReader interface {
 	recognises(extras) bool

@@ -1,7 +1,6 @@
 package icpc
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"path"
@@ -15,18 +14,17 @@ import (
 	"gavel/problems/signatures"
 )
 
-// unitTestLimits leave room for tests that were written without a limit in mind.
-var unitTestLimits = problems.Limits{TimeMS: 10_000, MemoryMB: 1024}
-
 // maxSniffedBytes bounds all the text that is read to sort a folder.
 const maxSniffedBytes = 64 << 20
 
 // readAssignment reads an instructor's own folder as a unit-test problem.
 func (r *reader) readAssignment() {
+	r.readAssignmentExtras()
 	folder := assignment.Folder{Name: r.tree.name, Sizes: map[string]int64{}, Text: r.sniff, Code: r.code}
 	for name, e := range r.tree.files {
 		folder.Sizes[name] = e.size
 	}
+	delete(folder.Sizes, gavelFile)
 	sorted, err := assignment.Sort(folder)
 	if errors.Is(err, assignment.ErrNoTests) {
 		r.stop(refusal("%s is missing, so this is no problem package, and %v: they are those of unittest, pytest, doctest, JUnit, Catch2, "+
@@ -38,7 +36,7 @@ func (r *reader) readAssignment() {
 	}
 	r.Slug = sorted.Name
 	r.Problem = problems.Problem{
-		Title: sorted.Title, Summary: sorted.Summary, Credits: sorted.Credits,
+		Title: sorted.Title, Summary: cmp.Or(r.extras.Summary, sorted.Summary), Credits: sorted.Credits,
 		Signature: signatures.TextSignature(), Limits: unitTestLimits, UnitTests: &sorted.Settings,
 	}
 	r.takeFiles(sorted)
@@ -47,6 +45,20 @@ func (r *reader) readAssignment() {
 		if !r.used[name] {
 			r.skip(name, "%s", cmp.Or(sorted.LeftOut[name], "no run needs it"))
 		}
+	}
+}
+
+// readAssignmentExtras reads the part of gavel.yaml that makes sense without a package around it.
+func (r *reader) readAssignmentExtras() {
+	var stated struct {
+		Slug      string         `json:"slug"`
+		Summary   string         `json:"summary"`
+		UnitTests unitTestsEntry `json:"unit_tests"`
+	}
+	r.settings(gavelFile).decodeByJSON(&stated)
+	r.extras = extras{Slug: stated.Slug, Summary: stated.Summary, UnitTests: &stated.UnitTests}
+	if r.code = cmp.Or(r.code, stated.UnitTests.Code); !slices.Contains([]assignment.Role{"", assignment.Starter, assignment.Solution}, r.code) {
+		r.fault("code", "must be starter or solution, not %.60q", r.code)
 	}
 }
 
@@ -67,7 +79,6 @@ func (r *reader) sniff(name string) string {
 func (r *reader) takeFiles(sorted *assignment.Assignment) {
 	p := &r.Problem
 	var solution problems.Code
-	var suiteBytes int64
 	for _, file := range sorted.Files {
 		taken := Taken{Path: file.Path, Role: file.Role, Reason: file.Why}
 		if file.Name != file.Path {
@@ -82,63 +93,15 @@ func (r *reader) takeFiles(sorted *assignment.Assignment) {
 		case assignment.Solution:
 			solution = append(solution, r.projectFile(file))
 		default:
-			if suiteBytes += r.tree.files[file.Path].size; suiteBytes > problems.MaxSuiteBytes || len(p.UnitTests.Files) == problems.MaxSuiteFiles {
-				r.stop(tooLarge("with %s, the tests and their support have more than %d files or %d MiB", file.Path, problems.MaxSuiteFiles, problems.MaxSuiteBytes>>20))
-				return
-			}
-			visible := file.Role == assignment.VisibleTests || file.Role == assignment.VisibleSupport
-			p.UnitTests.Files = append(p.UnitTests.Files, r.suiteFile(problems.SourceFile{Name: file.Name, Data: r.projectData(file)}, visible))
+			r.addSuiteFile(file, file.Role == assignment.VisibleTests || file.Role == assignment.VisibleSupport)
 		}
 	}
 	slices.SortStableFunc(r.Taken, func(a, b Taken) int { return strings.Compare(a.Path, b.Path) })
+	r.settleUnitTests()
 	r.checkCode("the starter", p.StarterFiles)
 	if r.checkCode("the solution", solution); solution != nil {
 		p.Solutions = []problems.Solution{{Program: problems.Program{Language: p.UnitTests.Language, Code: solution}, Expect: problems.ExpectAccepted}}
 	}
-	if err := p.UnitTests.Inline().CheckNames(); err != nil {
-		r.fault("the tests", "%v", err)
-	}
-}
-
-// checkCode holds code to the limits of a submission, which students could otherwise not make.
-func (r *reader) checkCode(what string, code problems.Code) {
-	if err := code.Check(); err != nil && code != nil {
-		r.fault(what, "%v", err)
-	}
-}
-
-func (r *reader) projectFile(file assignment.File) problems.SourceFile {
-	if !r.hold(r.tree.files[file.Path].size) {
-		return problems.SourceFile{Name: file.Name}
-	}
-	return problems.SourceFile{Name: file.Name, Data: r.projectData(file)}
-}
-
-// writtenByHand matches the files, other than sources, that a tool cannot read with a byte-order mark or CRLF.
-var writtenByHand = regexp.MustCompile(`(^|/)(run_autograder|[Mm]akefile|go\.mod|Cargo\.toml|package\.json|autograding\.json|requirements\.txt|[^/]*\.(sh|bash|ini|doctest))$`)
-
-// projectData reads sources and scripts as UTF-8 with plain line ends, and data byte for byte.
-func (r *reader) projectData(file assignment.File) []byte {
-	data := append([]byte{}, r.bytes(file.Path)...)
-	isScript := writtenByHand.MatchString(file.Name) || bytes.HasPrefix(data, []byte("#!"))
-	if _, err := r.toText(data); !assignment.IsSource(file.Name) && file.Edit == nil && (!isScript || err != nil) {
-		return data
-	}
-	text := r.decode(file.Path, data)
-	if file.Edit != nil {
-		text = file.Edit(text)
-	}
-	return append(data[:0], text...)
-}
-
-// suiteFile puts a large file in the store.
-func (r *reader) suiteFile(file problems.SourceFile, visible bool) problems.SuiteFile {
-	if len(file.Data) <= problems.MaxInlineSuiteFile {
-		return problems.SuiteFile{SourceFile: file, Visible: visible}
-	}
-	stored, err := r.files.Put(r.ctx, bytes.NewReader(file.Data))
-	r.stop(err)
-	return problems.SuiteFile{SourceFile: problems.SourceFile{Name: file.Name}, Stored: &stored, Visible: visible}
 }
 
 var firstHeading = regexp.MustCompile(`^\s*(?:\[?!\[.*\s*)*# +(.{1,100}?)[ #]*(?:\n+|$)`)

@@ -66,6 +66,10 @@ func (r *reader) undoPortability() {
 
 // makePortable changes a package that is laid out for Gavel into one that problemtools verifies.
 func (w *writer) makePortable() {
+	if _, ok := w.format.(gavelOnly); ok {
+		w.addYAML(problemFile, w.problemYAML())
+		return
+	}
 	w.extras.Portability = portability{StandIns: map[string]string{}, Moved: map[string]string{}, Adjusted: map[string]adjustment{}}
 	w.portStatement()
 	w.portValidators()

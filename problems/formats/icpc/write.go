@@ -31,6 +31,7 @@ func WriteZip(ctx context.Context, w io.Writer, p *Package, files filestore.Stor
 	out.standInGroups = out.version == draft && out.needsStandInGroups()
 	out.addStatement()
 	out.addPrograms()
+	out.addStarter()
 	out.addSolutions()
 	out.addTests()
 	out.makePortable()
