@@ -13,16 +13,16 @@ import (
 	"gavel/web/internal/app/fault"
 )
 
-// KeepUpload stores a file that is too large to travel with an author's form. Unless a saved problem names it, it is
-// deleted after an hour.
+// KeepUpload stores a file that is too large to travel with an author's form. It is deleted after an hour.
+// The actor's ID is stored before the data, so that ReadUpload gives nobody any other file.
 func (s *Service) KeepUpload(ctx context.Context, actor access.Actor, data []byte) (filestore.File, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return filestore.File{}, err
 	}
-	return s.store.Files().Put(ctx, bytes.NewReader(data))
+	return s.store.Files().Put(ctx, io.MultiReader(bytes.NewReader(actor.ID[:]), bytes.NewReader(data)))
 }
 
-// ReadUpload returns what KeepUpload stored. The hash is the proof of having had the file.
+// ReadUpload returns what KeepUpload stored for the same actor.
 func (s *Service) ReadUpload(ctx context.Context, actor access.Actor, file filestore.File) ([]byte, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return nil, err
@@ -39,5 +39,10 @@ func (s *Service) ReadUpload(ctx context.Context, actor access.Actor, file files
 		return nil, err
 	}
 	defer content.Close()
-	return io.ReadAll(io.LimitReader(content, min(file.Size, problems.MaxSuiteBytes)))
+	stored, err := io.ReadAll(io.LimitReader(content, int64(len(actor.ID))+problems.MaxSuiteBytes))
+	data, isOwn := bytes.CutPrefix(stored, actor.ID[:])
+	if err == nil && !isOwn {
+		return nil, gone
+	}
+	return data, err
 }

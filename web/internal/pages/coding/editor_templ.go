@@ -36,7 +36,7 @@ func (v editorView) layout() string {
 // canRun is false where every input is the judge's secret, or there is nothing visible to run.
 func (v editorView) canRun() bool {
 	traits := v.problem.Traits()
-	return !traits.Interactive && (!traits.FindsTests || v.problem.VisibleTests > 0)
+	return !traits.Interactive && !traits.ReportsTests && (!traits.FindsTests || v.problem.VisibleTests > 0)
 }
 
 func editorPage(view editorView) templ.Component {

@@ -72,6 +72,14 @@ func worthReading(tests []submissions.TestResult) []numberedTest {
 	return all[:min(len(all), maxDetails)]
 }
 
+// detailsOf picks the tests that get a card. Named tests have their list instead.
+func detailsOf(submission submissions.Submission) []numberedTest {
+	if submission.Version.Traits().FindsTests {
+		return nil
+	}
+	return worthReading(submission.Tests)
+}
+
 // LanguageName is the name of a language for people.
 func LanguageName(id string) string {
 	language, _ := judge.FindLanguage(id)

@@ -1,7 +1,6 @@
 package insight
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/labstack/echo/v4"
@@ -48,9 +47,11 @@ func testBars(class insights.Class) []chart.Bar {
 			note += " · hidden"
 		}
 		label := "A hidden test"
-		if t.Input != nil {
-			label = ui.Shorten(cmp.Or(t.Name, kinds.InputText(class.Version, t.Input)), labelLength)
+		if t.Name != "" {
+			label = t.Name
+		} else if t.Input != nil {
+			label = kinds.InputText(class.Version, t.Input)
 		}
-		return chart.Bar{Label: label, Code: t.Input != nil, Value: t.Submissions, Note: note, Tone: ui.Info}
+		return chart.Bar{Label: ui.Shorten(label, labelLength), Code: t.Name != "" || t.Input != nil, Value: t.Submissions, Note: note, Tone: ui.Info}
 	})
 }

@@ -76,9 +76,10 @@ type HandAnswers interface {
 	AnswerField(form ui.Form, problem problems.Problem, name, label string) templ.Component
 }
 
-// OwnStarter is a kind that says itself what the editor begins with. It gives at least one file.
-type OwnStarter interface {
-	Starter(problems.Problem) problems.Code
+// Projects is a kind whose files are handed in under the names that its tests expect.
+type Projects interface {
+	problemform.Projects
+	FilesToHandIn(problems.Problem) []string
 }
 
 // Named finds a kind by its name in a form or an address. An unknown name gives the default.

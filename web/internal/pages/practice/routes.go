@@ -25,6 +25,8 @@ func Mount(r site.Router) {
 	r.Get("/problems/:slug"+problemui.ImageRoute, access.Student, h.sendAsset(catalog.Image))
 	r.Get("/problems/:slug"+problemui.AttachmentRoute, access.Student, h.sendAsset(catalog.Attachment))
 	r.Get("/problems/:slug"+problemui.PDFRoute, access.Student, h.sendAsset(catalog.StatementPDF))
+	r.Get("/problems/:slug"+problemui.StarterRoute, access.Student, h.sendStarter)
+	r.Get("/problems/:slug"+problemui.SuiteFileRoute, access.Student, h.sendSuiteFile)
 	r.Get("/problems/:slug/tests/:id"+problemui.InputRoute, access.Student, h.sendTestFile(catalog.TestInput))
 	r.Get("/problems/:slug/tests/:id"+problemui.AnswerRoute, access.Student, h.sendTestFile(catalog.TestAnswer))
 	r.Post("/problems/:slug/sheets", access.Student, h.drawSheet)

@@ -54,8 +54,8 @@ func (r *Reader) starterFiles() problems.Code {
 		return r.Stored.StarterFiles
 	}
 	files := r.Files(StarterFiles)
-	if len(files) > 0 && !files.Named() {
-		r.Refuse(StarterFiles+sourceField, "give the file a name")
+	if files == nil && r.Stored.StarterFiles != nil {
+		return problems.Code{} // nil would keep them
 	}
 	return withLineEnds(r.Stored.StarterFiles, files)
 }

@@ -109,11 +109,10 @@ func (r *Reader) content(set string, typed problems.SourceFile, room *int64) []b
 	if !r.saving || *room < 0 {
 		return nil
 	}
-	if *room -= max(0, kept.Size); *room < 0 {
-		r.Refuse(set+sourceField, fmt.Sprintf("the files may have at most %d MiB together", problems.MaxSuiteBytes>>20))
-		return nil
-	}
 	data, err := r.Uploads.Read(kept)
+	if *room -= int64(len(data)); *room < 0 {
+		r.Refuse(set+sourceField, fmt.Sprintf("the files may have at most %d MiB together", problems.MaxSuiteBytes>>20))
+	}
 	if err != nil {
 		r.Refuse(set+sourceField, problems.QuoteName(typed.Name)+" could not be read: "+fault.From(err).Message)
 	}

@@ -16,6 +16,8 @@ const (
 	ImageRoute      = "/image"
 	AttachmentRoute = "/attachment"
 	PDFRoute        = "/statement.pdf"
+	StarterRoute    = "/starter.zip"
+	SuiteFileRoute  = "/test-file"
 )
 
 // AssetURL names the version, so that an assignment shows the files of the one that it pins.

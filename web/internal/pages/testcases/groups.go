@@ -3,7 +3,6 @@ package testcases
 import (
 	"fmt"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -21,7 +20,7 @@ func groupValues(groups []catalog.Group) url.Values {
 	values := url.Values{}
 	for i, group := range groups {
 		values.Set(catalog.GroupField(i, "name"), group.Name)
-		values.Set(catalog.GroupField(i, "points"), strconv.FormatFloat(group.Points, 'f', -1, 64))
+		values.Set(catalog.GroupField(i, "points"), formatPoints(group.Points))
 	}
 	return values
 }

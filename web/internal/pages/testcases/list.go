@@ -26,12 +26,17 @@ type listView struct {
 	groups       []catalog.Group
 	groupsForm   ui.Form
 	generateForm ui.Form
+	pointsForm   ui.Form
 	outdated     []catalog.OutdatedPin
 }
 
 // isPublishedView reports whether an editor looks at the live tests while a draft is open.
 func (v listView) isPublishedView() bool {
 	return v.Version.Standing.Editable && v.Version.Number != v.Version.Standing.Latest
+}
+
+func (v listView) mayChange() bool {
+	return v.actor.Is(access.Instructor) && v.Version.Standing.MayAddTests() && !v.isPublishedView()
 }
 
 func (h handlers) showList(c echo.Context, form ui.Form) error {
@@ -61,7 +66,10 @@ func (h handlers) renderList(c echo.Context, view listView) (err error) {
 		view.generateForm.Values = url.Values{"count": {strconv.Itoa(catalog.DefaultGenerated)}}
 	}
 	view.paging = site.Paging(c, listPath(view.Version.Slug), view.Next)
-	if !view.actor.Is(access.Instructor) || !view.Version.Standing.MayAddTests() || view.isPublishedView() {
+	if view.Version.Traits().FindsTests {
+		return h.renderPoints(c, view)
+	}
+	if !view.mayChange() {
 		return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, readOnlyPage(view))
 	}
 	return site.Render(c, "Tests: "+view.Version.Title, ui.Wide, listPage(view))

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	testLimit = 1 << 20
+	testLimit   = 1 << 20
+	pointsLimit = 4 << 20
 	// A kept file comes back in base64, which is a third larger, and perhaps with another in its place.
 	importLimit = testfile.MaxBytes * 5 / 2
 )
@@ -26,6 +27,7 @@ func Mount(r site.Router) {
 	r.Post("/problems/:slug/tests/:id/hide", access.Instructor, h.setVisible(false, "The test is now hidden."))
 	r.Post("/problems/:slug/tests/:id/remove", access.Instructor, h.remove)
 	r.Post("/problems/:slug/tests/:id/move", access.Instructor, h.move)
+	r.PostUpTo(pointsLimit, "/problems/:slug/tests/points", access.Instructor, h.setPoints)
 	r.Post("/problems/:slug/tests/generate", access.Instructor, h.generate)
 	r.Post("/problems/:slug/tests/groups", access.Instructor, h.setGroups)
 	r.Get("/problems/:slug/tests/import", access.Instructor, site.Fresh(h.showImport))

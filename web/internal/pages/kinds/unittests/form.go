@@ -19,6 +19,8 @@ const (
 	environmentField = "unit_tests.environment"
 	runSkippedField  = "unit_tests.run_skipped"
 	optionsField     = "unit_tests.options"
+	timeField        = "limits.time_ms"
+	memoryField      = "limits.memory_mb"
 )
 
 // Blank leaves everything to be recognised.
@@ -33,6 +35,12 @@ func (k Kind) Fill(f *problemform.Form, problem problems.Problem) {
 	f.Set(languageField, suite.Language)
 	f.Set(environmentField, suite.Environment)
 	f.Set(optionsField, strings.Join(suite.Options, " "))
+	if problem.Limits.TimeMS == 0 || f.Stored.Slug == "" {
+		f.Set(timeField, "")
+	}
+	if f.Stored.Slug == "" {
+		f.Set(memoryField, "")
+	}
 	if !suite.Recognised {
 		f.Set(frameworkField, suite.Framework)
 	}

@@ -7,9 +7,11 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/frameworks"
+	definition "gavel/problems/kinds/unittests"
+	"gavel/web/internal/app/catalog"
 )
 
-// maxShownBytes bounds the files that a problem's page holds. The starter's zip has the others too.
+// maxShownBytes bounds the files that a problem's page holds. The others are downloads.
 const maxShownBytes = 256 << 10
 
 // gradedBy says in which language to write, and what tests it.
@@ -26,39 +28,19 @@ func gradedBy(suite *problems.UnitTests) string {
 	return "It is graded by unit tests."
 }
 
-// filesToHandIn names the starter's files or else the solution's, but none that the instructor's own replace.
-func filesToHandIn(problem problems.Problem) []string {
-	code := problem.StarterFiles
-	if reference, ok := problem.Reference(); ok && len(code) == 0 {
-		code = reference.Code
-	}
-	own := problem.UnitTests.Inline().Names()
-	return slices.DeleteFunc(code.Names(), func(name string) bool { return name == "" || slices.Contains(own, name) })
-}
-
-// Starter is the author's, or else an empty file for each that is to be handed in.
-func (Kind) Starter(problem problems.Problem) problems.Code {
-	code := problem.StarterFiles
-	if len(code) > 0 {
-		return code
-	}
-	for _, name := range filesToHandIn(problem) {
-		code = append(code, problems.SourceFile{Name: name})
-	}
-	if code == nil {
-		return problems.OneSource("")
-	}
-	return code
+// FilesToHandIn names those that a student has to write.
+func (Kind) FilesToHandIn(problem problems.Problem) []string {
+	return definition.FilesToHandIn(problem)
 }
 
 // visibleFiles returns the files that students can read on the page, tests first, and those that they have to download.
-func visibleFiles(suite *problems.UnitTests) (shown problems.Code, others []problems.SuiteFile) {
-	framework, _ := frameworks.Named(suite.Framework)
+func visibleFiles(version catalog.Version) (shown problems.Code, others []problems.SuiteFile) {
+	framework, _ := frameworks.Named(version.UnitTests.Framework)
 	var tests, support []problems.SuiteFile
-	for _, file := range suite.Files {
-		if file.Visible && framework.HoldsTests(file.SourceFile) {
+	for _, file := range version.VisibleFiles() {
+		if framework.HoldsTests(file.SourceFile) {
 			tests = append(tests, file)
-		} else if file.Visible {
+		} else {
 			support = append(support, file)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"gavel/web/internal/pages/problemui"
 )
 
-// Kind implements kinds.Kind and problemform.Projects.
+// Kind implements kinds.Kind and kinds.Projects.
 type Kind struct{}
 
 // Name is the kind's key.
