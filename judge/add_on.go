@@ -9,6 +9,7 @@ import (
 
 	"gavel/judge/languages"
 	"gavel/judge/languages/kit"
+	"gavel/judge/sandbox"
 )
 
 // AddOn is the standing of a kit.AddOn on a machine. Its JSON form is stored.
@@ -71,13 +72,13 @@ func (m *Machine) AddOn(ctx context.Context, id string) (*languages.AddOn, error
 	return nil, &AuthorError{Program: SuiteRole, Output: fmt.Sprintf("this machine does not have %s: name its environment's folder with --environment-dir", id)}
 }
 
-// Installations returns every language that works here, once all are prepared.
-func (m *Machine) Installations(ctx context.Context) (ready []*languages.Installation, err error) {
+// Mounts shows a box the toolchain of every language that works here, once all are prepared.
+func (m *Machine) Mounts(ctx context.Context) (mounts []sandbox.Mount, err error) {
 	err = m.WaitPrepared(ctx)
 	for _, t := range m.Toolchains() {
 		if t.State == Ready {
-			ready = append(ready, t.installation)
+			mounts = append(mounts, t.installation.Mounts()...)
 		}
 	}
-	return ready, err
+	return mounts, err
 }

@@ -98,6 +98,7 @@ func (c doctorCommand) describeToolchains(toolchains []judge.Toolchain, d *diagn
 		switch {
 		case t.State == judge.Ready:
 			d.add(markOK, t.Language, t.Version)
+			describeAddOns(t.AddOns, d)
 		case t.State == judge.Missing && c.Languages == nil:
 			d.add(markMissing, t.Language, t.Problem)
 		default:
@@ -106,5 +107,16 @@ func (c doctorCommand) describeToolchains(toolchains []judge.Toolchain, d *diagn
 	}
 	if c.Languages == nil && !slices.ContainsFunc(toolchains, func(t judge.Toolchain) bool { return t.State == judge.Ready }) {
 		d.add(markFailed, "languages", "None works: install or mend at least one.")
+	}
+}
+
+// describeAddOns lists a language's test frameworks. One that is missing is no fault.
+func describeAddOns(addOns []judge.AddOn, d *diagnosis) {
+	for _, addOn := range addOns {
+		if addOn.Problem == "" {
+			d.add(markOK, "  tests", addOn.Name+": "+addOn.Version)
+		} else {
+			d.add(markMissing, "  tests", addOn.Name+": "+addOn.Problem)
+		}
 	}
 }

@@ -134,15 +134,18 @@ func (i *Installation) Compile(ctx context.Context, request kit.Request) (*Progr
 }
 
 func (i *Installation) newBox(ctx context.Context) (*sandbox.Box, error) {
-	mounts, err := i.mounts(ctx)
+	mounts, err := i.withCache(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return i.sandbox.NewBox(ctx, sandbox.Spec{Mounts: mounts, DiskBytes: kit.DiskBytes})
 }
 
-// mounts shows the toolchain and its cache, which is checked every time: people clear their cache folders.
-func (i *Installation) mounts(ctx context.Context) ([]sandbox.Mount, error) {
+// Mounts shows a box the toolchain, without its cache.
+func (i *Installation) Mounts() []sandbox.Mount { return i.toolchain.Mounts() }
+
+// withCache shows the toolchain and its cache, which is checked every time: people clear their cache folders.
+func (i *Installation) withCache(ctx context.Context) ([]sandbox.Mount, error) {
 	if err := i.ensureCache(ctx, i.cache, i.toolchain, i.toolchain.Mounts()); err != nil {
 		return nil, fmt.Errorf("prepare %s: %w", i.Name, err)
 	}

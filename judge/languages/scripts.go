@@ -14,9 +14,8 @@ import (
 )
 
 const (
-	builtDir = "/box/built"
-	// CommandsDir holds the commands of the languages that scripts may call.
-	CommandsDir = "/box/bin"
+	builtDir    = "/box/built"
+	commandsDir = "/box/bin"
 )
 
 //go:embed build.sh
@@ -41,7 +40,7 @@ func BuildScripts(ctx context.Context, in *sandbox.Sandbox, sources kit.Sources,
 	}
 	// Through a shell, which also runs a script that has no #! line.
 	e := &Executable{box: box, plain: true, stdio: kit.Stdio{Command: kit.Fixed(nil,
-		"/bin/sh", "-c", "PATH="+CommandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
+		"/bin/sh", "-c", "PATH="+commandsDir+`:$PATH; exec `+WorkDir+`/run "$@"`, "run")}}
 	shop := &kit.Workshop{Box: box, Limits: compileLimits}
 	if err = furnish(shop, sources); err == nil {
 		err = putCommands(shop, tools)
@@ -72,7 +71,7 @@ func putCommands(shop *kit.Workshop, tools []*Installation) error {
 			for _, word := range words {
 				script = append(script, "'"+strings.ReplaceAll(word, "'", `'\''`)+"'")
 			}
-			if err := shop.Put(path.Join(inBox(CommandsDir), name), []byte(strings.Join(script, " ")+" \"$@\"\n")); err != nil {
+			if err := shop.Put(path.Join(inBox(commandsDir), name), []byte(strings.Join(script, " ")+" \"$@\"\n")); err != nil {
 				return err
 			}
 		}
@@ -82,7 +81,7 @@ func putCommands(shop *kit.Workshop, tools []*Installation) error {
 
 // runBuildScript returns the names that the build left in its folder.
 func runBuildScript(ctx context.Context, shop *kit.Workshop) ([]string, error) {
-	if _, err := shop.Run(ctx, nil, "/bin/sh", "-c", buildScript, "build", kit.SourceDir, CommandsDir); err != nil {
+	if _, err := shop.Run(ctx, nil, "/bin/sh", "-c", buildScript, "build", kit.SourceDir, commandsDir); err != nil {
 		return nil, err
 	}
 	entries, err := fs.ReadDir(shop.Box.Output(), ".")

@@ -50,7 +50,7 @@ func (s *submission) runOpen(ctx context.Context, visible, ids []string) (*resul
 }
 
 func (s *submission) inBox(ctx context.Context, work func(*kit.Workshop) (*results, error)) (*results, error) {
-	shop, err := s.addOn.Workshop(ctx, sandbox.Spec{})
+	shop, err := s.addOn.Workshop(ctx, s.spec)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (s *submission) buildAndRun(ctx context.Context, shop *kit.Workshop, projec
 	if err != nil {
 		return nil, err
 	}
-	launch.Env = append(launch.Env, s.tools.env()...)
+	launch.Env = slices.Concat(launch.Env, s.env)
 	session := newSession(shop.Box, project, launch, s.limits())
 	if run {
 		err = session.run(ctx, ids)

@@ -14,6 +14,7 @@ import (
 	"gavel/judge/languages"
 	"gavel/judge/verify"
 	"gavel/problems"
+	"gavel/problems/frameworks"
 	definition "gavel/problems/kinds/unittests"
 	"gavel/problems/signatures"
 )
@@ -22,6 +23,7 @@ import (
 const (
 	timeFactor          = 4
 	leastMS, greatestMS = 2000, 20_000
+	scriptMS            = 4000 // the least for a script, whose tests also compile
 )
 
 // discovery is the first run of the reference, or of the starter where there is none.
@@ -33,6 +35,10 @@ type discovery struct {
 
 // Complete finds the tests. Those given are not needed.
 func (k *kind) Complete(ctx context.Context, _ []judge.Test) (judge.Completion, error) {
+	if k.framework.ID == frameworks.Gradescope {
+		k.problem.Limits.TimeMS = cmp.Or(k.problem.Limits.TimeMS, scriptMS)
+		return judge.Completion{TimeMS: k.problem.Limits.TimeMS, Tests: []judge.Test{autograder}}, nil
+	}
 	if err := k.discover(ctx); err != nil {
 		return judge.Completion{}, err
 	}
@@ -50,7 +56,11 @@ func (k *kind) roomyTimeMS() int {
 			slowest = max(slowest, verify.BaseTimeMS(k.problem, language, r.TimeMS))
 		}
 	}
-	return min(max(int(math.Ceil(timeFactor*slowest/1000))*1000, leastMS), greatestMS)
+	least := leastMS
+	if k.framework.IsScript() {
+		least = scriptMS
+	}
+	return min(max(int(math.Ceil(timeFactor*slowest/1000))*1000, least), greatestMS)
 }
 
 func (k *kind) discover(ctx context.Context) error {
@@ -111,8 +121,6 @@ func (k *kind) testOf(found harness.Found, all []harness.Found) judge.Test {
 	if found.Points != nil && *found.Points >= 0 {
 		test.Points = found.Points
 	}
-	// What an instructor sets in the pages stands until this changes.
-	test.Expected = fmt.Sprintf("visible: %t, points: %g", test.Visible, test.Worth())
 	return test
 }
 

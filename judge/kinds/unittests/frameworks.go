@@ -8,6 +8,7 @@ import (
 
 	"gavel/judge/kinds/unittests/harness"
 	"gavel/judge/kinds/unittests/python"
+	"gavel/judge/kinds/unittests/script"
 	"gavel/judge/languages/kit"
 	"gavel/judge/sandbox"
 	"gavel/problems/environment"
@@ -16,9 +17,11 @@ import (
 
 // finders has a line for each of frameworks.All.
 var finders = map[string]harness.Finder{
-	frameworks.Unittest: python.Finder(frameworks.Unittest),
-	frameworks.Pytest:   python.Finder(frameworks.Pytest),
-	frameworks.Doctest:  python.Finder(frameworks.Doctest),
+	frameworks.Unittest:   python.Finder(frameworks.Unittest),
+	frameworks.Pytest:     python.Finder(frameworks.Pytest),
+	frameworks.Doctest:    python.Finder(frameworks.Doctest),
+	frameworks.Gradescope: script.Find,
+	frameworks.Classroom:  script.Find,
 }
 
 // AddOns lists each framework for each of its languages: as a machine has it anyway, and in each declared environment.

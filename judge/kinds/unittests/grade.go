@@ -6,6 +6,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/languages"
+	"gavel/problems/frameworks"
 )
 
 const hiddenTestsDoNotCompile = "Your code compiles, but the hidden tests do not compile with it. Check that it has every name, " +
@@ -13,6 +14,9 @@ const hiddenTestsDoNotCompile = "Your code compiles, but the hidden tests do not
 
 // Judge runs all the task's tests. A trial run, which costs no attempt, never meets a hidden file.
 func (s *submission) Judge(ctx context.Context, task judge.Task) (judge.Outcome, error) {
+	if s.framework.ID == frameworks.Gradescope {
+		return s.autograde(ctx, task)
+	}
 	var all, visible []string
 	for _, test := range task.Tests {
 		if all = append(all, idOf(test)); test.Visible {

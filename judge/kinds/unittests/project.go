@@ -11,6 +11,7 @@ import (
 	"gavel/judge/kinds/unittests/harness"
 	"gavel/judge/languages"
 	"gavel/judge/languages/kit"
+	"gavel/judge/sandbox"
 	"gavel/problems"
 	"gavel/problems/frameworks"
 	definition "gavel/problems/kinds/unittests"
@@ -22,6 +23,8 @@ type submission struct {
 	addOn *languages.AddOn
 	tools installed
 	base  problems.Limits
+	spec  sandbox.Spec
+	env   []string
 
 	project harness.Project
 	leftOut []string // the submission's files that could have interfered with the tests

@@ -11,6 +11,7 @@ import (
 	"errors"
 
 	"gavel/judge"
+	"gavel/judge/kinds/unittests/script"
 	"gavel/problems"
 	"gavel/problems/frameworks"
 	definition "gavel/problems/kinds/unittests"
@@ -69,6 +70,12 @@ func (k *kind) submission(ctx context.Context, code problems.Code, base problems
 		return nil, err
 	}
 	s := &submission{kind: k, addOn: addOn, tools: addOn.Tools.(installed), base: base}
+	if s.env = s.tools.env(); k.framework.IsScript() {
+		if s.spec.Mounts, err = k.problem.Machine.Mounts(ctx); err != nil {
+			return nil, err
+		}
+		s.spec.Links, s.env = script.Links, append(s.env, script.ToolsEnv(s.spec.Mounts))
+	}
 	return s, s.gather(ctx, definition.Arrange(k.problem.Problem, code))
 }
 

@@ -11,6 +11,7 @@ import (
 	"gavel/judge/languages"
 	"gavel/judge/verify"
 	"gavel/problems"
+	"gavel/problems/frameworks"
 	definition "gavel/problems/kinds/unittests"
 )
 
@@ -26,6 +27,12 @@ func (k *kind) Verify(ctx context.Context, tests []judge.Test, progress func(don
 		Foundations: []verify.Step{{Name: "Tests", Run: v.checkFirstRun}, {Name: "Second run", Run: v.checkSecondRun}},
 		Rest:        []verify.Step{{Name: "Starter", Run: v.checkStarter}, {Name: "Visible tests", Run: v.checkVisibleTests}},
 		Conclude:    v.checkTimeLimit,
+	}
+	if k.framework.ID == frameworks.Gradescope {
+		plan.Foundations, plan.Rest, plan.Conclude = []verify.Step{{Name: "Solution", Run: v.checkAutograder}}, plan.Rest[:1], func() {}
+	}
+	if k.framework.IsScript() {
+		plan.Foundations = slices.Insert(plan.Foundations, 0, verify.Step{Name: "Set-up", Run: v.checkSetUp})
 	}
 	reference := slices.IndexFunc(k.problem.Solutions, func(s problems.Solution) bool { return s.Expect == problems.ExpectAccepted })
 	for i, step := range v.SolutionSteps() {
@@ -169,7 +176,7 @@ func (v verifier) checkTimeLimit() {
 		return
 	}
 	v.SuggestedTimeMS = v.roomyTimeMS()
-	if v.SuggestedTimeMS > max(leastMS, 2*v.problem.Limits.TimeMS) {
+	if v.SuggestedTimeMS > max(scriptMS, 2*v.problem.Limits.TimeMS) {
 		v.Add("Time limit", judge.Warning, "", "The limit is %d ms a test, of which the solution needs more than half. %d ms would leave room.",
 			v.problem.Limits.TimeMS, v.SuggestedTimeMS)
 	}

@@ -137,9 +137,6 @@ func (i Interpreter) Prepare(ctx context.Context, w *kit.Workshop) error {
 // Python is the interpreter's place in a box.
 func (i Interpreter) Python() string { return kit.Boxed(i.Executable) }
 
-// CommandsDir has the commands python and python3.
-const CommandsDir = kit.AddOnDir + "/bin"
-
 // Env is what the interpreter needs in a box.
 func (i Interpreter) Env() []string {
 	folders := []string{kit.AddOnDir + "/lib"}
@@ -147,8 +144,13 @@ func (i Interpreter) Env() []string {
 		folders = append(folders, kit.Boxed(folder))
 	}
 	return []string{
-		"PATH=" + CommandsDir + ":/usr/bin:/bin", "PYTHONPATH=" + strings.Join(folders, ":"),
+		"PATH=" + kit.AddOnDir + "/bin:/usr/bin:/bin", "PYTHONPATH=" + strings.Join(folders, ":"),
 		"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONNOUSERSITE=1", "PYTHONUNBUFFERED=1",
 		"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1", "MPLBACKEND=Agg",
 	}
+}
+
+// Module is the command that runs one of the runner's modules. Unlike -m, it keeps the working folder off the path.
+func (i Interpreter) Module(name string) []string {
+	return []string{i.Python(), "-c", "import sys; del sys.path[0]; import gavel_runner." + name}
 }

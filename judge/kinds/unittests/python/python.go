@@ -134,8 +134,7 @@ func (f framework) Build(ctx context.Context, w *kit.Workshop, project harness.P
 	if err != nil {
 		return harness.Launch{}, err
 	}
-	// Not by -m, which would put the project first on the path.
-	return harness.Launch{Args: []string{f.Python(), "-c", "import sys; del sys.path[0]; import gavel_runner.__main__"}, Env: f.Env()}, w.Put("task.json", description)
+	return harness.Launch{Args: f.Module("__main__"), Env: f.Env()}, w.Put("task.json", description)
 }
 
 // readSources runs sources.py in a working folder that holds the files for just that long.

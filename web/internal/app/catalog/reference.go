@@ -12,7 +12,6 @@ import (
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/waiting"
 )
 
@@ -99,10 +98,7 @@ func taskFor(actor access.Actor, version Version, kind string, needed []string) 
 
 func (s *Service) requireLanguages(ctx context.Context, actor access.Actor, ids []string) error {
 	for _, id := range ids {
-		language, err := languages.Find(id)
-		if err == nil {
-			err = s.languages.Require(ctx, language)
-		}
+		err := s.languages.RequireID(ctx, id)
 		refusal, refused := errors.AsType[*fault.Error](err)
 		switch {
 		case refused && actor.Is(access.Instructor):

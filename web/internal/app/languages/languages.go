@@ -95,13 +95,15 @@ func Find(id string) (judge.Language, error) {
 	return judge.Language{}, fault.Field("language", "language %q is unknown: give one of %s", id, known)
 }
 
+// preparingLimit is how long to wait for a worker that has just started. It may yet find something missing, and work
+// that needs that would wait in vain.
+const preparingLimit = 5 * time.Second
+
 // Require refuses a language in which no worker is likely to judge soon.
 func (s *Service) Require(ctx context.Context, language judge.Language) error {
-	// A worker that has just started may yet find the language missing, and its code would wait in vain.
-	const searchLimit = 5 * time.Second
 	var workers []store.Worker
 	var found Language
-	err := waiting.Until(ctx, s.hub, store.WorkersTopic, searchLimit, func() (done bool, err error) {
+	err := waiting.Until(ctx, s.hub, store.WorkersTopic, preparingLimit, func() (done bool, err error) {
 		workers, err = s.workers(ctx)
 		found = availability(language, workers)
 		return found.State != Preparing || found.Version != "", err
