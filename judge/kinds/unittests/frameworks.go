@@ -6,7 +6,9 @@ import (
 	"os"
 	"slices"
 
+	"gavel/judge/kinds/unittests/gotest"
 	"gavel/judge/kinds/unittests/harness"
+	"gavel/judge/kinds/unittests/junit"
 	"gavel/judge/kinds/unittests/python"
 	"gavel/judge/kinds/unittests/script"
 	"gavel/judge/languages/kit"
@@ -22,6 +24,8 @@ var finders = map[string]harness.Finder{
 	frameworks.Doctest:    python.Finder(frameworks.Doctest),
 	frameworks.Gradescope: script.Find,
 	frameworks.Classroom:  script.Find,
+	frameworks.JUnit:      junit.Find,
+	frameworks.GoTest:     gotest.Find,
 }
 
 // AddOns lists each framework for each of its languages: as a machine has it anyway, and in each declared environment.

@@ -32,19 +32,21 @@ func (s *submission) openFiles(ctx context.Context, shop *kit.Workshop, ids []st
 	for grown := true; grown; {
 		grown = false
 		for _, file := range s.project.Suite {
-			keep := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return fileOf(id) != file.Name })
-			switch holdsTests := len(keep) > 0 || s.framework.HoldsTests(file); {
+			hasOpen := slices.ContainsFunc(ids, func(id string) bool { return fileOf(id) == file.Name })
+			switch holdsTests := hasOpen || s.framework.HoldsTests(file); {
 			case definition.Has(open, file.Name):
 				continue
 			case s.isVisible(file.Name):
-			case len(keep) == 0 && (holdsTests && !(canRedact && isImported(file, users)) || !holdsTests && !s.isNeeded(file, users)):
+			case !hasOpen && (holdsTests && !(canRedact && s.isUsed(file, users)) || !holdsTests && !s.isNeeded(file, users)):
 				continue
 			case holdsTests && canRedact:
-				if file.Data, err = redactor.Redact(ctx, shop, file, keep); err != nil {
+				if file.Data, err = redactor.Redact(ctx, shop, file, ids); err != nil {
 					return nil, err
 				}
 			}
-			open, users, grown = append(open, file), append(users, file), true
+			if open, grown = append(open, file), true; bytes.IndexByte(file.Data, 0) < 0 { // a jar has every word
+				users = append(users, file)
+			}
 		}
 	}
 	slices.SortFunc(open, func(a, b problems.SourceFile) int { return strings.Compare(a.Name, b.Name) })
@@ -79,7 +81,11 @@ func isNamed(file problems.SourceFile, users problems.Code) bool {
 		mentions(users, `(^|\W)`+regexp.QuoteMeta(name)+`\b`)
 }
 
-func isImported(file problems.SourceFile, users problems.Code) bool {
+// isUsed reports whether the users need a file with tests, as for a base class or a helper.
+func (s *submission) isUsed(file problems.SourceFile, users problems.Code) bool {
+	if _, ok := s.tools.Framework.(harness.Namer); ok {
+		return s.isNeeded(file, users)
+	}
 	return definition.Has(kit.Imported(append(slices.Clone(users), file)), file.Name)
 }
 

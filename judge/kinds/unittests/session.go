@@ -123,8 +123,8 @@ func (s *session) process(ctx context.Context) (finished bool, err error) {
 		}
 		s.spent += max(event.CPU, min(event.Wall, limits.Wall)/2) // waiting for a busy CPU is not the program's doing
 		s.used.add(event.Result)
-		if event.Word == "done" {
-			return true, nil
+		if event.Word == "done" || event.Word == "restart" {
+			return event.Word == "done", nil
 		}
 		if event.Word == "" || !s.hear(event) {
 			s.blame(event.Outcome, hasFound)

@@ -36,18 +36,22 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 		return kit.Launch{}, explain(err, request.Signature)
 	}
 	err = t.link(ctx, shop)
-	return kit.Launch{Args: []string{"/box/solution"}, Env: runEnv(request.Limits.MemoryMB), Polish: polishTrace}, err
+	return kit.Launch{Args: []string{"/box/solution"}, Env: runEnv(request.Limits.MemoryMB), Polish: PolishTrace}, err
 }
 
 func (t *toolchain) link(ctx context.Context, shop *kit.Workshop) error {
-	link := []string{t.tool("link"), "-s", "-w", "-L", kit.CacheDir, "-L", "/tmp/" + packagesDir, "-o", "solution"}
+	return t.Link(ctx, shop, "solution", "-L", "/tmp/"+packagesDir, "solution.a")
+}
+
+func (t *toolchain) Link(ctx context.Context, shop *kit.Workshop, program string, args ...string) error {
+	link := []string{t.tool("link"), "-s", "-w", "-L", kit.CacheDir, "-o", program}
 	if version.Compare(t.version, "go1.23") >= 0 {
 		link = append(link, "-checklinkname=0") // the driver reaches into the runtime
 	}
-	if _, err := shop.Run(ctx, toolEnv, append(link, "solution.a")...); err != nil {
+	if _, err := shop.Run(ctx, toolEnv, append(link, args...)...); err != nil {
 		return err
 	}
-	return shop.Keep("solution")
+	return shop.Keep(program)
 }
 
 func runEnv(memoryMB int) []string {
@@ -62,8 +66,13 @@ func runEnv(memoryMB int) []string {
 var toolEnv = []string{"GOGC=off", "GOMEMLIMIT=384MiB", "GOMAXPROCS=2"}
 
 func (t *toolchain) compile(ctx context.Context, shop *kit.Workshop, importPath, archive string, args ...string) error {
-	command := []string{t.tool("compile"), "-p", importPath, "-complete", noDebugData, "-pack", "-o", archive}
-	_, err := shop.Run(ctx, toolEnv, slices.Concat(command, importFlags, args)...)
+	return t.Compile(ctx, shop, importPath, archive, append([]string{"-I", "/tmp/" + packagesDir}, args...)...)
+}
+
+// Compile looks in the cache first, so that no folder of a program's can stand in for the driver or the library.
+func (t *toolchain) Compile(ctx context.Context, shop *kit.Workshop, importPath, archive string, args ...string) error {
+	command := []string{t.tool("compile"), "-p", importPath, "-complete", noDebugData, "-pack", "-o", archive, "-I", kit.CacheDir}
+	_, err := shop.Run(ctx, toolEnv, append(command, args...)...)
 	return err
 }
 

@@ -45,8 +45,8 @@ var (
 	addresses  = regexp.MustCompile(`(?m)^(runtime: sp=|\[signal SIG).*\n`)
 )
 
-// polishTrace cuts a crash's trace down to the first of the solution's own frames.
-func polishTrace(stderr []byte) []byte {
+// PolishTrace cuts a crash's trace down to the first of the solution's own frames.
+func PolishTrace(stderr []byte) []byte {
 	start := traceStart.FindIndex(stderr)
 	if start == nil {
 		return stderr

@@ -18,9 +18,6 @@ import (
 // packagesDir, in /tmp, holds an archive for each of the program's own packages, named by its import path.
 const packagesDir = "packages"
 
-// The cache comes first, so that no folder of the program's can stand in for the driver or the library.
-var importFlags = []string{"-I", kit.CacheDir, "-I", "/tmp/" + packagesDir}
-
 // project is a program's sources by folder. Each folder is a package.
 type project struct {
 	folders map[string]problems.Code

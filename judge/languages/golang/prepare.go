@@ -33,18 +33,8 @@ func (t *toolchain) CacheKey() string {
 
 // Prepare leaves an archive for each package, named by its import path.
 func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {
-	env := []string{
-		"GOROOT=" + kit.Boxed(t.root), "GOCACHE=/tmp/build", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOGC=400",
-		"GODEBUG=installgoroot=all", // or standard packages stay in the build cache
-	}
-	goTool := kit.Boxed(filepath.Join(t.root, "bin", "go"))
-	needed, err := shop.Run(ctx, env, append([]string{goTool, "list", "-deps"}, t.importable()...)...)
-	if err != nil {
-		return fmt.Errorf("list the standard packages: %w", err)
-	}
-	install := []string{goTool, "install", "-trimpath", "-gcflags=all=" + noDebugData, "-pkgdir", kit.PreparedDir}
-	if _, err := shop.Run(ctx, env, append(install, strings.Fields(string(needed))...)...); err != nil {
-		return fmt.Errorf("build the standard packages: %w", err)
+	if err := t.Install(ctx, shop, nil, t.importable()...); err != nil {
+		return err
 	}
 	compile := []string{
 		t.tool("compile"), "-p", "gaveldriver", noDebugData, "-trimpath", "/box=>gaveldriver", "-I", kit.PreparedDir,
@@ -58,6 +48,24 @@ func (t *toolchain) Prepare(ctx context.Context, shop *kit.Workshop) error {
 	}
 	if _, err := shop.Run(ctx, nil, compile...); err != nil {
 		return fmt.Errorf("build the driver: %w", err)
+	}
+	return nil
+}
+
+func (t *toolchain) Install(ctx context.Context, shop *kit.Workshop, env []string, packages ...string) error {
+	env = append([]string{
+		"GOROOT=" + kit.Boxed(t.root), "GOCACHE=/tmp/build", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOGC=400",
+		"GODEBUG=installgoroot=all", // or standard packages stay in the build cache
+	}, env...)
+	goTool := kit.Boxed(filepath.Join(t.root, "bin", "go"))
+	list := []string{goTool, "list", "-e", "-deps", "-f", `{{if and .GoFiles (not .Incomplete) (ne .Name "main")}}{{.ImportPath}}{{end}}`}
+	needed, err := shop.Run(ctx, env, append(list, packages...)...)
+	if err != nil {
+		return fmt.Errorf("list the packages: %w", err)
+	}
+	install := []string{goTool, "install", "-trimpath", "-gcflags=all=" + noDebugData, "-pkgdir", kit.PreparedDir}
+	if _, err := shop.Run(ctx, env, append(install, strings.Fields(string(needed))...)...); err != nil {
+		return fmt.Errorf("build the packages: %w", err)
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func (t *toolchain) BuildStdio(ctx context.Context, shop *kit.Workshop, sources 
 		Command: func(room kit.Room) (args, env []string) {
 			return shop.Language.Run.Fill(language.Places{Program: "/box/solution"}), runEnv(room.MemoryMB)
 		},
-		Polish: polishTrace,
+		Polish: PolishTrace,
 	}, kit.Reword(err, t.explainStdio)
 }
 

@@ -41,7 +41,7 @@ func heapFlags(memoryMB int) []string {
 
 // java starts a JVM on the classes that Prepare left in cache.
 func (t toolchain) java(cache string, flags []string, args ...string) []string {
-	return slices.Concat([]string{t.tool("java"), "-cp", cache + "/classes"}, commonFlags, flags, args)
+	return slices.Concat([]string{t.Tool("java"), "-cp", cache + "/classes"}, commonFlags, flags, args)
 }
 
 // compiler starts the JVM that compiles, given a class and its arguments.

@@ -79,4 +79,4 @@ func (t toolchain) Mounts() []sandbox.Mount {
 	return kit.InPlace(paths...)
 }
 
-func (t toolchain) tool(name string) string { return kit.Boxed(filepath.Join(t.home, "bin", name)) }
+func (t toolchain) Tool(name string) string { return kit.Boxed(filepath.Join(t.home, "bin", name)) }

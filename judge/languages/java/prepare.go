@@ -41,7 +41,7 @@ func (t toolchain) CacheKey() string {
 // The archive holds none of ours: it would be tied to the path where they were built.
 func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 	javac := []string{
-		t.tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-XDstringConcat=inline",
+		t.Tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-XDstringConcat=inline",
 		"-d", kit.PreparedDir + "/classes",
 	}
 	for name, content := range driverSources() {
@@ -59,7 +59,7 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 		javac,
 		t.java(kit.PreparedDir, append([]string{"-XX:DumpLoadedClassList=" + list}, compilerFlags...), compilerArgs("gavel.Rehearsal", "/box/"+sampleName, "0")...),
 		{"/bin/cp", "/box/" + sampleName, "/box/signature.json", "/tmp/program", kit.PreparedDir}, // to warm JVMs up on
-		{t.tool("java"), "-Xshare:dump", "-Xmx256m", "-XX:SharedClassListFile=" + list,
+		{t.Tool("java"), "-Xshare:dump", "-Xmx256m", "-XX:SharedClassListFile=" + list,
 			"-XX:SharedArchiveFile=" + kit.PreparedDir + "/" + archiveName},
 	} {
 		if _, err := w.Run(ctx, nil, command...); err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	useArchive = "-XX:SharedArchiveFile=" + kit.CacheDir + "/" + archiveName
+	useArchive = "-XX:SharedArchiveFile=" + Archive
 	// As the driver gives a function.
 	stackBytes      = 66 << 20
 	leastStackBytes = 1 << 20
@@ -35,7 +35,7 @@ func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.
 	classPath := w.Language.Run.Args(language.Places{Folder: kit.CacheDir + "/classes:/box/classes:" + kit.SourceDir})
 	command := func(room kit.Room) (args, env []string) {
 		return slices.Concat([]string{
-			t.tool("java"), useArchive,
+			t.Tool("java"), useArchive,
 			fmt.Sprint("-Xss", max(min(room.StackBytes, stackBytes), leastStackBytes)),
 		}, classPath, commonFlags, heapFlags(room.MemoryMB), start), nil
 	}

@@ -15,6 +15,7 @@
 //	found [Found]  tests that exist, wanted or not; it may come once for each file
 //	start "ID"     a test begins, or a set-up that it needs, or its next case: each has the whole time limit
 //	end Result     the test has ended, with all its cases and its tear-down
+//	restart null   after an end: the process is unfit for more, as a thread that timed out still runs, and a new one runs the rest
 //	done null      nothing more will run
 //
 // An ID is the test file's name in the project, "::", and a name for people that is unique in that file and holds the
@@ -80,7 +81,7 @@ type Namer interface {
 
 // Redactor is a Framework that can take hidden tests out of a file that also has visible ones.
 type Redactor interface {
-	// Redact returns the file without its tests but those with these IDs. Lines keep their numbers.
+	// Redact returns the file without its tests but those with these IDs, which may be any file's. Lines keep their numbers.
 	// The box holds none of the student's files yet.
 	Redact(ctx context.Context, shop *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error)
 }

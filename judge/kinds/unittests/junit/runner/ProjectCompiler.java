@@ -1,0 +1,172 @@
+package gavel.junit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles the instructor's sources with those of the student's that may join them, and writes the Index.
+ * Each argument is a word, "=" and a value: see accept.
+ */
+final class ProjectCompiler {
+    private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-Xmaxerrs", "20", "-XDstringConcat=inline");
+
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final List<String> options = new ArrayList<>(OPTIONS);
+    private final List<File> classPath = new ArrayList<>();
+    private final List<Source> suite = new ArrayList<>();
+    private final List<Source> known = new ArrayList<>();
+    private final List<Source> added = new ArrayList<>();
+    private final List<Source> standIns = new ArrayList<>();
+    private final Set<String> expected = new HashSet<>();
+    private final StringBuilder notes = new StringBuilder();
+    private File output;
+
+    public static void main(String[] args) throws IOException {
+        var compiler = new ProjectCompiler();
+        for (String arg : args) {
+            int sign = arg.indexOf('=');
+            compiler.accept(arg.substring(0, sign), arg.substring(sign + 1));
+        }
+        String errors = compiler.build();
+        if (errors != null) {
+            System.err.writeBytes((errors + compiler.notes).getBytes(UTF_8));
+            System.err.flush();
+            System.exit(1);
+        }
+    }
+
+    private void accept(String word, String value) throws IOException {
+        switch (word) {
+            case "output" -> output = new File(value);
+            case "library" -> classPath.add(new File(value));
+            case "option" -> options.add(value);
+            case "suite" -> suite.add(Source.read(value));
+            case "known" -> known.add(Source.read(value)); // a student's, under a name that the assignment gives
+            case "added" -> added.add(Source.read(value));
+            case "expected" -> expected.add(value);
+            case "erase" -> standIns.add(erasing(value));
+            default -> throw new IllegalArgumentException(word);
+        }
+    }
+
+    /** Declares an annotation anew, so that the compiler leaves it out of the classes that it marks. */
+    private static Source erasing(String annotation) {
+        int dot = annotation.lastIndexOf('.');
+        return new Source("/" + annotation + ".java", "package " + annotation.substring(0, dot) + "; import java.lang.annotation.*;"
+            + " @Retention(RetentionPolicy.SOURCE) public @interface " + annotation.substring(dot + 1) + " { String value() default \"\"; }");
+    }
+
+    /** Returns the compiler's messages if the project does not compile. */
+    private String build() throws IOException {
+        output.mkdirs();
+        files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(output));
+        files.setLocation(StandardLocation.CLASS_PATH, classPath);
+        files.setLocation(StandardLocation.SOURCE_PATH, List.of());
+        try {
+            describe(join(suite, join(known, added)));
+            List<Source> own = admitted();
+            String errors = compile(own);
+            if (errors != null) {
+                List<Source> needed = needed(own);
+                errors = needed.size() < own.size() ? compile(needed) : errors;
+            }
+            Files.writeString(Path.of(output.getPath(), Index.NAME), Index.write(suite, own));
+            return errors;
+        } catch (IllegalArgumentException badOption) {
+            return badOption.getMessage() + "\n";
+        } catch (IllegalStateException | StackOverflowError | OutOfMemoryError tooMuch) {
+            return "The compiler gave up: the source passes its limit on nesting or on memory.\n";
+        }
+    }
+
+    private void describe(List<Source> sources) throws IOException {
+        if (sources.isEmpty()) {
+            return;
+        }
+        var task = (JavacTask) javac.getTask(Writer.nullWriter(), files, null, options, null, sources);
+        var source = sources.iterator();
+        for (var tree : task.parse()) {
+            source.next().describe(tree);
+        }
+    }
+
+    private List<Source> admitted() throws IOException {
+        var urls = new ArrayList<URL>();
+        for (File library : classPath) {
+            urls.add(library.toURI().toURL());
+        }
+        var names = new Names(suite, expected, new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader()));
+        var own = new ArrayList<Source>();
+        for (List<Source> group : List.of(known, added)) {
+            for (Source source : group) {
+                String objection = names.objection(source);
+                if (objection == null) {
+                    own.add(source);
+                } else {
+                    notes.append(source.path).append(" was left out: ").append(objection).append(".\n");
+                }
+            }
+            // Of two added files with one class, neither is clearly the one that is meant, and javac says so.
+            own.forEach(names::take);
+        }
+        return own;
+    }
+
+    /** Picks the sources that the tests name, or that those name in turn. */
+    private List<Source> needed(List<Source> own) {
+        if (suite.isEmpty()) {
+            return own;
+        }
+        var users = new ArrayList<>(suite);
+        var rest = new ArrayList<>(own);
+        for (int i = 0; i < users.size(); i++) {
+            Source user = users.get(i);
+            for (Source source : List.copyOf(rest)) {
+                // A syntax error can hide a file's types.
+                String stem = new File(source.path).getName().replace(".java", "");
+                if (user.mentions(stem) || source.types.stream().anyMatch(user::mentions)) {
+                    rest.remove(source);
+                    users.add(source);
+                }
+            }
+        }
+        return users.subList(suite.size(), users.size());
+    }
+
+    /** The student's sources come first, so that their errors do. */
+    private String compile(List<Source> own) {
+        var messages = new StringWriter();
+        if (own.isEmpty() && suite.isEmpty() || javac.getTask(messages, files, null, options, null, join(join(own, suite), standIns)).call()) {
+            return null;
+        }
+        if (!messages.toString().contains("error")) {
+            throw new IllegalStateException(); // out of stack or heap, javac fails without a diagnostic
+        }
+        return messages.toString();
+    }
+
+    private static List<Source> join(List<Source> first, List<Source> second) {
+        var both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}
