@@ -8,25 +8,30 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gavel/cmd/internal/apiclient"
 	"gavel/cmd/internal/remote"
 	"gavel/cmd/internal/report"
+	"gavel/judge"
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
 )
 
 type problemPushCommand struct {
-	Path     string      `arg:"" help:"The package: a folder or a zip."`
-	Slug     string      `env:"-" placeholder:"SLUG" help:"The problem's slug. By default the name of the folder or the zip."`
-	Course   string      `placeholder:"SLUG" help:"Make a new problem private to this course."`
-	Encoding string      `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
-	Remote   remoteFlags `embed:""`
+	Path     string       `arg:"" help:"A package or an assignment: a folder or a zip."`
+	Slug     string       `env:"-" placeholder:"SLUG" help:"The problem's slug. By default the name of the folder or the zip."`
+	Course   string       `placeholder:"SLUG" help:"Make a new problem private to this course."`
+	Encoding string       `env:"-" placeholder:"NAME" help:"The encoding of the package's texts that are not UTF-8, such as windows-1252."`
+	Only     onlyCodeFlag `embed:""`
+	Remote   remoteFlags  `embed:""`
 }
 
 func (problemPushCommand) Help() string {
 	return "GAVEL_TOKEN holds an instructor's token with the scopes read and teach. Pushing again makes a new version, " +
-		"or none if nothing changed. To replace a problem that was last changed on the site, give --slug. The exit status is 0 only if the package is published."
+		"or none if nothing changed. To replace a problem that was last changed on the site, give --slug. The exit status is 0 only if the package is published, " +
+		"or is an autograder that waits as a draft."
 }
 
 func (c problemPushCommand) Run() error {
@@ -43,6 +48,8 @@ func (c problemPushCommand) Run() error {
 	fmt.Print(describeImport(check))
 	page := server.URL + "/problems/" + check.Slug
 	switch {
+	case !check.Published && !slices.ContainsFunc(check.Checks, func(c apiclient.PublicationCheck) bool { return c.Level == string(judge.Failed) }):
+		fmt.Println(report.Safe(fmt.Sprintf("Version %d is a draft. Publish it at %s/publish", check.Version, page)))
 	case !check.Published:
 		return errors.New(report.Safe(fmt.Sprintf("version %d was stored, but not published: %s", check.Version, page)))
 	case orZero(check.Unchanged):
@@ -92,7 +99,7 @@ func (c problemPushCommand) push(ctx context.Context, server *remote.Server) (ch
 
 // target takes the slug from the package's name, unless one is given.
 func (c problemPushCommand) target(ctx context.Context) remote.PushTarget {
-	target := remote.PushTarget{Slug: c.Slug, Course: c.Course, Encoding: c.Encoding}
+	target := remote.PushTarget{Slug: c.Slug, Course: c.Course, Encoding: c.Encoding, Code: c.Only.Code}
 	if c.Slug != "" {
 		return target
 	}
@@ -121,6 +128,9 @@ func slugOfPath(path string) string {
 
 func describeImport(check apiclient.Publication) string {
 	var text strings.Builder
+	for _, file := range orZero(check.Files) {
+		text.WriteString(report.Taken(icpc.Taken{Path: file.Path, Role: assignment.Role(file.Role), Name: orZero(file.Name), Reason: orZero(file.Reason)}))
+	}
 	for _, skipped := range check.Skipped {
 		fmt.Fprintf(&text, "skipped  %s: %s\n", skipped.Path, skipped.Reason)
 	}

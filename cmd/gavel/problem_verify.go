@@ -48,7 +48,7 @@ func (c problemVerifyCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Print(report.Taken(read.Taken), report.Verification(verified, read.Skipped)); err != nil || verified.Sound() {
+	if _, err := fmt.Print(report.Taken(read.Taken...), report.Verification(verified, read.Skipped)); err != nil || verified.Sound() {
 		return err
 	}
 	return errors.New("the package is not sound")

@@ -12,6 +12,7 @@ await build({
     forms: "js/forms/main.js",
     live: "js/live-page.js",
     author: "js/author/main.js",
+    import: "js/import-page.js",
     maths: "js/maths-page.js",
     katex: "katex/dist/katex.css",
   },

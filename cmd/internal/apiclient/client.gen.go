@@ -1569,7 +1569,10 @@ type Publication struct {
 	CreatedAt time.Time          `json:"created_at"`
 
 	// Done Steps of a running check.
-	Done          *int               `json:"done,omitempty"`
+	Done *int `json:"done,omitempty"`
+
+	// Files What the import of an assignment's folder took each file for.
+	Files         *[]TakenFile       `json:"files,omitempty"`
 	ID            openapi_types.UUID `json:"id"`
 	Published     bool               `json:"published"`
 	QueuePosition *int               `json:"queue_position,omitempty"`
@@ -2068,6 +2071,19 @@ type SuiteFile struct {
 	Visible *bool `json:"visible,omitempty"`
 }
 
+// TakenFile A file of an imported folder in one of its roles.
+type TakenFile struct {
+	// Name Its path in the problem, if that differs.
+	Name *string `json:"name,omitempty"`
+	Path string  `json:"path"`
+
+	// Reason Explains a role that was a guess.
+	Reason *string `json:"reason,omitempty"`
+
+	// Role `visible_tests`, `hidden_tests`, `visible_support`, `hidden_support`, `starter`, `solution` or `statement`.
+	Role string `json:"role"`
+}
+
 // Test defines model for Test.
 type Test struct {
 	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
@@ -2410,6 +2426,9 @@ type ImportProblemParams struct {
 	// Encoding That of the texts that are not UTF-8, such as `windows-1252`.
 	Encoding *string `form:"encoding,omitempty" json:"encoding,omitempty"`
 
+	// Code `starter` or `solution`: what an assignment's only version of the code is. By default its look decides.
+	Code *string `form:"code,omitempty" json:"code,omitempty"`
+
 	// OnlyImported Gives 409 if `slug` names a problem whose latest version did not come from a package.
 	OnlyImported *bool `form:"only_imported,omitempty" json:"only_imported,omitempty"`
 
@@ -2553,9 +2572,11 @@ type ClientInterface interface {
 	// Corresponds with GET /languages (the `ListLanguages` operationId).
 	ListLanguages(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ImportProblemWithBody Import a problem package
+	// ImportProblemWithBody Import a problem package or an assignment
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+	// A zip without `problem.yaml` is read as an assignment with its own test files, and `files` says what each was taken for.
+	// A Gradescope autograder without a solution stays a draft, until you publish it.
 	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
 	// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
 	// Without `slug`, a package that is named like such a problem and differs from it gives 409.
@@ -2643,9 +2664,11 @@ func (c *Client) ListLanguages(ctx context.Context, params *ListLanguagesParams,
 	return c.Client.Do(req)
 }
 
-// ImportProblemWithBody Import a problem package
+// ImportProblemWithBody Import a problem package or an assignment
 //
 // For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+// A zip without `problem.yaml` is read as an assignment with its own test files, and `files` says what each was taken for.
+// A Gradescope autograder without a solution stays a draft, until you publish it.
 // The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
 // a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
 // Without `slug`, a package that is named like such a problem and differs from it gives 409.
@@ -2928,6 +2951,18 @@ func NewImportProblemRequestWithBody(server string, params *ImportProblemParams,
 		if params.Encoding != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "encoding", *params.Encoding, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Code != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "code", *params.Code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -3462,9 +3497,11 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /languages (the `ListLanguages` operationId).
 	ListLanguagesWithResponse(ctx context.Context, params *ListLanguagesParams, reqEditors ...RequestEditorFn) (*ListLanguagesResponse, error)
 
-	// ImportProblemWithBodyWithResponse Import a problem package
+	// ImportProblemWithBodyWithResponse Import a problem package or an assignment
 	//
 	// For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+	// A zip without `problem.yaml` is read as an assignment with its own test files, and `files` says what each was taken for.
+	// A Gradescope autograder without a solution stays a draft, until you publish it.
 	// The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
 	// a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
 	// Without `slug`, a package that is named like such a problem and differs from it gives 409.
@@ -4350,9 +4387,11 @@ func (c *ClientWithResponses) ListLanguagesWithResponse(ctx context.Context, par
 	return ParseListLanguagesResponse(rsp)
 }
 
-// ImportProblemWithBodyWithResponse Import a problem package
+// ImportProblemWithBodyWithResponse Import a problem package or an assignment
 //
 // For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+// A zip without `problem.yaml` is read as an assignment with its own test files, and `files` says what each was taken for.
+// A Gradescope autograder without a solution stays a draft, until you publish it.
 // The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
 // a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
 // Without `slug`, a package that is named like such a problem and differs from it gives 409.

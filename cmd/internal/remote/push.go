@@ -16,8 +16,8 @@ const (
 
 // PushTarget says where a package goes and how it is read. The fields are the API's parameters.
 type PushTarget struct {
-	Slug, Course, Encoding string
-	OnlyImported           bool
+	Slug, Course, Encoding, Code string
+	OnlyImported                 bool
 }
 
 // Push imports a package. Sending it again makes no second version, so it may be retried.
@@ -28,6 +28,9 @@ func (s *Server) Push(ctx context.Context, to PushTarget, zip *io.SectionReader)
 	}
 	if to.Encoding != "" {
 		params.Encoding = &to.Encoding
+	}
+	if to.Code != "" {
+		params.Code = &to.Code
 	}
 	announce := func(_ context.Context, r *http.Request) error { //nolint:unparam // the client sets the signature
 		// A refusal then comes before the upload, and not as a broken connection in the middle of it.

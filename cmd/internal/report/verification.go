@@ -9,7 +9,7 @@ import (
 )
 
 // Taken lists what each of an assignment's files was taken for.
-func Taken(files []icpc.Taken) string {
+func Taken(files ...icpc.Taken) string {
 	var text strings.Builder
 	for _, file := range files {
 		fmt.Fprintf(&text, "  %-16s %s", file.Role.Words(), file.Path)

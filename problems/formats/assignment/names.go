@@ -134,11 +134,12 @@ func isNeedless(name string) bool {
 	return dotted || needless.MatchString(name)
 }
 
-var clutterNames = strings.Fields(`.git .hg .svn .DS_Store .idea .vscode .vs .settings .gradle .mvn .venv .tox .cache .next
+// ClutterNames are those that make a file or folder clutter wherever it is.
+var ClutterNames = strings.Fields(`node_modules __pycache__ venv .git .hg .svn .DS_Store .idea .vscode .vs .settings .gradle .mvn .venv .tox .cache .next
 	.pytest_cache .mypy_cache .ruff_cache .hypothesis .ipynb_checkpoints .approaches .articles`)
 
 // IsClutter reports whether a file or folder is one that a system or a tool keeps for itself. No limit counts it.
 func IsClutter(name string, exists func(name string) bool) bool {
 	base := path.Base(name)
-	return slices.Contains(clutterNames, base) || strings.HasPrefix(base, "._") || project.IsToolsOwn(name, exists) || exists(name+"/pyvenv.cfg")
+	return slices.Contains(ClutterNames, base) || strings.HasPrefix(base, "._") || project.IsToolsOwn(name, exists) || exists(name+"/pyvenv.cfg")
 }

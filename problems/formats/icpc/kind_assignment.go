@@ -37,7 +37,7 @@ func (r *reader) readAssignment() {
 	r.Slug = sorted.Name
 	r.Problem = problems.Problem{
 		Title: sorted.Title, Summary: cmp.Or(r.extras.Summary, sorted.Summary), Credits: sorted.Credits,
-		Signature: signatures.TextSignature(), Limits: unitTestLimits, UnitTests: &sorted.Settings,
+		Signature: signatures.TextSignature(), Limits: problems.Limits{MemoryMB: unitTestMemoryMB}, UnitTests: &sorted.Settings,
 	}
 	r.takeFiles(sorted)
 	r.Problem.Title = cmp.Or(r.Problem.Title, sorted.Name)

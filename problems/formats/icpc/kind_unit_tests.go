@@ -15,8 +15,8 @@ import (
 // Solutions are filed as a function's are.
 type unitTestsFormat struct{ functionFormat }
 
-// unitTestLimits leave room for tests that were written without a limit in mind.
-var unitTestLimits = problems.Limits{TimeMS: 10_000, MemoryMB: 1024}
+// unitTestMemoryMB leaves room for tests that were written without a limit in mind. The time limit is derived.
+const unitTestMemoryMB = 1024
 
 const visibleSuiteFolder, hiddenSuiteFolder = "tests/visible", "tests/hidden"
 
@@ -55,8 +55,7 @@ func (unitTestsFormat) readSettings(r *reader, top, limits *settings) {
 	if r.judging.Bounds != (problems.Bounds{}) {
 		limits.fault("of a unit-test problem are only time_limit and memory")
 	}
-	stated := r.Problem.Limits
-	r.Problem.Limits = problems.Limits{TimeMS: cmp.Or(stated.TimeMS, unitTestLimits.TimeMS), MemoryMB: cmp.Or(stated.MemoryMB, unitTestLimits.MemoryMB)}
+	r.Problem.Limits.MemoryMB = cmp.Or(r.Problem.Limits.MemoryMB, unitTestMemoryMB)
 }
 
 func (unitTestsFormat) readJudging(r *reader) {

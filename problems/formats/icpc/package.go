@@ -25,7 +25,7 @@ type Package struct {
 // Taken is a file in one of its roles.
 type Taken struct {
 	Path string          `json:"path"`
-	Role assignment.Role `json:"role"`
+	Role assignment.Role `json:"role,omitempty"`
 	// Name is its place in the project, if that differs from Path.
 	Name string `json:"name,omitempty"`
 	// Reason explains a role that was a guess.

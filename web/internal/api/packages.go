@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/access"
@@ -34,6 +35,7 @@ func (s server) ImportProblem(c echo.Context, params oapi.ImportProblemParams) e
 	}
 	imported, err := s.app.Catalog.ImportPackage(ctx(c), actor(c), catalog.PackageUpload{
 		Slug: params.Slug, Course: params.Course, Archive: archive, Encoding: params.Encoding, OnlyImported: params.OnlyImported,
+		Code: assignment.Role(params.Code),
 	})
 	if err == nil {
 		imported, err = s.app.Catalog.AwaitPublication(ctx(c), imported, waitOr(c, params.Wait, defaultImportWait))

@@ -65,6 +65,9 @@ func publicationPath(p catalog.Publication) string {
 func publicationJSON(p catalog.Publication) oapi.Publication {
 	return oapi.Publication{
 		Unchanged: p.Unchanged, Skipped: paging.Map(p.Skipped, func(s icpc.Skipped) oapi.Skipped { return oapi.Skipped(s) }),
+		Files: paging.Map(p.Taken, func(f icpc.Taken) oapi.TakenFile {
+			return oapi.TakenFile{Path: f.Path, Role: string(f.Role), Name: f.Name, Reason: f.Reason}
+		}),
 		ID: p.ID, Slug: p.Version.Slug, Version: cmp.Or(p.PublishedAs, p.Version.Number), CreatedAt: p.CreatedAt,
 		Status: oapi.Status(p.Status), QueuePosition: p.QueuePosition, Done: p.Done, Total: p.Total,
 		Published: p.PublishedAs != 0, SuggestedTimeMs: p.Report.SuggestedTimeMS,

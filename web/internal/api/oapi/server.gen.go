@@ -1659,7 +1659,10 @@ type Publication struct {
 	CreatedAt time.Time          `json:"created_at"`
 
 	// Done Steps of a running check.
-	Done          int                `json:"done,omitempty,omitzero"`
+	Done int `json:"done,omitempty,omitzero"`
+
+	// Files What the import of an assignment's folder took each file for.
+	Files         []TakenFile        `json:"files,omitempty,omitzero"`
 	ID            openapi_types.UUID `json:"id"`
 	Published     bool               `json:"published"`
 	QueuePosition int                `json:"queue_position,omitempty,omitzero"`
@@ -2156,6 +2159,19 @@ type SuiteFile struct {
 
 	// Visible Students can read the file, and its tests start out visible. By default false.
 	Visible bool `json:"visible,omitempty,omitzero"`
+}
+
+// TakenFile A file of an imported folder in one of its roles.
+type TakenFile struct {
+	// Name Its path in the problem, if that differs.
+	Name string `json:"name,omitempty,omitzero"`
+	Path string `json:"path"`
+
+	// Reason Explains a role that was a guess.
+	Reason string `json:"reason,omitempty,omitzero"`
+
+	// Role `visible_tests`, `hidden_tests`, `visible_support`, `hidden_support`, `starter`, `solution` or `statement`.
+	Role string `json:"role"`
 }
 
 // Test defines model for Test.
@@ -2691,6 +2707,9 @@ type ImportProblemParams struct {
 	// Encoding That of the texts that are not UTF-8, such as `windows-1252`.
 	Encoding string `form:"encoding,omitempty" json:"encoding,omitempty,omitzero"`
 
+	// Code `starter` or `solution`: what an assignment's only version of the code is. By default its look decides.
+	Code string `form:"code,omitempty" json:"code,omitempty,omitzero"`
+
 	// OnlyImported Gives 409 if `slug` names a problem whose latest version did not come from a package.
 	OnlyImported bool `form:"only_imported,omitempty" json:"only_imported,omitempty,omitzero"`
 
@@ -3202,7 +3221,7 @@ type ServerInterface interface {
 	// CreateProblem Write a problem
 	// (POST /problems)
 	CreateProblem(ctx echo.Context) error
-	// ImportProblem Import a problem package
+	// ImportProblem Import a problem package or an assignment
 	// (POST /problems/import)
 	ImportProblem(ctx echo.Context, params ImportProblemParams) error
 	// DiscardDraft Discard a draft
@@ -4635,6 +4654,13 @@ func (w *ServerInterfaceWrapper) ImportProblem(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "encoding", ctx.QueryParams(), &params.Encoding, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter encoding: %s", err))
+	}
+
+	// ------------- Optional query parameter "code" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "code", ctx.QueryParams(), &params.Code, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
 	}
 
 	// ------------- Optional query parameter "only_imported" -------------

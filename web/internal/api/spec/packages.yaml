@@ -5,9 +5,11 @@ paths:
   /problems/import:
     post:
       operationId: importProblem
-      summary: Import a problem package
+      summary: Import a problem package or an assignment
       description: |
         For instructors. The body is the zip itself, of at most 512 MiB; a form upload of one file (`curl -F`) works too.
+        A zip without `problem.yaml` is read as an assignment with its own test files, and `files` says what each was taken for.
+        A Gradescope autograder without a solution stays a draft, until you publish it.
         The package is checked as in publishing, and published if it passes, whether or not you wait. Otherwise it stays
         a draft, and `checks` says why. If `slug` names a problem that you may edit, it becomes the next version.
         Without `slug`, a package that is named like such a problem and differs from it gives 409.
@@ -16,6 +18,7 @@ paths:
         - {name: slug, in: query, description: "By default the package's folder, or else its title.", schema: {type: string}}
         - {name: course, in: query, description: Makes a new problem private to this course., schema: {type: string}}
         - {name: encoding, in: query, description: "That of the texts that are not UTF-8, such as `windows-1252`.", schema: {type: string}}
+        - {name: code, in: query, description: "`starter` or `solution`: what an assignment's only version of the code is. By default its look decides.", schema: {type: string}}
         - {name: only_imported, in: query, description: "Gives 409 if `slug` names a problem whose latest version did not come from a package.", schema: {type: boolean}}
         - $ref: "#/components/parameters/Wait"
       requestBody:
@@ -90,6 +93,15 @@ components:
       properties:
         path: {type: string}
         reason: {type: string}
+    TakenFile:
+      type: object
+      description: A file of an imported folder in one of its roles.
+      required: [path, role]
+      properties:
+        path: {type: string}
+        role: {type: string, description: "`visible_tests`, `hidden_tests`, `visible_support`, `hidden_support`, `starter`, `solution` or `statement`."}
+        name: {type: string, description: "Its path in the problem, if that differs."}
+        reason: {type: string, description: Explains a role that was a guess.}
     ProblemFile:
       type: object
       required: [name, size, url]

@@ -52,6 +52,7 @@ components:
         published: {type: boolean}
         checks: {type: array, items: {$ref: "#/components/schemas/PublicationCheck"}}
         skipped: {type: array, items: {$ref: "#/components/schemas/Skipped"}, description: What an import left out.}
+        files: {type: array, items: {$ref: "#/components/schemas/TakenFile"}, description: What the import of an assignment's folder took each file for.}
         unchanged: {type: boolean, description: True in the answer to an import that made no new version.}
         suggested_time_ms: {type: integer, description: A time limit that leaves the accepted solutions room.}
     PublicationCheck:

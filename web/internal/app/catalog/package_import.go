@@ -10,8 +10,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
+	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/problems/builtin"
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
 	"gavel/problems/kinds"
 	"gavel/store"
@@ -28,12 +31,15 @@ type PackageUpload struct {
 	Archive io.Reader
 	// Encoding is that of the texts that are not UTF-8.
 	Encoding string
+	// Code says whether the only version of an assignment's code is the starter or the solution. It may be empty.
+	Code assignment.Role
 	// OnlyImported says that Slug is just a folder's name, which may replace only a version that came from a package.
 	OnlyImported bool
 }
 
 // ImportPackage stores a package as a draft, or as the next version of the actor's problem with
 // that slug, and starts its check. If that passes it is published, whether or not anybody waits.
+// Only a grader that no solution can try stays a draft.
 func (s *Service) ImportPackage(ctx context.Context, actor access.Actor, upload PackageUpload) (Publication, error) {
 	if err := actor.Require(access.Instructor, access.Teach); err != nil {
 		return Publication{}, err
@@ -157,7 +163,7 @@ func (d destination) admit(pkg *icpc.Package) error {
 
 func (s *Service) storePackage(ctx context.Context, actor access.Actor, place destination, pkg *icpc.Package) (Publication, error) {
 	hash, hashErr := fingerprint(pkg)
-	skipped, err := json.Marshal(pkg.Skipped)
+	skipped, err := json.Marshal(accountOf(pkg))
 	if err := cmp.Or(hashErr, err); err != nil {
 		return Publication{}, err
 	}
@@ -167,7 +173,7 @@ func (s *Service) storePackage(ctx context.Context, actor access.Actor, place de
 	}
 	if unchanged {
 		if last, stands, err := s.standingCheck(ctx, *place.latest); stands || err != nil {
-			last.Unchanged, last.Skipped = true, pkg.Skipped
+			last.Unchanged, last.Skipped, last.Taken = true, pkg.Skipped, pkg.Taken
 			return last, err
 		}
 	} else if err := s.addPackage(ctx, actor, place, pkg); err != nil {
@@ -176,6 +182,39 @@ func (s *Service) storePackage(ctx context.Context, actor access.Actor, place de
 	publication, err := s.startCheck(ctx, actor, place.slug, store.CreatePublicationParams{PackageHash: hash, Skipped: skipped})
 	publication.Unchanged = unchanged
 	return publication, err
+}
+
+// accountOf lists a package's files as a publication stores them. Those without a role were skipped.
+func accountOf(pkg *icpc.Package) []icpc.Taken {
+	return slices.Concat(pkg.Taken, paging.Map(pkg.Skipped, func(s icpc.Skipped) icpc.Taken { return icpc.Taken{Path: s.Path, Reason: s.Reason} }))
+}
+
+func (p *Publication) readAccount(stored []byte) error {
+	var files []icpc.Taken
+	err := json.Unmarshal(stored, &files)
+	for _, file := range files {
+		if file.Role == "" {
+			p.Skipped = append(p.Skipped, icpc.Skipped{Path: file.Path, Reason: file.Reason})
+		} else {
+			p.Taken = append(p.Taken, file)
+		}
+	}
+	return err
+}
+
+// staysDraft reports whether an import leaves publishing to the instructor, since nothing shows that its grader works.
+func (d Definition) staysDraft() bool {
+	_, solved := d.Reference()
+	return d.Traits().ReportsTests && !solved
+}
+
+// keptAsDraft ends an import's check without publishing.
+func keptAsDraft(ctx context.Context, problem, id uuid.UUID) func(*store.Queries) error {
+	var report judge.Report
+	report.Add("Solution", judge.Warning, "", "There is none to try the autograder on, so the problem is a draft. Publish it as it is, or add a solution first.")
+	return func(q *store.Queries) error {
+		return finishPublication(ctx, q, problem, id, worker.ImportResult{Report: report})
+	}
 }
 
 // standingCheck returns the last check if another would add nothing: the version is published, or being checked.

@@ -45,7 +45,7 @@ func (s *Service) unpack(ctx context.Context, upload PackageUpload, admit func(*
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // a leftover is no reason to fail
-	pkg, err := icpc.ReadZip(ctx, spool, size, filestore.Folder(folder), icpc.Options{Encoding: upload.Encoding})
+	pkg, err := icpc.ReadZip(ctx, spool, size, filestore.Folder(folder), icpc.Options{Encoding: upload.Encoding, Code: upload.Code})
 	if err != nil {
 		return nil, refusePackage(err)
 	}

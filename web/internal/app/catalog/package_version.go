@@ -53,6 +53,11 @@ func (s *Service) holdsPackage(ctx context.Context, latest *Version, hash []byte
 		return false, err
 	}
 	presentHash, err := fingerprint(present)
+	if err == nil && !bytes.Equal(presentHash, hash) && latest.Traits().FindsTests {
+		// An instructor's own folder leaves the tests and the time limit to the check.
+		present.Tests, present.Problem.Limits.TimeMS = nil, 0
+		presentHash, err = fingerprint(present)
+	}
 	return bytes.Equal(presentHash, hash), err
 }
 

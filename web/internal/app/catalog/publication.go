@@ -30,13 +30,16 @@ type Publication struct {
 	QueuePosition int // 1 for the next to be taken; 0 once it is
 	Done, Total   int // steps of the check
 
-	// Once it is done, either PublishedAs is the version that students got, or a check in Report has failed.
+	// Once it is done, either PublishedAs is the version that students got, or a check in Report has failed,
+	// or an import has left the version a draft.
 	PublishedAs int
 	Report      judge.Report
 
 	// Of an import: what the package holds and Gavel left out, and whether the problem was like that already.
 	Skipped   []icpc.Skipped
 	Unchanged bool
+	// Taken says what each file of an instructor's own folder was taken for.
+	Taken []icpc.Taken
 }
 
 // Ended reports whether the check is over.
@@ -102,7 +105,7 @@ func (s *Service) loadPublication(ctx context.Context, of Version, id uuid.UUID)
 		return Publication{}, err
 	}
 	if row.Skipped != nil {
-		if err := json.Unmarshal(row.Skipped, &p.Skipped); err != nil {
+		if err := p.readAccount(row.Skipped); err != nil {
 			return Publication{}, fmt.Errorf("read what import %s skipped: %w", row.ID, err)
 		}
 	}

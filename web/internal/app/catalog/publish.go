@@ -55,6 +55,9 @@ func (s *Service) prepareCheck(ctx context.Context, actor access.Actor, d Defini
 	if report := obstacles(d); report.Checks != nil {
 		return reported(ctx, d.ProblemID, row.ID, report), nil
 	}
+	if imported && d.staysDraft() {
+		return keptAsDraft(ctx, d.ProblemID, row.ID), nil
+	}
 	needed, err := s.checkLanguages(ctx, d.Version)
 	if err != nil {
 		return nil, err

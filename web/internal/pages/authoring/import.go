@@ -2,12 +2,12 @@ package authoring
 
 import (
 	"io"
-	"mime/multipart"
 	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -21,6 +21,7 @@ const (
 	uploadLimit   = icpc.MaxArchiveBytes + 64<<10
 	maxFieldBytes = 1 << 10
 	archiveField  = "archive"
+	folderField   = "folder"
 )
 
 func showImport(c echo.Context, form ui.Form) error { return renderImport(c, form, nil) }
@@ -30,7 +31,7 @@ func renderImport(c echo.Context, form ui.Form, causes []string) error {
 	if err != nil {
 		return err
 	}
-	return site.Render(c, "Import a package", ui.Wide, importPage(form, options, causes))
+	return site.Render(c, "Import a folder or a package", ui.Wide, importPage(form, options, causes))
 }
 
 func (h handlers) importPackage(c echo.Context) error {
@@ -42,7 +43,7 @@ func (h handlers) importPackage(c echo.Context) error {
 	if err == nil {
 		check, err = h.catalog.ImportPackage(request.Context(), site.Actor(c), catalog.PackageUpload{
 			Slug: strings.TrimSpace(request.PostForm.Get("slug")), Course: request.PostForm.Get("course"), Archive: archive,
-			Encoding: request.PostForm.Get("encoding"),
+			Encoding: request.PostForm.Get("encoding"), Code: assignment.Role(request.PostForm.Get("code")),
 		})
 	}
 	if err != nil {
@@ -50,20 +51,23 @@ func (h handlers) importPackage(c echo.Context) error {
 		return refuseImport(c, err)
 	}
 	message := "The package is imported."
+	if check.Taken != nil {
+		message = "The files are imported. Below is what each was taken for."
+	}
 	if check.Unchanged {
 		message = "The problem already matches this package, so nothing changed."
 	}
 	return site.Redirect(c, path(check.Version.Slug, "publish"), message)
 }
 
-// findArchive reads the fields into the request's PostForm, up to the archive, which the form has last.
-func findArchive(c echo.Context) (*multipart.Part, error) {
-	missing := fault.Field(archiveField, "choose a zip file")
+// findArchive reads the fields into the request's PostForm, up to the zip or the folder, which the form has last.
+func findArchive(c echo.Context) (io.Reader, error) {
+	missing := fault.Field(archiveField, "choose a folder or a zip file")
 	parts, err := c.Request().MultipartReader()
 	if err != nil {
 		return nil, missing
 	}
-	const fields = 8 // more than the form has
+	const fields = 12 // more than the form has
 	for range fields {
 		part, err := parts.NextPart()
 		if err != nil {
@@ -71,6 +75,9 @@ func findArchive(c echo.Context) (*multipart.Part, error) {
 		}
 		if part.FormName() == archiveField && part.FileName() != "" {
 			return part, nil
+		}
+		if part.FormName() == folderField && part.FileName() != "" {
+			return zipFolder(part, parts), nil
 		}
 		text, err := io.ReadAll(io.LimitReader(part, maxFieldBytes))
 		if err != nil {
