@@ -155,11 +155,7 @@ func (f framework) Redact(ctx context.Context, w *kit.Workshop, file problems.So
 	if !isPython(file) {
 		return file.Data, nil // it is one doctest
 	}
-	args := []string{file.Name}
-	for _, id := range keep {
-		args = append(args, strings.TrimPrefix(id, file.Name+"::"))
-	}
-	return f.readSources(ctx, w, problems.Code{file}, "redact", args...)
+	return f.readSources(ctx, w, problems.Code{file}, "redact", append([]string{file.Name}, keep...)...)
 }
 
 func (f framework) CheckSyntax(ctx context.Context, w *kit.Workshop, files problems.Code) error {

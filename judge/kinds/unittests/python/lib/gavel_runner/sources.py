@@ -1,4 +1,4 @@
-"""Reads sources without running them: "check FILE...", "doctests FILE..." or "redact FILE NAME..."."""
+"""Reads sources without running them: "check FILE...", "doctests FILE..." or "redact FILE ID..."."""
 
 from __future__ import annotations
 
@@ -40,16 +40,16 @@ def doctests(file: str) -> dict[str, str]:
 
 
 def redact(file: str, keep: list[str]) -> bytes:
-    """Empties each test but those to keep. One that a class inherits has that class's name in its ID."""
+    """Empties each test but those whose IDs are to be kept."""
     with open(file, "rb") as source:
         lines = source.read().splitlines(keepends=True)
-    kept = {name.rpartition(".")[2] for name in keep}
     found = dict(definitions(parse(file)))
-    inherited = {name.rpartition(".")[2] for name in keep if name not in found}
+    own = {test.partition("::")[2] for test in keep if test.startswith(f"{file}::")}
+    # A test that a class inherits has that class's name in its ID.
+    inherited = {name.rpartition(".")[2] for name in own if name not in found}
     for name, node in found.items():
-        is_test = node.name.startswith("test") and not isinstance(node, ast.ClassDef)
-        is_doctest = ">>>" in (ast.get_docstring(node) or "") and not isinstance(node, ast.ClassDef)
-        if (is_test and name not in keep and node.name not in inherited) or (is_doctest and node.name not in kept):
+        is_test = node.name.startswith("test") or ">>>" in (ast.get_docstring(node) or "")
+        if is_test and not isinstance(node, ast.ClassDef) and name not in own and node.name not in inherited:
             first = min(part.lineno for part in [node, *node.decorator_list]) - 1
             last = node.end_lineno or first
             lines[first:last] = [lines[node.lineno - 1][: node.col_offset] + b"pass\n"] + [b"\n"] * (last - first - 1)
