@@ -69,14 +69,14 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 		err = t.linkFunction(ctx, w, request.Files, others, t.nodesFor(code))
 	}
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok {
-		rejection.Message = tidyDiagnostics(rejection.Message)
+		rejection.Message = TidyDiagnostics(rejection.Message)
 	}
 	if err != nil {
 		return kit.Launch{}, err
 	}
 	return kit.Launch{
 		Args: []string{"/box/program"}, Env: []string{fmt.Sprint("GAVEL_STACK_MB=", stackMB(request.Limits.MemoryMB))},
-		Resident: true, Forks: true, Buffers: true, Polish: explainCrash,
+		Resident: true, Forks: true, Buffers: true, Polish: ExplainCrash,
 	}, w.Keep("program")
 }
 

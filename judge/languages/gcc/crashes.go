@@ -50,8 +50,8 @@ var rewordings = []rewording{
 		"Impossible size: an array or a container was given a size that is negative or far too large (uncaught exception $1)."),
 }
 
-// explainCrash is the Polish of a program's standard error.
-func explainCrash(stderr []byte) []byte {
+// ExplainCrash is the Polish of a program's standard error.
+func ExplainCrash(stderr []byte) []byte {
 	stderr = kit.HideSourceDir(stderr)
 	for _, r := range rewordings {
 		stderr = r.pattern.ReplaceAll(stderr, r.words)

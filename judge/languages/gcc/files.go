@@ -20,15 +20,15 @@ func (d *Dialect) withAllExtensions(l language.Description) language.Description
 	return l
 }
 
-var include = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`)
+var include = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)`)
 
 // includes reports whether one file includes another, by its path from the same folder or by the end of its name.
 func includes(file, other problems.SourceFile) bool {
 	if file.Name == other.Name || !bytes.Contains(file.Data, []byte(path.Base(other.Name)+`"`)) {
 		return false
 	}
-	return slices.ContainsFunc(include.FindAllSubmatch(file.Data, -1), func(match [][]byte) bool {
-		name := string(match[1])
+	quoted, _ := Includes(file)
+	return slices.ContainsFunc(quoted, func(name string) bool {
 		return path.Join(path.Dir(file.Name), name) == other.Name || strings.HasSuffix("/"+other.Name, "/"+name)
 	})
 }

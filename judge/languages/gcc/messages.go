@@ -34,8 +34,8 @@ func mismatch(name, shape string, diagnostics []byte) *kit.Rejection {
 	return &kit.Rejection{Message: message}
 }
 
-// tidyDiagnostics keeps what is about the solution, and shortens it.
-func tidyDiagnostics(diagnostics []byte) []byte {
+// TidyDiagnostics keeps what is about the solution, and shortens it.
+func TidyDiagnostics(diagnostics []byte) []byte {
 	var tidy []byte
 	if bytes.Contains(diagnostics, []byte("relocation overflow")) || bytes.Contains(diagnostics, []byte("relocation truncated")) {
 		return []byte("The global variables pass their size limit of 2 GB.\n")

@@ -13,6 +13,9 @@ var notCode = regexp.MustCompile(`(?s)//(?:\\\n|[^\n])*|/\*.*?\*/|\b\d[\w']*|R"\
 
 func codeOf(source []byte) []byte { return notCode.ReplaceAll(source, []byte(" ")) }
 
+// Masked returns a source with spaces in place of its comments and literals, so that the code stays where it is.
+func Masked(source []byte) []byte { return notCode.ReplaceAllFunc(source, kit.Blank) }
+
 // functionName picks the name, of those allowed, that the code uses.
 func functionName(signature signatures.Signature, code []byte) (name string, found bool) {
 	for _, name := range kit.Names(signature) {

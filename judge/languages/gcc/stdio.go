@@ -14,13 +14,17 @@ var (
 	secondMain  = regexp.MustCompile("multiple definition of [`']main'")
 )
 
+const stdioEnv = "GAVEL_STDIO=1"
+
+var linkRuntime = []string{"-Wl,--push-state,--no-as-needed", kit.CacheDir + library, "-Wl,--pop-state"}
+
 func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.Sources) (kit.Stdio, error) {
 	files := slices.Concat(sources.All(), sources.Extra)
 	compiled, err := kit.SourcesAmong(sources.All(), t.withAllExtensions(w.Language))
 	if err != nil {
 		return kit.Stdio{}, err
 	}
-	runtime := []string{"-Wl,--push-state,--no-as-needed", kit.CacheDir + library, "-Wl,--pop-state", "-Wl," + wrapAllocators}
+	runtime := append(slices.Clone(linkRuntime), "-Wl,"+wrapAllocators)
 	own := []string{defineMark}
 	if sources.Plain {
 		// Elsewhere a container's index is not checked, and programs that overstep one harmlessly pass.
@@ -41,8 +45,8 @@ func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.
 		return kit.Stdio{}, err
 	}
 	return kit.Stdio{
-		Command: kit.Fixed([]string{"GAVEL_STDIO=1"}, w.Language.Run.Fill(language.Places{Program: "/box/program"})...),
-		Buffers: !sources.Plain, Polish: explainCrash,
+		Command: kit.Fixed([]string{stdioEnv}, w.Language.Run.Fill(language.Places{Program: "/box/program"})...),
+		Buffers: !sources.Plain, Polish: ExplainCrash,
 	}, w.KeepProgram("program")
 }
 
@@ -51,9 +55,9 @@ func explainStdio(message []byte) []byte {
 		return []byte("The program has no function main.\n")
 	}
 	if secondMain.Match(message) {
-		return append([]byte("Several files have a function main, and a program can have only one.\n"), tidyDiagnostics(message)...)
+		return append([]byte("Several files have a function main, and a program can have only one.\n"), TidyDiagnostics(message)...)
 	}
-	return tidyDiagnostics(message)
+	return TidyDiagnostics(message)
 }
 
 func (t toolchain) Commands() map[string][]string {

@@ -37,6 +37,10 @@ void gavel_write_tree_node(const struct gavel_node *shape, const void *root);
 // Sends what was written as the function's result, and ends the test.
 __attribute__((noreturn)) void gavel_finish(void);
 
+// For test frameworks, which catch exceptions: the first notes where one is thrown, and the second prints that.
+void gavel_note_throw(void);
+void gavel_show_throw(void);
+
 #ifdef __cplusplus
 }
 #endif

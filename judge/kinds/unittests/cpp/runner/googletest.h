@@ -1,0 +1,2 @@
+// What every source that uses GoogleTest gets first.
+#include <gtest/gtest.h>
