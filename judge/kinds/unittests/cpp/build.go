@@ -55,7 +55,7 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 	if err != nil {
 		return harness.Launch{}, kit.Reword(err, gcc.TidyDiagnostics)
 	}
-	env := append(gcc.RunEnv(project.MemoryMB), "GAVEL_SUITE=\n"+strings.Join(kit.Paths(reach(b.tests, project.Suite)), "\n")+"\n",
+	env := append(gcc.RunEnv(project.MemoryMB), "GAVEL_SUITE=\n"+strings.Join(kit.Paths(reach(b.tests, b.suite)), "\n")+"\n",
 		"GAVEL_NEXT="+strings.Join(append(programs[1:], ""), " "))
 	if project.RunSkipped {
 		env = append(env, "GAVEL_RUN_SKIPPED=1")

@@ -38,16 +38,17 @@ func hasBase(files problems.Code, base string) bool {
 // Admits leaves out a student's tests, and what an #include in the instructor's could take for another file.
 func (f *framework) Admits(project harness.Project, file problems.SourceFile) bool {
 	base := path.Base(file.Name)
-	if isBundled(file) || frameworkFolder.MatchString(file.Name) || objectName.MatchString(base) || hasBase(project.Suite, base) && !sourceName.MatchString(base) {
+	if isBundled(file) || frameworkFolder.MatchString(file.Name) || objectName.MatchString(base) {
+		return false
+	}
+	isExpected := hasBase(project.Original, base) || hasBase(project.Starter, base) // in another folder
+	if hasBase(project.Suite, base) && !isExpected {
 		return false
 	}
 	if sourceName.MatchString(base) {
 		return !slices.ContainsFunc(includedNames(file), frameworkHeader.MatchString) && !f.HoldsTests(file)
 	}
-	if hasBase(project.Original, base) || hasBase(project.Starter, base) {
-		return true
-	}
-	return !slices.ContainsFunc(project.Suite, func(user problems.SourceFile) bool {
+	return isExpected || !slices.ContainsFunc(project.Suite, func(user problems.SourceFile) bool {
 		quoted, _ := gcc.Includes(user)
 		return slices.ContainsFunc(quoted, func(name string) bool { return path.Base(name) == base && isSystemHeader(name) })
 	})

@@ -13,7 +13,7 @@ import (
 // plan sorts a project's sources by their part in the program, in place of the project's own build files.
 type plan struct {
 	// files are all but a bundled framework's, the instructor's first.
-	files problems.Code
+	files, suite problems.Code
 	tests problems.Code
 	// starter is an instructor's file without tests whose main function runs them, if there is one.
 	starter problems.Code
@@ -42,13 +42,14 @@ func has(files problems.Code, file problems.SourceFile) bool {
 
 func (f *framework) plan(project harness.Project) (p plan) {
 	p.files = kit.Filter(slices.Concat(project.Suite, project.Submission), func(file problems.SourceFile) bool { return !isBundled(file) })
+	p.suite = kit.Filter(p.files, func(file problems.SourceFile) bool { return has(project.Suite, file) })
 	for _, file := range p.files {
 		if !sourceName.MatchString(file.Name) {
 			continue
 		}
 		code, isSuite := gcc.Masked(file.Data), has(project.Suite, file)
 		switch hasMain := mainFunction.Match(code); {
-		case isSuite && slices.ContainsFunc(reach(problems.Code{file}, project.Suite), f.holdsTests):
+		case isSuite && slices.ContainsFunc(reach(problems.Code{file}, p.suite), f.holdsTests):
 			p.tests = append(p.tests, file)
 		case isSuite && hasMain && startsTests.Match(code):
 			if p.starter == nil && !readsOptions.Match(code) {
@@ -70,7 +71,7 @@ func (f *framework) plan(project harness.Project) (p plan) {
 
 // holdsTests also looks into headers.
 func (f *framework) holdsTests(file problems.SourceFile) bool {
-	return !isBundled(file) && f.HoldsTests(problems.SourceFile{Name: "test.cpp", Data: file.Data})
+	return f.HoldsTests(problems.SourceFile{Name: "test.cpp", Data: file.Data})
 }
 
 // without leaves out the sources that another among the users includes.
