@@ -6,8 +6,11 @@ import (
 	"os"
 	"slices"
 
+	"gavel/judge/kinds/unittests/cargo"
+	"gavel/judge/kinds/unittests/cpp"
 	"gavel/judge/kinds/unittests/gotest"
 	"gavel/judge/kinds/unittests/harness"
+	"gavel/judge/kinds/unittests/javascript"
 	"gavel/judge/kinds/unittests/junit"
 	"gavel/judge/kinds/unittests/python"
 	"gavel/judge/kinds/unittests/script"
@@ -26,6 +29,15 @@ var finders = map[string]harness.Finder{
 	frameworks.Classroom:  script.Find,
 	frameworks.JUnit:      junit.Find,
 	frameworks.GoTest:     gotest.Find,
+	frameworks.Unittest:   python.Finder(frameworks.Unittest),
+	frameworks.Pytest:     python.Finder(frameworks.Pytest),
+	frameworks.Doctest:    python.Finder(frameworks.Doctest),
+
+	frameworks.Catch2:     cpp.FindCatch2,
+	frameworks.GoogleTest: cpp.FindGoogleTest,
+	frameworks.Jest:       javascript.FindJest,
+	frameworks.NodeTest:   javascript.FindNodeTest,
+	frameworks.Cargo:      cargo.Find,
 }
 
 // AddOns lists each framework for each of its languages: as a machine has it anyway, and in each declared environment.

@@ -48,12 +48,12 @@ func (t toolchain) Build(ctx context.Context, w *kit.Workshop, request kit.Reque
 	var compile []string
 	err = t.withLibrary(textsOf(request.Files), func(flags []string) error {
 		compile = t.compileFunction(slices.Concat(flags, search))
-		return runAll(ctx, w, append(compile, "-c", "/box/main"+t.Extension))
+		return w.RunAll(ctx, append(compile, "-c", "/box/main"+t.Extension))
 	})
 	if rejection, ok := errors.AsType[*kit.Rejection](err); ok && blamesDriver.Match(rejection.Message) {
 		// An unclosed brace also shows as an error in the driver, so try the solution without it.
 		if err = w.Put("alone"+t.Extension, alone); err == nil {
-			err = runAll(ctx, w, append(compile, "-fsyntax-only", "/box/alone"+t.Extension))
+			err = w.RunAll(ctx, append(compile, "-fsyntax-only", "/box/alone"+t.Extension))
 		}
 		if err == nil && !found {
 			err = missing
@@ -96,14 +96,14 @@ func (t toolchain) linkFunction(ctx context.Context, w *kit.Workshop, files, oth
 	// Wrapping main lets a solution keep its own.
 	link := []string{"-no-pie", "-o", "program", "main.o", kit.CacheDir + library, "-Wl,--wrap=main," + wrapAllocators}
 	if len(others) == 0 {
-		return runAll(ctx, w, t.link(link...))
+		return w.RunAll(ctx, t.link(link...))
 	}
 	if err := w.Put("nodes.h", []byte(nodes)); err != nil {
 		return err
 	}
 	link = slices.Concat([]string{"-include", "/box/nodes.h", "-x", t.Name}, kit.Paths(others), []string{"-x", "none"}, link)
 	return t.withLibrary(textsOf(files), func(flags []string) error {
-		return runAll(ctx, w, append(t.compileFunction(append(flags, headerSearch(files, "")...)), t.linking(link...)...))
+		return w.RunAll(ctx, append(t.compileFunction(append(flags, headerSearch(files, "")...)), t.linking(link...)...))
 	})
 }
 

@@ -18,13 +18,13 @@ const (
 // precompile compiles the prelude, or else the standard library, ahead.
 func (t toolchain) precompile(ctx context.Context, w *kit.Workshop) error {
 	if t.Standard == "" {
-		return runAll(ctx, w, t.precompileCommand())
+		return w.RunAll(ctx, t.precompileCommand())
 	}
-	err := runAll(ctx, w, []string{"/bin/mkdir", "-p", path.Dir(t.standIn())}, []string{"/bin/cp", "/box/standard.h", t.standIn()},
+	err := w.RunAll(ctx, []string{"/bin/mkdir", "-p", path.Dir(t.standIn())}, []string{"/bin/cp", "/box/standard.h", t.standIn()},
 		[]string{"/bin/cp", "/box/precompiled.h", "/box/abridged.h", "/box/rehearsal.h", kit.PreparedDir})
-	if err == nil && runAll(ctx, w, t.precompileCommand()) != nil {
+	if err == nil && w.RunAll(ctx, t.precompileCommand()) != nil {
 		// In another version of the library, what stays may need what is left out.
-		err = runAll(ctx, w, []string{"/bin/cp", "/box/standard.h", kit.PreparedDir + "/abridged.h"}, t.precompileCommand())
+		err = w.RunAll(ctx, []string{"/bin/cp", "/box/standard.h", kit.PreparedDir + "/abridged.h"}, t.precompileCommand())
 	}
 	return err
 }

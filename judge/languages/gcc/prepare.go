@@ -42,7 +42,7 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 			return err
 		}
 	}
-	err := runAll(ctx, w, []string{"/bin/mkdir", "-p", kit.PreparedDir},
+	err := w.RunAll(ctx, []string{"/bin/mkdir", "-p", kit.PreparedDir},
 		[]string{"/bin/cp", "/box" + prelude, "/box/values.h", "/box/gavel.h", kit.PreparedDir})
 	if err != nil {
 		return err
@@ -50,7 +50,7 @@ func (t toolchain) Prepare(ctx context.Context, w *kit.Workshop) error {
 	if err := t.precompile(ctx, w); err != nil {
 		return fmt.Errorf("precompile the prelude: %w", err)
 	}
-	if err := runAll(ctx, w, t.libraryCommands()...); err != nil {
+	if err := w.RunAll(ctx, t.libraryCommands()...); err != nil {
 		return fmt.Errorf("build the runtime library: %w", err)
 	}
 	return nil
@@ -67,13 +67,4 @@ func (t toolchain) libraryCommands() [][]string {
 	own := t.compile("-fPIC", "-fvisibility=default", "-c", "/box/library"+t.Extension)
 	plain := []string{t.path, "-O2", "-c", "-x", "c", "/box/plain.c", "-o", kit.PreparedDir + plainObject}
 	return [][]string{shared, own, t.link(link...), plain}
-}
-
-func runAll(ctx context.Context, w *kit.Workshop, commands ...[]string) error {
-	for _, command := range commands {
-		if _, err := w.Run(ctx, nil, command...); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -36,7 +36,7 @@ func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.
 	given := w.Language.Compile.Args(language.Places{Program: "program", Files: kit.Paths(units(compiled, files))})
 	link := t.linking(slices.Concat([]string{"-no-pie"}, given, runtime, sources.Options)...)
 	err = t.withLibrary(textsOf(files), func(flags []string) error {
-		return runAll(ctx, w, slices.Concat(t.compile(flags...), own, headerSearch(sources.All(), ""), []string{"-fmax-errors=5"}, link))
+		return w.RunAll(ctx, slices.Concat(t.compile(flags...), own, headerSearch(sources.All(), ""), []string{"-fmax-errors=5"}, link))
 	})
 	if !sources.Plain {
 		err = kit.Reword(err, explainStdio)

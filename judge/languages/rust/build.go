@@ -59,7 +59,7 @@ func (t *toolchain) Build(ctx context.Context, shop *kit.Workshop, request kit.R
 		return kit.Launch{}, explain(err, request.Signature)
 	}
 	return kit.Launch{
-		Args: []string{"/box/solution"}, Resident: true, Forks: true, Polish: explainCrash, Explained: explained,
+		Args: []string{"/box/solution"}, Resident: true, Forks: true, Polish: ExplainCrash, Explained: explained,
 		Env: []string{"MALLOC_ARENA_MAX=1"}, // the solution runs on a second thread, whose own arena would be slower to grow
 	}, shop.Keep("solution")
 }
@@ -123,6 +123,9 @@ var (
 	summary    = regexp.MustCompile(`(?m)^(error: aborting due to|For more information about|Some errors have detailed).*\n?`)
 )
 
+// TidyDiagnostics drops the lines with which rustc sums up.
+func TidyDiagnostics(message []byte) []byte { return summary.ReplaceAll(message, nil) }
+
 // explain keeps rustc's messages about the solution. Those about the glue mean
 // that the function does not fit the signature.
 func explain(err error, signature signatures.Signature) error {
@@ -130,7 +133,7 @@ func explain(err error, signature signatures.Signature) error {
 	if !errors.As(err, &rejection) {
 		return err
 	}
-	text := summary.ReplaceAll(rejection.Message, nil)
+	text := TidyDiagnostics(rejection.Message)
 	var message []byte
 	for _, diagnostic := range bytes.SplitAfter(text, []byte("\n\n")) {
 		if place := firstPlace.FindSubmatch(diagnostic); place == nil || string(place[1]) != "/box/"+glueFile {

@@ -39,8 +39,8 @@ var causes = []struct {
 	{regexp.MustCompile(`^attempt to .* with overflow`), "Arithmetic overflow"},
 }
 
-// explainCrash is the Polish of a program's standard error.
-func explainCrash(stderr []byte) []byte {
+// ExplainCrash is the Polish of a program's standard error.
+func ExplainCrash(stderr []byte) []byte {
 	stderr = backtraceHint.ReplaceAll(stderr, nil)
 	stderr = overflow.ReplaceAll(stderr, []byte("Stack overflow: the recursion is too deep, or a local array too large."))
 	stderr = oldPanic.ReplaceAll(stderr, []byte("panicked at $2:\n$1"))

@@ -84,6 +84,17 @@ func (t *toolchain) compiler() []string {
 	return command
 }
 
+// Compiler is the language's Toolchain, for those who build crates of their own.
+type Compiler interface {
+	kit.Toolchain
+	// Rustc is a command that starts the compiler in a box.
+	Rustc(args ...string) []string
+}
+
+func (t *toolchain) Rustc(args ...string) []string {
+	return slices.Concat(t.compiler(), []string{"-Cembed-bitcode=no", "-Awarnings", defineMark}, args)
+}
+
 const defineMark = "--cfg=" + kit.JudgeMark
 
 // markEnv is for option_env!.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"regexp"
 	"strings"
+
+	"gavel/judge/languages/kit"
 )
 
 // function is a fn item in a solution.
@@ -45,16 +47,47 @@ func readOutline(source []byte) outline {
 			depth++
 		case text == "}":
 			depth--
-		case text == "/*":
-			skip = commentLength(source[at:])
-		case strings.ContainsRune("bcr", rune(text[0])):
-			skip = rawStringLength(source[at:], strings.Count(text, "#"))
+		default:
+			skip = lengthAfter(text, source[at:])
 		}
 		if skip < 0 {
 			return o
 		}
 		at += skip
 	}
+}
+
+// Masked returns a source with spaces in place of its comments and literals, so that the code stays where it is.
+func Masked(source []byte) []byte {
+	masked := bytes.Clone(source)
+	for at := 0; ; {
+		match := landmark.FindSubmatchIndex(source[at:])
+		if match == nil {
+			return masked
+		}
+		start, text := at+match[0], string(source[at+match[0]:at+match[1]])
+		at += match[1]
+		if match[2] >= 0 || text == "{" || text == "}" {
+			continue
+		}
+		skip := lengthAfter(text, source[at:])
+		if skip < 0 {
+			skip = len(source) - at
+		}
+		at += skip
+		copy(masked[start:], kit.Blank(source[start:at]))
+	}
+}
+
+// lengthAfter finds the end of a landmark that only opens something, or gives -1.
+func lengthAfter(opening string, rest []byte) int {
+	switch {
+	case opening == "/*":
+		return commentLength(rest)
+	case strings.ContainsRune("bcr", rune(opening[0])):
+		return rawStringLength(rest, strings.Count(opening, "#"))
+	}
+	return 0
 }
 
 // commentLength finds the end of an open block comment, or gives -1. They nest.

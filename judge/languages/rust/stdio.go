@@ -40,10 +40,10 @@ func (t *toolchain) BuildStdio(ctx context.Context, shop *kit.Workshop, sources 
 		}
 	}
 	if err != nil {
-		return kit.Stdio{}, kit.Reword(err, func(message []byte) []byte { return summary.ReplaceAll(message, nil) })
+		return kit.Stdio{}, kit.Reword(err, TidyDiagnostics)
 	}
 	return kit.Stdio{
 		Command: kit.Fixed([]string{"MALLOC_ARENA_MAX=1"}, shop.Language.Run.Fill(language.Places{Program: "/box/solution"})...),
-		Starved: starved, Polish: explainCrash, Explained: explained,
+		Starved: starved, Polish: ExplainCrash, Explained: explained,
 	}, shop.KeepProgram("solution")
 }

@@ -162,12 +162,7 @@ func (f *framework) Prepare(ctx context.Context, shop *kit.Workshop) error {
 	if err := shop.PutInCache(f.sources()); err != nil {
 		return err
 	}
-	for _, command := range f.preparation() {
-		if _, err := shop.Run(ctx, nil, command...); err != nil {
-			return err
-		}
-	}
-	return nil
+	return shop.RunAll(ctx, f.preparation()...)
 }
 
 var frame = regexp.MustCompile(`(?m)^    (at ` + kit.SourceDir + `/.*|\.\.\.)\n`)

@@ -128,11 +128,7 @@ func (f *framework) checkMacros(files problems.Code) error {
 
 // Redact leaves each other test a body that fails, since its name may be needed, and takes the others' parameters out.
 func (f *framework) Redact(_ context.Context, _ *kit.Workshop, file problems.SourceFile, keep []string) (redacted []byte, err error) {
-	var names []string
-	for _, id := range keep {
-		names = append(names, strings.TrimPrefix(id, file.Name+"::"))
-	}
-	masked, done := gcc.Masked(file.Data), 0
+	names, masked, done := harness.NamesIn(file, keep), gcc.Masked(file.Data), 0
 	for _, at := range f.start.FindAllSubmatchIndex(masked, -1) {
 		macro, end := string(masked[at[2]:at[3]]), kit.PastBrackets(masked, at[1]-1)
 		if at[0] < done || end == len(masked) || f.isKept(macro, string(file.Data[at[1]:end-1]), names) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gavel/judge/kinds/unittests/harness"
 	"gavel/judge/languages/kit"
 	"gavel/problems"
 )
@@ -58,7 +59,7 @@ func testsIn(source []byte) (tests []call) {
 		end     int
 		pattern string
 	}
-	mask, suites := masked(source), []suite{{len(source), `(::| > )`}}
+	mask, suites := masked(source), []suite{{len(source), `(^| > )`}}
 	for _, at := range definition.FindAllSubmatchIndex(mask, -1) {
 		if len(tests) > 0 && at[2] < tests[len(tests)-1].end || bytes.HasSuffix(bytes.TrimSpace(mask[:at[2]]), []byte("function")) {
 			continue
@@ -87,6 +88,7 @@ func testsIn(source []byte) (tests []call) {
 
 // Redact goes by titles. A test whose title is computed stays only if a test to keep has no title in the file.
 func (*framework) Redact(_ context.Context, _ *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error) {
+	keep = harness.NamesIn(file, keep)
 	tests, redacted := testsIn(file.Data), slices.Clone(file.Data)
 	untitled := slices.DeleteFunc(slices.Clone(keep), func(id string) bool {
 		return slices.ContainsFunc(tests, func(test call) bool { return test.isLiteral && test.ids.MatchString(id) })
