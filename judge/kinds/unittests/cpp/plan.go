@@ -14,7 +14,7 @@ import (
 type plan struct {
 	// files are all but a bundled framework's, the instructor's first.
 	files, suite problems.Code
-	tests problems.Code
+	tests        problems.Code
 	// starter is an instructor's file without tests whose main function runs them, if there is one.
 	starter problems.Code
 	// parts are linked with the tests.

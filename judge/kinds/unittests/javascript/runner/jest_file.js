@@ -116,10 +116,15 @@ class Follower {
     if (this.running.has(test)) send("start", this.ids.get(test));
   }
 
+  /** By the test's end, circus has made plain text of an error from node:assert. @param {any} event */
+  test_fn_failure({ test, error }) {
+    if (test.errors.length === 1) test.thrown = error;
+  }
+
   /** @param {any} event */
   test_done({ test }) {
     if (!this.running.delete(test)) return;
-    this.tally.end(this.ids.get(test) ?? "", test.errors.length > 0 ? failureOf(firstOf(test.errors)) : { status: "passed" });
+    this.tally.end(this.ids.get(test) ?? "", test.errors.length > 0 ? failureOf(test.thrown ?? firstOf(test.errors)) : { status: "passed" });
   }
 }
 

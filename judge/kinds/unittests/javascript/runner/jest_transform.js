@@ -48,9 +48,9 @@ exports.process = (text, filename, { supportsStaticESM }) => {
   if (!supportsStaticESM && moduleSyntax.test(code)) plugins.push(restOfModules, fromJest("@babel/plugin-transform-modules-commonjs"));
   const presets = presetsFor(code);
   if (plugins.length + presets.length === 0) return { code };
-  const options = { filename, plugins, presets, babelrc: false, configFile: false, browserslistConfigFile: false, sourceType: "unambiguous", retainLines: true };
+  const options = { filename, plugins, presets, babelrc: false, configFile: false, browserslistConfigFile: false, sourceType: "unambiguous", sourceMaps: true };
   try {
-    return { code: fromJest("@babel/core").transformSync(code, { ...options, highlightCode: false, compact: false }).code };
+    return fromJest("@babel/core").transformSync(code, { ...options, highlightCode: false, compact: false });
   } catch (/** @type {any} */ error) {
     if (error.loc) error.stack = `${filename}:${error.loc.line}`;
     throw error;
