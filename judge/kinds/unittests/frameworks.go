@@ -29,10 +29,6 @@ var finders = map[string]harness.Finder{
 	frameworks.Classroom:  script.Find,
 	frameworks.JUnit:      junit.Find,
 	frameworks.GoTest:     gotest.Find,
-	frameworks.Unittest:   python.Finder(frameworks.Unittest),
-	frameworks.Pytest:     python.Finder(frameworks.Pytest),
-	frameworks.Doctest:    python.Finder(frameworks.Doctest),
-
 	frameworks.Catch2:     cpp.FindCatch2,
 	frameworks.GoogleTest: cpp.FindGoogleTest,
 	frameworks.Jest:       javascript.FindJest,
