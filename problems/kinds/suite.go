@@ -9,6 +9,8 @@ type Suite interface {
 	WithSuiteFiles(problems.Problem, []problems.SuiteFile) problems.Problem
 	// HoldsTests tells a file with tests from one that only supports them.
 	HoldsTests(problems.Problem, problems.SuiteFile) bool
+	// NameSource gives a lone source the name by which the tests look for it. Other code is returned as it is.
+	NameSource(problems.Problem, problems.Code) problems.Code
 }
 
 // SuiteFiles returns a problem's, which are shared: do not change them. Other kinds have none.

@@ -1,6 +1,8 @@
 package unittests
 
 import (
+	"slices"
+
 	"gavel/problems"
 	"gavel/problems/frameworks"
 )
@@ -19,4 +21,9 @@ func (Kind) WithSuiteFiles(p problems.Problem, files []problems.SuiteFile) probl
 func (Kind) HoldsTests(p problems.Problem, file problems.SuiteFile) bool {
 	framework, _ := frameworks.Named(p.UnitTests.Framework)
 	return framework.HoldsTests(file.SourceFile)
+}
+
+// NameSource names it as Arrange would.
+func (Kind) NameSource(p problems.Problem, code problems.Code) problems.Code {
+	return named(p, code, slices.Concat(p.StarterFiles, Original(p)))
 }

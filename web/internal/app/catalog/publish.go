@@ -101,9 +101,6 @@ func (s *Service) readyToCheck(ctx context.Context, actor access.Actor, slug str
 func (s *Service) checkLanguages(ctx context.Context, version Version) ([]string, error) {
 	offered, err := s.languages.List(ctx, access.Operator)
 	needed := judge.LanguagesOf(version.Problem)
-	if traits := version.Traits(); traits.FindsTests { // which takes a worker, even without a solution
-		needed = append(needed, traits.Languages...)
-	}
 	for _, solution := range version.Solutions {
 		if !version.Traits().SolutionsAreExamples || slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == solution.Language }) {
 			needed = append(needed, solution.Language)
@@ -119,13 +116,15 @@ func obstacles(d Definition) (report judge.Report) {
 		report.Checks = append(report.Checks, judge.Check{Name: name, Level: judge.Failed, Input: input, Message: fmt.Sprintf(format, args...)})
 	}
 	switch {
+	case d.Traits().FindsTests: // only the check can tell what is missing
+		return report
 	case judge.ReferenceID(d.Problem) != "":
 	case !d.Traits().StatedAnswers:
 		block("Reference", "", "There is none: add a solution that is expected to be accepted.")
 	case d.incomplete():
 		block("Reference", "", "There is no accepted solution to give the time limit or the answers that are missing: add one, or state them.")
 	}
-	if d.Tests+len(d.Unfit) == 0 && !d.Traits().FindsTests {
+	if d.Tests+len(d.Unfit) == 0 {
 		block("Tests", "", "There are none: generate, import or add some.")
 	}
 	if d.incomplete() {

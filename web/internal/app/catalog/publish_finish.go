@@ -1,9 +1,11 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/google/uuid"
 
@@ -59,7 +61,7 @@ func finishPublication(ctx context.Context, q *store.Queries, problem, id uuid.U
 	version, stands := asked.ProblemVersion.Version, asked.Unedited && !asked.Withdrawn
 	switch {
 	case stands && result.Found != nil:
-		version, err = keepFound(ctx, revision{q: q, problem: locked, head: asked.ProblemVersion}, id, asked, result.Found)
+		version, err = keepFound(ctx, revision{q: q, problem: locked, author: *cmp.Or(asked.AskedBy, &uuid.UUID{})}, id, asked, result)
 	case stands && len(asked.TestIds) > 0 && result.TimeMS > 0:
 		version, err = completePackage(ctx, q, id, asked, result)
 	}
@@ -96,16 +98,25 @@ func publishLatest(ctx context.Context, q *store.Queries, problem uuid.UUID, ver
 	})
 }
 
-// keepFound returns the version that has the tests that were found, and makes it the one checked.
-func keepFound(ctx context.Context, r revision, id uuid.UUID, asked store.GetPendingPublicationRow, found []worker.ImportTest) (int, error) {
-	if asked.AskedBy != nil {
-		r.author = *asked.AskedBy
+// keepFound adds a version with the tests and the time limit that were found, and makes it the one checked. If the latest
+// has them, it returns that. It starts from the latest, so points and visibility that were set during the check are kept.
+func keepFound(ctx context.Context, r revision, id uuid.UUID, asked store.GetPendingPublicationRow, result worker.ImportResult) (int, error) {
+	next := asked.ProblemVersion
+	problem, problemErr := definitionIn(next)
+	latest, latestErr := r.testsOf(ctx, next.Version)
+	tests, err := r.settleFound(ctx, result.Found)
+	if err := cmp.Or(problemErr, latestErr, err); err != nil || problem.Limits.TimeMS == result.TimeMS && reflect.DeepEqual(latest, tests) {
+		return next.Version, err
 	}
-	if added, err := r.storeFoundTests(ctx, found); !added || err != nil {
-		return r.head.Version, err
+	problem.Limits.TimeMS = result.TimeMS
+	if next.Definition, err = json.Marshal(problem); err != nil {
+		return 0, err
 	}
-	version := r.head.Version + 1
-	return version, r.q.MovePublication(ctx, store.MovePublicationParams{ID: id, Version: version, Untouched: asked.CheckedVersion == r.head.Version})
+	if err := r.addVersionWith(ctx, next, "Found the tests", latest, tests); err != nil {
+		return 0, err
+	}
+	moved := store.MovePublicationParams{ID: id, Version: next.Version + 1, Untouched: asked.CheckedVersion == next.Version}
+	return moved.Version, r.q.MovePublication(ctx, moved)
 }
 
 // completePackage adds the version that has the time limit and all the answers, and makes it the one checked.

@@ -77,8 +77,8 @@ func (s *Service) changeTests(ctx context.Context, actor access.Actor, slug stri
 // checkChange also spells the change's group as the problem does.
 func (v Version) checkChange(change *TestChange) error {
 	switch traits := v.Traits(); {
-	case traits.ReportsTests:
-		return fault.New(fault.Invalid, "the grader of %s gives its tests their points and visibility: change that, and publish again", v.Slug)
+	case change.Visible != nil && *change.Visible && traits.ReportsTests:
+		return fault.Field("visible", "the grader of %s says which of its tests are visible: change that, and publish again", v.Slug)
 	case change.Visible != nil && *change.Visible && traits.Interactive:
 		return errNeverShown
 	case change.Points != nil && !traits.FindsTests:

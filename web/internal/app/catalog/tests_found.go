@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/google/uuid"
@@ -66,14 +65,13 @@ func (d declaration) settle(row *testRow) {
 	row.Expected = d.encode()
 }
 
-// storeFoundTests adds a version with the tests that a check found, unless the latest has them. It reports whether it did.
-// The revision's head is the latest version, so what was set during the check is kept.
-func (r revision) storeFoundTests(ctx context.Context, found []worker.ImportTest) (added bool, err error) {
+// settleFound turns what a check found into a version's tests, in order of ID, and stores their data.
+func (r revision) settleFound(ctx context.Context, found []worker.ImportTest) ([]testState, error) {
 	inputs := paging.Map(found, func(test worker.ImportTest) []byte { return test.Input })
 	// Closed tests count too, or a check that a broken file cut short would cost the other tests' points.
 	earlier, err := r.q.ListLastTestsByInput(ctx, store.ListLastTestsByInputParams{ProblemID: r.problem.ID, InputHashes: store.Hashes(inputs)})
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	known := make(map[string]testRow, len(earlier))
 	for _, row := range earlier {
@@ -86,6 +84,7 @@ func (r revision) storeFoundTests(ctx context.Context, found []worker.ImportTest
 		if !isKnown {
 			row = testRow{Input: test.Input, Points: declared.points, Visible: declared.visible}
 		}
+		delete(known, string(test.Input)) // an ID is given once, even if a runner repeats a test
 		row.Name = test.Name
 		declared.settle(&row)
 		rows[i] = row
@@ -93,14 +92,7 @@ func (r revision) storeFoundTests(ctx context.Context, found []worker.ImportTest
 	placeNewTests(rows)
 	tests := paging.Map(rows, stateOf)
 	slices.SortFunc(tests, func(a, b testState) int { return bytes.Compare(a.ID[:], b.ID[:]) })
-	latest, err := r.testsOf(ctx, r.head.Version)
-	if err != nil || reflect.DeepEqual(latest, tests) {
-		return false, err
-	}
-	if err := r.q.PutBlobs(ctx, slices.Concat(inputs, paging.Map(rows, func(row testRow) []byte { return row.Expected }))); err != nil {
-		return false, err
-	}
-	return true, r.addVersionWith(ctx, r.head, "Found the tests", latest, tests)
+	return tests, r.q.PutBlobs(ctx, slices.Concat(inputs, paging.Map(rows, func(row testRow) []byte { return row.Expected })))
 }
 
 // placeNewTests gives each test that lacks an ID one that sorts before the next test's, since IDs give the order.

@@ -3,12 +3,12 @@ package submissions
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"gavel/judge"
 	"gavel/problems"
+	"gavel/problems/kinds"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
@@ -38,7 +38,7 @@ func (s *Service) readProgram(ctx context.Context, actor access.Actor, code Code
 	if p.language = language; languageErr != nil {
 		return p, languageErr
 	}
-	if err := cmp.Or(p.version.Admits(language), s.catalog.RequireTests(ctx, p.version)); err != nil {
+	if err := cmp.Or(s.catalog.RequireTests(ctx, p.version), p.version.Admits(language)); err != nil {
 		return p, err
 	}
 	field := "source"
@@ -56,18 +56,13 @@ func (s *Service) readProgram(ctx context.Context, actor access.Actor, code Code
 
 // readFiles minds that test files find a student's code by its names, and may ask for a lone file that is no code at all.
 func (p program) readFiles(sent Code) (problems.Code, error) {
-	if !p.version.Traits().FindsTests {
+	suite, hasSuite := kinds.Of(p.version.Problem).(kinds.Suite)
+	if !hasSuite {
 		return p.language.ReadCode(sent.Files, sent.Encoding)
 	}
 	if len(sent.Files) == 1 && sent.Files.Named() && !p.language.IsSource(sent.Files[0].Name) && !sent.Files[0].IsText() {
 		return sent.Files, sent.Files.Check()
 	}
 	code, err := p.language.ReadCode(sent.Files, sent.Encoding)
-	reference, _ := p.version.Reference()
-	for _, model := range []problems.Code{p.version.StarterFiles, reference.Code} {
-		if names := slices.DeleteFunc(model.Names(), func(name string) bool { return !p.language.IsSource(name) }); len(names) == 1 {
-			code = code.WithName(names[0])
-		}
-	}
-	return code, err
+	return suite.NameSource(p.version.Problem, code), err
 }
