@@ -20,6 +20,8 @@ type AuthorError struct {
 	Input   string  `json:"input,omitempty"`
 	Verdict Verdict `json:"verdict,omitempty"`
 	Output  string  `json:"output,omitempty"`
+	// Reason says why an input was refused, in words that whoever gave it may read.
+	Reason string `json:"reason,omitempty"`
 }
 
 // AuthorFailure is the error for an author's program that did not end well on an input.
@@ -36,6 +38,9 @@ func NoReference() error {
 func (e *AuthorError) Refused() bool { return e.Program == ValidatorRole && e.Verdict == "" }
 
 func (e *AuthorError) Error() string {
+	if e.Reason != "" {
+		return e.Reason
+	}
 	if e.Refused() {
 		return "the validator does not allow " + e.Input
 	}
@@ -54,10 +59,10 @@ func (e *AuthorError) Error() string {
 
 // Sentence tells of the fault without its input, which a Check shows apart.
 func (e *AuthorError) Sentence() string {
-	if e.Refused() {
+	if e.Refused() && e.Reason == "" {
 		return strings.TrimSpace("The validator does not allow this test. " + e.Output)
 	}
 	brief := *e
 	brief.Input = ""
-	return "T" + brief.Error()[1:]
+	return strings.ToUpper(brief.Error()[:1]) + brief.Error()[1:]
 }

@@ -17,7 +17,7 @@ func (p *LoadedProblem) BuildSubmission(ctx context.Context, submission problems
 	if !known {
 		return nil, fmt.Errorf("this machine does not judge %q", submission.Language)
 	}
-	if !p.Kind.Allows(language) && !language.Functions {
+	if !p.Kind.Allows(language) && !language.Functions && !language.Queries {
 		return nil, kit.Reject("Not compiled: %s can be used only for standard-input problems that allow it.", language.Name)
 	}
 	if !p.Kind.Allows(language) {

@@ -15,6 +15,8 @@ type Language struct {
 	language.Description
 	// Functions says that it has a driver, and so can be used for function problems. Only the built-in ones have.
 	Functions bool
+	// Queries says that it is a query language. Only a kind that is made for it takes it.
+	Queries bool
 
 	kit *kit.Language
 }
@@ -25,6 +27,9 @@ func Languages() []Language {
 	for i := range languages.All {
 		all = append(all, Language{Description: languages.All[i].Description, Functions: true, kit: &languages.All[i]})
 	}
+	for i := range languages.Queries {
+		all = append(all, Language{Description: languages.Queries[i].Description, Queries: true, kit: &languages.Queries[i]})
+	}
 	for _, added := range language.Added() {
 		if !slices.Contains(builtinIDs(), added.ID) { // a worker of an older release may have a file for one
 			all = append(all, Language{Description: added, kit: new(custom.Language(added))})
@@ -34,7 +39,7 @@ func Languages() []Language {
 }
 
 func builtinIDs() (ids []string) {
-	for _, l := range languages.All {
+	for _, l := range slices.Concat(languages.All, languages.Queries) {
 		ids = append(ids, l.ID)
 	}
 	return ids

@@ -11,7 +11,7 @@ import (
 
 func TestEveryRuntimeFitsTheSmallestMemoryLimit(t *testing.T) {
 	t.Parallel()
-	for _, language := range judge.Languages() {
+	for _, language := range functionLanguages() {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
 			task := taskFor(t, "nim-game", language, readCase(t, language, "nim_game"))

@@ -50,8 +50,12 @@ func taskFor(t testing.TB, slug string, language judge.Language, source []byte) 
 	return task
 }
 
+func functionLanguages() []judge.Language {
+	return slices.DeleteFunc(judge.Languages(), func(l judge.Language) bool { return !l.Functions })
+}
+
 func TestLanguages(t *testing.T) {
-	for _, language := range judge.Languages() {
+	for _, language := range functionLanguages() {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
 			for _, name := range commonCases {
@@ -127,7 +131,7 @@ func checkStarter(t *testing.T, language judge.Language) {
 
 // BenchmarkVerdict measures from source to verdict, on Predict the Winner's light tests.
 func BenchmarkVerdict(b *testing.B) {
-	for _, language := range judge.Languages() {
+	for _, language := range functionLanguages() {
 		b.Run(language.ID, func(b *testing.B) {
 			task := taskFor(b, "predict-the-winner", language, readCase(b, language, "predict_the_winner"))
 			judgetest.Judge(b, task)
@@ -143,7 +147,7 @@ func BenchmarkVerdict(b *testing.B) {
 
 // BenchmarkTextbookMargin reports how many times the slowest test of each textbook solution fits into its limits.
 func BenchmarkTextbookMargin(b *testing.B) {
-	for _, language := range judge.Languages() {
+	for _, language := range functionLanguages() {
 		for _, name := range commonCases[:4] {
 			b.Run(language.ID+"/"+name, func(b *testing.B) {
 				task := taskFor(b, strings.ReplaceAll(name, "_", "-"), language, readCase(b, language, name))

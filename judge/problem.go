@@ -23,6 +23,8 @@ type LoadedProblem struct {
 	Machine *Machine
 	// Files is where large texts are read and kept.
 	Files filestore.Store
+	// Samples are inputs that students may see, so fresh inputs may borrow their values.
+	Samples []signatures.Input
 
 	programs map[string]interface{ Close() }
 	leave    func() // gives up its slot
@@ -42,6 +44,17 @@ func (m *Machine) Load(p problems.Problem) *LoadedProblem {
 func (p *LoadedProblem) WithFiles(files filestore.Store) *LoadedProblem {
 	if files != nil {
 		p.Files = files
+	}
+	return p
+}
+
+// WithSamples sets Samples to the inputs of the visible tests. It returns p.
+func (p *LoadedProblem) WithSamples(tests []Test) *LoadedProblem {
+	p.Samples = nil
+	for _, test := range tests {
+		if test.Visible {
+			p.Samples = append(p.Samples, test.Input)
+		}
 	}
 	return p
 }

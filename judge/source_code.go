@@ -29,6 +29,9 @@ func LanguageOfFiles(names ...string) (Language, bool) {
 			found = append(found, all[i].ID)
 		}
 	}
+	if len(found) > 1 { // a program may bring queries with it
+		found = slices.DeleteFunc(found, func(id string) bool { l, _ := FindLanguage(id); return l.Queries })
+	}
 	if len(found) != 1 {
 		return Language{}, false
 	}

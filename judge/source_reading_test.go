@@ -31,6 +31,7 @@ func TestNoBreakSpacesAreMendedOutsideLiterals(t *testing.T) {
 		"cpp":    "int~a~=~1'000;\n~~s~=~R\"(\n·\"·)\"~+~R\"x(·)\"·)x\";~",
 		"java":   "~~s~=~\"\"\"\n··\"·\"\"\";~c~=~'·';~d~=~'\\'';~",
 		"go":     "~~s~:=~`\n·\\`~+~\"·\"",
+		"sql":    "SELECT~'·''·',~\"·\"~--·'\nFROM~t~/*·*/",
 		"rust":   "fn~f<'a>(x:~&'a~str)~{~r#\"·\"·\"#;~\"\n·\";~}",
 	} {
 		program = strings.Replace(program, "#~", "#·", 1)
@@ -53,7 +54,7 @@ func TestEveryStarterIsKnownUnderEveryOtherLanguage(t *testing.T) {
 			starter := written.Starter(signature)
 			for _, sent := range Languages() {
 				want := written.ID
-				if sent.ID == written.ID {
+				if sent.ID == written.ID || sent.Queries || written.Queries { // no problem offers a choice between those
 					want = ""
 				}
 				// C is mostly C++ too.

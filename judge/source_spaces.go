@@ -33,6 +33,7 @@ var spacesAndLiterals = map[string]*regexp.Regexp{
 	"cpp":    orOddSpace(slashComments, `R"\((?s:.*?)(?:\)"|$)`, `R"\w+\((?s:.*?)(?:\)\w+"|$)`, doubleQuoted, character),
 	"java":   orOddSpace(slashComments, tripleQuoted, doubleQuoted, character),
 	"go":     orOddSpace(slashComments, "`[^`]*`?", doubleQuoted, character),
+	"sql":    orOddSpace(`--.*|/\*(?s:.*?)(?:\*/|$)`, `'[^']*'?`, `"[^"]*"?`),
 	"rust":   orOddSpace(slashComments, `r##"(?s:.*?)(?:"##|$)`, `r#"(?s:.*?)(?:"#|$)`, `r"[^"]*"?`, `"(?s:\\.|[^"\\])*"?`, character),
 }
 

@@ -41,7 +41,7 @@ type Toolchain struct {
 
 func preparing(l Language) Toolchain {
 	status := Toolchain{Language: l.ID, State: Preparing}
-	if !l.Functions {
+	if !l.Functions && !l.Queries {
 		status.Added = &l.Description
 	}
 	return status

@@ -4,6 +4,7 @@ package kinds
 import (
 	"gavel/judge"
 	"gavel/judge/kinds/function"
+	"gavel/judge/kinds/sql"
 	"gavel/judge/kinds/stdio"
 	"gavel/judge/kinds/unittests"
 	"gavel/problems"
@@ -13,5 +14,6 @@ func init() {
 	judge.Register(problems.FunctionKind, function.New)
 	judge.Register(problems.StdioKind, stdio.New)
 	judge.Register(problems.UnitTestsKind, unittests.New)
+	judge.Register(problems.SQLKind, sql.New)
 	judge.RegisterAddOns(unittests.AddOns)
 }

@@ -11,9 +11,10 @@ import (
 	"gavel/judge/languages/kit"
 	"gavel/judge/languages/python"
 	"gavel/judge/languages/rust"
+	"gavel/judge/languages/sql"
 )
 
-// All lists the built-in languages in the order in which they are offered.
+// All lists the built-in programming languages in the order in which they are offered.
 var All = []kit.Language{
 	python.Language,
 	cpp.Language,
@@ -23,3 +24,6 @@ var All = []kit.Language{
 	javascript.Language,
 	rust.Language,
 }
+
+// Queries lists the built-in query languages, which run no functions and read no standard input.
+var Queries = []kit.Language{sql.Language}

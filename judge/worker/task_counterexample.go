@@ -50,7 +50,7 @@ func counterexampleTask(ctx context.Context, a *assignment) (any, error) {
 	if i := slices.Index(a.version.TestIDs, request.FailedTest); i >= 0 {
 		suspect.Judging.Failed = &a.version.Tests[i]
 	}
-	problem := a.machine.Load(a.version.Problem)
+	problem := a.machine.Load(a.version.Problem).WithSamples(a.version.Tests)
 	defer problem.Close()
 	found, err := counterexample.Find(ctx, problem, suspect, freshRandom())
 	if fault, byAuthor := errors.AsType[*judge.AuthorError](err); byAuthor {

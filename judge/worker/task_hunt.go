@@ -49,7 +49,7 @@ func huntTask(ctx context.Context, a *assignment) (any, error) {
 			return nil, err
 		}
 	}
-	problem := a.machine.Load(a.version.Problem)
+	problem := a.machine.Load(a.version.Problem).WithSamples(a.version.Tests)
 	defer problem.Close()
 	suspect := counterexample.Suspect{Language: a.Language, Code: request.Code}
 	var result HuntResult

@@ -29,7 +29,7 @@ var _ interface {
 func New(p *judge.LoadedProblem) judge.Kind { return &kind{problem: p} }
 
 func (k *kind) Allows(l judge.Language) bool {
-	return k.problem.Stdio.Languages == nil || slices.Contains(k.problem.Stdio.Languages, l.ID)
+	return !l.Queries && (k.problem.Stdio.Languages == nil || slices.Contains(k.problem.Stdio.Languages, l.ID))
 }
 
 func (k *kind) Limits(l judge.Language, base problems.Limits) problems.Limits {

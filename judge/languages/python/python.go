@@ -47,21 +47,30 @@ type toolchain struct {
 }
 
 func find(ctx context.Context) (kit.Toolchain, error) {
-	candidates := kit.Candidates("python3", "~/.pyenv/versions/3*/bin/python3", "~/.local/share/uv/python/cpython-3*/bin/python3")
-	return kit.FindFirst(candidates, "install Python 3.9 or later (Debian: python3)", func(path string) (kit.Toolchain, error) {
-		output, err := kit.Ask(ctx, path, "-I", "-S", "-c", locate)
-		if err != nil {
-			return nil, err
-		}
-		var t toolchain
-		if err := json.Unmarshal([]byte(output), &t); err != nil {
-			return nil, err
-		}
-		if len(t.Release) != 3 || t.Release[1] < 9 {
-			return nil, errors.New("too old")
-		}
-		return t, nil
+	return kit.FindFirst(Candidates(), "install Python 3.9 or later (Debian: python3)", func(path string) (kit.Toolchain, error) {
+		return Open(ctx, path)
 	})
+}
+
+// Candidates lists the machine's interpreters, the preferred one first.
+func Candidates() []string {
+	return kit.Candidates("python3", "~/.pyenv/versions/3*/bin/python3", "~/.local/share/uv/python/cpython-3*/bin/python3")
+}
+
+// Open returns the toolchain of one of the Candidates. It is a kit.Commander.
+func Open(ctx context.Context, path string) (kit.Toolchain, error) {
+	output, err := kit.Ask(ctx, path, "-I", "-S", "-c", locate)
+	if err != nil {
+		return nil, err
+	}
+	var t toolchain
+	if err := json.Unmarshal([]byte(output), &t); err != nil {
+		return nil, err
+	}
+	if len(t.Release) != 3 || t.Release[1] < 9 {
+		return nil, errors.New("too old")
+	}
+	return t, nil
 }
 
 func (t toolchain) Version() string {

@@ -158,7 +158,8 @@ func TestLanguages(t *testing.T) {
 		Limits   map[string]map[string]int
 	}](admin.get("/problems/nim-game").want(200))
 	for _, language := range judge.Languages() {
-		if starter := strings.ToLower(problem.Starters[language.ID]); !strings.Contains(starter, "nim") || problem.Limits[language.ID]["time_ms"] == 0 {
+		starter := strings.ToLower(problem.Starters[language.ID])
+		if strings.Contains(starter, "nim") != language.Functions || problem.Limits[language.ID]["time_ms"] > 0 != language.Functions {
 			t.Errorf("%s: %q, %v", language.ID, starter, problem.Limits[language.ID])
 		}
 	}

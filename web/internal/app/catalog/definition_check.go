@@ -101,7 +101,20 @@ func (f *flaws) definition(p, before problems.Problem) problems.Problem {
 	if p = kinds.Check(f, f.suiteFiles(p, before), before); kinds.TraitsOf(p).CallsFunctions {
 		f.functionLanguages(p)
 	}
+	if len(*f) == 0 { // The judge reads only a sound definition.
+		f.queryLanguages(p)
+	}
 	return p
+}
+
+// queryLanguages refuses programs in a query language, unless the problem is of that language's kind.
+func (f *flaws) queryLanguages(p problems.Problem) {
+	for _, language := range judge.Languages() {
+		isUsed := slices.Contains(judge.LanguagesOf(p), language.ID) ||
+			slices.ContainsFunc(p.Solutions, func(s problems.Solution) bool { return s.Language == language.ID })
+		f.RefuseIf(language.Queries && isUsed && !judge.Allows(p, language), "language",
+			"cannot be %s in %s: it can be used only for %[1]s problems", language.Name, kinds.Of(p).Noun())
+	}
 }
 
 // WithKind holds a definition to the kind that its author names, if any, before CreateProblem or EditProblem gets it.

@@ -115,6 +115,8 @@ func (s *Service) requireLanguages(ctx context.Context, actor access.Actor, ids 
 // blame words an author's error. Only staff learn more of it than that an input is not allowed.
 func blame(toStaff bool, cause *judge.AuthorError) error {
 	switch {
+	case cause.Reason != "":
+		return fault.Field("input", "%s", cause.Reason)
 	case cause.Refused():
 		return fault.Field("input", "this problem does not allow the input %.300s", cause.Input)
 	case toStaff:

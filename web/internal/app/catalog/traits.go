@@ -21,6 +21,8 @@ var errNeverShown = fault.Field("visible", "an interactive problem's tests canno
 // Admits refuses a program that the version cannot judge.
 func (v Version) Admits(language judge.Language) error {
 	switch {
+	case language.Queries && !judge.Allows(v.Problem, language):
+		return fault.Field("language", "%s can be used only for %[1]s problems, and %s is %s", language.Name, v.Slug, kinds.Of(v.Problem).Noun())
 	case v.Traits().CallsFunctions && !language.Functions:
 		return fault.Field("language", "%s can be used only for standard-input problems, and %s asks for a function", language.Name, v.Slug)
 	case !judge.Allows(v.Problem, language):

@@ -57,8 +57,8 @@ func (k Kind) Read(r *problemform.Reader, problem *problems.Problem) {
 	problem.Signature, problem.Stdio, problem.Generator = signatures.TextSignature(), &stdio, r.Program("generator", problem.Generator)
 }
 
-// Offers every language, including those that an operator added.
-func (Kind) Offers(judge.Language) bool { return true }
+// Offers every programming language, including those that an operator added.
+func (Kind) Offers(language judge.Language) bool { return !language.Queries }
 
 // Starters are the same for every program.
 func (Kind) Starters(problems.Problem) map[string]signatures.Signature {

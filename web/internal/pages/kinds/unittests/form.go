@@ -87,7 +87,7 @@ func (Kind) Language(f *problemform.Form) string {
 }
 
 // Offers every language, since a grader that is a script takes any.
-func (Kind) Offers(judge.Language) bool { return true }
+func (Kind) Offers(language judge.Language) bool { return !language.Queries }
 
 // Starters are the author's to write.
 func (Kind) Starters(problems.Problem) map[string]signatures.Signature { return nil }
@@ -102,7 +102,9 @@ const recognised = "Recognise it from the files"
 func languageOptions() []ui.Option {
 	options := []ui.Option{{Label: recognised}}
 	for _, language := range judge.Languages() {
-		options = append(options, ui.Option{Value: language.ID, Label: language.Name})
+		if !language.Queries {
+			options = append(options, ui.Option{Value: language.ID, Label: language.Name})
+		}
 	}
 	return options
 }

@@ -1,0 +1,10 @@
+id: sql
+name: SQL
+extensions: [.sql]
+main: [main.sql, query.sql]
+run: [python3, "{main}"]
+extra_memory_mb: 32
+probe: |
+  SELECT 'ok';
+starter: |
+  -- Write your answer here, in SQLite's dialect.
