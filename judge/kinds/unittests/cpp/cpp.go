@@ -187,4 +187,4 @@ func (f *framework) explain(result *harness.Result, stdout, stderr []byte) (ownS
 // crash matches the last words of the runtime library.
 var crash = regexp.MustCompile(`(?:(?:Segmentation fault|Stack overflow|Arithmetic error|Illegal instruction|The program aborted) \(SIG|` +
 	`(?:Index out of range|Empty container|Empty optional|Null pointer|Failed assertion|Double free|Invalid free|Damaged heap|Buffer overflow): |` +
-	`Uncaught exception|A function of the standard library was|\S+:\d+: (?:division by zero|this function reached its end)).*\n$`)
+	`Uncaught exception|The program called std::terminate|A function of the standard library was|\S+:\d+: (?:division by zero|this function reached its end)).*\n$`)

@@ -5,6 +5,7 @@
 
 using Catch::Approx;
 namespace Catch {
+using Matchers::MatcherBase;
 namespace Matchers {
 inline auto Contains(const char *text, CaseSensitive sensitive = CaseSensitive::Yes) { return ContainsSubstring(text, sensitive); }
 }  // namespace Matchers
@@ -46,6 +47,9 @@ template <class Test> Matching<Test> matching(const std::string &description, Te
 }  // namespace gavel
 
 namespace Matchers {
+using Impl::MatcherBase;
+using MatcherGenericBase = Impl::MatcherUntypedBase;
+
 inline StdString::ContainsMatcher ContainsSubstring(const std::string &text, CaseSensitive::Choice sensitive = CaseSensitive::Yes) {
     return Contains(text, sensitive);
 }

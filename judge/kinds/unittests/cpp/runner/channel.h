@@ -1,6 +1,7 @@
 // The runner's side of the protocol in package harness, for Catch2 and GoogleTest.
 #include <cxxabi.h>
 #include <dlfcn.h>
+#include <pthread.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -14,7 +15,7 @@
 
 namespace {
 
-enum { ORDERS = 3, EVENTS = 4, MAX_TEXT_BYTES = 1 << 16 };
+enum { ORDERS = 3, EVENTS = 4, MAX_TEXT_BYTES = 1 << 16, MAX_WAITS = 1000 };
 
 std::string quoted(const std::string &text) {
     std::string json = "\"";
@@ -135,6 +136,14 @@ struct Failure {
 };
 
 }  // namespace
+
+// A test of locking may start a thousand short threads. A box allows far fewer at once, so each waits for its turn.
+extern "C" __attribute__((visibility("default"))) int pthread_create(pthread_t *thread, const pthread_attr_t *settings, void *(*body)(void *), void *argument) noexcept {
+    static auto real = reinterpret_cast<decltype(&pthread_create)>(dlsym(RTLD_NEXT, "pthread_create"));
+    int error;
+    for (int waits = 0; (error = real(thread, settings, body, argument)) == EAGAIN && waits < MAX_WAITS; waits++) usleep(1000);
+    return error;
+}
 
 // By the time a framework reports an exception, the frames that threw it are gone.
 namespace __cxxabiv1 {
