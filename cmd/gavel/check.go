@@ -13,7 +13,7 @@ import (
 )
 
 type checkCommand struct {
-	Problem  string      `arg:"" help:"The path of a problem package, or one of: ${problems}."`
+	Problem  string      `arg:"" help:"The path of a problem package or an assignment, or one of: ${problems}."`
 	Source   sourceFlags `embed:""`
 	CacheDir string      `placeholder:"DIR" help:"Folder for the toolchains' caches (in the user's cache folder)."`
 
@@ -85,10 +85,19 @@ func localResult(task judge.Task, outcome judge.Outcome) report.Result {
 	}
 	kind := judge.KindOf(task.Problem)
 	for _, ran := range outcome.Tests {
-		text := kind.Describe(task.Tests[ran.Index], ran)
-		result.Tests = append(result.Tests, report.Test{
+		test := task.Tests[ran.Index]
+		text := kind.Describe(test, ran)
+		shown := report.Test{
 			Verdict: ran.Verdict, Input: text.Input, Expected: text.Expected, Actual: text.Returned, Stdout: text.Stdout, Stderr: text.Stderr,
-		})
+		}
+		if ran.Earned != nil {
+			shown.Name, shown.Points, shown.Earned = test.Name, new(test.Worth()), *ran.Earned
+			shown.Failure, shown.Stderr = ran.Failure, string(ran.Stderr)
+		}
+		if ran.Reported != nil {
+			shown.Name, shown.Points = ran.Reported.Name, &ran.Reported.Points
+		}
+		result.Tests = append(result.Tests, shown)
 	}
 	return result
 }

@@ -4,24 +4,26 @@ import (
 	"context"
 
 	"gavel/judge"
+	"gavel/problems"
 	"gavel/problems/formats/icpc"
+	"gavel/problems/kinds"
 )
 
 // onPackage judges the source on the package at the path that names the problem.
 func (c checkCommand) onPackage() error {
-	language, code, err := c.Source.read()
-	if err != nil {
-		return err
-	}
 	var task judge.Task
 	var outcome judge.Outcome
-	err = withPackage(c.Problem, icpc.Options{Encoding: c.Source.Encoding}, c.CacheDir, language.ID, func(ctx context.Context, p localPackage) error {
+	read := func(p problems.Problem) (_ string, err error) {
+		task.Language, task.Code, err = c.readFor(p)
+		return task.Language, err
+	}
+	err := withPackage(c.Problem, icpc.Options{Encoding: c.Source.Encoding}, c.CacheDir, read, func(ctx context.Context, p localPackage) error {
 		p.progress.Stage("Completing the package")
 		completion, err := p.loaded.Complete(ctx, p.tests)
 		if err != nil {
 			return err
 		}
-		task = judge.Task{Problem: p.Problem, Language: language.ID, Code: code, Tests: completion.Tests, Files: p.files}
+		task.Problem, task.Tests, task.Files = p.Problem, withStatedPoints(completion.Tests, p.tests), p.files
 		task.Problem.Limits.TimeMS = completion.TimeMS
 		p.progress.Stage("Judging")
 		outcome, err = p.machine.Judge(ctx, task)
@@ -31,4 +33,29 @@ func (c checkCommand) onPackage() error {
 		return err
 	}
 	return conclude(localResult(task, outcome))
+}
+
+// readFor reads the source as a server would take it for the problem.
+func (c checkCommand) readFor(p problems.Problem) (languageID string, code problems.Code, err error) {
+	source := c.Source
+	if traits := kinds.TraitsOf(p); traits.FindsTests {
+		source.forSuite(traits.Languages, problems.UnitTests{Files: kinds.SuiteFiles(p)}.Inline().Names(), p.StarterFiles.Names())
+	}
+	language, code, err := source.read()
+	if screener, ok := kinds.Of(p).(kinds.Screener); ok && err == nil {
+		err = screener.Screen(p, code)
+	}
+	return language.ID, code, err
+}
+
+// withStatedPoints gives the tests that were found what the package says of them.
+func withStatedPoints(found, stated []judge.Test) []judge.Test {
+	for _, test := range stated {
+		for i := range found {
+			if test.Points != nil && found[i].Input[0] == test.Input[0] {
+				found[i].Points, found[i].Visible = test.Points, test.Visible
+			}
+		}
+	}
+	return found
 }

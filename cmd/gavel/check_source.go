@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gavel/cmd/internal/report"
@@ -21,6 +22,16 @@ type sourceFlags struct {
 	Paths    []string `arg:"" name:"path" help:"A source file, several files, a folder or a zip. With -, standard input is read."`
 	Language string   `short:"l" placeholder:"ID" help:"The language, where the files' endings do not tell it."`
 	Encoding string   `placeholder:"NAME" help:"What the files were saved in, such as windows-1252, unless they are UTF-8 or have a byte-order mark."`
+
+	// hasSuite says that test files find the code by its names. Provided names those that the problem has itself.
+	hasSuite bool
+	provided []string
+}
+
+// forSuite has the files read for a problem that test files grade, and in its language.
+func (f *sourceFlags) forSuite(languages, provided, starter []string) {
+	f.hasSuite, f.Language = true, cmp.Or(f.Language, strings.Join(languages, ""))
+	f.provided = slices.DeleteFunc(provided, func(name string) bool { return slices.Contains(starter, name) }) // as with doctests
 }
 
 func (f sourceFlags) read() (language judge.Language, code problems.Code, err error) {
@@ -34,21 +45,25 @@ func (f sourceFlags) read() (language judge.Language, code problems.Code, err er
 	return language, code, err
 }
 
-// load returns the files as they are, and the names that tell their language. One source file is sent without its name.
+// load returns the files as they are, and the names that tell their language. One source file is sent without its name,
+// unless test files need it.
 func (f sourceFlags) load() (code problems.Code, names []string, err error) {
 	first := f.Paths[0]
 	info, _ := os.Stat(first) // opening it reports the error
 	var read project.Project
 	switch isFolder := info != nil && info.IsDir(); {
 	case len(f.Paths) > 1:
-		read, err = readSeveral(f.Paths)
+		read, err = f.readSeveral(f.Paths)
 	case isFolder:
-		read, err = project.ReadFolder(os.DirFS(first), ".")
+		read, err = project.Reader{Provided: f.provided}.ReadFolder(os.DirFS(first), ".")
 	case project.IsZip(first):
-		read, err = readZip(first)
+		read, err = f.readZip(first)
 	default:
 		source, err := readSource(first)
-		return problems.OneSource(source), f.Paths, err
+		if code = problems.OneSource(source); f.hasSuite && first != "-" {
+			code = code.WithName(filepath.Base(first))
+		}
+		return code, f.Paths, err
 	}
 	if err != nil {
 		return nil, nil, f.refusal(err)
@@ -70,7 +85,7 @@ func readSource(name string) (source []byte, err error) {
 	return io.ReadAll(io.LimitReader(file, problems.MaxFileBytes+1))
 }
 
-func readZip(name string) (project.Project, error) {
+func (f sourceFlags) readZip(name string) (project.Project, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return project.Project{}, err
@@ -80,11 +95,11 @@ func readZip(name string) (project.Project, error) {
 	if err != nil {
 		return project.Project{}, err
 	}
-	return project.ReadZip(file, size)
+	return project.Reader{Provided: f.provided}.ReadZip(file, size)
 }
 
 // readSeveral names files by their paths from the innermost folder that holds them all.
-func readSeveral(given []string) (project.Project, error) {
+func (f sourceFlags) readSeveral(given []string) (project.Project, error) {
 	paths, root := make([]string, len(given)), ""
 	for i, name := range given {
 		if name == "-" || project.IsZip(name) {
@@ -103,7 +118,7 @@ func readSeveral(given []string) (project.Project, error) {
 	for i := range paths {
 		paths[i] = strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(paths[i], root)), "/")
 	}
-	return project.ReadFolder(os.DirFS(root), paths...)
+	return project.Reader{Provided: f.provided}.ReadFolder(os.DirFS(root), paths...)
 }
 
 func (f sourceFlags) decode(language judge.Language, code problems.Code) (problems.Code, error) {

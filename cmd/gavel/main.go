@@ -22,8 +22,9 @@ type commands struct {
 	Demo       demoCommand       `cmd:"" help:"Try Gavel on a throwaway site with a made-up course."`
 	Worker     workerCommand     `cmd:"" help:"Judge code for a server, on this machine or another."`
 	Solve      solveCommand      `cmd:"" help:"Print a built-in problem's expected output. Needs no database."`
-	Check      checkCommand      `cmd:"" help:"Judge a source file on a built-in problem or a package. Needs no database."`
-	Submit     submitCommand     `cmd:"" help:"Send a source file to a server and follow it to the verdict."`
+	Check      checkCommand      `cmd:"" help:"Judge a program on a built-in problem, a package or an assignment. Needs no database."`
+	Submit     submitCommand     `cmd:"" help:"Send a file or a folder to a server and follow it to the verdict."`
+	Starter    starterCommand    `cmd:"" help:"Download a problem's starter files from a server."`
 	Problem    problemCommand    `cmd:"" help:"Work with problem packages."`
 	Doctor     doctorCommand     `cmd:"" help:"Show what works on this machine, and how to mend the rest."`
 	User       userCommand       `cmd:"" help:"Manage accounts, whether or not the server is running."`

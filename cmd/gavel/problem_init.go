@@ -18,17 +18,12 @@ var skeletons embed.FS
 
 type problemInitCommand struct {
 	Dir  string `arg:"" help:"A new or empty folder. Its name becomes the problem's slug."`
-	Kind string `enum:"stdio,function" default:"stdio" help:"Whether solutions read standard input (stdio) or are functions (function)."`
+	Kind string `enum:"stdio,function,unit_tests" default:"stdio" help:"Whether solutions read standard input (stdio), are functions (function), or are graded by test files (unit_tests)."`
 }
 
 func (c problemInitCommand) Run() error {
-	entries, err := os.ReadDir(c.Dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := requireEmpty(c.Dir); err != nil {
 		return err
-	}
-	// A fresh repository has only hidden files.
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
-		return fmt.Errorf("%s is not empty: name a new folder", c.Dir)
 	}
 	skeleton, err := fs.Sub(skeletons, "skeletons/"+c.Kind)
 	if err != nil {
@@ -44,9 +39,24 @@ func (c problemInitCommand) Run() error {
 	return err
 }
 
-// addIdentity gives a package the UUID that the format demands.
+func requireEmpty(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	// A fresh repository has only hidden files.
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
+		return fmt.Errorf("%s is not empty: name a new folder", dir)
+	}
+	return nil
+}
+
+// addIdentity gives a package the UUID that the format demands. An assignment's folder needs none.
 func addIdentity(path string) error {
 	file, err := os.OpenFile(filepath.Clean(path), os.O_WRONLY|os.O_APPEND, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"gavel/cmd/internal/report"
 	"gavel/judge"
 	"gavel/judge/verify"
+	"gavel/problems"
 	"gavel/problems/filestore"
 	"gavel/problems/formats/assignment"
 	"gavel/problems/formats/icpc"
@@ -40,7 +41,7 @@ func (c problemVerifyCommand) Run() error {
 	var verified judge.Report
 	var read *icpc.Package
 	options := icpc.Options{Encoding: c.Encoding, Code: assignment.Role(c.Only.Code)}
-	err := withPackage(c.Path, options, c.CacheDir, "", func(ctx context.Context, p localPackage) (err error) {
+	err := withPackage(c.Path, options, c.CacheDir, nil, func(ctx context.Context, p localPackage) (err error) {
 		read = p.Package
 		_, verified, err = verify.Package(ctx, p.loaded, p.tests, func(done, total int) { p.progress.Stage("Check %d of %d", done+1, total) })
 		return err
@@ -64,8 +65,10 @@ type localPackage struct {
 	progress *report.Progress
 }
 
-// withPackage reads a package, and calls work with a machine for its languages and the one named.
-func withPackage(path string, options icpc.Options, cacheDir, languageID string, work func(context.Context, localPackage) error) error {
+// withPackage reads a package, and calls work with a machine for its languages and the one that more names, unless that is nil.
+func withPackage(
+	path string, options icpc.Options, cacheDir string, more func(problems.Problem) (string, error), work func(context.Context, localPackage) error,
+) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	folder, err := os.MkdirTemp("", "gavel-package-")
@@ -75,7 +78,12 @@ func withPackage(path string, options icpc.Options, cacheDir, languageID string,
 	p := localPackage{files: filestore.Folder(folder), progress: report.NewProgress(os.Stderr)}
 	defer p.progress.Clear()
 	p.progress.Stage("Reading the package")
-	if p.Package, err = icpc.ReadPath(ctx, path, p.files, options); err == nil {
+	var languageID string
+	if p.Package, err = icpc.ReadPath(ctx, path, p.files, options); err == nil && more != nil {
+		p.progress.Clear()
+		languageID, err = more(p.Problem)
+	}
+	if err == nil {
 		err = p.open(ctx, cacheDir, languageID, work)
 	} else if refused, ok := errors.AsType[*icpc.Error](err); ok && refused.NeedsEncoding {
 		err = fmt.Errorf("%w\nName an encoding with --encoding", err)

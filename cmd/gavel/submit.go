@@ -16,6 +16,7 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/filestore"
+	"gavel/problems/kinds"
 	described "gavel/problems/language"
 )
 
@@ -33,21 +34,40 @@ func (submitCommand) Help() string {
 }
 
 func (c submitCommand) Run() error {
-	code, names, err := c.Source.load()
-	if err != nil {
-		return err
-	}
 	server, err := c.Remote.connect()
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	if problem, err := server.Problem(ctx, c.Problem); err == nil {
+		c.Source.adaptTo(problem)
+	}
+	code, names, err := c.Source.load()
+	if err != nil {
+		return err
+	}
 	submission, err := c.submit(ctx, server, code, names)
 	if err != nil {
 		return errors.New(report.Safe(err.Error())) // it may quote the server
 	}
 	return conclude(remoteResult(submission))
+}
+
+// adaptTo is forSuite for a server's problem, if test files grade it.
+func (f *sourceFlags) adaptTo(problem apiclient.Problem) {
+	kind, _ := kinds.Named(problems.Kind(problem.Kind))
+	if _, hasSuite := kind.(kinds.Suite); !hasSuite {
+		return
+	}
+	var provided, starter []string
+	for _, file := range orZero(problem.TestFiles) {
+		provided = append(provided, file.Path)
+	}
+	for _, file := range orZero(problem.StarterFiles) {
+		starter = append(starter, file.Path)
+	}
+	f.forSuite(orZero(problem.Languages), provided, starter)
 }
 
 func (c submitCommand) submit(ctx context.Context, server *remote.Server, code problems.Code, names []string) (apiclient.Submission, error) {
@@ -132,9 +152,28 @@ func remoteResult(s apiclient.Submission) report.Result {
 			shown.Input, shown.Actual = cmp.Or(input, "(empty)"), ""
 			shown.Expected, _ = plainText(orZero(test.Expected))
 		}
+		if test.Points != nil {
+			shown.Name, shown.Points, shown.Earned, shown.Failure = orZero(test.Name), test.Points, orZero(test.Earned), remoteFailure(test)
+		}
 		result.Tests = append(result.Tests, shown)
 	}
 	return result
+}
+
+// remoteFailure is nil for a test that is hidden.
+func remoteFailure(test apiclient.TestResult) *judge.Failure {
+	if test.Message == nil {
+		return nil
+	}
+	failure := &judge.Failure{Message: *test.Message, InTest: (*judge.Place)(test.InTest)}
+	expected, hasExpected := plainText(orZero(test.Expected))
+	if actual, hasActual := plainText(orZero(test.Actual)); hasExpected && hasActual {
+		failure.Expected, failure.Actual = &expected, &actual
+	}
+	if test.File != nil {
+		failure.InSubmission = &judge.Place{File: *test.File, Line: orZero(test.Line)}
+	}
+	return failure
 }
 
 // plainText reads a standard-input problem's text, or the start of a long one.

@@ -31,9 +31,14 @@ type Result struct {
 type Test struct {
 	Verdict                                 judge.Verdict
 	Input, Expected, Actual, Stdout, Stderr string
+	// These are set where each test has its own points.
+	Name    string
+	Points  *float64
+	Earned  float64
+	Failure *judge.Failure
 }
 
-// String gives the verdict, then the compiler's messages or the first failure.
+// String gives the verdict, then the compiler's messages, and the first failure or every test by name.
 func (r Result) String() string {
 	var text strings.Builder
 	switch r.Verdict {
@@ -48,7 +53,9 @@ func (r Result) String() string {
 	if messages := strings.TrimRight(r.CompileOutput, "\n"); messages != "" {
 		text.WriteString("\n" + messages + "\n")
 	}
-	if i := slices.IndexFunc(r.Tests, func(t Test) bool { return t.Verdict != judge.Accepted }); i >= 0 {
+	if len(r.Tests) > 0 && !slices.ContainsFunc(r.Tests, func(t Test) bool { return t.Points == nil }) {
+		text.WriteString("\n" + namedTests(r.Tests))
+	} else if i := slices.IndexFunc(r.Tests, func(t Test) bool { return t.Verdict != judge.Accepted }); i >= 0 {
 		text.WriteString("\n" + r.Tests[i].failure(i+1))
 	}
 	if r.Advice != "" {

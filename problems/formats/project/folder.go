@@ -13,7 +13,7 @@ const notRegular = "is a link or a device, not a file: put the file itself in it
 
 // ReadFolder reads every file at or below some paths in a folder, where "." is all of it. It follows no link below
 // them, which could bring in a file that nobody meant to send.
-func ReadFolder(folder fs.FS, paths ...string) (Project, error) {
+func (r Reader) ReadFolder(folder fs.FS, paths ...string) (Project, error) {
 	var entries []entry
 	var skipped []string
 	exists := func(name string) bool {
@@ -37,7 +37,7 @@ func ReadFolder(folder fs.FS, paths ...string) (Project, error) {
 		if d.IsDir() || slices.ContainsFunc(entries, func(e entry) bool { return e.name == name }) { // paths may overlap
 			return nil
 		}
-		if len(entries) == maxSniffed {
+		if len(entries) == maxSniffed+len(r.Provided) {
 			return problems.RefuseCode("there are too many files: more than %d, and the limit is %d", maxSniffed, problems.MaxCodeFiles)
 		}
 		info, err := d.Info()
@@ -56,5 +56,5 @@ func ReadFolder(folder fs.FS, paths ...string) (Project, error) {
 			return Project{}, err
 		}
 	}
-	return read(entries, skipped)
+	return r.read(entries, skipped)
 }

@@ -4,7 +4,9 @@ package project
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +23,23 @@ type Project struct {
 	Skipped []string
 }
 
+// Reader reads code for one problem.
+type Reader struct {
+	// Provided names the files that the problem has itself. A student's copies are left out, and no limit counts them.
+	Provided []string
+}
+
+// ReadZip reads a zip for any problem.
+func ReadZip(r io.ReaderAt, size int64) (Project, error) { return Reader{}.ReadZip(r, size) }
+
+// ReadFolder reads a folder for any problem.
+func ReadFolder(folder fs.FS, paths ...string) (Project, error) {
+	return Reader{}.ReadFolder(folder, paths...)
+}
+
+// library matches what comes with an assignment's tests, and is too large to be handed in.
+var library = regexp.MustCompile(`(^|/)(catch\.hpp|catch_amalgamated\.[ch]pp|[^/]*\.jar)$`)
+
 // entry is a file that is listed, and not yet read.
 type entry struct {
 	name string
@@ -31,7 +50,7 @@ type entry struct {
 }
 
 // read applies the limits to the listed sizes, so that nothing large is unpacked.
-func read(entries []entry, skipped []string) (Project, error) {
+func (r Reader) read(entries []entry, skipped []string) (Project, error) {
 	var p Project
 	var total int64
 	entries = slices.DeleteFunc(entries, func(e entry) bool {
@@ -44,10 +63,20 @@ func read(entries []entry, skipped []string) (Project, error) {
 	if len(entries) == 0 {
 		return p, problems.RefuseCode("there is no source code in it, only folders, hidden files or compiled files")
 	}
+	unwrap(entries, skipped)
+	entries = slices.DeleteFunc(entries, func(e entry) bool {
+		provided, isLibrary := slices.Contains(r.Provided, e.name), e.size > problems.MaxFileBytes && library.MatchString(e.name)
+		if isLibrary && !provided {
+			skipped = append(skipped, e.name)
+		}
+		return provided || isLibrary
+	})
+	if len(entries) == 0 {
+		return p, problems.RefuseCode("there is no code of yours in it, only tests and libraries")
+	}
 	if err := problems.CheckFileCount(len(entries)); err != nil {
 		return p, err
 	}
-	unwrap(entries, skipped)
 	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
 	for _, e := range entries {
 		if e.fault != "" {

@@ -18,11 +18,11 @@ const MaxZipBytes = 32 << 20
 func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 // ReadZip reads a zip.
-func ReadZip(r io.ReaderAt, size int64) (Project, error) {
+func (r Reader) ReadZip(zip io.ReaderAt, size int64) (Project, error) {
 	if size > MaxZipBytes {
 		return Project{}, &problems.CodeError{Message: "the zip is larger than the limit of 32 MiB", TooLarge: true}
 	}
-	listed, err := ziplist.Read(r, size)
+	listed, err := ziplist.Read(zip, size)
 	if err != nil {
 		return Project{}, problems.RefuseCode("%v", err)
 	}
@@ -45,7 +45,7 @@ func ReadZip(r io.ReaderAt, size int64) (Project, error) {
 			skipped = append(skipped, leftover)
 		}
 	}
-	return read(entries, skipped)
+	return r.read(entries, skipped)
 }
 
 // leftoverIn returns the outermost folder of a path that is skipped, or else the file if that is, or else "".
