@@ -89,6 +89,8 @@ type item struct {
 	layer      layer
 	edit       func(string) string
 	why        string
+	// isPart says that its edit takes a part of the file, which alone is to be looked at.
+	isPart bool
 	// holdsTests and isSupport make it a file of the suite.
 	holdsTests, isSupport bool
 	// guarded keeps it from the starter of a repository that is handed out.
@@ -107,8 +109,14 @@ type sorter struct {
 	handedOut bool
 }
 
+// maxFiles bounds the work of comparing files with each other.
+const maxFiles = 5000
+
 // Sort gives each file its role. An error is safe to show.
 func Sort(folder Folder) (*Assignment, error) {
+	if len(folder.Sizes) > maxFiles {
+		return nil, fmt.Errorf("the folder has %d files, and an assignment's may have %d: give one assignment at a time", len(folder.Sizes), maxFiles)
+	}
 	s := &sorter{folder: folder, texts: map[string]string{}, Assignment: Assignment{Name: folder.Name, LeftOut: map[string]string{}}}
 	for _, name := range slices.Sorted(maps.Keys(folder.Sizes)) {
 		s.items = append(s.items, &item{path: name, name: name, size: folder.Sizes[name]})
@@ -172,6 +180,9 @@ func (s *sorter) text(f *item) string {
 	if !known && f.size <= maxSniffedBytes {
 		text = s.folder.Text(f.path)
 		s.texts[f.path] = text
+	}
+	if f.isPart && f.edit != nil {
+		return f.edit(text)
 	}
 	return text
 }

@@ -3,10 +3,10 @@ package assignment
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,17 +30,28 @@ type classroomTest struct {
 	Points     *float64 `json:"points"`
 }
 
+type classroomCommand struct{ Setup, Run, Input, Output string }
+
 // sortClassroom takes a repository that students get a copy of.
 func (s *sorter) sortClassroom(marker *item) error {
 	s.handedOut = true
 	if root, _, _ := strings.Cut(marker.name, ".github/"); root != "" {
 		return s.sortProject() // the repository is the starter among other folders
 	}
-	commands, err := s.classroomCommands(marker)
-	if errors.Is(err, errNoSteps) {
+	tests, err := s.classroomTests(marker)
+	if err != nil {
+		return fmt.Errorf("%s: %w", marker.path, err)
+	}
+	if len(tests) == 0 {
 		return s.sortProject()
-	} else if err != nil {
-		return err
+	}
+	if _, known := frameworks.Recognise("", s.sources(s.where(func(f *item) bool { return IsSource(f.name) }))); known && !slices.ContainsFunc(tests, needsShell) {
+		s.LeftOut[marker.path] = "its commands only start a test framework, which Gavel runs itself, with a point for each test"
+		return s.sortProject()
+	}
+	var commands string
+	for _, test := range tests {
+		commands += test.Setup + "\n" + test.Run + "\n"
 	}
 	marker.name, marker.holdsTests, marker.shown = frameworks.ClassroomFile, true, true
 	s.takeForSuite(marker)
@@ -61,38 +72,35 @@ func (s *sorter) sortClassroom(marker *item) error {
 	return s.sortVersions()
 }
 
-// classroomCommands gives all that the tests run. It has a workflow become the JSON.
-func (s *sorter) classroomCommands(marker *item) (string, error) {
-	var file struct {
-		Tests []struct{ Setup, Run string }
-	}
+// startsFramework matches a command that runs all tests, or that goes through a build tool which needs the network.
+var startsFramework = regexp.MustCompile(`^((cd \S+ *(&&|;) *)?(\./)?(gradlew?|mvnw?|npm|npx|yarn) ([^;&|]* )?(test|jest|verify)\b[^;&|]*|` +
+	`(python3? -m )?(pytest|unittest( discover)?)( +-[vq]+)*|go test( +-v)?( +\./\.\.\.)?|cargo test)$`)
+
+func needsShell(test classroomCommand) bool {
+	return test.Input+test.Output != "" || !startsFramework.MatchString(strings.TrimSpace(test.Run))
+}
+
+// classroomTests reads the tests' commands. It has a workflow become the JSON.
+func (s *sorter) classroomTests(marker *item) ([]classroomCommand, error) {
 	text := s.text(marker)
 	if marker.name == classroomWorkflow {
 		tests, err := workflowTests(text)
 		if err != nil {
-			return "", fmt.Errorf("%s: %w", marker.path, err)
+			return nil, err
 		}
 		converted, err := json.MarshalIndent(map[string]any{"tests": tests}, "", "  ")
 		if err != nil {
-			return "", fmt.Errorf("%s: %w", marker.path, err)
+			return nil, err
 		}
 		text = string(converted) + "\n"
 		marker.edit = func(string) string { return text }
 	}
+	var file struct{ Tests []classroomCommand }
 	if err := json.Unmarshal([]byte(text), &file); err != nil {
-		return "", fmt.Errorf("%s: is not JSON with a list of tests: %w", marker.path, err)
+		return nil, fmt.Errorf("is not JSON with a list of tests: %w", err)
 	}
-	if len(file.Tests) == 0 {
-		return "", errNoSteps
-	}
-	var commands strings.Builder
-	for _, test := range file.Tests {
-		commands.WriteString(test.Setup + "\n" + test.Run + "\n")
-	}
-	return commands.String(), nil
+	return file.Tests, nil
 }
-
-var errNoSteps = errors.New("no step grades")
 
 type workflowStep struct {
 	Name, Uses string

@@ -12,6 +12,11 @@ import (
 
 // placeTheRest decides on the code whose name and place say nothing.
 func (s *sorter) placeTheRest() {
+	if !slices.ContainsFunc(s.items, func(f *item) bool { return s.isCode(f) && !f.inSuite() && stem(f.name) != "__init__" }) {
+		for _, f := range s.items {
+			f.isSupport = f.isSupport || strings.TrimSpace(s.text(f)) == ""
+		}
+	}
 	rest, starters, solutions := s.code(base), s.code(starter), s.code(solution)
 	twinIn := func(files []*item, f *item) bool {
 		return slices.ContainsFunc(files, func(twin *item) bool { return twin.name == f.name })
@@ -25,9 +30,8 @@ func (s *sorter) placeTheRest() {
 		}
 	case len(starters) == 0:
 		for _, f := range rest {
-			// Helpers go out with the starter, but not a version that is named as somebody's answer.
-			if f.layer = starter; !twinIn(solutions, f) && (f.hidden || layerOfFile(f.name) == solution && !s.isStub([]*item{f})) {
-				f.layer, f.isSupport = base, true
+			if f.isSupport = !twinIn(solutions, f) && !s.isHelper(f, slices.Concat(rest, solutions)); !f.isSupport {
+				f.layer = starter
 			}
 		}
 	default:
@@ -42,9 +46,26 @@ func (s *sorter) placeTheRest() {
 	}
 }
 
+// isHelper reports whether finished code can go out with the starter: it is tied to other code, and not named as an answer.
+func (s *sorter) isHelper(f *item, code []*item) bool {
+	isTied := func(other *item) bool {
+		return other != f && (usesModule(s.text(other), stem(f.name)) || usesModule(s.text(f), stem(other.name)) && !hasWord(stem(f.name), toolWords))
+	}
+	return s.isStub([]*item{f}) || !s.mayGiveAway(f) && (path.Ext(f.name) == ".go" || slices.ContainsFunc(code, isTied))
+}
+
+var toolWords = strings.Fields("gen generate generator make grade check")
+
+// mayGiveAway reports whether a file is named or placed as something that students must not get.
+func (s *sorter) mayGiveAway(f *item) bool {
+	inHiddenFolder := slices.ContainsFunc(foldersOf(f.path), func(name string) bool { return endsWithWord(name, hiddenWords) && name != s.Name })
+	return inHiddenFolder || (hasWord(stem(f.name), solutionWords) || hasWord(stem(f.name), []string{"oracle"})) && !s.isStub([]*item{f})
+}
+
 // placeOnlyVersion never hands students code that may be a solution.
 func (s *sorter) placeOnlyVersion(code []*item) {
-	of, why := solution, "it is the only version of the code, and does not look like a stub"
+	of, why := solution, "it is the only version of the code, and no stub; if students begin with it, say that the code is the starter"
+	open := slices.DeleteFunc(slices.Clone(code), s.mayGiveAway)
 	switch named := layerOfFolder(s.Name); {
 	case s.folder.Code == Starter:
 		of, why = starter, ""
@@ -52,14 +73,14 @@ func (s *sorter) placeOnlyVersion(code []*item) {
 		why = ""
 	case s.handedOut:
 		of, why = starter, "GitHub Classroom gives students the whole repository"
-	case s.isStub(code):
+	case s.isStub(open):
 		of, why = starter, "it is the only version of the code, and a stub"
 	case named == starter:
 		of, why = starter, fmt.Sprintf("the folder is named %s", s.Name)
 	}
 	for _, f := range code {
-		if f.layer, f.why = of, why; f.hidden && of == starter && len(code) > 1 && slices.ContainsFunc(foldersOf(f.path), isHiddenFolder) {
-			f.layer, f.why, f.isSupport = base, "", true
+		if f.layer, f.why = of, why; of == starter && len(open) > 0 && !slices.Contains(open, f) && !s.handedOut {
+			f.layer, f.why, f.isSupport, f.hidden = base, "it may give the answer away", true, true
 		}
 	}
 	if of == starter && layerOfFolder(s.Name) == starter {
@@ -68,8 +89,6 @@ func (s *sorter) placeOnlyVersion(code []*item) {
 		}
 	}
 }
-
-func isHiddenFolder(name string) bool { return hasWord(name, hiddenWords) }
 
 // cutStarter makes a starter from a solution that marks what students are to write.
 func (s *sorter) cutStarter() {
@@ -136,8 +155,9 @@ func (s *sorter) dropTwins() {
 func (s *sorter) distribute() error {
 	s.showSupport()
 	starters, solutions := s.where(func(f *item) bool { return f.layer == starter && !f.inSuite() }), s.code(solution)
-	if len(starters)+len(solutions) == 0 && s.Settings.Framework != frameworks.Classroom {
-		return fmt.Errorf("%s holds tests, but there is no code for them to test: add a folder named solution or starter", s.where(func(f *item) bool { return f.inSuite() })[0].path)
+	if mixed := s.where(func(f *item) bool { return f.holdsTests && !looksLikeTest(f.name) }); len(mixed) > 0 && len(starters)+len(solutions) == 0 &&
+		s.Settings.Framework != frameworks.Classroom {
+		return fmt.Errorf("%s: the tests seem to stand in the code that they test, where students could change them: move them to a file of their own", mixed[0].path)
 	}
 	isSolved := func(f *item) bool {
 		return slices.ContainsFunc(s.items, func(twin *item) bool {

@@ -32,7 +32,7 @@ func (s *sorter) takeStatement() {
 	})
 	slices.SortStableFunc(open, func(a, b *item) int {
 		return cmp.Or(cmp.Compare(uint(rankOf(a)), uint(rankOf(b))), depth(a.name)-depth(b.name), int(b.layer-a.layer), //nolint:gosec // none comes last
-			slices.Index(statementForms, ending(a))-slices.Index(statementForms, ending(b)))
+			slices.Index(statementForms, ending(a))-slices.Index(statementForms, ending(b)), len(a.name)-len(b.name))
 	})
 	text := slices.IndexFunc(open, func(f *item) bool {
 		return ending(f) == ".md" && depth(f.name) == 0 || rankOf(f) >= 0 && slices.Contains(statementForms, ending(f)) &&

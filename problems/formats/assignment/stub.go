@@ -66,10 +66,14 @@ var (
 	bracedHead = regexp.MustCompile(`(\w+)\s*(?:<[^(){};]*>|\[[^(){};]*\]|=\s*(?:async\s*)?(?:function\s*)?)?\((?:[^(){};]|\([^(){};]*\))*\)[^{};=]*(?:=>\s*)?\{`)
 
 	unwritten = regexp.MustCompile(`NotImplemented|UnsupportedOperation|\b(todo|unimplemented)!|` + todo)
-	// idle matches the statements of a body that does nothing.
-	idle = regexp.MustCompile(`(?m)\b(raise|throw|panic|todo!|unimplemented!)[^\n;]*|\bpass\b|\.\.\.|^\s*[rf]?""\s*$|\(void\)\s*\w+|` +
-		`(\breturn\b|^)(\s*,?\s*(-?[01](\.0)?[fL]?\b|""|(?i:none|null|nullptr|nil|false|true|undefined)\b|_+\b|\[\]|\{\}|\(\)|new \w+(<>)?(\(\)|\[0\])))*`)
-	preamble      = regexp.MustCompile(`(?m)^\s*((import|from|package|using|use|namespace|(public |export )?class)\b|#|[rf]?""\s*$|pass\s*$).*`)
+	// idle matches the statements of a body that does nothing. Those of placeholder count only beside a mark.
+	idle = regexp.MustCompile(`(?m)\bpass\b|\.\.\.|^\s*[rf]?"s?";?\s*$|\(void\)\s*\w+|` +
+		`(\breturn\b|^)(\s*,?\s*(-?[01](\.0)?[fL]?\b|""|(?i:none|null|nullptr|nil|false|true|undefined)\b|\[\]|\{\}|\(\)|new \w+(<>)?(\(\)|\[0\])))*`)
+	placeholder = regexp.MustCompile(`(?s)\b(todo|unimplemented)!.*|\b(raise|throw|panic)\b[^\n;]*|\breturn\s*"s"`)
+	// blank is a gap to fill in, and unfinished the end of a body of which only the start is given.
+	blank         = regexp.MustCompile(`\b_{4,}\b`)
+	unfinished    = regexp.MustCompile(todo + `[\s"s]*(pass|raise NotImplementedError.*)[\s` + todo + `]*$`)
+	preamble      = regexp.MustCompile(`(?m)^\s*((import|from|package|using|use|namespace|(public |export )?class)\b|#|[rf]?"s?"\s*$|pass\s*$).*`)
 	statementLine = regexp.MustCompile(`(?m)^.*\w`)
 )
 
@@ -83,17 +87,27 @@ func functionsOf(name, text string) (functions []function, bare string) {
 		prose = scriptProse
 	}
 	bare = prose.ReplaceAllStringFunc(text, func(found string) (kept string) {
-		if !strings.ContainsAny(found[:1], "#/") {
-			kept = `""`
-		}
 		if asksForWork.MatchString(found) {
-			kept = strings.Replace(kept+todo, `""`+todo, todo+`""`, 1)
+			kept = todo
 		}
-		return kept
+		switch {
+		case strings.ContainsAny(found[:1], "#/"):
+			return kept
+		case len(found) == len(`""`):
+			return `""`
+		}
+		return kept + `"s"`
 	})
 	bodies(bare, func(name, body string) {
-		rest := idle.ReplaceAllString(strings.ReplaceAll(body, todo, ""), "")
-		functions = append(functions, function{name: name, hollow: strings.Trim(rest, " \t\n;{}()") == "", marked: unwritten.MatchString(body)})
+		fn, rest := function{name: name, marked: unwritten.MatchString(body)}, strings.ReplaceAll(body, todo, "")
+		if fn.marked {
+			rest = placeholder.ReplaceAllString(rest, "")
+		}
+		fn.hollow = strings.Trim(idle.ReplaceAllString(rest, ""), " \t\n;{}()") == "" || unfinished.MatchString(body) && !strings.Contains(body, "return ")
+		if blank.MatchString(body) {
+			fn.hollow, fn.marked = true, true
+		}
+		functions = append(functions, fn)
 	})
 	return functions, bare
 }

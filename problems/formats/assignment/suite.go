@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -15,6 +16,7 @@ import (
 // sortProject takes a folder whose tests are written for one of the frameworks.
 func (s *sorter) sortProject() error {
 	s.dropNeedless()
+	s.splitTestModules()
 	if !s.findTests() && !s.findDoctests() {
 		return ErrNoTests
 	}
@@ -137,41 +139,37 @@ func (s *sorter) dropOK() {
 	}
 }
 
-// refuseSeveral refuses a course's repository: its folders each have code and tests, and no project joins them.
+var assignmentName = regexp.MustCompile(`(?i)^(hw|homework|lab|assignment|a|pa|ps|pset|week|proj|project)[ _-]?\d`)
+
+// refuseSeveral refuses a course's repository, in which folders side by side each have code and tests of their own.
 func (s *sorter) refuseSeveral() error {
-	tests, code := map[string]bool{}, map[string]bool{}
-	var found []string
+	tests, code, standsAlone := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range s.items {
-		if depth(f.name) == 0 && (f.holdsTests || slices.Contains([]string{"go.mod", "Cargo.toml", "__init__.py"}, f.name)) {
+		if depth(f.name) == 0 && f.holdsTests {
 			return nil
 		}
+		standsAlone[path.Dir(f.name)] = standsAlone[path.Dir(f.name)] || strings.EqualFold(stem(f.name), "readme") || buildFile.MatchString(path.Base(f.name))
 		folders := foldersOf(f.name)
-		for i, folder := range folders {
-			if folder == "src" || layerOfFolder(folder) != base || isTestFolder(folder) || hasWord(folder, mistakeWords) {
+		for i := range folders {
+			key := strings.Join(folders[:i+1], "/")
+			if folders[i] == "src" || layerOfFolder(folders[i]) != base || isTestFolder(folders[i]) || hasWord(folders[i], mistakeWords) {
 				break
 			}
-			key := strings.Join(folders[:i+1], "/")
 			tests[key] = tests[key] || f.holdsTests || s.Settings.Framework == frameworks.Doctest && strings.Contains(s.text(f), ">>> ")
 			code[key] = code[key] || s.isCode(f) && !f.inSuite()
-			// Only numbered ones are sure to be no packages of one project.
-			if tests[key] && code[key] && (i == 0 || strings.ContainsAny(folder, "0123456789-")) && !slices.Contains(found, key) {
-				found = append(found, key)
-			}
 		}
 	}
-	for i, one := range found {
-		for _, other := range found[:i] {
-			if path.Dir(one) == path.Dir(other) && !s.uses(one, other) && !s.uses(other, one) {
-				return errSeveral(other, one)
-			}
+	found := map[string]string{} // by the folder above
+	for _, folder := range slices.Sorted(maps.Keys(tests)) {
+		if !tests[folder] || !code[folder] || !standsAlone[folder] && !assignmentName.MatchString(path.Base(folder)) {
+			continue
 		}
+		if other := found[path.Dir(folder)]; other != "" {
+			return errSeveral(other, folder)
+		}
+		found[path.Dir(folder)] = folder
 	}
 	return nil
-}
-
-// uses reports whether the code in one folder imports from another.
-func (s *sorter) uses(folder, other string) bool {
-	return imports(s.textOf(s.where(func(f *item) bool { return strings.HasPrefix(f.name, folder+"/") && s.isCode(f) })), path.Base(other))
 }
 
 // imports reports whether code names a folder as a package, or in a path.
@@ -193,20 +191,38 @@ func (s *sorter) suiteText() string {
 	return s.textOf(s.where(func(f *item) bool { return f.inSuite() && IsSource(f.name) && !ownsFramework.MatchString(f.name) }))
 }
 
+var disabledTest = regexp.MustCompile(`\b(test|it|describe)\.skip\b|\bx(test|it|describe)\b|@Disabled|@Ignore|#\[ignore|\.skip\(`)
+
+// dropSolutionsTests leaves out a copy of a test file that only points at the solution, such as sum-solution.spec.js.
+func (s *sorter) dropSolutionsTests() {
+	plainName := func(f *item) string {
+		return strings.Join(slices.DeleteFunc(wordsOf(path.Base(f.name)), func(w string) bool { return slices.Contains(solutionWords, w) }), " ")
+	}
+	tests := s.where(func(f *item) bool { return f.holdsTests })
+	for _, f := range tests {
+		i := slices.IndexFunc(tests, func(plain *item) bool { return !hasWord(plain.name, solutionWords) && plainName(plain) == plainName(f) })
+		if i < 0 || !hasWord(stem(f.name), solutionWords) {
+			continue
+		}
+		// Students are meant to enable them one by one.
+		s.Settings.RunSkipped = s.Settings.RunSkipped || disabledTest.MatchString(s.text(tests[i])) && !disabledTest.MatchString(s.text(f))
+		s.leaveOut("the tests are taken from "+tests[i].path, func(other *item) bool { return other == f })
+	}
+}
+
 // markVisibility notes what names and places say of who may see a file.
 func (s *sorter) markVisibility() {
+	var tested []string
+	for _, f := range s.code(base) {
+		tested = append(tested, wordsOf(stem(f.name))...)
+	}
+	// In test_sample.py beside sample.py, the word is only the name of what is tested.
+	marks := slices.DeleteFunc(slices.Clone(visibleWords), func(w string) bool { return slices.Contains(tested, w) })
 	for _, f := range s.items {
 		parts := append(foldersOf(f.name), stem(f.name))
-		// In test_secret_handshake.py, the word is only the name of what is tested.
-		tested := s.where(func(code *item) bool { return f.holdsTests && !code.inSuite() && s.isCode(code) })
-		marks := func(list []string) bool {
-			return !slices.ContainsFunc(tested, func(code *item) bool { return hasWord(code.name, list) })
-		}
-		f.hidden = marks(hiddenWords) && slices.ContainsFunc(parts, func(part string) bool { return hasWord(part, hiddenWords) })
-		f.shown = f.shown || s.handedOut || marks(visibleWords) && slices.ContainsFunc(parts, func(part string) bool {
-			return endsWithWord(part, visibleWords) || f.holdsTests && slices.ContainsFunc(tested, func(code *item) bool {
-				return hasWord(part, visibleWords) && endsWithWord(part, wordsOf(stem(code.name)))
-			})
+		f.hidden = slices.ContainsFunc(parts, func(part string) bool { return hasWord(part, hiddenWords) })
+		f.shown = f.shown || s.handedOut || slices.ContainsFunc(parts, func(part string) bool {
+			return endsWithWord(part, marks) || f.holdsTests && hasWord(part, marks) && endsWithWord(part, tested)
 		})
 	}
 }
@@ -218,7 +234,7 @@ func (s *sorter) placeTests() {
 	for _, top := range s.topFolders() {
 		inside := s.where(func(f *item) bool { return strings.HasPrefix(f.name, top+"/") })
 		text := s.textOf(slices.DeleteFunc(slices.Clone(inside), func(f *item) bool { return !IsSource(f.name) }))
-		apart := hasWord(top, slices.Concat(hiddenWords, visibleWords, graderWords)) && !isPlainTestFolder(top) || s.importsNeighbour(top, text)
+		apart := hasWord(top, slices.Concat(hiddenWords, visibleWords, graderWords)) && !hasWord(top, testWords) || s.importsNeighbour(top, text)
 		if !apart || climbs.MatchString(text) || imports(s.suiteText(), top) || !slices.ContainsFunc(inside, (*item).inSuite) ||
 			slices.ContainsFunc(inside, func(f *item) bool { return path.Base(f.name) == "__init__.py" && depth(f.name) == 1 }) ||
 			slices.ContainsFunc(inside, func(f *item) bool { return s.named(f.name[len(top)+1:]) != nil }) {
@@ -238,8 +254,6 @@ func (s *sorter) placeTests() {
 		}
 	}
 }
-
-func isPlainTestFolder(name string) bool { return hasWord(name, testWords) }
 
 func (s *sorter) topFolders() (tops []string) {
 	for _, f := range s.items {

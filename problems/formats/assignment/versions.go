@@ -1,7 +1,6 @@
 package assignment
 
 import (
-	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 // sortVersions tells the starter from the solution, once the tests are known, and gives all files their roles.
 func (s *sorter) sortVersions() error {
+	s.dropSolutionsTests()
 	s.markVisibility()
 	s.placeByFolders()
 	s.takeStatement()
@@ -102,116 +102,6 @@ func (s *sorter) hasTwinOutside(inside []*item) bool {
 		return stem(f.name) != "__init__" && !slices.Contains(inside, f) &&
 			slices.ContainsFunc(inside, func(twin *item) bool { return path.Base(twin.name) == path.Base(f.name) })
 	})
-}
-
-var (
-	versionWord = `(?i:` + strings.Join(slices.Concat(solutionWords, starterWords), "|") + `)`
-	// These cut a name into what it names and its version. In "StackSolution", only case parts the two.
-	versionLast  = regexp.MustCompile(`^(?:(.*?)(?:[_.-]+|^)(` + versionWord + `)|(.*[a-z\d])(Solution|Soln?|Reference|Ref|Starter|Skeleton|Stub))\d?$`)
-	versionFirst = regexp.MustCompile(`^(` + versionWord + `)[_-]+(.+)$`)
-)
-
-// cutVersion takes the word for a version off a file's stem.
-func cutVersion(name string) (rest string, of layer) {
-	var said string
-	if m := versionLast.FindStringSubmatch(stem(name)); m != nil {
-		rest, said = m[1]+m[3], m[2]+m[4]
-	} else if m := versionFirst.FindStringSubmatch(stem(name)); m != nil {
-		rest, said = m[2], m[1]
-	}
-	if of = layerOfFolder(said); of == base {
-		return stem(name), base
-	}
-	return rest, of
-}
-
-func layerOfFile(name string) layer {
-	_, of := cutVersion(name)
-	return of
-}
-
-// placeByNames pairs files such as stack_solution.py and stack.py, and gives both the name that the tests use.
-func (s *sorter) placeByNames() {
-	tests := s.suiteText()
-	all := s.where(func(f *item) bool { return s.isCode(f) && !f.inSuite() })
-	names := map[*item]string{}
-	for _, f := range all {
-		rest, of := cutVersion(f.name)
-		if of == base || f.layer != base && f.layer != of {
-			continue
-		}
-		twins := s.twinsOf(f, rest, all, tests)
-		used := func(f *item) bool { return usesModule(tests, stem(f.name)) }
-		if len(twins) == 0 && (used(f) || rest == "" || !usesModule(tests, rest) && f.layer == base && !strings.HasPrefix(strings.ToLower(stem(f.name)), strings.ToLower(rest)+"_s")) {
-			if len(twins) == 0 && rest == "" && f.layer == base && !used(f) && of == solution && path.Ext(f.name) != ".go" {
-				f.layer = of
-			}
-			continue // it is simply called so, as Student.java is
-		}
-		// The plain name wins, unless the tests use only one that has a version in it.
-		name := cmp.Or(rest, stem(f.name))
-		candidates := append(twins, f)
-		slices.SortStableFunc(candidates, func(a, b *item) int { return int(layerOfFile(a.name) - layerOfFile(b.name)) })
-		if i := slices.IndexFunc(candidates, used); i >= 0 {
-			name = stem(candidates[i].name)
-		} else if rest == "" {
-			name = stem(candidates[0].name)
-		}
-		if of == solution && used(f) && name != stem(f.name) { // the tests compare the two
-			s.items = append(s.items, &item{path: f.path, name: f.name, size: f.size, isSupport: true, hidden: true})
-		}
-		f.layer = of
-		for _, version := range candidates {
-			names[version] = name
-		}
-	}
-	s.rename(all, names)
-}
-
-// twinsOf finds the other versions of a file that has its version in its name.
-func (s *sorter) twinsOf(f *item, rest string, all []*item, tests string) []*item {
-	others := slices.DeleteFunc(slices.Clone(all), func(other *item) bool {
-		return other == f || path.Ext(other.name) != path.Ext(f.name) || cmp.Or(other.layer, layerOfFile(other.name)) == layerOfFile(f.name)
-	})
-	twins := slices.DeleteFunc(slices.Clone(others), func(other *item) bool {
-		its, _ := cutVersion(other.name)
-		return its != rest
-	})
-	if rest == "" && len(twins) == 0 { // solution.py, beside the file that it solves
-		twins = others
-	}
-	// A twin defines the same things. StackStub.java, a stand-in that the tests use, has its own class.
-	return slices.DeleteFunc(twins, func(other *item) bool {
-		both := usesModule(tests, stem(f.name)) && usesModule(tests, stem(other.name))
-		return both && layerOfFile(f.name) == starter || !s.definesAlike(f, other)
-	})
-}
-
-// usesModule reports whether the tests name a module, a class or a header.
-func usesModule(tests, name string) bool {
-	quoted := regexp.QuoteMeta(name)
-	isClass := name != strings.ToLower(name) && mentions(tests, name)
-	return name != "" && (isClass || regexp.MustCompile(`(?m)^\s*(from|import)\s.*\b`+quoted+`\b|["'/]`+quoted+`(\.\w+)?["']`).MatchString(tests))
-}
-
-// rename gives files new stems, and changes the classes, modules and headers that their layer knows by the old ones.
-func (s *sorter) rename(all []*item, stems map[*item]string) {
-	for _, f := range all {
-		old, name := stem(f.name), stems[f]
-		if name == "" || name == old {
-			continue
-		}
-		pattern := regexp.MustCompile(`(?m)(^\s*(?:from|import|#\s*include)\s.*?\b|require\(.*?\b)` + regexp.QuoteMeta(old) + `\b`)
-		if path.Ext(f.name) == ".java" {
-			pattern = regexp.MustCompile(`()\b` + regexp.QuoteMeta(old) + `\b`)
-		}
-		for _, other := range all {
-			if other.layer == f.layer && pattern.MatchString(s.text(other)) {
-				other.addEdit(func(text string) string { return pattern.ReplaceAllString(text, "${1}"+name) })
-			}
-		}
-		f.name = path.Join(path.Dir(f.name), name+path.Ext(f.name))
-	}
 }
 
 // align moves the solution to where the starter has the same files, as from solution/Stack.java to src/main/java/Stack.java.
