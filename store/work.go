@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/judge/worker"
 )
 
@@ -121,6 +122,18 @@ func (q *Queries) GetPending(ctx context.Context, id uuid.UUID) (Pending, error)
 type Worker struct {
 	worker.Status
 	Live bool
+}
+
+// Has reports whether the worker has all these languages and add-ons ready. With soon, one that it is preparing counts too.
+func (w Worker) Has(ids []string, soon bool) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool {
+		language, isAddOn := judge.LanguageOfAddOn(id)
+		return !slices.ContainsFunc(w.Languages, func(l worker.Language) bool {
+			// A language's add-ons are named once it is prepared.
+			works := !isAddOn || slices.ContainsFunc(l.AddOns, func(addOn judge.AddOn) bool { return addOn.ID == id && addOn.Problem == "" })
+			return l.ID == language && (l.Ready && works || soon && l.Preparing)
+		})
+	})
 }
 
 // AnnounceWorker marks a worker as live for the length of a lease.

@@ -140,7 +140,7 @@ func (s server) GetAssignedProblem(c echo.Context, course, assignment, slug stri
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, problemJSON(problem))
+	return c.JSON(http.StatusOK, problemWithFilesJSON(problem))
 }
 
 func assignmentJSON(v assignments.View, pins map[uuid.UUID]assignments.Pin) oapi.Assignment {

@@ -29,12 +29,17 @@ func (s server) GetProblem(c echo.Context, slug string) error {
 	if err != nil {
 		return err
 	}
+	return c.JSON(http.StatusOK, problemWithFilesJSON(problem))
+}
+
+// problemWithFilesJSON adds what is too large for a list.
+func problemWithFilesJSON(problem catalog.Problem) oapi.Problem {
 	body := problemJSON(problem)
 	body.StarterFiles = starterFilesJSON(problem.StarterFiles)
 	for _, file := range problem.VisibleFiles() {
 		body.TestFiles = append(body.TestFiles, suiteFileJSON(file))
 	}
-	return c.JSON(http.StatusOK, body)
+	return body
 }
 
 func (s server) GetProblemStatistics(c echo.Context, slug string) error {

@@ -174,11 +174,7 @@ func (s *Service) search(ctx context.Context, submission submissions.Submission)
 func (s *Service) canSearch(ctx context.Context, submission submissions.Submission) (bool, error) {
 	needed := append(judge.LanguagesOf(submission.Version.Problem), submission.Language)
 	workers, err := s.store.RecentWorkers(ctx)
-	return slices.ContainsFunc(workers, func(w store.Worker) bool {
-		return !slices.ContainsFunc(needed, func(id string) bool {
-			return !slices.ContainsFunc(w.Languages, func(l worker.Language) bool { return l.ID == id && (l.Ready || w.Live && l.Preparing) })
-		})
-	}), err
+	return slices.ContainsFunc(workers, func(w store.Worker) bool { return w.Has(needed, w.Live) }), err
 }
 
 func (s *Service) failedTest(ctx context.Context, submission submissions.Submission, row store.GetCounterexampleRow) (submissions.TestResult, error) {

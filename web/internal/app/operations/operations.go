@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"slices"
 
-	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 )
@@ -67,9 +66,7 @@ func (o Overview) Capacity() (workers, slots int) {
 // Stranded reports whether work waits for which no live worker has all the languages ready.
 func (o Overview) Stranded(backlog store.Backlog) bool {
 	return backlog.Waiting > 0 && !slices.ContainsFunc(o.Workers, func(w store.Worker) bool {
-		return w.Live && !slices.ContainsFunc(backlog.Languages, func(id string) bool {
-			return !slices.ContainsFunc(w.Languages, func(l worker.Language) bool { return l.ID == id && l.Ready })
-		})
+		return w.Live && w.Has(backlog.Languages, false)
 	})
 }
 

@@ -6,9 +6,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/catalog"
+	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/submissions"
 )
 
@@ -22,7 +24,7 @@ type plan struct {
 }
 
 func (s *Service) plan(ctx context.Context, actor access.Actor, selected []store.SubmissionSummary, target catalog.Version) (p plan, err error) {
-	accepted, err := s.acceptedLanguages(ctx)
+	accepted, err := s.acceptedLanguages(ctx, target)
 	if err != nil {
 		return p, err
 	}
@@ -53,11 +55,20 @@ func (s *Service) plan(ctx context.Context, actor access.Actor, selected []store
 	return p, err
 }
 
-func (s *Service) acceptedLanguages(ctx context.Context) (map[string]bool, error) {
+// acceptedLanguages also has the add-ons that a version needs.
+func (s *Service) acceptedLanguages(ctx context.Context, target catalog.Version) (map[string]bool, error) {
 	list, err := s.languages.List(ctx, access.Operator)
 	accepted := map[string]bool{}
 	for _, language := range list.Accepted() {
 		accepted[language.ID] = true
+	}
+	for _, id := range judge.LanguagesToJudge(target.Problem) {
+		if _, isAddOn := judge.LanguageOfAddOn(id); isAddOn {
+			refusal := s.languages.RequireID(ctx, id)
+			if accepted[id] = refusal == nil; refusal != nil && fault.From(refusal).Code == fault.Internal {
+				return nil, refusal
+			}
+		}
 	}
 	return accepted, err
 }

@@ -14,7 +14,6 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/enrolment"
 	"gavel/web/internal/app/fault"
-	"gavel/web/internal/app/languages"
 	"gavel/web/internal/app/paging"
 )
 
@@ -84,11 +83,7 @@ func (s *Service) dropUnjudged(ctx context.Context, actor access.Actor, p *progr
 
 func (s *Service) requireLanguages(ctx context.Context, ids []string) error {
 	for _, id := range ids {
-		language, err := languages.Find(id)
-		if err == nil {
-			err = s.languages.Require(ctx, language)
-		}
-		if err != nil {
+		if err := s.languages.RequireID(ctx, id); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"gavel/judge"
-	"gavel/judge/worker"
 	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
@@ -45,12 +44,7 @@ func (s *Service) Stalls(ctx context.Context, actor access.Actor) ([]string, err
 
 // anyJudges reports whether one live worker has all the languages, or is about to.
 func anyJudges(workers []store.Worker, languages ...string) bool {
-	return slices.ContainsFunc(workers, func(w store.Worker) bool {
-		lacks := func(id string) bool {
-			return !slices.ContainsFunc(w.Languages, func(l worker.Language) bool { return l.ID == id && (l.Ready || l.Preparing) })
-		}
-		return w.Live && !slices.ContainsFunc(languages, lacks)
-	})
+	return slices.ContainsFunc(workers, func(w store.Worker) bool { return w.Live && w.Has(languages, true) })
 }
 
 func namesOf(languages ...string) string {
