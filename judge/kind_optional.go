@@ -69,11 +69,17 @@ type Explainer interface {
 	Explain(context.Context, signatures.Input) (*problems.Explanation, error)
 }
 
-// Setup is what a program gets on a test beside its input.
+// Setup is what a test has beside its input and its answer.
 type Setup struct {
 	Args []string
-	// Files are in its working folder.
-	Files []problems.Asset
+	// Files are in the program's working folder, and ExpectedFiles must be there when it ends.
+	Files, ExpectedFiles []problems.Asset
+	// Compare, if set, replaces the problem's rule.
+	Compare problems.OutputRule
+	// Transcript is the session at a terminal that the author wrote the test as.
+	Transcript string
+	// AnswerFile, if set, makes the reference answer with that file in place of its output.
+	AnswerFile string
 }
 
 // SetupProvider is a Kind whose tests may have a Setup.
@@ -82,10 +88,19 @@ type SetupProvider interface {
 	HasSetups() bool
 	// SetupOf needs only the test's name and group.
 	SetupOf(Test) Setup
-	// WithSetup returns the problem in which inputs without a name have this setup.
-	WithSetup(Setup) problems.Problem
+	// WithSetup returns the problem in which tests of this one's name, which may be none, have the setup.
+	WithSetup(Test, Setup) problems.Problem
+	// NamesWithSetups lists the tests that have settings of their own, which WithoutSetups takes out of the problem.
+	NamesWithSetups() []string
+	WithoutSetups(names ...string) problems.Problem
 	// AsSample returns the test to run for an input of a trial run, given the problem's tests and the run's earlier ones.
 	AsSample(test Test, tests, earlier []Test) Test
+}
+
+// Restater is a Kind whose stated answers depend on a setting of the problem.
+type Restater interface {
+	// Restate returns the test's answer, fitted to the setting if it was stated for another.
+	Restate(context.Context, Test) (signatures.Value, error)
 }
 
 // Answerer is a Program whose answer is a value, so that it can be compared with another program's.

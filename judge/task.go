@@ -32,6 +32,8 @@ type Test struct {
 	Name string
 	// Points is what the test is worth, where the kind finds its tests. Nil is 1.
 	Points *float64
+	// InRun says that the test is one of a trial run. With OwnInput, it has only a sample's name, for that one's Setup.
+	InRun, OwnInput bool
 }
 
 // Outcome is the result of a Task. TimeMS and MemoryKB are those of the most demanding test.
@@ -68,7 +70,7 @@ type TestOutcome struct {
 	TimeMS   int     `json:"time_ms"`
 	MemoryKB int     `json:"memory_kb"`
 	// Actual is what the function returned: JSON, unless it is cut short or not of the right type.
-	// For a standard-input problem it is the start of the output, and Stdout is empty.
+	// For a standard-input problem it is the start of the output that counts, and Stdout is empty or an encoded transcript.
 	Actual []byte `json:"actual,omitempty"`
 	Stdout []byte `json:"stdout,omitempty"`
 	// Stderr ends with the judge's own account of a failure, if it has one.
@@ -77,7 +79,9 @@ type TestOutcome struct {
 	JudgeMessage []byte `json:"judge_message,omitempty"`
 	// OwnStderr is Stderr before a validator ruled. What that adds may tell the answer.
 	OwnStderr []byte `json:"own_stderr,omitempty"`
-	// Failure explains a failed unit test.
+	// Sample names the test whose Setup a test of a trial run had.
+	Sample string `json:"sample,omitempty"`
+	// Failure explains a failed unit test, or a wrong file that a program wrote.
 	Failure *Failure `json:"failure,omitempty"`
 	// Earned is the points that the test gave, where each test has its own.
 	Earned *float64 `json:"earned,omitempty"`

@@ -53,6 +53,11 @@ type Traits struct {
 	TextTests bool
 	// StatedAnswers says that the tests' answers are the author's data. No reference is needed, and edits leave them alone.
 	StatedAnswers bool
+	// DescribesOutputs says that a test's answer only says what an output must contain or match. The reference is held
+	// against it, and cannot tell what another input's would be.
+	DescribesOutputs bool
+	// IgnoresPrompts says that what a program leaves on an unfinished line when it waits for input is no part of its answer.
+	IgnoresPrompts bool
 	// DerivesTimeLimit says that a time limit of zero is yet to be worked out from the solutions.
 	DerivesTimeLimit bool
 	// SolutionsAreExamples says that a solution in a language that no worker has is passed over.

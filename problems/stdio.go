@@ -1,7 +1,9 @@
 package problems
 
 import (
+	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -12,6 +14,8 @@ type Stdio struct {
 	OutputValidators []Program `json:"output_validators,omitempty"`
 	// Compare is the default validator's rule. Without one, it is ByTokens.
 	Compare OutputRule `json:"compare,omitempty"`
+	// IgnorePrompts leaves out of an output what stands on an unfinished line when the program waits for input.
+	IgnorePrompts bool `json:"ignore_prompts,omitempty"`
 	// Interactive joins a submission to the one output validator, and keeps inputs and answers from students.
 	Interactive     bool      `json:"interactive,omitempty"`
 	InputValidators []Program `json:"input_validators,omitempty"`
@@ -35,16 +39,6 @@ type Stdio struct {
 	// Dialogues are the samples of an interactive problem: "<" starts the judge's lines and ">" the solution's.
 	Dialogues []string `json:"dialogues,omitempty"`
 }
-
-// OutputRule is one by which an output equals the answer.
-type OutputRule string
-
-const (
-	// ByTokens is the package format's rule, which ignores case and spacing.
-	ByTokens OutputRule = "tokens"
-	// ByLines forgives only line ends and trailing space.
-	ByLines OutputRule = "lines"
-)
 
 // Timing relates the time limit to the author's solutions.
 type Timing struct {
@@ -111,6 +105,25 @@ type TestSettings struct {
 	Hint string `json:"hint,omitempty"`
 	// Files are put in the program's working folder.
 	Files []Asset `json:"files,omitempty"`
+	// ExpectedFiles are those that it must leave there.
+	ExpectedFiles []Asset `json:"expected_files,omitempty"`
+	// Compare replaces the problem's rule.
+	Compare OutputRule `json:"compare,omitempty"`
+	// Transcript is the session from which the input and the answer were read, for showing.
+	Transcript string `json:"transcript,omitempty"`
+	// AnswerFile makes the reference answer with that file, in place of its output. No stored test has one.
+	AnswerFile string `json:"answer_file,omitempty"`
+}
+
+// IsZero reports whether a test with these settings is like any other of its group.
+func (t TestSettings) IsZero() bool { return reflect.ValueOf(t).IsZero() }
+
+// RuleOf gives the rule for the test with this name. It is empty if output validators decide.
+func (s Stdio) RuleOf(test string) OutputRule {
+	if len(s.OutputValidators) > 0 {
+		return ""
+	}
+	return cmp.Or(s.TestSettings[test].Compare, s.Compare, ByTokens)
 }
 
 // GoesOnAfterFailure reports whether some group is judged to its end, so that its grader picks the verdict.

@@ -26,6 +26,8 @@ type Run struct {
 	Args []string
 	// Stdin is copied, so the program cannot change its source. Nil is empty.
 	Stdin io.Reader
+	// Typist, if set, takes Stdin's place as in sandbox.Command, and the program holds no prints back.
+	Typist func() []byte
 	// Stdout, if set, is given the output as it comes, up to Limits.OutputBytes.
 	Stdout      io.Writer
 	MergeStderr bool
@@ -46,7 +48,7 @@ type File struct {
 
 // Run runs the program with fresh state. An error is the judge's.
 func (e *Executable) Run(ctx context.Context, run Run) (Outcome, error) {
-	var command sandbox.Command
+	command := sandbox.Command{Typist: run.Typist}
 	if run.Stdin != nil {
 		stdin, err := sandbox.Sealed(run.Stdin)
 		if err != nil {
@@ -60,7 +62,7 @@ func (e *Executable) Run(ctx context.Context, run Run) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome, err := started.wait(ctx)
-	if err == nil && e.stdio.Buffers && mayHaveLostPrints(outcome.Result, started.limits) {
+	if err == nil && e.stdio.Buffers && run.Typist == nil && mayHaveLostPrints(outcome.Result, started.limits) {
 		outcome.Stdout = fuller(outcome.Stdout, started.replay(ctx))
 	}
 	return outcome, err
@@ -82,7 +84,7 @@ func (e *Executable) start(ctx context.Context, run Run, command sandbox.Command
 		return nil, err
 	}
 	r := &running{Executable: e, limits: run.Limits.WithDefaults(), output: &tee{copy: run.Stdout, peer: command.Forward}}
-	room := kit.Room{MemoryMB: max(int(r.limits.MemoryBytes>>20)-e.runtimeMB, leastHeapMB), StackBytes: r.limits.StackBytes}
+	room := kit.Room{MemoryMB: max(int(r.limits.MemoryBytes>>20)-e.runtimeMB, leastHeapMB), StackBytes: r.limits.StackBytes, Typed: run.Typist != nil}
 	if !e.plain && e.installation.Native {
 		// Below the memory limit, so that endless recursion is reported as that.
 		r.limits.StackBytes = min(r.limits.StackBytes, int64(max(room.MemoryMB*3/4, leastStackMB))<<20)
@@ -91,6 +93,9 @@ func (e *Executable) start(ctx context.Context, run Run, command sandbox.Command
 	args, env := e.stdio.Command(room)
 	command.Args, command.Env = slices.Concat(args, run.Args), kit.Environment(env)
 	command.Forward, command.MergeStderr = r.output, run.MergeStderr
+	if room.Typed {
+		command.Env = append(command.Env, kit.UnbufferedEnv)
+	}
 	if !e.plain {
 		command.Env = append(command.Env, judgedEnv...)
 		r.limits.Warn = e.stdio.Buffers && !inDialogue

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"os"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -15,6 +16,17 @@ type keyboard struct {
 	pipe   *os.File
 	inode  uint64
 	typist func() []byte
+	turns  atomic.Int64
+}
+
+// turnAllowance is the wall time that a program is granted for each wait, which Gavel needs a moment to notice.
+const turnAllowance = 2 * time.Millisecond
+
+func (k *keyboard) allowance() time.Duration {
+	if k == nil {
+		return 0
+	}
+	return time.Duration(k.turns.Load()) * turnAllowance
 }
 
 // newKeyboard also returns the end for the box to read.
@@ -46,6 +58,7 @@ func (p *Process) startTyping(stdout *stream) (stop func()) {
 		defer close(done)
 		defer k.pipe.Close()
 		for k.awaitReader(p.box, stopped) {
+			k.turns.Add(1)
 			var text []byte
 			stdout.between(func() { text = k.typist() })
 			if _, err := k.pipe.Write(text); err != nil || len(text) == 0 {

@@ -111,12 +111,12 @@ func (p *Process) await(ctx context.Context, limits Limits, until, flooded <-cha
 		case used.cpu-p.countedCPU > limits.CPU:
 			return CPULimit, nil
 		}
-		elapsed := time.Since(began)
-		if polls%pollsPerWaitSample == 0 || elapsed-waited > limits.Wall {
+		elapsed, wall := time.Since(began), limits.Wall+p.keyboard.allowance()
+		if polls%pollsPerWaitSample == 0 || elapsed-waited > wall {
 			waited += p.waits.sinceLastCall(elapsed - sampledAt)
 			sampledAt = elapsed
 		}
-		late := elapsed-waited > limits.Wall || elapsed/hardWallFactor > limits.Wall
+		late := elapsed-waited > wall || elapsed/hardWallFactor > wall
 		// If it was Gavel that stalled, the program may have finished long ago.
 		if late && !isClosed(until) && !p.hasEnded() {
 			return WallLimit, nil

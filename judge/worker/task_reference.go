@@ -23,11 +23,12 @@ type Action string
 
 // The actions.
 const (
-	SolveAll      Action = "solve_all"  // the first fault ends it
-	SolveEach     Action = "solve_each" // a fault costs only its input
-	CheckAnswers  Action = "check_answers"
-	GenerateTests Action = "generate_tests" // Inputs are those to avoid
-	GenerateSheet Action = "draw_sheet"
+	SolveAll       Action = "solve_all"  // the first fault ends it
+	SolveEach      Action = "solve_each" // a fault costs only its input
+	CheckAnswers   Action = "check_answers"
+	GenerateTests  Action = "generate_tests" // Inputs are those to avoid
+	GenerateSheet  Action = "draw_sheet"
+	RestateAnswers Action = "restate_answers" // of the tests that Inputs, Expected, Names and Groups describe
 )
 
 // ReferenceRequest is stored as JSON. It carries its problem, which may be an edit that is not yet a version.
@@ -38,6 +39,8 @@ type ReferenceRequest struct {
 	Inputs   [][]byte         `json:"inputs,omitempty"`
 	Expected [][]byte         `json:"expected,omitempty"`
 	Answers  [][]byte         `json:"answers,omitempty"`
+	Names    []string         `json:"names,omitempty"`
+	Groups   []string         `json:"groups,omitempty"`
 }
 
 // ReferenceResult has either Fault, or the lists that its action gives, in step with each other.
@@ -83,6 +86,8 @@ func (r ReferenceRequest) answer(ctx context.Context, problem *judge.LoadedProbl
 		return r.solve(ctx, problem, inputs)
 	case CheckAnswers:
 		return r.check(ctx, problem, inputs)
+	case RestateAnswers:
+		tests, err = r.restate(ctx, problem, inputs)
 	case GenerateTests:
 		tests, err = generate.Tests(ctx, problem, freshRandom(), r.Count, inputs)
 	case GenerateSheet:
@@ -150,4 +155,19 @@ func (r ReferenceRequest) check(ctx context.Context, problem *judge.LoadedProble
 		}
 	}
 	return result, nil
+}
+
+func (r ReferenceRequest) restate(ctx context.Context, problem *judge.LoadedProblem, inputs []signatures.Input) (tests []judge.Test, err error) {
+	restater, ok := problem.Kind.(judge.Restater)
+	for i, input := range inputs {
+		test := judge.Test{Input: input, Name: r.Names[i], Group: r.Groups[i]}
+		if test.Expected, err = r.Problem.Signature.Returns.Decode(r.Expected[i]); err == nil && ok {
+			test.Expected, err = restater.Restate(ctx, test)
+		}
+		if err != nil {
+			return nil, err
+		}
+		tests = append(tests, test)
+	}
+	return tests, nil
 }

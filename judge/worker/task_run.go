@@ -36,6 +36,7 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 		if provider, ok := judge.KindOf(a.version.Problem).(judge.SetupProvider); ok {
 			test = provider.AsSample(test, a.version.Tests, task.Tests)
 		}
+		test.InRun = true
 		if i := slices.IndexFunc(a.version.Tests, func(t judge.Test) bool { return t.Points != nil && t.Input[0] == test.Input[0] }); i >= 0 {
 			test.Name, test.Points = a.version.Tests[i].Name, a.version.Tests[i].Points
 		}
@@ -44,6 +45,7 @@ func runTask(ctx context.Context, a *assignment) (any, error) {
 	outcome, err := a.judge(ctx, task)
 	for i, test := range outcome.Tests {
 		outcome.Tests[i].Reported = labelOf(test, task.Tests)
+		outcome.Tests[i].Sample = task.Tests[test.Index].Name
 		outcome.Tests[i].JudgeMessage = nil // Whoever asked for the run reads all of its result.
 	}
 	return outcome, err

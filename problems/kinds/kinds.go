@@ -10,6 +10,7 @@ import (
 	"gavel/problems/kinds/sql"
 	"gavel/problems/kinds/stdio"
 	"gavel/problems/kinds/unittests"
+	"gavel/problems/signatures"
 )
 
 // All lists the kinds. The first is that of a definition that shows no other.
@@ -46,6 +47,14 @@ type Folders interface {
 // Hints is a kind whose tests can have a hint for a student who fails them.
 type Hints interface {
 	Hint(p problems.Problem, test string) string
+}
+
+// AnswerRules is a kind for which not every stated answer will do.
+type AnswerRules interface {
+	// CheckAnswer is given nil for an answer that is not stated. Its error follows the answer's name in a sentence.
+	CheckAnswer(p problems.Problem, test string, answer signatures.Value) error
+	// RuleField is the field of a definition that decides which answers do.
+	RuleField() string
 }
 
 // Screener is a kind that can tell, without running anything, that code has no chance: a file is missing, say.

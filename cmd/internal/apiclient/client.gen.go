@@ -1312,10 +1312,26 @@ type NewSubmissionRejudge struct {
 	Reason string `json:"reason"`
 }
 
-// NewTest defines model for NewTest.
+// NewTest `input` is needed, unless the test has one of the fields from `transcript` on, which only a standard-input problem takes.
 type NewTest struct {
+	// Arguments What the program gets on its command line.
+	Arguments *[]string `json:"arguments,omitempty"`
+
+	// Compare How an output is held against the answer, unless there is an output validator. `exact` forgives nothing. `lines`
+	// forgives only line ends and trailing space, and is the default of a new problem. `tokens` ignores case and spacing,
+	// as packages do. `numbers` compares only the numbers. With `contains`, the output must hold each of the answer's lines
+	// in order, and with `pattern` the answer is a regular expression (RE2) that must be found in it.
+	// An edit that leaves it out keeps it, and a test without one has the problem's.
+	Compare *OutputRule `json:"compare,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
+
+	// ExpectedFiles What it must write there, compared as its output is. A file that has only a `path` is as the reference writes it.
+	ExpectedFiles *[]File `json:"expected_files,omitempty"`
+
+	// Files What it finds in its working folder.
+	Files *[]File `json:"files,omitempty"`
 
 	// Group A test in no group counts toward the last.
 	Group *string `json:"group,omitempty"`
@@ -1323,7 +1339,11 @@ type NewTest struct {
 	// Input An object by parameter name. A request may also give it as typed text: `"nums = [1,5,2]"`.
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
-	Input Input `json:"input"`
+	Input *Input `json:"input,omitempty"`
+
+	// Transcript A session at a terminal, in place of `input` and `expected`. What is typed stands in double braces at the end of
+	// its line, as in `Age? {{41}}`.
+	Transcript *string `json:"transcript,omitempty"`
 
 	// Visible By default false.
 	Visible *bool `json:"visible,omitempty"`
@@ -1361,6 +1381,13 @@ type NewWebhook struct {
 	// URL Where events are posted, by `http` or `https`.
 	URL string `json:"url"`
 }
+
+// OutputRule How an output is held against the answer, unless there is an output validator. `exact` forgives nothing. `lines`
+// forgives only line ends and trailing space, and is the default of a new problem. `tokens` ignores case and spacing,
+// as packages do. `numbers` compares only the numbers. With `contains`, the output must hold each of the answer's lines
+// in order, and with `pattern` the answer is a regular expression (RE2) that must be found in it.
+// An edit that leaves it out keeps it, and a test without one has the problem's.
+type OutputRule = string
 
 // Param defines model for Param.
 type Param = json.RawMessage
@@ -1802,13 +1829,23 @@ type SQL struct {
 	Schema *string `json:"schema,omitempty"`
 }
 
-// Sample An exam withholds `expected`.
+// Sample An exam withholds `expected`, `expected_files` and `transcript`.
 type Sample struct {
 	// Arguments What the program gets on its command line.
 	Arguments *[]string `json:"arguments,omitempty"`
 
+	// Compare How an output is held against the answer, unless there is an output validator. `exact` forgives nothing. `lines`
+	// forgives only line ends and trailing space, and is the default of a new problem. `tokens` ignores case and spacing,
+	// as packages do. `numbers` compares only the numbers. With `contains`, the output must hold each of the answer's lines
+	// in order, and with `pattern` the answer is a regular expression (RE2) that must be found in it.
+	// An edit that leaves it out keeps it, and a test without one has the problem's.
+	Compare *OutputRule `json:"compare,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
+
+	// ExpectedFiles What it must write there.
+	ExpectedFiles *[]ProblemFile `json:"expected_files,omitempty"`
 
 	// Files What it finds in its working folder.
 	Files *[]ProblemFile `json:"files,omitempty"`
@@ -1820,6 +1857,9 @@ type Sample struct {
 	// A standard-input problem's is a string, the text itself. In a response, a long or binary text is an
 	// object in its place: `head` is its start, `size` its length in bytes, and `sha256` its hash.
 	Input Input `json:"input"`
+
+	// Transcript The sample as a session at a terminal, with what is typed in double braces.
+	Transcript *string `json:"transcript,omitempty"`
 }
 
 // Scope A scope narrows a token and never adds to its user's role. `read` sees what the user sees, `submit` draws sheets
@@ -1937,10 +1977,16 @@ type Status string
 // Stdio How a standard-input problem is judged. An edit that leaves it out changes none of it. What else a package
 // brought, such as its groups, included files and images, always stays.
 type Stdio struct {
-	// Compare How an output is held against the answer, unless there is an output validator. `lines` forgives only line ends
-	// and trailing space, and is the default of a new problem. `tokens` ignores case and spacing, as packages do.
-	// An edit that leaves it out keeps it.
-	Compare         *string          `json:"compare,omitempty"`
+	// Compare How an output is held against the answer, unless there is an output validator. `exact` forgives nothing. `lines`
+	// forgives only line ends and trailing space, and is the default of a new problem. `tokens` ignores case and spacing,
+	// as packages do. `numbers` compares only the numbers. With `contains`, the output must hold each of the answer's lines
+	// in order, and with `pattern` the answer is a regular expression (RE2) that must be found in it.
+	// An edit that leaves it out keeps it, and a test without one has the problem's.
+	Compare *OutputRule `json:"compare,omitempty"`
+
+	// IgnorePrompts What a program leaves on an unfinished line when it waits for input is not compared, in the reference or a
+	// submission. Programs then get their input a line at a time, as at a terminal.
+	IgnorePrompts   *bool            `json:"ignore_prompts,omitempty"`
 	InputValidators *[]AuthorProgram `json:"input_validators,omitempty"`
 
 	// Interactive Programs talk to the one output validator.
@@ -2089,8 +2135,24 @@ type Test struct {
 	// AddedBy In a list, for staff: the instructor who added it to a built-in problem for their courses.
 	AddedBy *string `json:"added_by,omitempty"`
 
+	// Arguments What the program gets on its command line.
+	Arguments *[]string `json:"arguments,omitempty"`
+
+	// Compare How an output is held against the answer, unless there is an output validator. `exact` forgives nothing. `lines`
+	// forgives only line ends and trailing space, and is the default of a new problem. `tokens` ignores case and spacing,
+	// as packages do. `numbers` compares only the numbers. With `contains`, the output must hold each of the answer's lines
+	// in order, and with `pattern` the answer is a regular expression (RE2) that must be found in it.
+	// An edit that leaves it out keeps it, and a test without one has the problem's.
+	Compare *OutputRule `json:"compare,omitempty"`
+
 	// Expected A JSON value of the type that the problem returns. A request may also give it as typed text: `"yes"`, `"3/5"`. A standard-input problem's is a text, as for an input.
 	Expected *Value `json:"expected,omitempty"`
+
+	// ExpectedFiles What it must write there.
+	ExpectedFiles *[]ProblemFile `json:"expected_files,omitempty"`
+
+	// Files What it finds in its working folder.
+	Files *[]ProblemFile `json:"files,omitempty"`
 
 	// Group The group that it counts toward, if the problem has groups.
 	Group *string `json:"group,omitempty"`
@@ -2108,6 +2170,9 @@ type Test struct {
 
 	// Points What a unit test is worth.
 	Points *float64 `json:"points,omitempty"`
+
+	// Transcript The session at a terminal that the test was written as.
+	Transcript *string `json:"transcript,omitempty"`
 
 	// Unpublished True if only the draft has the test, or has it in this state, so that students do not.
 	Unpublished *bool `json:"unpublished,omitempty"`
@@ -2199,9 +2264,12 @@ type TestResult struct {
 	Stderr *string `json:"stderr,omitempty"`
 
 	// Stdout What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.
-	Stdout  *string  `json:"stdout,omitempty"`
-	TimeMs  int      `json:"time_ms"`
-	Verdict *Verdict `json:"verdict,omitempty"`
+	Stdout *string `json:"stdout,omitempty"`
+
+	// Terminal What a terminal would show of a standard-input program that prompts: its output, with the input where it was read.
+	Terminal *string  `json:"terminal,omitempty"`
+	TimeMs   int      `json:"time_ms"`
+	Verdict  *Verdict `json:"verdict,omitempty"`
 }
 
 // Token defines model for Token.

@@ -112,7 +112,10 @@ func (e *executable) runKeeping(ctx context.Context, run languages.Run) (judge.T
 	if err := e.output.Reset(); err != nil {
 		return judge.TestOutcome{}, err
 	}
-	run.Stdout = e.output
+	if run.Stdout == nil {
+		run.Stdout = io.Discard
+	}
+	run.Stdout = io.MultiWriter(e.output, run.Stdout)
 	ran, err := e.Run(ctx, run)
 	return outcomeOf(ran), err
 }

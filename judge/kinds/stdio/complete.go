@@ -12,13 +12,19 @@ import (
 // measuringTimeMS bounds an accepted solution's run while there is no time limit yet.
 const measuringTimeMS = 30_000
 
-// Complete answers the tests that have no answer, and derives a time limit that is not stated.
+// Complete answers the tests that have no answer, takes ignored prompts out of the others, and derives a time limit that is not stated.
 func (k *kind) Complete(ctx context.Context, tests []judge.Test) (judge.Completion, error) {
 	limit := &k.problem.Limits.TimeMS
 	if k.derived = *limit == 0; k.derived {
 		*limit = measuringTimeMS
 	}
+	stated := tests
 	tests, err := k.problem.WithAnswers(ctx, tests)
+	for i := 0; err == nil && k.problem.Stdio.IgnorePrompts && i < len(tests); i++ {
+		if stated[i].Expected != nil {
+			tests[i].Expected, err = k.Restate(ctx, tests[i])
+		}
+	}
 	if err == nil && k.derived {
 		*limit, err = k.deriveTimeLimit(ctx, tests)
 	}

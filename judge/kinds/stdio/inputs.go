@@ -13,7 +13,10 @@ import (
 	"gavel/problems/signatures"
 )
 
-func (k *kind) CanGenerate() bool { return k.problem.Generator != nil }
+// CanGenerate is false where only the author can say what an output must contain or match.
+func (k *kind) CanGenerate() bool {
+	return k.problem.Generator != nil && !k.problem.Stdio.RuleOf("").Describes()
+}
 
 // Generate runs the generator with the arguments "seed size", and returns what it prints.
 func (k *kind) Generate(ctx context.Context, r *rand.Rand, size signatures.Size, _ bool) (signatures.Input, error) {

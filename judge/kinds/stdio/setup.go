@@ -32,7 +32,8 @@ func (k *kind) argumentsOf(test judge.Test) problems.Arguments {
 
 func (k *kind) SetupOf(test judge.Test) judge.Setup {
 	test.Group = cmp.Or(test.Group, scoring.Parent(test.Name))
-	return judge.Setup{Args: k.argumentsOf(test).Args, Files: k.problem.Stdio.TestSettings[test.Name].Files}
+	own := k.problem.Stdio.TestSettings[test.Name]
+	return judge.Setup{Args: k.argumentsOf(test).Args, Files: own.Files, ExpectedFiles: own.ExpectedFiles, Compare: own.Compare, Transcript: own.Transcript}
 }
 
 func (k *kind) HasSetups() bool {
@@ -42,20 +43,42 @@ func (k *kind) HasSetups() bool {
 		}
 	}
 	for _, test := range k.problem.Stdio.TestSettings {
-		if len(test.Files) > 0 || test.Arguments != nil && len(test.Arguments.Args) > 0 {
+		if len(test.Files)+len(test.ExpectedFiles) > 0 || test.Compare != "" || test.Transcript != "" || test.Arguments != nil && len(test.Arguments.Args) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func (k *kind) WithSetup(setup judge.Setup) problems.Problem {
-	p, stdio, arguments := k.problem.Problem, *k.problem.Stdio, k.argumentsOf(judge.Test{})
-	arguments.Args = setup.Args
-	stdio.TestSettings = map[string]problems.TestSettings{}
-	maps.Copy(stdio.TestSettings, p.Stdio.TestSettings)
-	stdio.TestSettings[""] = problems.TestSettings{Arguments: &arguments, Files: setup.Files}
-	p.Stdio = &stdio
+func (k *kind) WithSetup(test judge.Test, setup judge.Setup) problems.Problem {
+	own := problems.TestSettings{
+		Files: setup.Files, ExpectedFiles: setup.ExpectedFiles, Compare: setup.Compare, Transcript: setup.Transcript, AnswerFile: setup.AnswerFile,
+	}
+	stdio := k.problem.Stdio
+	if arguments := scoring.Settings(stdio, groupOf(stdio, test)).Arguments; !slices.Equal(arguments.Args, setup.Args) {
+		arguments.Args, own.Arguments = setup.Args, &arguments
+	}
+	settings := map[string]problems.TestSettings{}
+	maps.Copy(settings, stdio.TestSettings)
+	settings[test.Name] = own
+	return k.withSettings(settings)
+}
+
+func (k *kind) NamesWithSetups() []string {
+	return slices.Collect(maps.Keys(k.problem.Stdio.TestSettings))
+}
+
+func (k *kind) WithoutSetups(names ...string) problems.Problem {
+	settings := maps.Clone(k.problem.Stdio.TestSettings)
+	for _, name := range names {
+		delete(settings, name)
+	}
+	return k.withSettings(settings)
+}
+
+func (k *kind) withSettings(settings map[string]problems.TestSettings) problems.Problem {
+	p, stdio := k.problem.Problem, *k.problem.Stdio
+	stdio.TestSettings, p.Stdio = settings, &stdio
 	return p
 }
 
@@ -80,7 +103,7 @@ func (k *kind) AsSample(test judge.Test, tests, earlier []judge.Test) judge.Test
 	case len(equal) > 0:
 		return equal[0]
 	case len(samples) > 0 && k.HasSetups():
-		test.Name, test.Group = samples[0].Name, samples[0].Group
+		test.Name, test.Group, test.OwnInput = samples[0].Name, samples[0].Group, true
 	}
 	return test
 }

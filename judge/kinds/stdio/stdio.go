@@ -3,6 +3,7 @@ package stdio
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gavel/judge"
@@ -23,6 +24,7 @@ var _ interface {
 	judge.Shrinker
 	judge.Completer
 	judge.SetupProvider
+	judge.Restater
 } = (*kind)(nil)
 
 // New binds the kind to a problem.
@@ -60,8 +62,12 @@ func (k *kind) Describe(test judge.Test, outcome judge.TestOutcome) judge.Descri
 	if !short {
 		expected = signatures.Format(test.Expected)
 	}
+	input := cmp.Or(k.problem.Signature.FormatInput(test.Input), "(empty)")
+	if args := k.argumentsOf(test).Args; len(args) > 0 {
+		input = fmt.Sprintf("(with the arguments %q)\n%s", args, input)
+	}
 	return judge.Description{
-		Input: cmp.Or(k.problem.Signature.FormatInput(test.Input), "(empty)"), Expected: expected,
+		Input: input, Expected: expected,
 		Stdout: string(outcome.Actual), Stderr: string(outcome.Stderr) + string(outcome.JudgeMessage),
 	}
 }

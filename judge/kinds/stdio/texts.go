@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 
+	"gavel/judge"
 	"gavel/problems/filestore"
 	"gavel/problems/signatures"
 )
@@ -40,4 +41,9 @@ func textSize(text signatures.Value) int64 {
 	}
 	short, _ := text.(string)
 	return int64(len(short))
+}
+
+// startOf reads as much of a text as a result keeps.
+func startOf(text io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(text, judge.KeptAnswerBytes))
 }

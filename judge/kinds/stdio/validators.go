@@ -35,6 +35,7 @@ type ruling struct {
 	accepted              bool
 	forStudent, forJudges []byte
 	score, multiplier     *float64
+	failure               *judge.Failure // of a file that the program wrote
 }
 
 func (r ruling) applyTo(outcome judge.TestOutcome) judge.TestOutcome {
@@ -48,6 +49,7 @@ func (r ruling) applyTo(outcome judge.TestOutcome) judge.TestOutcome {
 		outcome.Stderr = account.Stderr
 	}
 	outcome.JudgeMessage, outcome.Score, outcome.Multiplier = r.forJudges, r.score, r.multiplier
+	outcome.Failure = r.failure
 	return outcome
 }
 
@@ -85,15 +87,12 @@ func (k *kind) validateOutput(ctx context.Context, test judge.Test, output func(
 
 func (k *kind) rulesFor(test judge.Test) (tokens.Rules, error) {
 	rules, err := tokens.ParseFlags(k.argumentsOf(test).OutputValidatorArgs)
-	if k.problem.Stdio.Compare == problems.ByLines {
-		rules = rules.ByLines()
-	}
-	return rules, err
+	return rules.By(cmp.Or(k.problem.Stdio.TestSettings[test.Name].Compare, k.problem.Stdio.Compare)), err
 }
 
 func (k *kind) compareTokens(ctx context.Context, test judge.Test, output io.Reader, texts *openTexts) (ruling, error) {
 	rules, err := k.rulesFor(test)
-	if err != nil {
+	if err != nil && len(k.problem.Stdio.OutputValidators) == 0 { // else the flags are theirs, and this is a written file
 		return ruling{}, &judge.AuthorError{Program: outputValidatorRole, Output: err.Error()}
 	}
 	answer := texts.open(ctx, test.Expected)
@@ -101,6 +100,9 @@ func (k *kind) compareTokens(ctx context.Context, test judge.Test, output io.Rea
 		return ruling{}, texts.err
 	}
 	difference, err := rules.Compare(answer, output)
+	if errors.As(err, &tokens.PatternError{}) {
+		err = &judge.AuthorError{Program: outputValidatorRole, Input: k.problem.NameTest(test), Output: err.Error()}
+	}
 	return ruling{accepted: difference == "", forStudent: []byte(difference)}, err
 }
 

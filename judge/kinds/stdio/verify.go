@@ -106,7 +106,8 @@ func (v *verifier) checkOutputValidators(ctx context.Context) error {
 // checkConstants also gives the validators wrong outputs. It only warns: "Hello, world" is a fair problem.
 func (v *verifier) checkConstants(ctx context.Context) error {
 	const name = "Constant answer"
-	if v.Problem.Stdio.Interactive {
+	writesFiles := func(test judge.Test) bool { return len(v.SetupOf(test).ExpectedFiles) > 0 }
+	if v.Problem.Stdio.Interactive || slices.ContainsFunc(v.Tests, writesFiles) {
 		return nil
 	}
 	for _, constant := range []signatures.Value{"", "gavel -1\n", v.Tests[0].Expected} {

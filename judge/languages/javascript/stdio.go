@@ -34,6 +34,10 @@ func (t toolchain) BuildStdio(ctx context.Context, w *kit.Workshop, sources kit.
 	return kit.Stdio{
 		Command: func(room kit.Room) (args, env []string) {
 			stack := min(stackKB, room.StackBytes>>10*7/8)
+			given := given
+			if room.Typed {
+				given = append([]string{"--require", kit.CacheDir + "/typed.js"}, given...)
+			}
 			if snapshotWorks && stack == stackKB {
 				return t.fromSnapshot(kit.CacheDir, given...), nil
 			}

@@ -48,6 +48,7 @@ type Stdio struct {
 type Room struct {
 	MemoryMB   int // without the language's ExtraMemoryMB
 	StackBytes int64
+	Typed      bool // standard input is a pipe that is empty until the program waits for it
 }
 
 // Fixed is a Command that is the same in any Room.

@@ -31,6 +31,9 @@ type extras struct {
 
 	// Compare replaces the default validator's rule.
 	Compare problems.OutputRule `json:"compare,omitempty"`
+	// CompareTests does so for single tests, by name.
+	CompareTests  map[string]problems.OutputRule `json:"compare_tests,omitempty"`
+	IgnorePrompts bool                           `json:"ignore_prompts,omitempty"`
 	// TestsAsIs leaves the line ends and byte-order marks of tests alone.
 	TestsAsIs bool `json:"tests_as_is,omitempty"`
 	// SourcesAsIs takes a source that is not UTF-8 byte for byte.

@@ -38,11 +38,11 @@ func (stdioFormat) recognises(extras) bool { return true }
 func (stdioFormat) readExtras(r *reader) {
 	x := r.extras
 	r.Problem.Signature, r.Problem.Stdio = signatures.TextSignature(), r.judging
-	r.judging.SameTimeLimit = !x.ScaleTimeLimit
-	if x.Compare == problems.ByLines {
+	r.judging.SameTimeLimit, r.judging.IgnorePrompts = !x.ScaleTimeLimit, x.IgnorePrompts
+	if err := x.Compare.Check(); err != nil {
+		r.fault(gavelFile, "compare %v", err)
+	} else if x.Compare != problems.ByTokens {
 		r.judging.Compare = x.Compare
-	} else if x.Compare != "" && x.Compare != problems.ByTokens {
-		r.fault(gavelFile, "compare must be %s or %s", problems.ByLines, problems.ByTokens)
 	}
 	if x.Validator != "" || x.Checker != "" || x.Builtin != "" || x.Comparison != (problems.Comparison{}) {
 		r.fault(gavelFile, "validator, checker, comparison and builtin belong to a function problem, but there is no signature")
@@ -68,6 +68,10 @@ func (stdioFormat) readTests(r *reader, files []string) {
 		}
 		r.readTestSettings(test.Name, name, all[parent(strings.TrimPrefix(name, "data/"))].Arguments)
 	})
+	r.checkRules()
+	if r.judging.Interactive && r.judging.IgnorePrompts {
+		r.fault(gavelFile, "ignore_prompts cannot be set for an interactive problem")
+	}
 	if _, ok := r.Problem.Reference(); ok {
 		return
 	}
@@ -80,18 +84,10 @@ func (stdioFormat) readTests(r *reader, files []string) {
 	}
 }
 
-func (r *reader) readTextTest(test *Test, name string) {
-	test.Input = signatures.Input{r.testText(name + ".in")}
-	if answer := r.answerOf(name); answer != "" {
-		test.Expected = r.testText(answer)
-	} else if r.judging.Interactive {
-		test.Expected = "" // no solution's output could be the answer
-	}
-}
-
 func (stdioFormat) describe(w *writer) {
 	w.judging = *w.Problem.Stdio
 	w.extras.ScaleTimeLimit, w.extras.Compare, w.extras.Timing = !w.judging.SameTimeLimit, w.judging.Compare, &w.judging.Timing
+	w.extras.IgnorePrompts, w.extras.CompareTests = w.judging.IgnorePrompts, map[string]problems.OutputRule{}
 }
 
 func (stdioFormat) helperPath(role string, p problems.Program) string {
@@ -107,6 +103,7 @@ func (stdioFormat) addTest(w *writer, name string, test Test) {
 	if test.Expected != nil {
 		w.addTestText(name+".ans", test.Expected)
 	}
+	w.addOwnSettings(name, test.Name)
 	own := w.judging.TestSettings[test.Name]
 	for _, file := range own.Files {
 		w.addTestText(name+".files/"+file.Name, file.File)
@@ -133,9 +130,10 @@ func (stdioFormat) addGroups(w *writer, listed groups, files []string) {
 }
 
 func (stdioFormat) portJudging(w *writer) {
+	w.hideOwnFiles()
 	switch all := w.outputValidators; {
 	case len(all) == 0:
-		if w.judging.Compare == problems.ByLines {
+		if w.judging.Compare == problems.ByLines || w.judging.Compare == problems.ByBytes {
 			w.standInText("output_validator/compare_lines.py", standInSource("compare_lines.py"))
 		}
 	case len(all) > 1 || !slices.Contains([]string{"c", "cpp", "python"}, all[0].Language) && w.contents[all[0].path+"/build"] == nil:

@@ -82,7 +82,8 @@ func (x extras) describeTests(format kindFormat, p problems.Problem, all groups,
 }
 
 func (r *reader) readTestSettings(test, name string, inherited problems.Arguments) {
-	own := problems.TestSettings{Hint: strings.TrimSpace(r.text(name + ".hint")), Files: r.testAssets(name + ".files")}
+	own := r.ownSettings(test, name)
+	own.Hint, own.Files = strings.TrimSpace(r.text(name+".hint")), r.testAssets(name+".files")
 	if file := name + ".yaml"; r.tree.has(file) && path.Base(file) != legacyGroupFile && path.Base(file) != newerGroupFile {
 		s := r.parseSettings(file, string(r.fillConstants([]byte(r.text(file)))))
 		flags := r.validation.flags
@@ -95,7 +96,7 @@ func (r *reader) readTestSettings(test, name string, inherited problems.Argument
 		skipPresentation(s)
 		s.refuseRest()
 	}
-	if own.Hint == "" && own.Files == nil && own.Arguments == nil {
+	if own.IsZero() {
 		return
 	}
 	if test == "" {

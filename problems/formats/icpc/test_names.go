@@ -18,7 +18,7 @@ var (
 	misnamedTest   = regexp.MustCompile(`(?i)\.(in|ans|out|input|output|answer)(\.(txt|gz))?$`)
 	misnamedGroup  = regexp.MustCompile(`(?i)/test[_-]?(data|group)\.ya?ml(\.txt)?$`)
 	// testEndings are those of the files that the format knows beside a test.
-	testEndings = []string{".in", ".ans", ".out", ".hint", ".desc", ".yaml", ".interaction", ".statement", ".download"}
+	testEndings = []string{".in", ".ans", ".out", ".hint", ".desc", ".yaml", ".interaction", ".statement", ".download", transcriptEnding}
 )
 
 // testFiles gives the paths below data of all tests, without an ending. It refuses what was meant as part of a test and would be lost.
@@ -36,7 +36,7 @@ func (r *reader) testFiles() (files []string) {
 			if misnamedTest.MatchString(name) {
 				r.fault(name, "would not be judged: move it to data/sample or data/secret")
 			}
-		case ending == ".in":
+		case ending == ".in" || ending == transcriptEnding && !r.tree.has(test+".in"):
 			files = append(files, file)
 		case ending == ".ans" || ending == ".out":
 			if !r.tree.has(test+".in") && (ending == ".ans" || !r.tree.has(test+".in.statement")) {
@@ -49,7 +49,7 @@ func (r *reader) testFiles() (files []string) {
 		}
 	}
 	// The reference gives only the answers that nothing else in the package could be.
-	unanswered := slices.IndexFunc(files, func(file string) bool { return r.answerOf("data/"+file) == "" })
+	unanswered := slices.IndexFunc(files, func(file string) bool { return r.answerOf("data/"+file) == "" && r.tree.has("data/"+file+".in") })
 	if unanswered >= 0 && len(unknown) > 0 && !r.judging.Interactive {
 		r.fault(unknown[0], "may be an answer, since data/%s.in has none: call an answer NAME.ans, or remove this file", files[unanswered])
 	}
@@ -66,8 +66,10 @@ func (r *reader) answerOf(test string) string {
 	return ""
 }
 
-// isTestAsset reports whether a file is in some test's NAME.files.
+// isTestAsset reports whether a file is in some test's NAME.files or NAME.expected.
 func (r *reader) isTestAsset(name string) bool {
-	test, _, ok := strings.Cut(name, ".files/")
-	return ok && r.tree.has(test+".in")
+	return slices.ContainsFunc([]string{".files/", expectedEnding + "/"}, func(ending string) bool {
+		test, _, ok := strings.Cut(name, ending)
+		return ok && (r.tree.has(test+".in") || r.tree.has(test+transcriptEnding))
+	})
 }

@@ -38,15 +38,13 @@ func (Kind) Check(r problems.Review, p, before problems.Problem) problems.Proble
 func edited(r problems.Review, given, s problems.Stdio) problems.Stdio {
 	s.InputValidators = r.Programs("stdio.input_validators", given.InputValidators, s.InputValidators)
 	s.OutputValidators = r.Programs("stdio.output_validators", given.OutputValidators, s.OutputValidators)
-	switch given.Compare {
-	case "":
-	case problems.ByLines:
-		s.Compare = problems.ByLines
-	case problems.ByTokens:
+	ruleErr := given.Compare.Check()
+	r.RefuseIf(ruleErr != nil, "stdio.compare", "%v", ruleErr)
+	if s.Compare = cmp.Or(given.Compare, s.Compare); s.Compare == problems.ByTokens {
 		s.Compare = "" // as a package has it
-	default:
-		r.RefuseIf(true, "stdio.compare", "must be %s or %s", problems.ByLines, problems.ByTokens)
 	}
+	s.IgnorePrompts = given.IgnorePrompts
+	r.RefuseIf(given.IgnorePrompts && given.Interactive, "stdio.ignore_prompts", "cannot be set for an interactive problem, whose validator reads all output")
 	s.Interactive = given.Interactive
 	r.RefuseIf(s.Interactive && len(s.OutputValidators) != 1, "stdio.interactive", "needs exactly one output validator")
 	s.Languages = nil

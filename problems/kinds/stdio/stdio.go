@@ -9,7 +9,7 @@ import (
 	"gavel/problems/signatures"
 )
 
-// Kind implements kinds.Kind, kinds.Folders and kinds.Hints.
+// Kind implements kinds.Kind, kinds.Folders, kinds.Hints and kinds.AnswerRules.
 type Kind struct{}
 
 // Name is the kind's in the API.
@@ -40,6 +40,7 @@ func (Kind) Traits(p problems.Problem) problems.Traits {
 	return problems.Traits{
 		PrintsAnswer: true, TextTests: true, StatedAnswers: true, DerivesTimeLimit: true, SolutionsAreExamples: true,
 		ScoredByPackage: p.Stdio.Scoring != "", Interactive: p.Stdio.Interactive, Dialogues: p.Stdio.Dialogues, Languages: p.Stdio.Languages,
+		IgnoresPrompts: p.Stdio.IgnorePrompts, DescribesOutputs: p.Stdio.RuleOf("").Describes(),
 	}
 }
 
@@ -68,3 +69,11 @@ func (k Kind) FolderFor(p problems.Problem, visible bool) (string, bool) {
 
 // Hint is the package's for the test with this name.
 func (Kind) Hint(p problems.Problem, test string) string { return p.Stdio.TestSettings[test].Hint }
+
+// CheckAnswer refuses a pattern that is missing or cannot be read.
+func (Kind) CheckAnswer(p problems.Problem, test string, answer signatures.Value) error {
+	return p.Stdio.RuleOf(test).CheckAnswer(answer)
+}
+
+// RuleField is named as in the API.
+func (Kind) RuleField() string { return "stdio.compare" }

@@ -92,10 +92,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),
 		Samples: paging.Map(problem.Samples, func(sample catalog.Sample) oapi.Sample {
-			return oapi.Sample{
-				ID: sample.ID, Input: problem.Signature.EncodeInput(sample.Input), Expected: expectedJSON(problem.Version, sample.Expected),
-				Arguments: problem.SetupOf(sample.Test).Args, Files: sampleFilesJSON(problem.Version, sample.Test),
-			}
+			return sampleJSON(problem.Version, sample.Test)
 		}),
 	}
 	addPackageParts(&body, problem.Version)
@@ -105,12 +102,6 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 func fileJSON(version catalog.Version, kind catalog.AssetKind, name string, asset problems.Asset) oapi.ProblemFile {
 	query := url.Values{"kind": {string(kind)}, "name": {name}}
 	return oapi.ProblemFile{Name: asset.Name, Size: asset.Size, URL: fmt.Sprintf("%s/problems/%s/files?%s", Prefix, version.Slug, query.Encode())}
-}
-
-func sampleFilesJSON(version catalog.Version, sample catalog.Test) []oapi.ProblemFile {
-	return paging.Map(version.SetupOf(sample).Files, func(file problems.Asset) oapi.ProblemFile {
-		return fileJSON(version, catalog.Attachment, catalog.SampleFileName(sample, file), file)
-	})
 }
 
 // addPackageParts adds what only a package can bring.

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"gavel/judge"
+	"gavel/problems/formats/transcript"
 	"gavel/problems/signatures"
 	"gavel/web/internal/api/oapi"
 	"gavel/web/internal/app/catalog"
@@ -60,6 +61,9 @@ func resultsJSON(version catalog.Version, tests []submissions.TestResult, ofCode
 		}
 		if version.PrintsAnswer() { // what it printed is its answer
 			result.Stdout = new(judge.Printable(test.Returned))
+			if session := transcript.Decode(test.Stdout); session != nil {
+				result.Stdout, result.Terminal = new(session.Output(false)), session.Screen()
+			}
 		}
 		if test.Explanation != nil {
 			result.Explanation = test.Explanation.Text()

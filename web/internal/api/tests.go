@@ -30,8 +30,12 @@ func (s server) AddTest(c echo.Context, slug string, params oapi.AddTestParams) 
 	if err != nil {
 		return err
 	}
+	setup, err := setupOf(body)
+	if err != nil {
+		return err
+	}
 	saved, err := s.app.Catalog.AddTest(ctx(c), actor(c), slug, catalog.NewTest{
-		Input: given(body.Input), Expected: given(body.Expected), Visible: body.Visible, Group: body.Group, DryRun: params.DryRun,
+		Input: given(body.Input), Expected: given(body.Expected), Setup: setup, Visible: body.Visible, Group: body.Group, DryRun: params.DryRun,
 	})
 	if err != nil {
 		return err
@@ -97,8 +101,12 @@ func (s server) RemoveTest(c echo.Context, slug string, id uuid.UUID) error {
 }
 
 func testJSON(version catalog.Version, test catalog.Test) oapi.Test {
+	setup := version.SetupOf(test)
 	return oapi.Test{
 		ID: test.ID, Name: test.Name, Input: version.Signature.EncodeInput(test.Input), Expected: expectedJSON(version, test.Expected),
 		Visible: test.Visible, Points: test.Points, Group: test.Group, Unpublished: test.Unpublished, AddedBy: test.AddedBy,
+		Arguments: setup.Args, Compare: string(setup.Compare), Transcript: setup.Transcript,
+		Files:         testFilesJSON(version, test, setup.Files, catalog.TestFileName),
+		ExpectedFiles: testFilesJSON(version, test, setup.ExpectedFiles, catalog.ExpectedFileName),
 	}
 }

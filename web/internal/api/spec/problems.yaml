@@ -128,7 +128,7 @@ components:
       x-list-of: Problem
     Sample:
       type: object
-      description: An exam withholds `expected`.
+      description: An exam withholds `expected`, `expected_files` and `transcript`.
       required: [input]
       properties:
         id: {type: string, format: uuid, description: Of the test.}
@@ -136,6 +136,9 @@ components:
         expected: {$ref: "#/components/schemas/Value"}
         arguments: {type: array, items: {type: string}, description: What the program gets on its command line.}
         files: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: What it finds in its working folder.}
+        expected_files: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: What it must write there.}
+        compare: {$ref: "#/components/schemas/OutputRule"}
+        transcript: {type: string, description: "The sample as a session at a terminal, with what is typed in double braces."}
     Signature:
       type: object
       x-go-type: json.RawMessage

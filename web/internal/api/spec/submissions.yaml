@@ -197,6 +197,7 @@ components:
           x-omitempty: true
         stdout: {type: string, description: 'What the program printed. Control characters and invalid UTF-8 are shown as escapes such as `\xfe`.', x-go-type-skip-optional-pointer: false}
         stderr: {type: string, description: "The same for standard error, with the judge's account of a failure.", x-go-type-skip-optional-pointer: false}
+        terminal: {type: string, description: "What a terminal would show of a standard-input program that prompts: its output, with the input where it was read."}
         hidden: {type: boolean, description: True of a test that students may not see.}
         group: {type: string}
         name: {type: string, description: "Its path in a package, or a unit test's name, which students also get of a hidden one."}

@@ -41,7 +41,7 @@ paths:
             example: {input: {nums: [3, 9, 1, 2]}, visible: true}
       responses:
         "200":
-          description: The test that already has this input, or the preview of a dry run.
+          description: The test that already has this input with these arguments and files, or the preview of a dry run.
           content: &test
             application/json:
               schema: {$ref: "#/components/schemas/Test"}
@@ -131,17 +131,35 @@ components:
         visible: {type: boolean, description: Whether students see it.}
         group: {type: string, description: "The group that it counts toward, if the problem has groups."}
         unpublished: {type: boolean, description: "True if only the draft has the test, or has it in this state, so that students do not."}
+        arguments: {type: array, items: {type: string}, description: What the program gets on its command line.}
+        files: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: What it finds in its working folder.}
+        expected_files: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: What it must write there.}
+        compare: {$ref: "#/components/schemas/OutputRule"}
+        transcript: {type: string, description: The session at a terminal that the test was written as.}
         added_by: {type: string, description: "In a list, for staff: the instructor who added it to a built-in problem for their courses."}
     TestList:
       x-list-of: Test
     NewTest:
       type: object
-      required: [input]
+      description: |
+        `input` is needed, unless the test has one of the fields from `transcript` on, which only a standard-input problem takes.
       properties:
         input: {$ref: "#/components/schemas/Input"}
         expected: {$ref: "#/components/schemas/Value"}
         visible: {type: boolean, description: By default false.}
         group: {type: string, description: A test in no group counts toward the last.}
+        transcript:
+          type: string
+          description: |
+            A session at a terminal, in place of `input` and `expected`. What is typed stands in double braces at the end of
+            its line, as in `Age? {{41}}`.
+        arguments: {type: array, items: {type: string}, description: What the program gets on its command line.}
+        files: {type: array, items: {$ref: "#/components/schemas/File"}, description: What it finds in its working folder.}
+        expected_files:
+          type: array
+          items: {$ref: "#/components/schemas/File"}
+          description: What it must write there, compared as its output is. A file that has only a `path` is as the reference writes it.
+        compare: {$ref: "#/components/schemas/OutputRule"}
     TestChange:
       type: object
       description: Give at least one field.

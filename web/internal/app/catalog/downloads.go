@@ -44,7 +44,7 @@ func (s *Service) OpenAsset(ctx context.Context, actor access.Actor, slug string
 	}
 	assets := map[AssetKind][]problems.Asset{Image: version.Images, Attachment: version.Attachments}[kind]
 	if kind == Attachment {
-		files, err := s.sampleFiles(ctx, version)
+		files, err := s.testFiles(ctx, version)
 		if err != nil {
 			return Download{}, err
 		}

@@ -46,7 +46,7 @@ func (s *Service) edit(ctx context.Context, actor access.Actor, slug string, bas
 	if err != nil {
 		return 0, err
 	}
-	if differences(started.Problem, latest.Problem) != nil {
+	if differences(withoutSetups(started.Problem), withoutSetups(latest.Problem)) != nil {
 		return 0, fault.New(fault.Conflict, "%s has been edited since version %d, and is at version %d: load that, and make your changes there", slug, base, latest.Number)
 	}
 	var found flaws
@@ -99,19 +99,29 @@ func (s *Service) save(ctx context.Context, actor access.Actor, latest Version, 
 	})
 }
 
-// saveKeepingAnswers leaves the tests alone: stated answers are data.
+// saveKeepingAnswers leaves the tests alone, but for their prompts: stated answers are data.
 func (s *Service) saveKeepingAnswers(ctx context.Context, actor access.Actor, latest Version, problem problems.Problem) error {
 	row, err := stored(problem)
 	parts := differences(latest.Problem, problem)
 	if err != nil || parts == nil {
 		return err
 	}
-	return s.revise(ctx, actor, latest, func(r revision) error {
+	if err := s.checkKeptAnswers(ctx, latest, problem); err != nil {
+		return err
+	}
+	err = s.revise(ctx, actor, latest, func(r revision) error {
 		if r.head.Version != latest.Number {
 			return errOvertaken
 		}
 		return r.addVersion(ctx, row, "Changed the "+strings.Join(parts, ", "), nil, nil)
 	})
+	if err != nil || latest.Traits().IgnoresPrompts == kinds.TraitsOf(problem).IgnoresPrompts {
+		return err
+	}
+	if err := s.restate(ctx, actor, latest.Slug); !errors.Is(err, errOvertaken) { // The edit itself has been saved.
+		return err
+	}
+	return nil
 }
 
 // partNames are for the stored fields that a note calls otherwise. Those without a name do not count: groups belong to the tests.

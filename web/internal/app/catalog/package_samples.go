@@ -7,52 +7,72 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/problems/signatures"
+	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/paging"
 )
 
-// SetupOf returns the arguments and files that a program gets on a test.
-func (v Version) SetupOf(test Test) judge.Setup {
+// SetupOf returns what a test has beside its input and its answer, as far as that is not withheld.
+func (v Version) SetupOf(test Test) (setup judge.Setup) {
 	if provider, ok := judge.Setups(v.Problem); ok {
-		return provider.SetupOf(judge.Test{Name: test.Name, Group: test.Group})
+		setup = provider.SetupOf(judge.Test{Name: test.Name, Group: test.Group})
 	}
-	return judge.Setup{}
+	if v.Exam != nil {
+		setup.ExpectedFiles, setup.Transcript = nil, ""
+	}
+	return setup
 }
 
-// SampleFileName is that under which a sample's file is downloaded as an Attachment.
-func SampleFileName(sample Test, file problems.Asset) string {
-	return sample.Name + ".files/" + file.Name
+// TestFileName is that under which a file that a test gives is downloaded as an Attachment.
+func TestFileName(test Test, file problems.Asset) string { return test.Name + ".files/" + file.Name }
+
+// ExpectedFileName is the same for a file that it expects.
+func ExpectedFileName(test Test, file problems.Asset) string {
+	return test.Name + ".expected/" + file.Name
 }
 
-// sampleFiles lists the files of the samples, and of no hidden test.
-func (s *Service) sampleFiles(ctx context.Context, version Version) (files []problems.Asset, err error) {
-	if _, ok := judge.Setups(version.Problem); !ok {
+// testFiles lists the files of the visible tests, and only for staff those of the hidden ones.
+func (s *Service) testFiles(ctx context.Context, version Version) (files []problems.Asset, err error) {
+	if _, ok := judge.Setups(version.Problem); !ok || version.Interactive() && !version.Standing.Staff {
 		return nil, nil
 	}
-	samples, err := s.VisibleTests(ctx, version, MaxSamples)
-	for _, sample := range samples {
-		for _, file := range version.SetupOf(sample).Files {
-			files = append(files, problems.Asset{Name: SampleFileName(sample, file), File: file.File})
+	states, err := s.store.ListTestStates(ctx, store.ListTestStatesParams{ProblemID: version.ProblemID, Version: version.Number})
+	for _, state := range states {
+		if !state.Visible && !version.Standing.Staff {
+			continue
+		}
+		test := Test{Name: state.Name, Group: state.GroupName}
+		setup := version.SetupOf(test)
+		for _, file := range setup.Files {
+			files = append(files, problems.Asset{Name: TestFileName(test, file), File: file.File})
+		}
+		for _, file := range setup.ExpectedFiles {
+			files = append(files, problems.Asset{Name: ExpectedFileName(test, file), File: file.File})
 		}
 	}
 	return files, err
 }
 
 // runAnswers returns the reference's answers to the tests of a run. As on the worker, an input of one's
-// own has the setup of the sample that it equals, or else that of the first.
+// own has the setup of the sample that it equals, or else that of the first. An answer that only the author could give is nil.
 func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Version, tests []Test) ([]signatures.Value, error) {
 	var samples []Test
 	var err error
-	provider, hasSetups := judge.Setups(version.Problem)
-	if len(tests) > 0 && hasSetups {
+	_, hasSetups := judge.Setups(version.Problem)
+	describes := version.Traits().DescribesOutputs
+	if len(tests) > 0 && (hasSetups || describes) {
 		if samples, err = s.VisibleTests(ctx, version, MaxSamples); err != nil {
 			return nil, err
 		}
 	}
-	if len(samples) == 0 {
+	answers := make([]signatures.Value, len(tests))
+	switch {
+	case len(samples) > 0:
+	case describes:
+		return answers, nil
+	default:
 		return s.Expected(ctx, actor, version, paging.Map(tests, func(t Test) signatures.Input { return t.Input }))
 	}
-	answers := make([]signatures.Value, len(tests))
 	for i, test := range tests {
 		model := test
 		if test.Name == "" {
@@ -61,8 +81,10 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 		if answers[i] = model.Expected; model.Expected != nil && model.Input[0] == test.Input[0] {
 			continue
 		}
-		alike := version
-		alike.Problem = provider.WithSetup(version.SetupOf(model))
+		alike := version.withSetup(version.SetupOf(model))
+		if answers[i] = nil; alike.Traits().DescribesOutputs {
+			continue
+		}
 		solved, err := s.Expected(ctx, actor, alike, []signatures.Input{test.Input})
 		if err != nil {
 			return nil, err

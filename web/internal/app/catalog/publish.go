@@ -87,6 +87,14 @@ func (s *Service) readyToCheck(ctx context.Context, actor access.Actor, slug str
 	if err != nil {
 		return Definition{}, err
 	}
+	if version.Traits().IgnoresPrompts { // A package, or a test from before the reference, may state answers that have some.
+		if err = s.restate(ctx, actor, slug); err == nil {
+			version, err = s.owned(ctx, actor, access.Teach, slug)
+		}
+		if err != nil {
+			return Definition{}, err
+		}
+	}
 	definition, err := s.describe(ctx, version)
 	if err != nil || len(definition.Unfit) == 0 || definition.incomplete() {
 		return definition, err

@@ -83,7 +83,11 @@ func (s *Service) RemoveTest(ctx context.Context, actor access.Actor, slug strin
 		return err
 	}
 	return s.revise(ctx, actor, version, func(r revision) error {
-		if _, err := r.test(ctx, id); err != nil {
+		test, err := r.test(ctx, id)
+		if err == nil && test.Name != "" {
+			err = r.forgetSetup(test.Name)
+		}
+		if err != nil {
 			return err
 		}
 		counts, err := r.q.CountTests(ctx, store.CountTestsParams{ProblemID: version.ProblemID, Version: r.head.Version})

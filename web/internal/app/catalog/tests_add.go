@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
 	"gavel/problems/formats/testfile"
 	"gavel/problems/signatures"
 	"gavel/store"
@@ -17,20 +19,30 @@ import (
 )
 
 // NewTest is a test as an instructor gives it. Expected is optional, and only
-// checked: what is stored is always the reference's answer.
+// checked: what is stored is the reference's answer, unless answers only describe outputs.
 type NewTest struct {
 	Input    Given
 	Expected Given
+	Setup    NewSetup
 	Visible  bool
 	Group    string
 	DryRun   bool // preview only
 }
 
-// AddTest adds a test in a new version. An input that is a test already is left as it is.
+// AddTest adds a test in a new version. An input that is a test already, with the same setup, is left as it is.
 func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, test NewTest) (SavedTest, error) {
 	version, err := s.Extensible(ctx, actor, slug)
 	if err != nil {
 		return SavedTest{}, err
+	}
+	hasSetup, stated := test.Setup.field() != "", "expected"
+	if hasSetup {
+		if err := test.Setup.check(version); err != nil {
+			return SavedTest{}, err
+		}
+		if test, err = test.withTranscriptRead(version); err != nil {
+			return SavedTest{}, err
+		}
 	}
 	row := testfile.Row{HasExpected: !test.Expected.IsZero()}
 	if row.Input, err = version.ReadInput(test.Input); err != nil {
@@ -41,12 +53,24 @@ func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, 
 			return SavedTest{}, err
 		}
 	}
-	added, err := s.addRows(ctx, actor, version, []testfile.Row{row}, placement{test.Visible, test.Group}, test.DryRun)
+	place := placement{visible: test.Visible, group: test.Group}
+	if hasSetup {
+		if place.setup, err = s.prepareSetup(ctx, actor, version, test, row.Input); err != nil {
+			return SavedTest{}, err
+		}
+	}
+	if test.Setup.Transcript != "" {
+		stated = "transcript"
+	}
+	added, err := s.addRows(ctx, actor, version, []testfile.Row{row}, place, test.DryRun)
 	if contradictions, ok := errors.AsType[testfile.Errors](err); ok {
-		return SavedTest{}, fault.Field("expected", "%s", contradictions[0].Message)
+		return SavedTest{}, fault.Field(stated, "%s", contradictions[0].Message)
 	}
 	if err != nil {
 		return SavedTest{}, err
+	}
+	if hasSetup && added[0].Added {
+		version.Problem = judge.KindOf(version.Problem).(judge.SetupProvider).WithSetup(judge.Test{Name: added[0].Name, Group: added[0].Group}, *place.setup)
 	}
 	return SavedTest{Test: added[0].Test, Version: version, Added: added[0].Added}, nil
 }
@@ -55,6 +79,7 @@ func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, 
 type placement struct {
 	visible bool
 	group   string
+	setup   *judge.Setup // of the only one, if it has its own
 }
 
 // addRows returns testfile.Errors if the reference contradicts stated expected values.
@@ -63,11 +88,11 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 	if err != nil {
 		return nil, err
 	}
-	solved, err := s.answerRows(ctx, actor, version, rows)
-	if err != nil {
-		return nil, err
+	solving := version
+	if place.setup != nil {
+		solving = version.withSetup(*place.setup)
 	}
-	tests, err := s.checkRows(ctx, actor, version, rows, solved, place.visible)
+	tests, solved, err := s.settleRows(ctx, actor, solving, rows, place.visible)
 	if err != nil {
 		return nil, err
 	}
@@ -75,9 +100,9 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 		return nil, err
 	}
 	if dryRun {
-		_, err = matchTests(ctx, s.store.Queries, actor, version, tests, solved, func() uuid.UUID { return uuid.Nil })
+		_, err = matchTests(ctx, s.store.Queries, actor, version, tests, solved, place.setup, func() uuid.UUID { return uuid.Nil })
 	} else {
-		err = s.storeRows(ctx, actor, version, tests, solved)
+		err = s.storeRows(ctx, actor, version, tests, solved, place.setup)
 	}
 	if err != nil {
 		return nil, err
@@ -89,14 +114,37 @@ func (s *Service) addRows(ctx context.Context, actor access.Actor, version Versi
 	return tests, s.markUnpublished(ctx, version, marked...)
 }
 
-func (s *Service) storeRows(ctx context.Context, actor access.Actor, version Version, tests []ImportedRow, solved solution) error {
+// settleRows gives each row the answer that its test will have.
+func (s *Service) settleRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row, visible bool) ([]ImportedRow, solution, error) {
+	if err := checkStated(version.Problem, rows); err != nil {
+		return nil, solution{}, err
+	}
+	solved, err := s.answerRows(ctx, actor, version, rows)
+	if err != nil {
+		return nil, solution{}, err
+	}
+	tests, err := s.checkRows(ctx, actor, version, rows, solved, visible)
+	if err == nil && version.Traits().DescribesOutputs {
+		solved, err = s.keepStated(ctx, solved.inputs, paging.Map(tests, func(t ImportedRow) signatures.Value { return t.Expected }))
+	}
+	return tests, solved, err
+}
+
+func (s *Service) storeRows(ctx context.Context, actor access.Actor, version Version, tests []ImportedRow, solved solution, setup *judge.Setup) error {
 	if err := s.keep(ctx, solved); err != nil {
 		return err
 	}
 	return s.revise(ctx, actor, version, func(r revision) error {
-		head := version
+		head, err := version, error(nil)
 		head.Number = r.head.Version
-		opened, err := matchTests(ctx, r.q, actor, head, tests, solved, store.NewID)
+		if head.Problem, err = definitionIn(r.head); err != nil {
+			return err
+		}
+		opened, err := matchTests(ctx, r.q, actor, head, tests, solved, setup, store.NewID)
+		if err == nil && len(opened) > 0 && setup != nil {
+			err = r.nameTest(&opened[0], *setup)
+			tests[0].Name = opened[0].Name
+		}
 		switch {
 		case err != nil || len(opened) == 0:
 			return err
@@ -119,14 +167,20 @@ func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, 
 			stated[i] = row.Expected
 		}
 	}
-	right, err := s.Accepts(ctx, actor, v, paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input }), expected, stated)
-	if err != nil {
-		return nil, err
+	kept, tried := expected, stated
+	if v.Traits().DescribesOutputs {
+		kept, tried = stated, expected
+	}
+	right := slices.Repeat([]bool{true}, len(rows))
+	if judge.ReferenceID(v.Problem) != "" {
+		if right, err = s.Accepts(ctx, actor, v, paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input }), kept, tried); err != nil {
+			return nil, err
+		}
 	}
 	var contradictions testfile.Errors
 	tests := make([]ImportedRow, len(rows))
 	for i, row := range rows {
-		tests[i] = ImportedRow{Line: row.Line, Test: Test{Input: row.Input, Expected: expected[i], Visible: visible}}
+		tests[i] = ImportedRow{Line: row.Line, Test: Test{Input: row.Input, Expected: kept[i], Visible: visible}}
 		if row.Visible != nil {
 			tests[i].Visible = *row.Visible
 		}
@@ -145,9 +199,9 @@ func (s *Service) checkRows(ctx context.Context, actor access.Actor, v Version, 
 	return tests, nil
 }
 
-// matchTests gives each test the identity of the one that has its input already, or else a new one.
+// matchTests gives each test the identity of the one that has its input and its setup already, or else a new one.
 // It returns the new ones.
-func matchTests(ctx context.Context, q *store.Queries, actor access.Actor, version Version, tests []ImportedRow, solved solution, newID func() uuid.UUID) ([]testRow, error) {
+func matchTests(ctx context.Context, q *store.Queries, actor access.Actor, version Version, tests []ImportedRow, solved solution, setup *judge.Setup, newID func() uuid.UUID) ([]testRow, error) {
 	hashes := store.Hashes(solved.inputs)
 	stored, err := q.FindTestsByInput(ctx, store.FindTestsByInputParams{ProblemID: version.ProblemID, InputHashes: hashes})
 	if err != nil {
@@ -160,7 +214,9 @@ func matchTests(ctx context.Context, q *store.Queries, actor access.Actor, versi
 	}
 	stored = slices.DeleteFunc(stored, func(row store.FindTestsByInputRow) bool {
 		test, found := added[row.ID]
-		return found && (test.InstructorID != actor.ID || actor.Is(access.Admin))
+		wanted := *cmp.Or(setup, new(version.SetupOf(Test{Group: row.GroupName})))
+		return found && (test.InstructorID != actor.ID || actor.Is(access.Admin)) ||
+			!runsAlike(wanted, version.SetupOf(Test{Name: row.Name, Group: row.GroupName}))
 	})
 	// A package's groups may share an input, since each is scored, and may be run, in its own way.
 	key := func(hash []byte, group string) string {

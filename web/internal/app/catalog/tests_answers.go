@@ -49,7 +49,9 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 	}
 	answers, err := s.runAnswers(ctx, actor, version, paging.Map(open, func(i int) Test { return tests[i] }))
 	for n, answer := range answers {
-		expected[open[n]] = signatures.Encode(answer)
+		if answer != nil || !version.Traits().StatedAnswers {
+			expected[open[n]] = signatures.Encode(answer)
+		}
 	}
 	return inputs, expected, err
 }
@@ -71,10 +73,13 @@ func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Ve
 			return solved, err
 		}
 	}
-	stated := solution{
-		inputs:  paging.Map(inputs, version.Signature.EncodeInput),
-		outputs: paging.Map(rows, func(r testfile.Row) []byte { return signatures.Encode(cmp.Or[signatures.Value](r.Expected, "")) }),
-	}
+	answers := paging.Map(rows, func(r testfile.Row) signatures.Value { return cmp.Or[signatures.Value](r.Expected, "") })
+	return s.keepStated(ctx, paging.Map(inputs, version.Signature.EncodeInput), answers)
+}
+
+// keepStated stores answers that are not the reference's.
+func (s *Service) keepStated(ctx context.Context, inputs [][]byte, answers []signatures.Value) (solution, error) {
+	stated := solution{inputs: inputs, outputs: paging.Map(answers, signatures.Encode)}
 	return stated, s.store.PutBlobs(ctx, slices.Concat(stated.inputs, stated.outputs))
 }
 

@@ -45,7 +45,7 @@ func (s *Service) ImportTests(ctx context.Context, actor access.Actor, slug stri
 	if err != nil {
 		return Imported{}, err
 	}
-	added, err := s.addRows(ctx, actor, version, rows, placement{file.Visible, file.Group}, file.DryRun)
+	added, err := s.addRows(ctx, actor, version, rows, placement{visible: file.Visible, group: file.Group}, file.DryRun)
 	if _, ok := errors.AsType[testfile.Errors](err); ok {
 		return Imported{}, refuseFile(err)
 	}

@@ -84,6 +84,7 @@ func (s *Submission) codeResult(row store.ListCodeResultsRow, staff bool) (TestR
 	if result.TestID, result.Name = row.ID, cmp.Or(result.Name, row.Name); staff {
 		result.JudgeMessage = row.JudgeMessage
 	}
+	result.Setup = s.Version.SetupOf(catalog.Test{Name: row.Name, Group: row.GroupName})
 	output := judge.TestOutcome{Actual: row.Actual, Stdout: row.Stdout, Stderr: row.Stderr}
 	if err := readOptional(row.Failure, &output.Failure); err != nil {
 		return result, err

@@ -129,6 +129,7 @@ func (r *Run) addOutcome(request worker.RunRequest, stored []byte) error {
 			test.Stderr = test.OwnStderr
 		}
 		result := measured(test)
+		result.Setup = r.Version.SetupOf(catalog.Test{Name: test.Sample})
 		if err := result.show(r.Version, request.Inputs[test.Index], request.Expected[test.Index], test); err != nil {
 			return err
 		}

@@ -158,7 +158,8 @@ type TestResult struct {
 	Returned, Stdout, Stderr []byte                // as the program wrote them: any bytes
 	TestID                   uuid.UUID             // of code
 	Failure                  *judge.Failure        // of a unit test, which has no Expected or Actual of its own
-	JudgeMessage             []byte                // an output validator's, for staff
+	Setup                    judge.Setup
+	JudgeMessage             []byte // an output validator's, for staff
 }
 
 func summaryFrom(row store.SubmissionSummary) Summary {

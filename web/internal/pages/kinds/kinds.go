@@ -3,6 +3,7 @@
 package kinds
 
 import (
+	"mime/multipart"
 	"net/url"
 	"slices"
 
@@ -64,6 +65,12 @@ type TypedInputs interface {
 	// RunBox describes the text box under the editor, and RunInputs reads what it holds.
 	RunBox() problemui.RunBox
 	RunInputs(typed string) []catalog.Given
+}
+
+// TestSetups is a kind whose TestFields ask for more than an input and an answer.
+type TestSetups interface {
+	// ReadSetup completes a test whose input has been read.
+	ReadSetup(form url.Values, uploads map[string][]*multipart.FileHeader, test *catalog.NewTest) error
 }
 
 // HandAnswers is a kind whose answers a student can work out and type, without code.

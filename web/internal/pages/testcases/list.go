@@ -3,6 +3,7 @@ package testcases
 import (
 	"cmp"
 	"fmt"
+	"mime/multipart"
 	"net/url"
 	"strconv"
 
@@ -88,6 +89,12 @@ func (h handlers) add(c echo.Context) error {
 	test := catalog.NewTest{
 		Input: kind.ReadInput(c.Request().PostForm, version.Problem), Expected: catalog.Given{Text: c.FormValue("expected")},
 		Visible: c.FormValue("visible") != "", Group: c.FormValue("group"), DryRun: c.FormValue("preview") != "",
+	}
+	if setups, ok := kind.(kinds.TestSetups); ok {
+		uploads := cmp.Or(c.Request().MultipartForm, &multipart.Form{}).File
+		if err := setups.ReadSetup(c.Request().PostForm, uploads, &test); err != nil {
+			return site.Refuse(c, err, h.showList)
+		}
 	}
 	saved, err := h.catalog.AddTest(ctx, site.Actor(c), version.Slug, test)
 	if err != nil {

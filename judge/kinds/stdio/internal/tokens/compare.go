@@ -8,10 +8,15 @@ import (
 	"math"
 	"strconv"
 	"unicode/utf8"
+
+	"gavel/problems"
 )
 
 // Compare returns a sentence on the first difference that counts, or "" if there is none.
 func (r Rules) Compare(answer, output io.Reader) (difference string, err error) {
+	if r.rule.Describes() || r.rule == problems.ByNumbers {
+		return r.search(answer, output)
+	}
 	want, got := newScanner(answer), newScanner(output)
 	difference = r.firstDifference(want, got)
 	if err := cmp.Or(want.failure(), got.failure()); err != nil {
@@ -44,7 +49,7 @@ func (r Rules) firstDifference(want, got *scanner) string {
 }
 
 func (r Rules) compareSpace(want, got *scanner) string {
-	if r.byLines && !r.spaceSensitive {
+	if r.rule == problems.ByLines && !r.spaceSensitive {
 		return compareGaps(want, got)
 	}
 	if !r.spaceSensitive {

@@ -1,14 +1,27 @@
 // Package tokens is the default output validator of ICPC problem packages. It
 // compares two streams token by token, in memory that does not grow with them.
+// It also has Gavel's further rules.
 package tokens
 
-import "fmt"
+import (
+	"fmt"
+
+	"gavel/problems"
+)
 
 // Rules say which differences count. The zero value ignores case and the amount of white space.
 type Rules struct {
 	caseSensitive, spaceSensitive bool
-	byLines                       bool
+	rule                          problems.OutputRule
 	absolute, relative            *float64
+}
+
+// By returns the rules under one of Gavel's own.
+func (r Rules) By(rule problems.OutputRule) Rules {
+	r.rule = rule
+	r.caseSensitive = r.caseSensitive || rule == problems.ByLines || rule == problems.ByBytes
+	r.spaceSensitive = r.spaceSensitive || rule == problems.ByBytes
+	return r
 }
 
 // ParseFlags reads the validator's flags. A later one overrides an earlier one.

@@ -5,12 +5,6 @@ import (
 	"fmt"
 )
 
-// ByLines returns the rules with case and spacing counting, but for line ends and the space before them.
-func (r Rules) ByLines() Rules {
-	r.byLines, r.caseSensitive = true, true
-	return r
-}
-
 // gap is the white space before a token, without what trails on earlier lines.
 type gap struct {
 	breaks int

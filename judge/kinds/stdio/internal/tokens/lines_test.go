@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"gavel/problems"
+
 	"pgregory.net/rapid"
 )
 
@@ -23,7 +25,7 @@ func TestByLinesNamesTheFirstDifference(t *testing.T) {
 		{"float_tolerance 0.01", "0.333\n1\n", "0.333 1\n", `Line 1: expected the line to end, but it goes on with "1".`},
 	} {
 		rules, _ := ParseFlags(strings.Fields(c.flags))
-		if got, err := rules.ByLines().Compare(strings.NewReader(c.answer), strings.NewReader(c.output)); got != c.want || err != nil {
+		if got, err := rules.By(problems.ByLines).Compare(strings.NewReader(c.answer), strings.NewReader(c.output)); got != c.want || err != nil {
 			t.Errorf("%q for %q: got %q, %v; want %q", c.output, c.answer, got, err, c.want)
 		}
 	}
@@ -43,7 +45,7 @@ func TestByLinesForgivesOnlyLineEndsAndTrailingSpace(t *testing.T) {
 		output := append([]string{}, answer...)
 		output[rapid.IntRange(0, 2).Draw(t, "at")] = gaps.Draw(t, "other")[0]
 		a, b := strings.Join(answer, "a"), strings.Join(output, "a")
-		if got, _ := (Rules{}).ByLines().Compare(strings.NewReader(a), strings.NewReader(b)); (got == "") != (trimmed(a) == trimmed(b)) {
+		if got, _ := (Rules{}).By(problems.ByLines).Compare(strings.NewReader(a), strings.NewReader(b)); (got == "") != (trimmed(a) == trimmed(b)) {
 			t.Fatalf("%q for %q: %q", b, a, got)
 		}
 	})

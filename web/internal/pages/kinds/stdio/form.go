@@ -2,6 +2,7 @@ package stdio
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ const (
 	inputValidator  = "stdio.input_validators[0]"
 	outputValidator = "stdio.output_validators[0]"
 	compareField    = "stdio.compare"
+	promptsField    = "stdio.ignore_prompts"
 	flagsField      = "stdio.validator_flags"
 )
 
@@ -41,6 +43,9 @@ func (k Kind) Fill(f *problemform.Form, problem problems.Problem) {
 	f.FillProgram("generator", problemform.List(problem.Generator)...)
 	f.Set(compareField, string(ruleOf(stdio)))
 	f.Set(flagsField, flagsOf(stdio))
+	if stdio.IgnorePrompts {
+		f.Set(promptsField, "true")
+	}
 }
 
 // Read changes the rule and the flags only if their fields changed, because a package's can say more than a field holds.
@@ -51,6 +56,7 @@ func (k Kind) Read(r *problemform.Reader, problem *problems.Problem) {
 	if rule := problems.OutputRule(r.Line(compareField)); rule != "" && rule != ruleOf(stdio) {
 		stdio.Compare = rule
 	}
+	stdio.IgnorePrompts = r.Line(promptsField) != ""
 	if flags := r.Line(flagsField); flags != flagsOf(stdio) {
 		stdio = stdio.WithValidatorFlags(strings.Fields(flags))
 	}
@@ -76,6 +82,7 @@ func kept(stdio problems.Stdio, generator *problems.Program) problemform.Kept {
 	groupsDiffer := slices.ContainsFunc(stdio.TestGroups, func(g problems.TestGroup) bool {
 		return !slices.Equal(g.OutputValidatorArgs, stdio.ValidatorFlags()) || len(g.Args)+len(g.InputValidatorArgs) > 0
 	})
+	hasHints := slices.ContainsFunc(slices.Collect(maps.Values(stdio.TestSettings)), func(t problems.TestSettings) bool { return t.Hint != "" })
 	return problemform.Kept{}.
 		If(stdio.Interactive, "the setting that makes it interactive").
 		Count(len(stdio.Dialogues), "sample dialogue").
@@ -84,7 +91,7 @@ func kept(stdio problems.Stdio, generator *problems.Program) problemform.Kept {
 		Programs("generator", problemform.List(generator)...).
 		If(groupsDiffer, "the flags and arguments of single groups").
 		If(stdio.Scoring != "", "the scored groups").
-		If(len(stdio.TestSettings) > 0, "the hints and settings of single tests").
+		If(hasHints, "the hints of single tests").
 		If(len(stdio.Include) > 0, "the files that are added to submissions").
 		If(stdio.Languages != nil, "the list of allowed languages").
 		If(stdio.Bounds != problems.Bounds{}, "the limits on output, compiling and validating")

@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"gavel/problems"
 	"gavel/web/internal/pages/problemform"
 	"gavel/web/internal/pages/ui"
 )
@@ -69,7 +68,25 @@ func (k Kind) Fields(f *problemform.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div><div class=\"stack tight\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if !stdio.Interactive {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(f.UI(), promptsField, promptsOption).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"muted small\">What a program leaves on an unfinished line when it waits for input is not compared, so <code>input(\"Age? \")</code> and <code>input()</code> both pass.</p></div>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " <div class=\"stack tight\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -88,7 +105,7 @@ func (k Kind) Fields(f *problemform.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,9 +124,6 @@ const (
 	flagsHint   = "For example, float_tolerance 1e-6 lets numbers differ a little, and case_sensitive makes “word by word” tell upper case from lower."
 )
 
-var compareOptions = []ui.Option{
-	{Value: string(problems.ByLines), Label: "Line by line, exactly"},
-	{Value: string(problems.ByTokens), Label: "Word by word, ignoring case and spacing"},
-}
+var promptsOption = ui.Option{Value: "true", Label: "Ignore prompts"}
 
 var _ = templruntime.GeneratedTemplate

@@ -15,7 +15,7 @@ import (
 	"gavel/web/internal/pages/problemui"
 )
 
-// Kind implements kinds.Kind and kinds.TypedInputs.
+// Kind implements kinds.Kind, kinds.TypedInputs and kinds.TestSetups.
 type Kind struct{}
 
 // Name is the kind's key.

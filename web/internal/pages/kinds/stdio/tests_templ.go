@@ -13,7 +13,6 @@ import (
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/web/internal/app/catalog"
-	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/problemui"
 	"gavel/web/internal/pages/ui"
 )
@@ -25,48 +24,6 @@ func testParts(version catalog.Version, test catalog.Test, inputName, answerName
 		parts = append(parts, problemui.TextPart(answerName, test.Expected).From(version.Slug, test.ID, problemui.AnswerRoute))
 	}
 	return parts
-}
-
-func outcome(version catalog.Version, result submissions.TestResult) []problemui.Part {
-	parts := testParts(version, catalog.Test{ID: result.TestID, Input: result.Input, Expected: result.Expected}, "Input", "Expected output")
-	shown := []problemui.Part{parts[0], problemui.GivenPart("Your output", judge.Printable(result.Returned))}
-	if version.Stdio.Interactive {
-		return shown
-	}
-	return append(shown, parts[1:]...)
-}
-
-func (k Kind) Outcome(version catalog.Version, test submissions.TestResult) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = problemui.Texts(outcome(version, test)...).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = problemui.Printed("Printed", judge.Printable(test.Stdout)).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = k.Errors(test.Stderr).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
 }
 
 // Errors shows a program's standard error, which ends with the output validator's message.
@@ -141,12 +98,12 @@ func (Kind) TestCells(version catalog.Version, test catalog.Test) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(test.Name)
+			var templ_7745c5c3_Var3 string
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(test.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `kinds/stdio/tests.templ`, Line: 48, Col: 20}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `kinds/stdio/tests.templ`, Line: 32, Col: 20}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -155,7 +112,11 @@ func (Kind) TestCells(version catalog.Version, test catalog.Test) templ.Componen
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = problemui.Texts(testParts(version, test, "Input", "Answer")...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = problemui.Texts(testParts(version, test, "Input", answerName(ruleFor(version.Stdio, version.SetupOf(test)), "Answer"))...).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = setupParts(version, test, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -167,7 +128,7 @@ func (Kind) TestCells(version catalog.Version, test catalog.Test) templ.Componen
 	})
 }
 
-func (Kind) TestFields(form ui.Form, _ problems.Problem) templ.Component {
+func (Kind) TestFields(form ui.Form, problem problems.Problem) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -189,6 +150,10 @@ func (Kind) TestFields(form ui.Form, _ problems.Problem) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = ui.Textarea(form, ui.Field{Name: "expected", Label: "Answer (optional)", Mono: true, Hint: "If you leave this empty, the reference solution computes it."}, 3).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = setupFields(form, *problem.Stdio).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
