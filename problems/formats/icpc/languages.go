@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gavel/problems"
 	described "gavel/problems/language"
 )
 
@@ -27,9 +28,9 @@ var builtinLanguages = []language{
 	{"rust", "rust", []string{".rs"}},
 }
 
-// languages adds the operator's, whose codes are their IDs.
+// languages adds those that the format does not know, whose codes are their IDs: SQL and the operator's.
 func languages() []language {
-	all := slices.Clone(builtinLanguages)
+	all := append(slices.Clone(builtinLanguages), language{problems.SQLLanguage, problems.SQLLanguage, []string{".sql"}})
 	for _, d := range described.Added() {
 		all = append(all, language{d.ID, d.ID, d.Extensions})
 	}

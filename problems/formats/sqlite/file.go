@@ -16,43 +16,67 @@ func IsFile(data []byte) bool { return bytes.HasPrefix(data, []byte("SQLite form
 // maxDumpBytes bounds the statements that hold a file's rows.
 const maxDumpBytes = 64 << 20
 
-// Dump turns a database file into the statements that create its tables, and those that fill them. It leaves triggers
-// out, since the rows show their work already. Its error is for the file's owner.
-func Dump(database []byte) (schema, data string, err error) {
-	f, err := openFile(database)
-	if err != nil {
-		return "", "", err
-	}
-	var objects [][]string // each with its type, name, table, root page and statement
-	f.walk(1, 0, func(_ int64, cells []string) { objects = append(objects, cells) })
-	var rows strings.Builder
-	for _, object := range objects {
-		if len(object) != 5 {
-			return "", "", errDamaged
+// object is an entry of a file's schema.
+type object struct {
+	kind, name, statement string
+	root                  int // its first page; a virtual table has none
+}
+
+// objects leaves out SQLite's own, and triggers: the rows show their work already.
+func (f *file) objects() (all []object, err error) {
+	const fields = 5
+	f.walk(1, 0, func(_ int64, cells []string) {
+		if f.damaged = len(cells) != fields; f.damaged {
+			return
 		}
-		kind, name, statement := textOf(object[0]), textOf(object[1]), strings.ReplaceAll(textOf(object[4]), "\r\n", "\n")
-		if isInternal(name) || kind == "trigger" {
-			continue
+		o := object{kind: textOf(cells[0]), name: textOf(cells[1]), statement: textOf(cells[4])}
+		if o.root, _ = strconv.Atoi(cells[3]); !isInternal(o.name) && o.kind != "trigger" {
+			all = append(all, o)
 		}
-		if schema += statement + ";\n"; kind != "table" {
-			continue
-		}
-		root, _ := strconv.Atoi(object[3]) // a virtual table has none
-		definitions := Definitions(statement)
-		if len(definitions) != 1 || root == 0 {
-			return "", "", fmt.Errorf("the database's table %.100q is virtual, or cannot be read: drop it from a copy of the file", name)
-		}
-		if err := f.dumpTable(&rows, definitions[0], root); err != nil {
-			return "", "", err
-		}
-	}
+	})
 	switch {
 	case f.damaged:
-		return "", "", errDamaged
-	case schema == "":
-		return "", "", errors.New("the database has no tables: if a program still has it open, close that and upload the file again")
+		return nil, errDamaged
+	case all == nil:
+		return nil, errors.New("the database has no tables: if a program still has it open, close that and upload the file again")
 	}
-	return schema, rows.String(), nil
+	return all, nil
+}
+
+// SchemaOf gives the statements that create a database file's tables, views and indexes. Its error is for the file's owner.
+func SchemaOf(database []byte) (string, error) {
+	objects, err := openFile(database).objects()
+	var schema strings.Builder
+	for _, o := range objects {
+		schema.WriteString(o.statement + ";\n")
+	}
+	return schema.String(), err
+}
+
+// DataOf gives the statements that insert a database file's rows. Its error is for the file's owner.
+func DataOf(database []byte) (string, error) {
+	f := openFile(database)
+	objects, err := f.objects()
+	if err != nil {
+		return "", err
+	}
+	var data strings.Builder
+	for _, o := range objects {
+		if o.kind != "table" {
+			continue
+		}
+		definitions := Definitions(o.statement)
+		if len(definitions) != 1 || o.root == 0 {
+			return "", fmt.Errorf("the database's table %.100q is virtual, or cannot be read: drop it from a copy of the file", o.name)
+		}
+		if err := f.dumpTable(&data, definitions[0], o.root); err != nil {
+			return "", err
+		}
+	}
+	if f.damaged {
+		return "", errDamaged
+	}
+	return data.String(), nil
 }
 
 // textOf reads a text back from its literal.

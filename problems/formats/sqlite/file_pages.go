@@ -23,23 +23,22 @@ type file struct {
 }
 
 const (
-	headerBytes = 100
-	deepestTree = 20
+	headerBytes    = 100
+	leastPageBytes = 480
+	deepestTree    = 20
 
 	interiorIndex, interiorTable, leafIndex, leafTable = 2, 5, 10, 13
 	littleEndian, bigEndian                            = 2, 3
 )
 
-func openFile(data []byte) (*file, error) {
+func openFile(data []byte) *file {
 	f := &file{data: data, seen: map[int]bool{}}
 	if f.pageSize = int(f.number(data, 16, 2)); f.pageSize == 1 {
 		f.pageSize = 1 << 16
 	}
 	f.usable, f.encoding = f.pageSize-int(f.number(data, 20, 1)), f.number(data, 56, 4)
-	if f.damaged || f.usable < 480 {
-		return nil, errDamaged
-	}
-	return f, nil
+	f.damaged = f.damaged || f.usable < leastPageBytes
+	return f
 }
 
 func (f *file) cut(data []byte, at, size int) []byte {

@@ -33,6 +33,9 @@ const (
 	alignedRows = 200
 )
 
+// unlikeRules keeps a column's name from being read as the lines of the table.
+var unlikeRules = strings.NewReplacer("|", "¦", "--", "––")
+
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Format writes tables as text that people can read, and Parse too. Expected answers are stored in this form.
@@ -55,7 +58,7 @@ func Format(tables ...Table) string {
 func (t Table) write(text *strings.Builder) {
 	names, rules, widths := make([]string, len(t.Columns)), make([]string, len(t.Columns)), make([]int, len(t.Columns))
 	for n, name := range t.Columns {
-		names[n] = cmp.Or(strings.ReplaceAll(oneLine(name), "|", "¦"), "?")
+		names[n] = cmp.Or(unlikeRules.Replace(oneLine(name)), "?")
 		widths[n] = max(utf8.RuneCountInString(names[n]), len("---"))
 		for _, row := range t.Rows[:min(len(t.Rows), alignedRows)] {
 			widths[n] = max(widths[n], min(utf8.RuneCountInString(row[n]), widestCell))

@@ -71,7 +71,7 @@ func (Kind) Check(r problems.Review, p, before problems.Problem) problems.Proble
 // ReadTest takes a database file, or a script of statements, for the data of one test.
 func (Kind) ReadTest(file []byte, encoding string) (input signatures.Input, err error) {
 	if sqlite.IsFile(file) {
-		_, data, err := sqlite.Dump(file)
+		data, err := sqlite.DataOf(file)
 		return signatures.Input{data}, err
 	}
 	if text, err := charset.Decode(file, encoding); err == nil && sqlite.IsScript(text) {

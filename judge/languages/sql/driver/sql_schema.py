@@ -100,11 +100,12 @@ def parents_first(tables: dict[str, Table]) -> dict[str, Table]:
 
 
 def write_data(tables: dict[str, Table], rows: Rows) -> str:
-    return "".join(
+    written = "".join(
         table.insert + ",".join(f"\n  ({', '.join(map(literal, row))})" for row in rows[name]) + ";\n"
         for name, table in tables.items()
         if rows[name]
     )
+    return written or "-- No rows\n"
 
 
 def read_data(tables: dict[str, Table], data: str) -> Rows:

@@ -13,6 +13,7 @@ const grammars = {
   go: async () => (await import("@codemirror/lang-go")).go(),
   javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
   rust: async () => (await import("@codemirror/lang-rust")).rust(),
+  sql: async () => import("@codemirror/lang-sql").then(({ sql, SQLite }) => sql({ dialect: SQLite, upperCaseKeywords: true })),
 };
 
 /**

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"gavel/problems/formats/testfile"
+	"gavel/problems/kinds"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/app/fault"
 )
@@ -68,6 +69,15 @@ func (s *Service) readFile(ctx context.Context, version Version, file Import) ([
 		return nil, err
 	}
 	defer s.fileReader.Release(1)
+	if kind, ok := kinds.Of(version.Problem).(kinds.TestReader); ok {
+		input, err := kind.ReadTest(file.Data, file.Encoding)
+		if err != nil {
+			return nil, refuseFile(err)
+		}
+		if input != nil {
+			return []testfile.Row{{Line: 1, Input: input}}, nil
+		}
+	}
 	rows, err := testfile.Read(version.Signature, file.Data, file.Encoding)
 	if err != nil {
 		return nil, refuseFile(err)

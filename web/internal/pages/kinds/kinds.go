@@ -14,6 +14,7 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/submissions"
 	"gavel/web/internal/pages/kinds/function"
+	"gavel/web/internal/pages/kinds/sql"
 	"gavel/web/internal/pages/kinds/stdio"
 	"gavel/web/internal/pages/kinds/unittests"
 	"gavel/web/internal/pages/problemform"
@@ -26,6 +27,7 @@ var All = []Kind{
 	function.Kind{},
 	stdio.Kind{},
 	unittests.Kind{},
+	sql.Kind{},
 }
 
 // Kind is what every kind provides. The interfaces below it are what only some do.

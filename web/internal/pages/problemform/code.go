@@ -71,6 +71,16 @@ func edited(stored, typed problems.Program) problems.Program {
 	return typed
 }
 
+// Uploader is a Section with a field of its own that a file can fill.
+type Uploader interface {
+	UploadedField() string
+	// TakeUpload leaves the field as it was if it refuses the file.
+	TakeUpload(*Form, *multipart.FileHeader) error
+}
+
+// UploadFor names the file input that goes with a field.
+func UploadFor(field string) string { return field + uploadField }
+
 // TakeUploads puts the files that were chosen for each program into its fields. A refusal leaves that program as it was.
 func (f *Form) TakeUploads(request *http.Request) error {
 	var faults []fault.Detail
@@ -100,6 +110,15 @@ func (f *Form) TakeUploads(request *http.Request) error {
 			f.encodingFor = program
 		}
 		faults = append(faults, fault.Detail{Field: program + sourceField, Message: refusal.Message})
+	}
+	if kind, ok := f.Kind.(Uploader); ok {
+		for _, file := range codefiles.Uploaded(request, UploadFor(kind.UploadedField())) {
+			if err := kind.TakeUpload(f, file); err != nil && fault.From(err).Code == fault.Internal {
+				return err
+			} else if err != nil {
+				faults = append(faults, fault.Detail{Field: kind.UploadedField(), Message: fault.From(err).Message})
+			}
+		}
 	}
 	if faults != nil {
 		return &fault.Error{Code: fault.Invalid, Message: faults[0].Message, Details: faults}

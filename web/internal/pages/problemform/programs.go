@@ -132,12 +132,13 @@ func (r *Reader) solution(row string) problems.Solution {
 	return solution
 }
 
-// Language is the one that is chosen for a program, or else the first.
+// Language is the one that is chosen for a program, or else the first that the kind offers.
 func (f *Form) Language(program string) judge.Language {
 	if language, ok := judge.FindLanguage(f.Get(program + ".language")); ok {
 		return language
 	}
-	return judge.Languages()[0]
+	all := judge.Languages()
+	return all[max(slices.IndexFunc(all, f.Kind.Offers), 0)]
 }
 
 // Starters gives each program's starter code for the problem as it is typed so far.

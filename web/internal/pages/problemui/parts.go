@@ -3,6 +3,7 @@ package problemui
 import (
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/google/uuid"
 
 	"gavel/problems/filestore"
@@ -24,6 +25,8 @@ const (
 // Part is an input, an output or an answer under its name.
 type Part struct {
 	Name, Text string
+	// Layout, if set, shows the text in a form of its kind's own, such as tables.
+	Layout templ.Component
 	// size is that of the full text, of which Text may be only the start.
 	size     int64
 	class    string

@@ -1,0 +1,27 @@
+// Package sqlitetest has SQLite itself make the database files that tests need.
+package sqlitetest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// File runs a script on a new database, and returns that file's path and content.
+func File(t testing.TB, script string) (path string, content []byte) {
+	t.Helper()
+	const run = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.stdin.buffer.read().decode())"
+	path = filepath.Join(t.TempDir(), "data.db")
+	command := exec.CommandContext(t.Context(), "python3", "-I", "-c", run, path)
+	command.Stdin = strings.NewReader(script)
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path, content
+}
