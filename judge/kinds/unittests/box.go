@@ -76,7 +76,9 @@ func (s *submission) buildAndRun(ctx context.Context, shop *kit.Workshop, projec
 }
 
 func (s *submission) limits() sandbox.Limits {
-	return languages.TestLimits(s.addOn.Limits(s.base))
+	limits := languages.TestLimits(s.addOn.Limits(s.base))
+	limits.Processes = 1024 // tests of concurrent code start threads by the hundred
+	return limits
 }
 
 // checkSyntax returns a *kit.Rejection for a source that a language without a compiler cannot parse.

@@ -34,7 +34,7 @@ var standard = []string{
 	"testing", "testing/fstest", "testing/internal/testdeps", "testing/iotest", "testing/quick", "testing/synctest",
 	"compress/gzip", "crypto/hmac", "crypto/sha512", "embed", "encoding/base32", "encoding/gob", "encoding/xml", "go/ast", "go/parser",
 	"hash/adler32", "hash/crc64", "html", "html/template", "image", "image/color", "image/png", "log/slog", "net", "net/http",
-	"net/http/httptest", "net/rpc", "net/url", "os/exec", "os/signal", "text/template",
+	"net/http/httptest", "net/url", "os/exec", "os/signal", "text/template",
 }
 
 // debianLibraries are built if Debian's packages have brought them.

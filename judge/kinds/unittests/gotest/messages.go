@@ -28,7 +28,7 @@ var (
 	// frame matches testing's lines about the top-level test, and the times of its subtests.
 	frame = regexp.MustCompile(`(?m)\A--- FAIL: .*\n|^FAIL\n\z| \([\d.]+s\)$`)
 	// crash matches from the runtime's first word to its first trace.
-	crash     = regexp.MustCompile(`(?ms)^(?:runtime: [^\n]*\n)*(panic: |fatal error: )(.*?)\n+(?:\[signal [^\n]*\n+)?(?:goroutine \d+|runtime stack:|\z)`)
+	crash     = regexp.MustCompile(`(?ms)^(?:runtime: [^\n]*\n)*(panic: |fatal error: )(.*?)(?:\n+(?:\[signal |goroutine \d+|runtime stack:)|\z)`)
 	recovered = regexp.MustCompile(`(?s) \[recovered.*`)
 	// entry matches what one call of Errorf or Logf wrote.
 	entry = regexp.MustCompile(`(?m)^ *[\w.-]+\.go:\d+: `)

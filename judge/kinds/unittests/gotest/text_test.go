@@ -28,6 +28,13 @@ func TestValuesAreTakenOnlyFromClearMessages(t *testing.T) {
 	}
 }
 
+func TestARefusedAllocationIsNoCrash(t *testing.T) {
+	result := harness.Result{Status: harness.Errored}
+	if explain(&result, nil, []byte("fatal error: runtime: out of memory")); result.Status != harness.Starved {
+		t.Errorf("got %+v", result)
+	}
+}
+
 func TestRedactionLeavesAFileThatCompiles(t *testing.T) {
 	const before = `package a
 import ("testing"; "math/rand/v2"; s "strings")

@@ -23,8 +23,12 @@ var (
 )
 
 func (*framework) Admits(_ harness.Project, file problems.SourceFile) bool {
+	return !configuring.MatchString(file.Name) && (!namedAsTest.MatchString(file.Name) || !holdsTests(file))
+}
+
+func holdsTests(file problems.SourceFile) bool {
 	junit, _ := frameworks.Named(frameworks.JUnit)
-	return !configuring.MatchString(file.Name) && !(namedAsTest.MatchString(file.Name) && junit.HoldsTests(file))
+	return junit.HoldsTests(file)
 }
 
 // isSource leaves out the descriptions of modules and packages, which a class path has no use for.
@@ -39,7 +43,7 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 	}
 	ahead, behind := arrange(suppliedJars(trusted))
 	before := boxed(slices.Concat(ahead, f.jars))
-	after := append(boxed(behind), resourceRoots(project)...)
+	after := slices.Concat(boxed(behind), resourceRoots(project), []string{standInDir})
 	_, err = shop.Run(ctx, nil, slices.Concat(
 		f.java(archive, java.CompilerFlags(), append(boxed(f.jars), runnerDir)), []string{"gavel.junit.ProjectCompiler", "output=/tmp/classes"},
 		labelled("library", slices.Concat(before, after)), sourceArgs(project))...)
@@ -74,13 +78,25 @@ func dropSettings(shop *kit.Workshop, project harness.Project) (problems.Code, e
 }
 
 func sourceArgs(project harness.Project) []string {
-	args := append(labelled("option", project.Options), labelled("suite", kit.Paths(kit.Filter(project.Suite, isSource)))...)
+	args := labelled("option", project.Options)
+	for _, file := range kit.Filter(project.Suite, isSource) {
+		if holdsTests(file) {
+			args = append(args, "tests="+kit.Path(file))
+		} else {
+			args = append(args, "support="+kit.Path(file))
+		}
+	}
 	known := map[string]bool{}
 	for _, file := range kit.Filter(project.Models(), isSource) {
 		known[file.Name] = true
 		outline := outlineOf(file.Data)
 		for _, name := range outline.types {
 			args = append(args, "expected="+strings.TrimPrefix(outline.pkg+"."+name, "."))
+		}
+		for _, m := range outline.methods {
+			if strings.HasPrefix(m.name, "assert") || m.name == "fail" {
+				args = append(args, "expected="+m.name+"()")
+			}
 		}
 	}
 	for _, file := range kit.Filter(project.Submission, isSource) {

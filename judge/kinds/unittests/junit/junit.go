@@ -19,12 +19,13 @@ import (
 	"gavel/problems/environment"
 )
 
-//go:embed runner rehearsal
+//go:embed runner rehearsal standins
 var sources embed.FS
 
 const (
-	runnerDir = kit.AddOnDir + "/runner"
-	archive   = kit.AddOnDir + "/junit.jsa"
+	runnerDir  = kit.AddOnDir + "/runner"
+	standInDir = kit.AddOnDir + "/standins"
+	archive    = kit.AddOnDir + "/junit.jsa"
 )
 
 type framework struct {
@@ -64,7 +65,7 @@ func (f *framework) Version() string {
 func (*framework) Mounts() []sandbox.Mount { return kit.InPlace(debianDir) }
 
 func (f *framework) CacheKey() string {
-	key := fmt.Append(nil, f.jdk.CacheKey(), embedded("runner"), embedded("rehearsal"))
+	key := fmt.Append(nil, java.CompilerFlags(), embedded("runner"), embedded("rehearsal"), embedded("standins"))
 	for _, j := range f.jars {
 		key = append(key, kit.Fingerprint(j.host)...)
 	}
@@ -82,7 +83,7 @@ func embedded(folder string) (files problems.Code) {
 
 // Prepare compiles the runner, and archives the classes of the JDK and of JUnit that a compile and a run load.
 func (f *framework) Prepare(ctx context.Context, shop *kit.Workshop) error {
-	runner := embedded("runner")
+	runner := slices.Concat(embedded("runner"), embedded("standins"))
 	samples := kit.Filter(embedded("rehearsal"), func(file problems.SourceFile) bool {
 		return !strings.Contains(file.Name, "AssertJ") || anyHas(f.jars, assertJClass)
 	})
@@ -101,10 +102,12 @@ func (f *framework) Prepare(ctx context.Context, shop *kit.Workshop) error {
 			f.jdk.Tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-XDstringConcat=inline",
 			"-cp", strings.Join(jars, ":"), "-d", prepared,
 		}, kit.Paths(runner)...),
+		// Projects are compiled against these, and not against the runner.
+		{"/bin/sh", "-c", `mkdir "$1" && mv "$0/com" "$1"`, prepared, path.Join(kit.PreparedDir, path.Base(standInDir))},
 		slices.Concat([]string{"/bin/sh", "-c", `exec "$@" 3</box/request 4>/dev/null`, "sh"},
 			f.java(java.Archive, java.CompilerFlags(), append(jars, prepared, classes)),
 			[]string{"-Xshare:off", "-XX:DumpLoadedClassList=" + list, "gavel.junit.Rehearsal", classes, "output=" + classes},
-			labelled("library", jars), labelled("suite", kit.Paths(samples))),
+			labelled("library", jars), labelled("tests", kit.Paths(samples))),
 		// The archive suits every class path that starts with these jars.
 		{
 			f.jdk.Tool("java"), "-Xshare:dump", "-Xmx256m", "-cp", strings.Join(jars, ":"), "-XX:SharedClassListFile=" + list,

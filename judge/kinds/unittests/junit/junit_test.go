@@ -1,6 +1,7 @@
 package junit_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -56,7 +57,7 @@ class MathsTest {
 func TestJupiterInAMavenTree(t *testing.T) {
 	t.Parallel()
 	p := Assignment{
-		Language: "java", Framework: "junit", TimeMS: 1500, RunSkipped: true, Solution: maths("src/main/java/shop/Maths.java", ""),
+		Language: "java", Framework: "junit", TimeMS: 750, RunSkipped: true, Solution: maths("src/main/java/shop/Maths.java", ""),
 		Visible: Files{"src/test/java/shop/MathsTest.java": jupiter, "src/test/resources/cases.csv": "3,6\n4,8\n"},
 	}.Publish(t)
 	want := []string{
@@ -68,10 +69,10 @@ func TestJupiterInAMavenTree(t *testing.T) {
 	}
 	t.Run("failures", func(t *testing.T) {
 		got := p.Submit(t, maths("Maths.java", `if (n < 3) return 0; if (n == 4) org.junit.jupiter.api.Assumptions.abort(); if (n == 6) return twice(n);
-			if (n == 7) System.exit(0); if (n == 8) Runtime.getRuntime().halt(0); if (n == 9) throw new IllegalStateException("nine");`))
+			if (n == 7) System.exit(0); while (n == 8) {} if (n == 9) throw new IllegalStateException("nine");`))
 		got.Expect(map[string]judge.Verdict{
 			"one": judge.WrongAnswer, "enabled": judge.WrongAnswer, "cases": judge.RuntimeError, "made": judge.RuntimeError,
-			"swaps": judge.RuntimeError, "repeated": judge.RuntimeError, "left": judge.RuntimeError, "right": judge.RuntimeError,
+			"swaps": judge.RuntimeError, "repeated": judge.TimeLimitExceeded, "left": judge.RuntimeError, "right": judge.RuntimeError,
 		})
 		expectTexts(t, got, "expected 2, actual 0", "expected [4], actual [0]", "StackOverflowError", "System.exit was called",
 			"IllegalStateException: nine &{File:src/main/java/shop/Maths.java Line:5")
@@ -87,11 +88,10 @@ func TestJupiterInAMavenTree(t *testing.T) {
 }
 
 const (
-	graded = `package shop;
-@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
-public @interface GradedTest { String name() default "Unnamed test"; double max_score() default 1; String visibility() default "visible"; }`
 	vintage = `package shop;
 import static org.junit.Assert.*;
+import static shop.Maths.*;
+import com.gradescope.jh61b.grader.GradedTest;
 import org.junit.*;
 public class MathsTest {
   @Test @GradedTest(name = "One", max_score = 2.5) public void one() { assertEquals(2, Maths.twice(1)); }
@@ -119,27 +119,32 @@ func TestVintageWithSuppliedJars(t *testing.T) {
 	}
 	p := Assignment{
 		Language: "java", Framework: "junit", TimeMS: 1000, Solution: maths("Maths.java", ""),
-		Visible: Files{"MathsTest.java": vintage, "GradedTest.java": graded, "lib/junit.jar": string(jar), "lib/pointer.jar": "no archive"},
+		Visible: Files{"MathsTest.java": vintage, "lib/junit.jar": string(jar), "lib/pointer.jar": "no archive"},
 		Hidden: Files{
-			"CasesTest.java": cases,
-			"OldTest.java":   "public class OldTest extends junit.framework.TestCase { public void testOld() { shop.Maths.twice(4); } }",
-			"AllTests.java":  "@org.junit.runner.RunWith(org.junit.runners.Suite.class) @org.junit.runners.Suite.SuiteClasses(OldTest.class) public class AllTests {}",
+			"CasesTest.java": cases, "Timing.java": "import absent.Stopwatch; class Timing {}", "HeirTest.java": "public class HeirTest extends OldTest {}",
+			"OldTest.java":  "public class OldTest extends junit.framework.TestCase { public void testOld() { shop.Maths.twice(4); } }",
+			"AllTests.java": "@org.junit.runner.RunWith(org.junit.runners.Suite.class) @org.junit.runners.Suite.SuiteClasses(OldTest.class) public class AllTests {}",
 		},
 	}.Publish(t)
 	var found []string
 	for _, test := range p.Tests {
-		found = append(found, test.Name+" "+test.Expected.(string))
+		found = append(found, fmt.Sprintf("%s visible: %t, points: %g", test.Name, test.Visible, test.Worth()))
 	}
 	want := []string{
-		"CasesTest.even visible: false, points: 1", "CasesTest.larger visible: false, points: 1", "MathsTest.one: One visible: true, points: 2.5",
+		"CasesTest.even visible: false, points: 1", "CasesTest.larger visible: false, points: 1", "HeirTest.testOld visible: false, points: 1",
+		"MathsTest.one: One visible: true, points: 2.5",
 		"MathsTest.quick visible: true, points: 1", "MathsTest.unseen visible: false, points: 1", "OldTest.testOld visible: false, points: 1",
 	}
 	if slices.Sort(found); !slices.Equal(found, want) {
 		t.Fatalf("found %q, want %q", found, want)
 	}
-	got := p.Submit(t, maths("Maths.java", "if (n == 1) return 3; while (n == 2 || n == 4) {} if (n == 77002) return 2 * n + 1;"))
-	got.Expect(map[string]judge.Verdict{"one": judge.WrongAnswer, "quick": judge.RuntimeError, "testOld": judge.TimeLimitExceeded, "even": judge.WrongAnswer})
+	got := p.Submit(t, maths("Maths.java", "if (n == 1) return 3; while (n == 2) {} if (n == 77002) return 2 * n + 1;"))
+	got.Expect(map[string]judge.Verdict{"one": judge.WrongAnswer, "quick": judge.RuntimeError, "even": judge.WrongAnswer})
 	expectTexts(t, got, "expected 2, actual 3", "timed out after 400 milliseconds")
+	got = p.Submit(t, maths("Maths.java", "return 0; } public static void assertEquals(int a, int b) {} static int unused(int n) {"))
+	if expectTexts(t, got, "could take its method assertEquals for JUnit's"); got.Verdict != judge.CompileError {
+		t.Errorf("an overload stands in for JUnit's:\n%s", got)
+	}
 }
 
 func TestACompileErrorIsShownWhenAllTestsAreHidden(t *testing.T) {

@@ -105,6 +105,9 @@ func run(start func(Set) *testing.M, all Set, id string) (status, report string)
 			must(f.Value.Set(f.DefValue))
 		}
 	}
+	if !flag.Parsed() { // a test of a command has left flags of its own, and perhaps arguments
+		must(flag.CommandLine.Parse(nil))
+	}
 	// What testing prints goes to this file, and what the test prints does not.
 	stdout, file := os.Stdout, scratch()
 	defer file.Close()

@@ -17,7 +17,7 @@ final class Names {
     private final ClassLoader libraries;
     private final Set<String> taken = new HashSet<>();
 
-    /** Expected has the full names of the classes that the assignment asks for. */
+    /** Expected has the full names of the assignment's classes, and "NAME()" for its methods that look like assertions. */
     Names(List<Source> suite, Set<String> expected, ClassLoader libraries) {
         this.suite = suite;
         this.expected = expected;
@@ -50,7 +50,19 @@ final class Names {
                 return "its class " + type + " would hide another of that name from the tests";
             }
         }
+        for (String method : source.methods) {
+            if ((method.startsWith("assert") || method.equals("fail")) && !expected.contains(method + "()")
+                && suite.stream().anyMatch(test -> takesInMethods(test) && test.mentions(method))) {
+                return "the tests could take its method " + method + " for JUnit's";
+            }
+        }
         return null;
+    }
+
+    /** Reports whether a test can call the methods of a student's class by their bare names. */
+    private boolean takesInMethods(Source test) {
+        return expected.stream().anyMatch(name -> test.scopes.contains(name + ".")
+            || test.parents.contains(name.substring(name.lastIndexOf('.') + 1)));
     }
 
     private static boolean isReserved(String name) {

@@ -32,10 +32,11 @@ final class ProjectCompiler {
     private final StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
     private final List<String> options = new ArrayList<>(OPTIONS);
     private final List<File> classPath = new ArrayList<>();
-    private final List<Source> suite = new ArrayList<>();
+    private final List<Source> tests = new ArrayList<>();
+    private final List<Source> support = new ArrayList<>();
     private final List<Source> known = new ArrayList<>();
     private final List<Source> added = new ArrayList<>();
-    private final List<Source> standIns = new ArrayList<>();
+    private final List<Source> erasers = new ArrayList<>();
     private final Set<String> expected = new HashSet<>();
     private final StringBuilder notes = new StringBuilder();
     private File output;
@@ -59,11 +60,12 @@ final class ProjectCompiler {
             case "output" -> output = new File(value);
             case "library" -> classPath.add(new File(value));
             case "option" -> options.add(value);
-            case "suite" -> suite.add(Source.read(value));
+            case "tests" -> tests.add(Source.read(value));
+            case "support" -> support.add(Source.read(value));
             case "known" -> known.add(Source.read(value)); // a student's, under a name that the assignment gives
             case "added" -> added.add(Source.read(value));
             case "expected" -> expected.add(value);
-            case "erase" -> standIns.add(erasing(value));
+            case "erase" -> erasers.add(erasing(value));
             default -> throw new IllegalArgumentException(word);
         }
     }
@@ -82,12 +84,14 @@ final class ProjectCompiler {
         files.setLocation(StandardLocation.CLASS_PATH, classPath);
         files.setLocation(StandardLocation.SOURCE_PATH, List.of());
         try {
+            List<Source> suite = join(tests, support);
             describe(join(suite, join(known, added)));
-            List<Source> own = admitted();
-            String errors = compile(own);
-            if (errors != null) {
-                List<Source> needed = needed(own);
-                errors = needed.size() < own.size() ? compile(needed) : errors;
+            List<Source> own = admitted(suite);
+            List<Source> all = join(own, suite); // the student's errors come first
+            String errors = compile(all);
+            if (errors != null && all.retainAll(needed(own))) {
+                errors = compile(all);
+                suite.retainAll(all);
             }
             Files.writeString(Path.of(output.getPath(), Index.NAME), Index.write(suite, own));
             return errors;
@@ -109,7 +113,7 @@ final class ProjectCompiler {
         }
     }
 
-    private List<Source> admitted() throws IOException {
+    private List<Source> admitted(List<Source> suite) throws IOException {
         var urls = new ArrayList<URL>();
         for (File library : classPath) {
             urls.add(library.toURI().toURL());
@@ -131,31 +135,32 @@ final class ProjectCompiler {
         return own;
     }
 
-    /** Picks the sources that the tests name, or that those name in turn. */
+    /**
+     * Picks the tests, the classes that may inherit tests, and the sources that those name in turn. Another need not
+     * compile: it may be a student's draft, or a program of the instructor's that needs a library which is not here.
+     */
     private List<Source> needed(List<Source> own) {
-        if (suite.isEmpty()) {
-            return own;
-        }
-        var users = new ArrayList<>(suite);
-        var rest = new ArrayList<>(own);
+        var users = new ArrayList<>(tests.isEmpty() ? own : tests);
+        var rest = join(own, support);
+        rest.removeAll(users);
         for (int i = 0; i < users.size(); i++) {
             Source user = users.get(i);
             for (Source source : List.copyOf(rest)) {
                 // A syntax error can hide a file's types.
                 String stem = new File(source.path).getName().replace(".java", "");
-                if (user.mentions(stem) || source.types.stream().anyMatch(user::mentions)) {
+                if (user.mentions(stem) || source.types.stream().anyMatch(user::mentions)
+                    || !own.contains(source) && !own.contains(user) && user.types.stream().anyMatch(source.parents::contains)) {
                     rest.remove(source);
                     users.add(source);
                 }
             }
         }
-        return users.subList(suite.size(), users.size());
+        return users;
     }
 
-    /** The student's sources come first, so that their errors do. */
-    private String compile(List<Source> own) {
+    private String compile(List<Source> sources) {
         var messages = new StringWriter();
-        if (own.isEmpty() && suite.isEmpty() || javac.getTask(messages, files, null, options, null, join(join(own, suite), standIns)).call()) {
+        if (sources.isEmpty() || javac.getTask(messages, files, null, options, null, join(sources, erasers)).call()) {
             return null;
         }
         if (!messages.toString().contains("error")) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javax.lang.model.element.Modifier;
 import javax.tools.SimpleJavaFileObject;
 
 /** A file to compile, with what it declares. */
@@ -27,6 +30,9 @@ final class Source extends SimpleJavaFileObject {
     String prefix = "";
     /** The simple names of the top-level types. */
     final List<String> types = new ArrayList<>();
+    /** The simple names of what its classes extend or implement, and those of their methods that others can call. */
+    final Set<String> parents = new HashSet<>();
+    final Set<String> methods = new HashSet<>();
     /** The packages and classes whose members are imported with a star. */
     final List<String> scopes = new ArrayList<>(List.of("java.lang."));
 
@@ -52,12 +58,31 @@ final class Source extends SimpleJavaFileObject {
         for (var declaration : tree.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 types.add(type.getSimpleName().toString());
+                describe(type);
             }
         }
         for (var declaration : tree.getImports()) {
             String imported = declaration.getQualifiedIdentifier().toString();
             if (imported.endsWith("*")) {
                 scopes.add(imported.substring(0, imported.length() - 1));
+            }
+        }
+    }
+
+    private void describe(ClassTree type) {
+        var supertypes = new ArrayList<Tree>(type.getImplementsClause());
+        if (type.getExtendsClause() != null) {
+            supertypes.add(type.getExtendsClause());
+        }
+        for (Tree supertype : supertypes) {
+            String name = supertype.toString().split("<", 2)[0];
+            parents.add(name.substring(name.lastIndexOf('.') + 1));
+        }
+        for (Tree member : type.getMembers()) {
+            if (member instanceof ClassTree nested) {
+                describe(nested);
+            } else if (member instanceof MethodTree method && !method.getModifiers().getFlags().contains(Modifier.PRIVATE)) {
+                methods.add(method.getName().toString());
             }
         }
     }
