@@ -13,10 +13,11 @@ import (
 )
 
 type commands struct {
-	All     allCommand      `cmd:"" default:"withargs" help:"Run every benchmark."`
-	Verdict verdict.Command `cmd:"" help:"Time submissions from request to verdict, against go-judge or the floor."`
-	Sandbox sandboxCommand  `cmd:"" help:"Time a trivial run in the sandbox against a bare one."`
-	Load    loadCommands    `embed:""`
+	All     allCommand            `cmd:"" default:"withargs" help:"Run every benchmark."`
+	Verdict verdict.Command       `cmd:"" help:"Time submissions from request to verdict, against go-judge or the floor."`
+	Suites  verdict.SuitesCommand `cmd:"" help:"Time verdicts on unit tests, against each framework's bare compile and run."`
+	Sandbox sandboxCommand        `cmd:"" help:"Time a trivial run in the sandbox against a bare one."`
+	Load    loadCommands          `embed:""`
 }
 
 type allCommand struct {
@@ -24,7 +25,8 @@ type allCommand struct {
 }
 
 func (c allCommand) Run(ctx context.Context) error {
-	for _, run := range []func(context.Context) error{c.Verdict.Run, sandboxCommand{}.Run, c.runLoad} {
+	suites := verdict.SuitesCommand{Rounds: c.Verdict.Rounds, Gap: c.Verdict.Gap, Binary: c.Verdict.Binary}
+	for _, run := range []func(context.Context) error{c.Verdict.Run, suites.Run, sandboxCommand{}.Run, c.runLoad} {
 		if err := run(ctx); err != nil {
 			return err
 		}

@@ -128,7 +128,7 @@ func (v verifier) checkAutograder(ctx context.Context) error {
 			}
 		}
 		if outcome.Verdict != judge.Accepted {
-			v.Add(name, judge.Failed, "", "It scores only %.4g%%. If the autograder's total is not 100, give that as the points of its one test.", outcome.Score)
+			v.Add(name, judge.Warning, "", "It fails no test, but scores %.4g%%. Check that the points of the problem's one test are the autograder's total.", outcome.Score)
 			return nil
 		}
 		v.Add(name, judge.Passed, "", "It earns every point, in %s.", count(outcome.Total))

@@ -22,8 +22,9 @@ import (
 // A time limit that is not stated is timeFactor times the reference's slowest test, within these bounds.
 const (
 	timeFactor          = 4
-	leastMS, greatestMS = 2000, 20_000
+	leastMS, greatestMS = 1000, 20_000
 	scriptMS            = 4000 // the least for a script, whose tests also compile
+	unsolvedMS          = 2000 // where no solution shows what a test needs
 )
 
 // discovery is the first run of the reference, or of the starter where there is none.
@@ -57,8 +58,10 @@ func (k *kind) roomyTimeMS() int {
 		}
 	}
 	least := leastMS
-	if k.framework.IsScript() {
+	if _, solved := k.problem.Reference(); k.framework.IsScript() {
 		least = scriptMS
+	} else if !solved {
+		least = unsolvedMS
 	}
 	return min(max(int(math.Ceil(timeFactor*slowest/1000))*1000, least), greatestMS)
 }
@@ -114,10 +117,11 @@ func (k *kind) runEverything(ctx context.Context, code problems.Code, limits pro
 }
 
 func (k *kind) testOf(found harness.Found, all []harness.Found) judge.Test {
-	test := judge.Test{Input: signatures.Input{found.ID}, Name: nameOf(found, all), Visible: k.isVisible(fileOf(found.ID))}
-	if found.Visible != nil {
-		test.Visible = *found.Visible
+	test := judge.Test{Input: signatures.Input{found.ID}, Visible: *cmp.Or(found.Visible, new(k.isVisible(fileOf(found.ID))))}
+	if !test.Visible {
+		found.Title = "" // which often tells the test's data
 	}
+	test.Name = nameOf(found, all)
 	if found.Points != nil && *found.Points >= 0 {
 		test.Points = found.Points
 	}

@@ -39,14 +39,10 @@ var finders = map[string]harness.Finder{
 // AddOns lists each framework for each of its languages: as a machine has it anyway, and in each declared environment.
 func AddOns() (addOns []kit.AddOn) {
 	for _, framework := range frameworks.All {
-		find, ok := finders[framework.ID]
-		if !ok {
-			continue
-		}
 		for _, language := range hostsOf(framework) {
 			for _, env := range slices.Concat([]environment.Description{{Language: language}}, environment.Declared()) {
 				if env.Language == language {
-					addOns = append(addOns, addOnOf(framework, env, find))
+					addOns = append(addOns, addOnOf(framework, env, finders[framework.ID]))
 				}
 			}
 		}

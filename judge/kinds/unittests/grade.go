@@ -27,7 +27,7 @@ func (s *submission) Judge(ctx context.Context, task judge.Task) (judge.Outcome,
 	var note []byte
 	var err error
 	switch {
-	case task.RunAll:
+	case task.RunAll && len(visible) == len(all):
 		ran, err = s.runOpen(ctx, visible, visible)
 	case !s.hasHiddenFiles() && len(visible) == len(all):
 		ran, err = s.runAll(ctx, all)

@@ -126,14 +126,15 @@ func (s *session) process(ctx context.Context) (finished bool, err error) {
 		if event.Word == "done" || event.Word == "restart" {
 			return event.Word == "done", nil
 		}
+		if (event.Word == "found" || event.Word == "end") && !isIntact(s.box, s.project.Suite) {
+			event.Word, event.Ending, event.Cause = "", languages.Crashed, "The code changed or removed one of the tests' own files."
+			s.loading = "" // it may have been an earlier file that did it
+		}
 		if event.Word == "" || !s.hear(event) {
 			s.blame(event.Outcome, hasFound)
 			return false, nil
 		}
-		if hasFound = hasFound || event.Word == "found"; event.Word == "found" && !isIntact(s.box, s.project.Suite) {
-			s.broken[""] = failed(judge.RuntimeError, "The tests' own files were changed while they were being loaded.")
-			return false, nil
-		}
+		hasFound = hasFound || event.Word == "found"
 	}
 	return false, nil
 }

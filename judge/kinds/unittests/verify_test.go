@@ -11,11 +11,8 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	"gavel/judge/kinds/unittests"
 	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
-	"gavel/judge/languages/kit"
 	"gavel/problems/environment"
-	"gavel/problems/frameworks"
 )
 
 func TestMain(m *testing.M) {
@@ -117,10 +114,10 @@ func TestTheScoreIsTheShareOfPoints(t *testing.T) {
 	}
 }
 
-func TestEveryFrameworkCanBeRun(t *testing.T) {
-	for _, framework := range frameworks.All {
-		if !slices.ContainsFunc(unittests.AddOns(), func(a kit.AddOn) bool { return strings.HasSuffix(a.ID, "/"+framework.ID) }) {
-			t.Errorf("%s has no finder", framework.Name)
-		}
+func TestAHiddenTestsDescriptionIsNotInItsName(t *testing.T) {
+	a := sound
+	a.Visible, a.Hidden = Files{"test_a.py": suite("'Twice 2 is 4'; assert double(2)")}, Files{"test_b.py": suite("'Twice 3 is 6'; assert double(3)")}
+	if names := a.Publish(t).Names(); !slices.Equal(names, []string{"test_a.py::T.test_it: Twice 2 is 4", "test_b.py::T.test_it"}) {
+		t.Errorf("found %q", names)
 	}
 }

@@ -30,19 +30,25 @@ func (s site) publish(ctx context.Context, kind, language, extension string, tes
 	if err != nil {
 		return "", err
 	}
+	slug = kind + "-" + language
+	return slug, s.check(ctx, slug, "/problems/import?wait=60&slug="+slug, zip)
+}
+
+// check makes a request that ends in a problem's being published.
+func (s site) check(ctx context.Context, slug, path string, body any) error {
 	var check struct {
 		Published bool
 		Checks    []struct{ Level, Message string }
 	}
-	slug = kind + "-" + language
-	if err = s.admin.Call(ctx, http.MethodPost, "/problems/import?wait=60&slug="+slug, zip, &check); err == nil && !check.Published {
+	err := s.admin.Call(ctx, http.MethodPost, path, body, &check)
+	if err == nil && !check.Published {
 		err = fmt.Errorf("%s was not published within a minute: %v", slug, check.Checks)
 	}
-	return slug, err
+	return err
 }
 
 // judge times one request, which is answered once the verdict is stored.
-func (s site) judge(ctx context.Context, slug, language, source string) (time.Duration, error) {
+func (s site) judge(ctx context.Context, slug, language, source string, tests int) (time.Duration, error) {
 	var submission struct {
 		Verdict       string
 		Passed        int
@@ -51,7 +57,7 @@ func (s site) judge(ctx context.Context, slug, language, source string) (time.Du
 	began := time.Now()
 	err := s.student.Call(ctx, http.MethodPost, "/submissions?wait=60",
 		map[string]string{"problem": slug, "language": language, "source": source}, &submission)
-	if err == nil && (submission.Verdict != "accepted" || submission.Passed != testCount) {
+	if err == nil && (submission.Verdict != "accepted" || submission.Passed != tests) {
 		err = fmt.Errorf("a right solution of %s got %+v", slug, submission)
 	}
 	return time.Since(began), err

@@ -84,7 +84,9 @@ func (c Command) compare(ctx context.Context, gavel site, language string) error
 			return func() (time.Duration, error) { return judgeWith(ctx, r, steps, source(language, stdio), tests) }
 		}
 		sides := []func() (time.Duration, error){
-			func() (time.Duration, error) { return gavel.judge(ctx, slug, language, source(language, kind)) }, by(other, steps),
+			func() (time.Duration, error) {
+				return gavel.judge(ctx, slug, language, source(language, kind), testCount)
+			}, by(other, steps),
 		}
 		if language == "cpp" && kind == function {
 			sides = append(sides, by(floor{}, steps.untuned()))
