@@ -3,7 +3,6 @@ name: SQL
 extensions: [.sql]
 main: [main.sql, query.sql]
 run: [python3, "{main}"]
-extra_memory_mb: 32
 probe: |
   SELECT 'ok';
 starter: |

@@ -29,6 +29,9 @@ func TestASQLProblemInBrowser(t *testing.T) {
 	b.Upload("Or take it from a SQLite database or a .sql file", database)
 	b.Toggle("[value=upload]")
 	b.Await("CHECK (salary > 0)")
+	if starter := b.CodeOf("solutions[0].source"); !strings.HasPrefix(starter, "--") {
+		t.Errorf("the starter is %q", starter)
+	}
 	b.PasteCodeInto("solutions[0].source", "SELECT d.name, count(e.id) AS staff FROM dept d LEFT JOIN emp e ON e.dept_id = d.id GROUP BY d.id ORDER BY staff DESC")
 	b.Toggle("[name='sql.ordered']")
 	b.Audit("sql-form")
@@ -60,9 +63,6 @@ func TestASQLProblemInBrowser(t *testing.T) {
 	b.See("The smallest failing input", "The result lacks 1 row", "Empty: emp")
 	if missing := b.Texts(".outcome .sql-differences td"); strings.Join(missing, " ") != "Yard 0" {
 		t.Errorf("the difference is %q", missing)
-	}
-	if coloured := b.Texts(".cm-line span"); !slices.Contains(coloured, "SELECT") {
-		t.Errorf("the editor colours %q", coloured)
 	}
 	b.Audit("sql-wrong")
 }

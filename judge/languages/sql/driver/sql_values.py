@@ -121,7 +121,12 @@ class Pool:
         self.loose = [value for constant in reference.loose for value in self.around(constant)] if self.kind != "text" else []
         self.allowed = [value for constant in checked for value in self.around(constant)]
         self.usual = samples + self.allowed
-        if len(self.usual) < ENOUGH_SAMPLES and not (self.kind == "int" and set(samples) == {0, 1}):
+        if len(samples) >= ENOUGH_SAMPLES or (self.kind == "int" and set(samples) == {0, 1}):
+            return
+        # A check on a number mostly names its bounds, and leaves the values between them to be found.
+        if self.allowed and self.kind in ("int", "real"):
+            self.usual += [self.rare() for _ in range(12)]
+        elif len(self.usual) < ENOUGH_SAMPLES or self.kind == "date":
             self.usual += [self.made_up(n) for n in range(6)]
 
     def made_up(self, n: int) -> Value:
