@@ -60,6 +60,9 @@ func init() {
 		}
 		problem := a.machine.Load(request.Problem)
 		defer problem.Close()
+		if a.version != nil {
+			problem.WithSamples(a.version.Tests)
+		}
 		return request.Answer(ctx, problem)
 	}
 }

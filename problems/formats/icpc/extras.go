@@ -22,6 +22,8 @@ type extras struct {
 
 	// UnitTests makes it a unit-test problem.
 	UnitTests *unitTestsEntry `json:"unit_tests,omitempty"`
+	// SQL makes it a SQL problem.
+	SQL *sqlEntry `json:"sql,omitempty"`
 
 	// These are paths in the package.
 	Starter   string `json:"starter,omitempty"`

@@ -8,6 +8,7 @@ import (
 
 // kindFormats has the kinds that a package can hold. Reading takes the first that recognises gavel.yaml.
 var kindFormats = []kindFormat{
+	sqlFormat{},
 	functionFormat{},
 	unitTestsFormat{},
 	stdioFormat{},

@@ -87,7 +87,7 @@ func problemJSON(problem catalog.Problem) oapi.Problem {
 	}
 	body := oapi.Problem{
 		Slug: problem.Slug, Kind: string(problem.Kind()), Title: problem.Title, Summary: problem.Summary, Version: problem.Number,
-		Statement: problem.Statement, Signature: signature, Tolerance: problem.Comparison.Tolerance,
+		Statement: problem.Statement, SQL: sqlJSON(problem.SQL), Signature: signature, Tolerance: problem.Comparison.Tolerance,
 		Unpublished: problem.Number != problem.Standing.Published, Comparison: comparisonJSON(problem.Comparison),
 		Course: problem.Standing.Course, Withheld: withheldJSON(problem.Version),
 		Starters: starters, Limits: limits, Groups: paging.Map(problem.Groups, groupJSON),

@@ -691,7 +691,8 @@ type Definition struct {
 	// Solutions At most 30. The first accepted one is the reference.
 	Solutions []Solution `json:"solutions,omitempty,omitzero"`
 
-	// SQL How a SQL problem is judged.
+	// SQL How a SQL problem is judged. A test's `input` is the statements that fill the tables, and its `expected` is the
+	// reference's rows as the text of a table. Solutions and submissions have the language `sql`.
 	SQL *SQL `json:"sql,omitempty"`
 
 	// StarterFiles What a student begins with, in a problem of any kind. An edit that leaves it out keeps them, and an empty list removes them.
@@ -1531,6 +1532,10 @@ type Problem struct {
 	Signature Signature `json:"signature"`
 	Slug      string    `json:"slug"`
 
+	// SQL How a SQL problem is judged. A test's `input` is the statements that fill the tables, and its `expected` is the
+	// reference's rows as the text of a table. Solutions and submissions have the language `sql`.
+	SQL *SQL `json:"sql,omitempty"`
+
 	// StarterFiles What a student begins with, if its author gave any. Absent in a list.
 	StarterFiles []File `json:"starter_files,omitempty,omitzero"`
 
@@ -1910,12 +1915,13 @@ type Run struct {
 	Withheld string `json:"withheld,omitempty,omitzero"`
 }
 
-// SQL How a SQL problem is judged.
+// SQL How a SQL problem is judged. A test's `input` is the statements that fill the tables, and its `expected` is the
+// reference's rows as the text of a table. Solutions and submissions have the language `sql`.
 type SQL struct {
-	// Ordered Whether the order of rows counts.
+	// Ordered Whether the order of rows counts. Rows that the reference leaves tied may come in any order.
 	Ordered bool `json:"ordered,omitempty,omitzero"`
 
-	// Schema The statements that create the tables.
+	// Schema The statements that create the tables, in at most 256 KiB. Students see them.
 	Schema string `json:"schema,omitempty,omitzero"`
 }
 

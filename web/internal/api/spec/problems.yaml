@@ -87,6 +87,7 @@ components:
         interactive: {type: boolean, description: "Programs talk to the judge. There are no samples, but perhaps `dialogues`."}
         dialogues: {type: array, items: {type: string}, description: "`<` starts the judge's lines and `>` the program's."}
         languages: {type: array, items: {type: string}, description: "Those allowed, if not all are."}
+        sql: {$ref: "#/components/schemas/SQL"}
         statement_pdf: {$ref: "#/components/schemas/ProblemFile"}
         images: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}, description: Those that the statement names.}
         attachments: {type: array, items: {$ref: "#/components/schemas/ProblemFile"}}

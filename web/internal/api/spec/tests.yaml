@@ -56,6 +56,7 @@ paths:
         For instructors. The body is the file itself: CSV, TSV, xlsx, JSON, JSON Lines or LeetCode-style text. All rows
         are stored or none, and `errors` gives each fault's line. A file may hold 16 MiB and 50,000 rows.
         A standard-input problem takes JSON, JSON Lines or a table, with `input` and perhaps `expected` and `visible`.
+        A SQL problem takes the same, or a SQLite database or a file of statements, which becomes one test.
         A form upload of one file (`curl -F`) works too.
       parameters:
         - $ref: "#/components/parameters/DryRun"

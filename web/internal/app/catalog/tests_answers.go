@@ -59,13 +59,13 @@ func (s *Service) RunData(ctx context.Context, actor access.Actor, version Versi
 // answerRows solves new tests. Where answers may be stated and no reference can give them, the stated ones stand.
 func (s *Service) answerRows(ctx context.Context, actor access.Actor, version Version, rows []testfile.Row) (solution, error) {
 	inputs := paging.Map(rows, func(r testfile.Row) signatures.Input { return r.Input })
-	if !version.Traits().StatedAnswers {
-		return s.solve(ctx, actor, version, inputs)
-	}
 	for i := range rows {
 		if err := s.keepTexts(ctx, version, &rows[i].Input[0], &rows[i].Expected); err != nil {
 			return solution{}, err
 		}
+	}
+	if !version.Traits().StatedAnswers {
+		return s.solve(ctx, actor, version, inputs)
 	}
 	unstated := slices.ContainsFunc(rows, func(r testfile.Row) bool { return !r.HasExpected })
 	if judge.ReferenceID(version.Problem) != "" || unstated {

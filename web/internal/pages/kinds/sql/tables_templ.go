@@ -106,7 +106,7 @@ func rows(name string, t sqlite.Table) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						var templ_7745c5c3_Var5 = []any{templ.KV("tied", t.IsTied(i) || t.IsTied(i+1))}
+						var templ_7745c5c3_Var5 = []any{templ.KV("tied", t.IsTied(i) || t.IsTied(i+1)), templ.KV("continues", t.IsTied(i))}
 						templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var5...)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
@@ -261,7 +261,7 @@ func rows(name string, t sqlite.Table) templ.Component {
 				}
 			}
 			if slices.Contains(t.Tied, true) {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<p class=\"muted small\">Shaded rows tie with a neighbour, and may change places with it.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<p class=\"muted small\">The rows of a shaded block tie, so they may come in any order.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
