@@ -51,8 +51,9 @@ func (b batch) checkWritten(ctx context.Context, test judge.Test, expected probl
 		return ruling{}, texts.err
 	}
 	wanted, err := startOf(again)
-	r.forStudent = fmt.Appendf(nil, "The file %s differs. %s", expected.Name, r.forStudent)
-	r.failure = &judge.Failure{Message: "The file " + expected.Name, Expected: new(judge.Printable(wanted)), Actual: new(judge.Printable(actual))}
+	message := fmt.Sprintf("The file %s differs.", expected.Name)
+	r.forStudent = fmt.Appendf(nil, "%s %s", message, r.forStudent)
+	r.failure = &judge.Failure{Message: message, Expected: new(judge.Printable(wanted)), Actual: new(judge.Printable(actual))}
 	return r, err
 }
 

@@ -1,7 +1,6 @@
 package stdio
 
 import (
-	"strconv"
 	"strings"
 
 	"gavel/problems/filestore"
@@ -11,8 +10,13 @@ import (
 func commandLine(args []string) string {
 	words := make([]string, len(args))
 	for i, arg := range args {
-		if words[i] = arg; arg == "" || strings.ContainsAny(arg, " \t\n\"'") {
-			words[i] = strconv.Quote(arg)
+		switch {
+		case strings.Contains(arg, `"`):
+			words[i] = "'" + strings.ReplaceAll(arg, "'", `'"'"'`) + "'"
+		case arg == "" || strings.ContainsAny(arg, " \t\n'"):
+			words[i] = `"` + arg + `"`
+		default:
+			words[i] = arg
 		}
 	}
 	return strings.Join(words, " ")
