@@ -41,13 +41,6 @@ func TestUnitTestsInBrowser(t *testing.T) {
 	b.Audit("unit-insights")
 }
 
-func stackPath(t *testing.T) string {
-	t.Helper()
-	path, err := filepath.Abs("testdata/stack/stack.py")
-	must(t, err)
-	return path
-}
-
 func addFile(b *browsertest.Browser, set, name, text string) {
 	b.Toggle(`[name=add_file][value="` + set + `.source"]`)
 	b.Press(name + "\r")
@@ -73,7 +66,7 @@ func writeStack(t *testing.T, b *browsertest.Browser) {
 	addFile(b, "starter_files", "stack.py", stackStarter)
 	b.Upload("Upload a folder for the tests", folder)
 	b.Await("Loaded 2 files. Left out: __pycache__/.")
-	b.Upload("Upload files or a zip for solution 1", stackPath(t))
+	b.Upload("Upload files or a zip for solution 1", saved(t, "stack.py", program(t, "stack/stack.py")))
 	b.Await("Loaded stack.py.")
 
 	b.LeaveWithoutAsking()
@@ -143,7 +136,7 @@ func solveStack(t *testing.T, b *browsertest.Browser) {
 	if b.Await("Back to the starter code"); b.Code() != stackStarter {
 		t.Errorf("after a reset the editor has %q", b.Code())
 	}
-	b.Upload("Upload a file", stackPath(t))
+	b.Upload("Upload a file", saved(t, "stack.py", right))
 	b.Await("Loaded stack.py")
 	b.Toggle("#submit-code")
 	b.Await("9.5 of 9.5 points")

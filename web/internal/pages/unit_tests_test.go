@@ -1,0 +1,132 @@
+package pages_test
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/url"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/net/html"
+
+	"gavel/problems"
+	"gavel/web/internal/app/access"
+	"gavel/web/internal/webtest"
+)
+
+// filled is what a browser without scripts would send of the form that has a field, with some fields set otherwise.
+// An empty value takes a field out.
+func (p page) filled(field string, changes ...string) (fields []string) {
+	p.t.Helper()
+	document, err := html.Parse(strings.NewReader(p.html))
+	must(p.t, err)
+	for form := range document.Descendants() {
+		if form.Data != "form" {
+			continue
+		}
+		if values := valuesOf(form); values.Has(field) {
+			values.Del("nonce")
+			for i := 0; i < len(changes); i += 2 {
+				if values.Del(changes[i]); changes[i+1] != "" {
+					values.Set(changes[i], changes[i+1])
+				}
+			}
+			for name, list := range values {
+				for _, value := range list {
+					fields = append(fields, name, value)
+				}
+			}
+			return fields
+		}
+	}
+	p.fail("no form has %s", field)
+	return nil
+}
+
+func valuesOf(form *html.Node) url.Values {
+	values := url.Values{}
+	for node := range form.Descendants() {
+		name, _ := attribute(node, "name")
+		value, _ := attribute(node, "value")
+		kind, _ := attribute(node, "type")
+		_, checked := attribute(node, "checked")
+		_, selected := attribute(node, "selected")
+		switch {
+		case node.Data == "option" && selected:
+			name, _ = attribute(node.Parent, "name")
+			values.Add(name, value)
+		case name == "":
+		case node.Data == "textarea" && node.FirstChild != nil:
+			values.Add(name, node.FirstChild.Data)
+		case node.Data == "textarea", node.Data == "input" && kind != "file" && (kind != "checkbox" || checked):
+			values.Add(name, value)
+		}
+	}
+	return values
+}
+
+func attribute(node *html.Node, key string) (string, bool) {
+	if i := slices.IndexFunc(node.Attr, func(a html.Attribute) bool { return a.Key == key }); i >= 0 {
+		return node.Attr[i].Val, true
+	}
+	return "", false
+}
+
+func TestTestFilesWithoutScripts(t *testing.T) {
+	t.Parallel()
+	const edit, visible = "/problems/stack/edit", "unit_tests.source.visible"
+	site := webtest.Start(t)
+	c := signedIn(t, site, "grace", access.Instructor)
+	archive := string(zipOf(t, map[string]string{
+		"hw/test_basic.py": strings.ReplaceAll(program(t, "stack/test_basic.py"), "\n", "\r\n"), "hw/test_more.py": program(t, "stack/test_more.py"),
+		"hw/words.txt": secretWords, "hw/lib/a.jar": "\x00\xff", "__MACOSX/hw/._words.txt": "?",
+	}))
+	blank := c.get("/problems/new?kind=unit_tests")
+	c.send("/problems/new", blank.filled("title", "title", "Stack"), sentFile{"unit_tests.upload", "a.zip", "no zip"}).is(422).has("not a zip", `value="Stack"`)
+	uploaded := c.send("/problems/new", blank.filled("title", "title", "Stack", "do", "upload"),
+		sentFile{"unit_tests.upload", "hw.zip", archive}, sentFile{"starter_files.upload", "stack.py", stackStarter}).
+		has("Loaded 4 files.").lacks("a secret word\r")
+	signedIn(t, site, "mallory", access.Instructor).send("/problems/new", uploaded.filled("title")).is(422).has("words.txt", "upload it again")
+	refused := c.send("/problems/new", uploaded.filled("title", visible, "1", "limits.time_ms", "soon")).is(422)
+	opened := c.send("/problems/new", refused.filled("title", "limits.time_ms", "")).has("Saved as version 1", "Recognise it: unittest")
+	first := storedProblem(t, site, "stack")
+	if got := c.get("/problems/stack/test-file?name=words.txt").html; got != secretWords || !first.UnitTests.Files[1].Visible || first.UnitTests.Files[2].Visible {
+		t.Fatalf("words.txt has %d bytes, and the files are %.300v", len(got), first.UnitTests.Files)
+	}
+
+	c.send(edit, opened.filled("title", "title", "A stack")).has("Saved as version 2")
+	if second := storedProblem(t, site, "stack"); !reflect.DeepEqual(second.UnitTests, first.UnitTests) || !reflect.DeepEqual(second.StarterFiles, first.StarterFiles) {
+		t.Errorf("a new title changed the files to %.300v", second.UnitTests.Files)
+	}
+
+	// One author hides a file, while another removes the starter from an older form.
+	c.send(edit, c.get(edit).filled("title", visible, "")).has("Saved as version 3")
+	merged := c.send(edit, opened.filled("title", "starter_files.source.remove", "0")).is(409).has("changed the file test_basic.py")
+	c.send(edit, merged.filled("title")).has("Saved as version 4")
+	if last := storedProblem(t, site, "stack"); last.StarterFiles != nil || last.UnitTests.Files[1].Visible || last.UnitTests.Files[3].Stored == nil {
+		t.Errorf("the starter is %q, and the files are %.300v", last.StarterFiles, last.UnitTests.Files)
+	}
+
+	// Knowing the hash of another problem's file does not bring it into one's own.
+	standIn := fmt.Appendf(nil, "\x00sha256 %x %d", sha256.Sum256([]byte(secretWords)), len(secretWords))
+	c.post("/problems/new", "kind", "unit_tests", "title", "Other", "unit_tests.framework", "pytest",
+		"unit_tests.source", base64.StdEncoding.EncodeToString(standIn), "unit_tests.source.path", "a.txt", "unit_tests.source.binary", "0",
+	).is(422).has("upload it again")
+}
+
+func TestStarterFilesOfAnyKind(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	c := signedIn(t, site, "grace", access.Instructor)
+	c.post("/problems/new", append(stdioForm("Echo", "Text", "# mine"), "starter_files.source", "# begin here")...).is(422).has("Starter files", "must have names", "# begin here")
+	c.send("/problems/new", stdioForm("Echo", "Text", "# mine"), sentFile{"starter_files.upload", "echo.py", "# begin here"}).has("Saved as version 1")
+	if want := (problems.Code{{Name: "echo.py", Data: []byte("# begin here")}}); !reflect.DeepEqual(storedProblem(t, site, "echo").StarterFiles, want) {
+		t.Errorf("the starter is not %q", want)
+	}
+	c.get("/problems/echo").has("Download starter", `value="echo.py"`, "# begin here</textarea>")
+	c.post("/problems/echo/starter", "language", "python", "source", "# typed").has("# begin here</textarea>", "# typed")
+}
