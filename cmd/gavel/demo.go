@@ -51,7 +51,7 @@ func (c demoCommand) serve(ctx context.Context) (err error) {
 
 	// Preparing other languages would take the cores from the sample course.
 	if len(c.Judging.Languages) == 0 {
-		c.Judging.Languages = []string{"python"}
+		c.Judging.Languages = []string{"python", "sql"}
 	}
 	logger := c.Log.logger()
 	judging, err := c.Judging.open(ctx, logger)

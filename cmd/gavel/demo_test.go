@@ -59,6 +59,10 @@ func TestDemo(t *testing.T) {
 		wantText(t, instructor("/submissions?problem=longest-climb&verdict="+verdict), ">student", label)
 	}
 	wantText(t, instructor("/courses/sample-101/assignments/week-3/problems/longest-climb/rejudges"), "level ground")
+	for _, problem := range []string{"count-vowels", "ticket-price", "shopping-basket", "loans-per-reader"} {
+		wantText(t, instructor("/submissions?problem="+problem+"&verdict=accepted"), ">student02", ">student03")
+		wantText(t, instructor("/submissions?problem="+problem+"&verdict=wrong_answer"), ">student01", ">student02")
+	}
 	wantText(t, student("/"), "Take-home exam")
 	wantText(t, student("/courses/sample-101/gradebook"), "late")
 

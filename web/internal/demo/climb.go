@@ -52,7 +52,7 @@ func (c *Course) writeClimb(ctx context.Context) error {
 			return err
 		}
 	}
-	return c.publishClimb(ctx)
+	return c.publish(ctx, climb)
 }
 
 func (c *Course) addClimbTest(ctx context.Context, heights string, visible bool) error {
@@ -60,8 +60,8 @@ func (c *Course) addClimbTest(ctx context.Context, heights string, visible bool)
 	return err
 }
 
-func (c *Course) publishClimb(ctx context.Context) error {
-	publication, err := c.app.Catalog.Publish(ctx, c.instructor, climb)
+func (c *Course) publish(ctx context.Context, slug string) error {
+	publication, err := c.app.Catalog.Publish(ctx, c.instructor, slug)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (c *Course) publishClimb(ctx context.Context) error {
 		return err
 	}
 	if !publication.Ended() {
-		return fmt.Errorf("%s was not checked within %s", climb, patience)
+		return fmt.Errorf("%s was not checked within %s", slug, patience)
 	}
 	return publication.Refusal()
 }

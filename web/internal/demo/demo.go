@@ -1,4 +1,4 @@
-// Package demo fills an empty site with a made-up course. It acts through the use cases, as its people would, so every
+// Package demo fills an empty site with two made-up courses. It acts through the use cases, as its people would, so every
 // verdict and grade is real. Only the times received are set afterwards.
 package demo
 
@@ -21,10 +21,11 @@ import (
 )
 
 // Notice stands on every page.
-const Notice = "This is a demo. Its course, people and work are made up, and all of it is deleted when Gavel stops."
+const Notice = "This is a demo. Its courses, people and work are made up, and all of it is deleted when Gavel stops."
 
 const (
 	course       = "sample-101"
+	timeZone     = "America/New_York"
 	studentCount = 20
 	// patience bounds each wait for the judge.
 	patience = 5 * time.Minute
@@ -46,6 +47,7 @@ type Course struct {
 	start      time.Time
 	instructor access.Actor
 	students   []access.Actor
+	languages  []string // that can be judged
 	judgesCode bool
 	held       int // assignments so far
 	queued     []submissions.Submission
@@ -64,7 +66,7 @@ func Open(ctx context.Context, a *app.App, db *store.Store) (*Course, error) {
 	if c.instructor, err = c.addStaff(ctx, "Sample Instructor", access.Instructor); err != nil {
 		return nil, err
 	}
-	_, err = a.Courses.Create(ctx, c.instructor, courses.NewCourse{Slug: course, Title: "Sample Course: Games and Algorithms", TimeZone: "America/New_York"})
+	_, err = a.Courses.Create(ctx, c.instructor, courses.NewCourse{Slug: course, Title: "Sample Course: Games and Algorithms", TimeZone: timeZone})
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"gavel/web/internal/app/assignments"
 	"gavel/web/internal/app/gradebook"
 	"gavel/web/internal/app/languages"
+	"gavel/web/internal/app/paging"
 )
 
 const (
@@ -26,11 +27,12 @@ func (c *Course) Fill(ctx context.Context, warn func(string)) error {
 	if err != nil {
 		return err
 	}
-	c.judgesCode = slices.ContainsFunc(offered.Accepted(), func(l languages.Language) bool { return l.ID == python })
+	c.languages = paging.Map(offered.Accepted(), func(l languages.Language) string { return l.ID })
+	c.judgesCode = slices.Contains(c.languages, python)
 	if !c.judgesCode {
 		warn("Python cannot be judged here, so the sample course has answer sheets only. To find out why, run: gavel doctor")
 	}
-	for _, step := range []func(context.Context) error{c.closedWeek, c.lateWeek, c.openWeek, c.exam, c.awaitVerdicts, c.mendTests} {
+	for _, step := range []func(context.Context) error{c.closedWeek, c.lateWeek, c.openWeek, c.exam, c.holdFirstSteps, c.awaitVerdicts, c.mendTests} {
 		if err := step(ctx); err != nil {
 			return fmt.Errorf("fill the sample course: %w", err)
 		}

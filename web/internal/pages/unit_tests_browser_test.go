@@ -114,7 +114,7 @@ func solveStack(t *testing.T, b *browsertest.Browser) {
 	b.PasteCode(strings.Replace(right, "class Stack", "class stack", 1))
 	b.Toggle("#submit-code")
 	b.Await("no attempt was used")
-	b.See("your code calls it stack")
+	b.See("need a class called Stack")
 	b.Audit("unit-refused")
 
 	b.PasteCode(strings.Replace(right, "return self.items.pop() if self.items else None", "print('popping')\n        return self.items.pop(0)", 1))

@@ -89,7 +89,7 @@ func TestTestFilesWithoutScripts(t *testing.T) {
 	uploaded := c.send("/problems/new", blank.filled("title", "title", "Stack", "do", "upload"),
 		sentFile{"unit_tests.upload", "hw.zip", archive}, sentFile{"starter_files.upload", "stack.py", stackStarter}).
 		has("Loaded 4 files.").lacks("a secret word\r")
-	signedIn(t, site, "mallory", access.Instructor).send("/problems/new", uploaded.filled("title")).is(422).has("words.txt", "upload it again")
+	signedIn(t, site, "mallory", access.Instructor).send("/problems/new", uploaded.filled("title", "form_owner", "")).is(422).has("words.txt", "upload it again")
 	refused := c.send("/problems/new", uploaded.filled("title", visible, "1", "limits.time_ms", "soon")).is(422)
 	opened := c.send("/problems/new", refused.filled("title", "limits.time_ms", "")).has("Saved as version 1", "Recognise it: unittest")
 	first := storedProblem(t, site, "stack")
@@ -129,4 +129,36 @@ func TestStarterFilesOfAnyKind(t *testing.T) {
 	}
 	c.get("/problems/echo").has("Download starter", `value="echo.py"`, "# begin here</textarea>")
 	c.post("/problems/echo/starter", "language", "python", "source", "# typed").has("# begin here</textarea>", "# typed")
+}
+
+func TestAnAutogradersTestsAreShownByName(t *testing.T) {
+	t.Parallel()
+	const script = `#!/bin/sh
+cp /autograder/submission/answer.py /tmp
+echo '{"output": "Well <i>tried</i>", "tests": [{"name": "Adds", "score": 2, "max_score": 2},
+{"name": "Divides", "score": 1, "max_score": 3, "output": "Off by one"},
+{"name": "Rounds", "score": 0, "max_score": 1, "output": "A secret reason", "visibility": "hidden"}]}' > /autograder/results/results.json`
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	grace, ada := signedIn(t, site, "grace", access.Instructor), signedIn(t, site, "ada", access.Student)
+	grace.send("/problems/new", []string{"kind", "unit_tests", "title", "Sums"}, sentFile{"unit_tests.upload", "run_autograder", script}).has("Recognise it: Gradescope")
+	b := openAs(t, site, "grace", "/problems/sums/publish")
+	b.Click("Check and publish")
+	b.Await("Students have this version")
+	b.Click("Tests")
+	b.Fill("Points for a full score", "6")
+	b.PressEnter()
+	b.See("Changed 1 test")
+	b.Audit("grader-total")
+
+	b.SignIn("ada", webtest.Password, "/problems/sums")
+	b.Await("Hand in\nanswer.py")
+	b.PasteCode("x = 1")
+	b.Toggle("#submit-code")
+	b.Await("3 of 6 points")
+	b.See("Well <i>tried</i>", "Divides", "1 of 3", "Off by one", "Rounds")
+	b.Audit("grader-result")
+	result := ada.get("/submissions").find(`href="(/submissions/[0-9a-f-]+)"`)
+	ada.get(result).has("Off by one").lacks("A secret reason")
+	grace.get(result).has("A secret reason")
 }

@@ -144,12 +144,12 @@ func (v editorView) takes(language string) bool {
 }
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {
+	if problem.Traits().ReportsTests {
+		return "The course's own grader tests your files"
+	}
 	limits := language.LimitsFor(problem.Problem)
 	if problem.Limits.TimeMS == 0 {
 		return cmp.Or(language.Version, language.Name) + " · no time limit until the check derives one"
-	}
-	if problem.Traits().ReportsTests {
-		return fmt.Sprintf("%g s and %d MB for all tests", float64(limits.TimeMS)/1000, limits.MemoryMB)
 	}
 	return fmt.Sprintf("%s · %g s and %d MB per test", cmp.Or(language.Version, language.Name), float64(limits.TimeMS)/1000, limits.MemoryMB)
 }

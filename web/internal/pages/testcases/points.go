@@ -126,10 +126,12 @@ func readChanges(typed url.Values, tests []catalog.Test) (map[uuid.UUID]catalog.
 			continue
 		}
 		points, err := ui.ParseNumber(typed.Get(pointsField(test)))
-		if visible := typed.Has(visibleField(test)); err != nil || points < 0 || math.IsNaN(points) {
+		if err != nil || points < 0 || math.IsNaN(points) {
 			faults = append(faults, fault.Detail{Field: pointsField(test), Message: "give a number that is not negative, such as 2.5"})
-		} else if points != *test.Points || visible != test.Visible {
+		} else if visible := typed.Has(visibleField(test)); visible != test.Visible {
 			changes[test.ID] = catalog.TestChange{Points: &points, Visible: &visible}
+		} else if points != *test.Points {
+			changes[test.ID] = catalog.TestChange{Points: &points}
 		}
 	}
 	if faults != nil {

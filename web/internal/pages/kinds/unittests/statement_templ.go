@@ -50,7 +50,7 @@ func (k Kind) Terms(problem problems.Problem) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if names := k.FilesToHandIn(problem); len(names) > 0 && problem.UnitTests.Language != "" {
+		if names := k.FilesToHandIn(problem); len(names) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div class=\"row file-names\"><span>Hand in</span> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
