@@ -77,6 +77,15 @@ func (b *Browser) Texts(selector string) []string {
 		chromedp.Evaluate[[]string](fmt.Sprintf(`Array.from(document.querySelectorAll(%q), e => e.innerText)`, selector)))
 }
 
+// InSight reports whether the middle of what a CSS selector finds is in the window, and neither covered nor scrolled away.
+func (b *Browser) InSight(selector string) bool {
+	b.t.Helper()
+	return run(b, "look for "+selector, chromedp.Evaluate[bool](fmt.Sprintf(`{
+		const element = document.querySelector(%q), { x, y, width, height } = element.getBoundingClientRect();
+		element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+	}`, selector)))
+}
+
 // See ends the test unless the page shows each text. Case is ignored, since styles change it.
 func (b *Browser) See(texts ...string) {
 	b.t.Helper()

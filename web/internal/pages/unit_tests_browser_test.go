@@ -3,6 +3,7 @@ package pages_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,12 +34,21 @@ func TestUnitTestsInBrowser(t *testing.T) {
 	solveStack(t, b)
 
 	b.ForgetCookies()
-	signInTo(b, "grace", "/submissions?problem=a-stack&verdict=wrong_answer")
+	signInTo(b, "grace", "/submissions?problem=a-stack&verdict=runtime_error")
 	b.Click("A stack")
 	b.See("a secret word")
 	b.Visit("/problems/a-stack/insights")
 	b.See("test_pops_the_newest", "test_holds_a_large_file")
 	b.Audit("unit-insights")
+
+	b.Click("Tests")
+	b.Fill("Points for BasicTest.test_starts_empty", "10")
+	b.PressEnter()
+	b.Click("Rejudge")
+	b.Fill("Reason", "New points")
+	b.PressEnter()
+	b.Await("Higher score")
+	b.Audit("unit-rejudge")
 }
 
 func addFile(b *browsertest.Browser, set, name, text string) {
@@ -140,4 +150,15 @@ func solveStack(t *testing.T, b *browsertest.Browser) {
 	b.Await("Loaded stack.py")
 	b.Toggle("#submit-code")
 	b.Await("9.5 of 9.5 points")
+
+	many := map[string]string{"stack.py": right}
+	for i := range 40 {
+		many[fmt.Sprintf("notes/week_%d.txt", i)] = "?"
+	}
+	b.Upload("Upload a file", saved(t, "mine.zip", string(zipOf(t, many))))
+	b.Await("41 files")
+	b.Focus("#reset-code")
+	if !b.InSight(".file-tabs [aria-selected=true]") {
+		t.Error("the open file's tab is out of sight")
+	}
 }

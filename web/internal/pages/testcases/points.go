@@ -127,7 +127,7 @@ func readChanges(typed url.Values, tests []catalog.Test) (map[uuid.UUID]catalog.
 		}
 		points, err := ui.ParseNumber(typed.Get(pointsField(test)))
 		if err != nil || points < 0 || math.IsNaN(points) {
-			faults = append(faults, fault.Detail{Field: pointsField(test), Message: "give a number that is not negative, such as 2.5"})
+			faults = append(faults, fault.Detail{Field: pointsField(test), Message: "give a number from 0 up"})
 		} else if visible := typed.Has(visibleField(test)); visible != test.Visible {
 			changes[test.ID] = catalog.TestChange{Points: &points, Visible: &visible}
 		} else if points != *test.Points {
