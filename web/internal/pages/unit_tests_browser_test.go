@@ -47,7 +47,7 @@ func TestUnitTestsInBrowser(t *testing.T) {
 	b.Click("Rejudge")
 	b.Fill("Reason", "New points")
 	b.PressEnter()
-	b.Await("Higher score")
+	b.Await("1 higher, 0 lower")
 	b.Audit("unit-rejudge")
 }
 

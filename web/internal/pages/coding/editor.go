@@ -145,7 +145,7 @@ func (v editorView) takes(language string) bool {
 
 func describeLimits(language languages.Language, problem catalog.Problem) string {
 	if problem.Traits().ReportsTests {
-		return "The course's own grader tests your files"
+		return "The grader runs when you submit"
 	}
 	limits := language.LimitsFor(problem.Problem)
 	if problem.Limits.TimeMS == 0 {

@@ -60,6 +60,9 @@ func (k Kind) Read(r *problemform.Reader, problem *problems.Problem) {
 	if options := r.Line(optionsField); options != strings.Join(suite.Options, " ") {
 		suite.Options = strings.Fields(options)
 	}
+	if !r.Has(suiteSet + ".source") { // a preview, which is sent no code
+		problem.Solutions = r.Stored.Solutions
+	}
 	problem.Signature, problem.UnitTests = signatures.TextSignature(), &suite
 }
 
@@ -86,7 +89,7 @@ func (Kind) Language(f *problemform.Form) string {
 	return ""
 }
 
-// Offers every language, since a grader that is a script takes any.
+// Offers every programming language, since a grader that is a script takes any.
 func (Kind) Offers(language judge.Language) bool { return !language.Queries }
 
 // Starters are the author's to write.
@@ -99,11 +102,13 @@ func (Kind) FieldWords() []string {
 
 const recognised = "Recognise it from the files"
 
-func languageOptions() []ui.Option {
+func (k Kind) languageOptions() []ui.Option {
 	options := []ui.Option{{Label: recognised}}
 	for _, language := range judge.Languages() {
 		if !language.Queries {
+			if k.Offers(language) {
 			options = append(options, ui.Option{Value: language.ID, Label: language.Name})
+		}
 		}
 	}
 	return options

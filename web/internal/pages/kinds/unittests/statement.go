@@ -19,7 +19,7 @@ func gradedBy(suite *problems.UnitTests) string {
 	language, hasLanguage := judge.FindLanguage(suite.Language)
 	switch framework, known := frameworks.Named(suite.Framework); {
 	case known && framework.IsScript():
-		return fmt.Sprintf("The course's own grader (%s) tests your files.", framework.Name)
+		return "It is tested by the course's own grader."
 	case known && hasLanguage:
 		return fmt.Sprintf("Write it in %s. It is tested with %s.", language.Name, framework.Name)
 	case hasLanguage:
@@ -28,8 +28,9 @@ func gradedBy(suite *problems.UnitTests) string {
 	return "It is graded by unit tests."
 }
 
-// FilesToHandIn names those that a student has to write.
+// FilesToHandIn names those that a student has to write. A solution that is not written yet names none.
 func (Kind) FilesToHandIn(problem problems.Problem) []string {
+	problem.Solutions = slices.DeleteFunc(slices.Clone(problem.Solutions), func(s problems.Solution) bool { return !s.Code.HasContent() })
 	return definition.FilesToHandIn(problem)
 }
 
