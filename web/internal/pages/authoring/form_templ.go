@@ -176,7 +176,7 @@ func formFields(view formView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Textarea(view.UI(), ui.Field{Name: "statement", Label: "Text", Required: view.Stored.StatementPDF == nil, Hint: "Write Markdown, with maths as $x^2$ or $$…$$. Gavel adds the samples, and whatever else the preview shows."}, 10).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Textarea(view.UI(), ui.Field{Name: "statement", Label: "Text", Required: view.Stored.StatementPDF == nil, Hint: "Write Markdown, with maths as $x^2$ or $$…$$. Gavel adds any samples, and whatever else the preview shows."}, 10).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

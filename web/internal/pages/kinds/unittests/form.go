@@ -105,10 +105,8 @@ const recognised = "Recognise it from the files"
 func (k Kind) languageOptions() []ui.Option {
 	options := []ui.Option{{Label: recognised}}
 	for _, language := range judge.Languages() {
-		if !language.Queries {
-			if k.Offers(language) {
+		if k.Offers(language) {
 			options = append(options, ui.Option{Value: language.ID, Label: language.Name})
-		}
 		}
 	}
 	return options
