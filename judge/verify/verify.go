@@ -12,6 +12,7 @@ import (
 	"gavel/judge"
 	"gavel/judge/analysis/counterexample"
 	"gavel/judge/generate"
+	"gavel/problems/kinds"
 	"gavel/problems/signatures"
 )
 
@@ -68,8 +69,12 @@ func Package(ctx context.Context, p *judge.LoadedProblem, tests []judge.Test, pr
 		report.Add("Reference", judge.Failed, fault.Input, "%s", fault.Sentence())
 		return judge.Completion{}, report, nil
 	}
+	checked := completion.Tests
+	if kinds.TraitsOf(p.Problem).FindsTests { // as students will have them
+		checked = settleAll(checked, tests)
+	}
 	if err == nil {
-		report, err = p.Kind.Verify(ctx, completion.Tests, progress)
+		report, err = p.Kind.Verify(ctx, checked, progress)
 	}
 	return completion, report, err
 }

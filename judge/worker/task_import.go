@@ -29,7 +29,7 @@ type ImportTest struct {
 	Visible  bool   `json:"visible,omitempty"`
 	Input    []byte `json:"input"`
 	Expected []byte `json:"expected,omitempty"`
-	// Points is what a found test's file declares.
+	// Points counts only where the kind finds its tests.
 	Points *float64 `json:"points,omitempty"`
 }
 
@@ -41,7 +41,7 @@ type ImportResult struct {
 	TimeMS int `json:"time_ms,omitempty"`
 	// Answers are for the tests that had none, by position.
 	Answers map[int][]byte `json:"answers,omitempty"`
-	// Found holds all the tests, where the kind finds them.
+	// Found holds all the tests as their files declare them, where the kind finds them.
 	Found []ImportTest `json:"found,omitempty"`
 }
 
@@ -58,7 +58,7 @@ func importTask(ctx context.Context, a *assignment) (any, error) {
 		if tests[i], err = decodeTest(request.Problem.Signature, test.Input, test.Expected); err != nil {
 			return nil, err
 		}
-		tests[i].Name, tests[i].Group, tests[i].Visible = test.Name, test.Group, test.Visible
+		tests[i].Name, tests[i].Group, tests[i].Visible, tests[i].Points = test.Name, test.Group, test.Visible, test.Points
 	}
 	problem := a.machine.Load(request.Problem)
 	defer problem.Close()

@@ -623,7 +623,7 @@ type Definition struct {
 	Title   string  `json:"title"`
 
 	// UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
-	// reference solution. An edit that leaves this out changes none of it.
+	// reference solution.
 	UnitTests *UnitTests `json:"unit_tests,omitempty"`
 
 	// Validator A validator, a generator or a checker. Its code is given and returned as a solution's is.
@@ -2311,7 +2311,7 @@ type UnfitTest struct {
 }
 
 // UnitTests The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
-// reference solution. An edit that leaves this out changes none of it.
+// reference solution.
 type UnitTests struct {
 	// Environment A set of libraries that `gavel doctor` lists.
 	Environment *string `json:"environment,omitempty"`

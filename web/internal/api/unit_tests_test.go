@@ -156,7 +156,7 @@ func TestUnitTestsFromDraftToGrade(t *testing.T) {
 		t.Errorf("a hidden failure is %s, want %s", got, want)
 	}
 	s.teacher.get("/submissions/"+wrong.text("id")).want(200, hiddenValue)
-	s.ada.get(shoutHomework).want(200, "2.5")
+	s.ada.get("/courses/cs/gradebook/ada/work").want(200, `"points":2.5`)
 	s.teacher.get(shoutProblem+"/insights").want(200, `"name":"Shout.test_secret"`, `"name":"Shout.test_word"`).without("test_empty")
 	s.teacher.post(shoutProblem+"/hunts", "").want(422, "generator")
 
@@ -196,7 +196,9 @@ func TestPublishingAgainKeepsWhatTheInstructorSet(t *testing.T) {
 
 	shown := hiddenTests
 	shown.Visible = true
-	s.edit(func(d *oapi.Definition) { d.UnitTests.Files, d.Statement = []oapi.SuiteFile{failing, shown}, "Another task." }).want(200)
+	s.edit(func(d *oapi.Definition) {
+		d.UnitTests.Files, d.Statement = []oapi.SuiteFile{failing, shown}, "Another task."
+	}).want(200)
 	s.teacher.post(publishShout, "").want(200)
 	want := []string{"empty 1 false", "new 1 true", "word 1 true", "secret 2.5 true"}
 	if again := s.wantTests(shoutProblem, want...); again["secret"] != first["secret"] || again["word"] != first["word"] {
@@ -210,6 +212,9 @@ func TestPublishingAgainKeepsWhatTheInstructorSet(t *testing.T) {
 	s.teacher.post("/problems/copy/publish?wait=60", "").want(200)
 	s.teacher.get("/problems/copy").want(200, `"version":1`)
 	s.wantTests("/problems/copy", want...)
+	exported := s.teacher.get(shoutProblem + "/export").want(200)
+	s.teacher.post("/problems/import?slug=again", string(exported.body)).want(201, `"published":true`)
+	s.wantTests("/problems/again", want...)
 	s.teacher.post(shoutProblem+"/versions/4/restore", "").want(200)
 	s.wantTests(shoutProblem, "empty 1 false", "word 1 true", "secret 2.5 false")
 	s.teacher.do("DELETE", shoutProblem+"/draft", "").want(200)
@@ -249,7 +254,8 @@ func TestLargeSuiteFilesAreKeptByTheirHash(t *testing.T) {
 		s.admin.post("/problems", jsonOf(d)).want(422, "lib/data.bin", "send its content")
 		d.Slug, d.UnitTests.Framework = "shout", "pytest"
 	}).want(200, `"framework":"pytest"`).without("recognised_as")
-	s.teacher.do("PUT", shoutProblem+"/definition", `{"title": "Shout", "version": 4, "starter_files": []}`).want(200, "lib/data.bin").without("starter_files")
+	s.teacher.do("PUT", shoutProblem+"/definition", `{"title": "Shout", "version": 4, "starter_files": [], "unit_tests": {"files": [`+jsonOf(reading)+`]}}`).
+		want(200).without("starter_files")
 	s.ada.get(shoutProblem + "/starter.zip").want(200)
 	s.teacher.get(shoutProblem + "/starter.zip").want(404)
 }

@@ -38,7 +38,7 @@ components:
       type: object
       description: |
         The instructor's own test files, which grade a unit-test problem. Publishing finds the tests in them by running the
-        reference solution. An edit that leaves this out changes none of it.
+        reference solution.
       x-go-type-skip-optional-pointer: false
       properties:
         language: {type: string, description: "By default the first solution's, or else the framework's."}

@@ -109,7 +109,7 @@ func (r revision) replaceWith(ctx context.Context, version store.ProblemVersion,
 		for _, test := range batch {
 			row := testRow{Name: test.Name, Visible: test.Visible, GroupName: test.Group, Input: pkg.Problem.Signature.EncodeInput(test.Input)}
 			if findsTests {
-				row.Points, test.Expected = *cmp.Or(test.Points, new(1.0)), undeclared
+				row.Points, test.Expected = *cmp.Or(test.Points, new(1.0)), "" // what its file declares is not known yet
 			}
 			if row.ID, blobs = identify(row), append(blobs, row.Input); test.Expected == nil {
 				unanswered = append(unanswered, UnfitTest{
@@ -159,12 +159,9 @@ func (s *Service) askToComplete(ctx context.Context, task *store.CreateTaskParam
 	if err != nil {
 		return nil, err
 	}
-	if d.Traits().FindsTests {
-		rows = nil
-	}
 	task.Kind, task.ExpiresAt = worker.ImportKind, new(time.Now().Add(importLifetime))
 	task.Request, err = json.Marshal(worker.ImportRequest{Problem: d.Problem, Tests: paging.Map(rows, func(r testRow) worker.ImportTest {
-		return worker.ImportTest{Name: r.Name, Group: r.GroupName, Visible: r.Visible, Input: r.Input, Expected: r.Expected}
+		return worker.ImportTest{Name: r.Name, Group: r.GroupName, Visible: r.Visible, Input: r.Input, Expected: r.Expected, Points: d.pointsOf(r)}
 	})})
 	return paging.Map(rows, func(r testRow) uuid.UUID { return r.ID }), err
 }

@@ -62,7 +62,7 @@ func finishPublication(ctx context.Context, q *store.Queries, problem, id uuid.U
 	switch {
 	case stands && result.Found != nil:
 		version, err = keepFound(ctx, revision{q: q, problem: locked, author: *cmp.Or(asked.AskedBy, &uuid.UUID{})}, id, asked, result)
-	case stands && len(asked.TestIds) > 0 && result.TimeMS > 0:
+	case stands && asked.TestIds != nil && result.TimeMS > 0:
 		version, err = completePackage(ctx, q, id, asked, result)
 	}
 	if err != nil {

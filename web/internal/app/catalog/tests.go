@@ -39,13 +39,10 @@ func (v Version) decodeTests(rows ...testRow) ([]Test, error) {
 	if err := cmp.Or(inputErr, valueErr); err != nil {
 		return nil, err
 	}
-	tests, hasPoints := make([]Test, len(rows)), v.Traits().FindsTests
+	tests := make([]Test, len(rows))
 	for i, row := range rows {
 		tests[i] = Test{ID: row.ID, Name: row.Name, Input: inputs[i], Expected: expected[i], Visible: row.Visible, Group: v.countsToward(row.GroupName)}
-		if hasPoints {
-			tests[i].Points = &row.Points
-		}
-		if v.Exam != nil || hasPoints {
+		if tests[i].Points = v.pointsOf(row); v.Exam != nil || v.Traits().FindsTests {
 			tests[i].Expected = nil
 		}
 	}

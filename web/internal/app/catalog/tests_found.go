@@ -2,14 +2,15 @@ package catalog
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"gavel/judge"
+	"gavel/judge/verify"
 	"gavel/judge/worker"
+	"gavel/problems/signatures"
 	"gavel/store"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
@@ -36,33 +37,12 @@ func (s *Service) RequireTests(ctx context.Context, version Version) error {
 	return err
 }
 
-// declaration is what its file says of a test. It is stored in place of an expected output, so that the next check can
-// tell a change in the file from one that an instructor made.
-type declaration struct {
-	points  float64
-	visible bool
-}
-
-const declarationFormat = `"points %g visible %t"`
-
-func (d declaration) encode() []byte { return fmt.Appendf(nil, declarationFormat, d.points, d.visible) }
-
-// undeclared is the expected output of an imported test, whose points and visibility are the instructor's.
-const undeclared = ""
-
-// settle gives a test what its file declares, where that has changed since the test was stored.
-func (d declaration) settle(row *testRow) {
-	var was declaration
-	if _, err := fmt.Sscanf(string(row.Expected), declarationFormat, &was.points, &was.visible); err != nil {
-		was = d
+// pointsOf is nil unless each test has its own.
+func (v Version) pointsOf(row testRow) *float64 {
+	if !v.Traits().FindsTests {
+		return nil
 	}
-	if was.points != d.points {
-		row.Points = d.points
-	}
-	if was.visible != d.visible {
-		row.Visible = d.visible
-	}
-	row.Expected = d.encode()
+	return &row.Points
 }
 
 // settleFound turns what a check found into a version's tests, in order of ID, and stores their data.
@@ -79,15 +59,17 @@ func (r revision) settleFound(ctx context.Context, found []worker.ImportTest) ([
 	}
 	rows := make([]testRow, len(found))
 	for i, test := range found {
-		declared := declaration{*cmp.Or(test.Points, new(1.0)), test.Visible}
+		var was *judge.Test
 		row, isKnown := known[string(test.Input)]
-		if !isKnown {
-			row = testRow{Input: test.Input, Points: declared.points, Visible: declared.visible}
+		if isKnown {
+			was = &judge.Test{Points: &row.Points, Visible: row.Visible}
+			if was.Expected, err = signatures.TextSignature().Returns.Decode(row.Expected); err != nil {
+				return nil, err
+			}
 		}
 		delete(known, string(test.Input)) // an ID is given once, even if a runner repeats a test
-		row.Name = test.Name
-		declared.settle(&row)
-		rows[i] = row
+		now := verify.Settle(judge.Test{Points: test.Points, Visible: test.Visible}, was)
+		rows[i] = testRow{ID: row.ID, Name: test.Name, Input: test.Input, Expected: signatures.Encode(now.Expected), Points: now.Worth(), Visible: now.Visible}
 	}
 	placeNewTests(rows)
 	tests := paging.Map(rows, stateOf)
