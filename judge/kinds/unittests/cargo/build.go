@@ -124,7 +124,7 @@ func (b *build) attach(files []string) (err error) {
 	for _, m := range modules {
 		// A hidden module is missing where only visible tests run.
 		if m.file == "" && m.isForTests || m.parent != "" && b.suite[m.parent] == nil && b.suite.leadsToTests(m.file) {
-			copy(b.all[m.parent][m.start:], kit.Blank(b.all[m.parent][m.start:m.end]))
+			harness.Blank(b.all[m.parent][m.start:m.end])
 			added[m.parent] += ""
 		}
 	}

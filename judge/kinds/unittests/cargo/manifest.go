@@ -53,7 +53,7 @@ var (
 )
 
 func readManifest(project harness.Project) (m manifest) {
-	trusted := slices.Concat(project.Suite, project.Original, project.Starter)
+	trusted := slices.Concat(project.Suite, project.Models())
 	var values map[string][]string
 	for _, file := range trusted {
 		if match := crateRoot.FindStringSubmatch(file.Name); match != nil {

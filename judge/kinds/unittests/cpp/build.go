@@ -38,7 +38,7 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 	b := &build{framework: f, plan: f.plan(project), shop: shop, project: project, objects: map[string]string{}}
 	b.search = append(headerSearch(b.files), "-idirafter", "/box/"+standIns)
 	b.keepsC = len(b.tests) == 0 || slices.ContainsFunc(b.files, func(file problems.SourceFile) bool { return externC.Match(file.Data) })
-	included := kit.Filter(reach(b.tests, b.files), func(file problems.SourceFile) bool { return !has(project.Suite, file) })
+	included := kit.Filter(reach(b.tests, b.files), func(file problems.SourceFile) bool { return !has(project.Suite, file) && !project.IsUnchanged(file) })
 	if err := f.checkMacros(included); err != nil {
 		return harness.Launch{}, err
 	}
@@ -66,36 +66,36 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 // standIns is a folder in /box with the framework's headers that the installed version lacks.
 const standIns = "include"
 
-// putStandIns makes each way of including the framework lead to the installed one, which every such source has already.
+// putStandIns makes each way of including the framework lead to the installed one.
 func (b *build) putStandIns() (err error) {
-	content := func(name string) []byte {
-		if strings.Contains(frameworkHeader.FindString(name), "gmock") {
-			return []byte("#include <gmock/gmock.h>\n")
-		}
-		name = frameworkHeader.FindStringSubmatch(name)[1]
-		if _, err := os.Stat(filepath.Join(b.include, name)); err != nil {
-			return nil
-		}
-		return fmt.Appendf(nil, "#include <%s>\n", name)
-	}
 	for _, file := range slices.Concat(b.project.Suite, b.project.Submission) {
 		if frameworkHeader.MatchString(file.Name) {
-			// The installed headers include each other in quotes, which may find these.
-			standIn := content(file.Name)
-			if own := frameworkHeader.FindStringSubmatch(file.Name)[1]; strings.HasPrefix(own, "gmock/") {
-				standIn = fmt.Appendf(nil, "#include <%s>\n", own)
-			}
-			err = errors.Join(err, b.shop.Replace(file, standIn))
+			err = errors.Join(err, b.shop.Replace(file, b.standIn(file.Name)))
 		}
 	}
-	for _, file := range b.files {
+	for _, file := range b.suite {
 		for _, name := range includedNames(file) {
-			if frameworkHeader.MatchString(name) && filepath.IsLocal(name) && name != "gmock/gmock.h" && has(b.project.Suite, file) {
-				err = errors.Join(err, b.shop.Put(path.Join(standIns, name), content(name)))
+			switch beside := path.Join(path.Dir(file.Name), name); {
+			case !frameworkHeader.MatchString(name), name == "gmock/gmock.h": // whose absence must show
+			case filepath.IsLocal(name):
+				err = errors.Join(err, b.shop.Put(path.Join(standIns, name), b.standIn(name)))
+			case filepath.IsLocal(beside):
+				err = errors.Join(err, b.shop.Replace(problems.SourceFile{Name: beside}, b.standIn(name)))
 			}
 		}
 	}
 	return err
+}
+
+// standIn includes the installed header of that name. Without one it is empty, since each test has the main header already.
+func (b *build) standIn(name string) []byte {
+	if name = frameworkHeader.FindStringSubmatch(name)[1]; name == "gmock.h" {
+		name = "gmock/gmock.h"
+	}
+	if _, err := os.Stat(filepath.Join(b.include, name)); err != nil {
+		return nil
+	}
+	return fmt.Appendf(nil, "#include <%s>\n", name)
 }
 
 var renamesMain = regexp.MustCompile(`#\s*define\s+main\b`)

@@ -40,7 +40,7 @@ TEST_CASE("exit") { CHECK(twice(3) == 6); }
 TEST_CASE("hang") { CHECK(twice(4) == 8); }
 TEST_CASE("throw") { CHECK(twice(5) == 10); }
 TEST_CASE("later", "[.]") { FAIL(); }
-TEST_CASE("cases") { int n = GENERATE(6, 7); CHECK(twice(n) == n + n); }
+TEST_CASE("cases", "[weight=2.5]") { int n = GENERATE(6, 7); CHECK(twice(n) == n + n); }
 `}},
 	"googletest": {Visible: Files{"tests/twice.cpp": `#include "search.h"
 #include <gmock/gmock.h>
@@ -65,6 +65,9 @@ func TestFailuresAreExplainedAndCostOnlyTheirTest(t *testing.T) {
 			p := a.Publish(t)
 			if len(p.Tests) != 6 {
 				t.Fatalf("found %q", p.Names())
+			}
+			if worth := p.Tests[5].Worth(); framework == "catch2" && worth != 2.5 {
+				t.Errorf("the tagged test is worth %g", worth)
 			}
 			judged := p.Submit(t, a.Solution.With(Files{
 				"src/twice.cpp": faulty, "src/main.cpp": "int main() { unfinished }", "src/mine.cpp": "#include \"catch.hpp\"\n#error my tests",

@@ -41,7 +41,7 @@ func (f *framework) Admits(project harness.Project, file problems.SourceFile) bo
 	if isBundled(file) || frameworkFolder.MatchString(file.Name) || objectName.MatchString(base) {
 		return false
 	}
-	isExpected := hasBase(project.Original, base) || hasBase(project.Starter, base) // in another folder
+	isExpected := hasBase(project.Models(), base) // in another folder
 	if hasBase(project.Suite, base) && !isExpected {
 		return false
 	}

@@ -1,6 +1,10 @@
 package harness
 
-import "regexp"
+import (
+	"regexp"
+
+	"gavel/judge/languages/kit"
+)
 
 // Compare takes the two values from the message, by the first of the patterns that matches. Each has groups called
 // expected and actual.
@@ -14,10 +18,4 @@ func (r *Result) Compare(patterns []*regexp.Regexp) {
 }
 
 // Blank overwrites a part of a source with spaces, but for the ends of its lines.
-func Blank(part []byte) {
-	for i, b := range part {
-		if b != '\n' {
-			part[i] = ' '
-		}
-	}
-}
+func Blank(part []byte) { copy(part, kit.Blank(part)) }

@@ -29,7 +29,7 @@ func masked(source []byte) []byte {
 	mask := slices.Clone(source)
 	for _, at := range notCode.FindAllSubmatchIndex(source, -1) {
 		start := max(at[0], at[3])
-		copy(mask[start:], kit.Blank(source[start:at[1]]))
+		harness.Blank(mask[start:at[1]])
 	}
 	return mask
 }
@@ -95,7 +95,7 @@ func (*framework) Redact(_ context.Context, _ *kit.Workshop, file problems.Sourc
 	})
 	for _, test := range tests {
 		if !slices.ContainsFunc(untitled, test.ids.MatchString) && !(test.isLiteral && slices.ContainsFunc(keep, test.ids.MatchString)) {
-			copy(redacted[test.start:], kit.Blank(file.Data[test.start:test.end]))
+			harness.Blank(redacted[test.start:test.end])
 			redacted[test.start] = '0' // where an expression must stand
 		}
 	}

@@ -8,6 +8,9 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <cmath>
+#include <csignal>
+
 #include "channel.h"
 
 namespace {
@@ -43,7 +46,6 @@ std::string describe(const Catch::AssertionStats &stats, const std::vector<std::
 struct Listener : ListenerBase {
     using ListenerBase::ListenerBase;
     std::vector<std::string> sections;
-    bool crashed = false;
 
     void testCaseStarting(const Catch::TestCaseInfo &) override {
         failure = {};
@@ -56,15 +58,13 @@ struct Listener : ListenerBase {
 
     Heard assertionEnded(const Catch::AssertionStats &stats) override {
         const Catch::AssertionResult &result = stats.assertionResult;
-        crashed |= result.getResultType() == Catch::ResultWas::FatalErrorCondition;
-        if (!result.isOk() && !crashed)
+        if (!result.isOk())
             failure.note(result.getResultType() == Catch::ResultWas::ThrewException, describe(stats, sections), result.getSourceInfo().file,
                          result.getSourceInfo().line);
         return Heard(true);
     }
 
     void testCaseEnded(const Catch::TestCaseStats &stats) override {
-        if (crashed) return; // the signal is raised again, and the runtime library explains it
         const Catch::Counts &counts = stats.totals.testCases;
         if (counts.failed > 0) {
             failure.note(false, "The test is marked [!shouldfail], but passed.", nullptr, 0);
@@ -75,6 +75,13 @@ struct Listener : ListenerBase {
         waiting.pop_back();
     }
 };
+
+// Courses give a test's points as a tag, such as [weight=5].
+std::string points_in(const std::string &tags) {
+    const size_t at = tags.find("[weight=");
+    double points;
+    return at != tags.npos && std::sscanf(&tags[at], "[weight=%lf", &points) == 1 && std::isfinite(points) ? std::to_string(points) : "null";
+}
 
 // Leaves only the wanted tests in Catch2's list. Its own filters cannot name every test.
 Catch::ConfigData choose_tests() {
@@ -89,7 +96,7 @@ Catch::ConfigData choose_tests() {
         if (plain.empty()) continue;
         std::string id = plain;
         for (int n = 2; !taken.insert(id).second; n++) id = plain + " (" + std::to_string(n) + ')';
-        channel().note(id);
+        channel().note(id, points_in(info.tagsAsString()));
         if (!channel().wants(id)) continue;
         if (info.isHidden() && !channel().runs_skipped) {
             hidden.push_back(id);
@@ -130,6 +137,12 @@ extern "C" int __wrap__ZN5Catch7Session3runEv(Catch::Session *session) {
     session->useConfigData(choose_tests());
     __real__ZN5Catch7Session3runEv(session);
     channel().finish();
+}
+
+// Keeps Catch2 from taking the fatal signals over, since the runtime library says more about a crash.
+extern "C" __attribute__((visibility("default"))) int sigaction(int signal, const struct sigaction *action, struct sigaction *old) noexcept {
+    static auto real = reinterpret_cast<int (*)(int, const struct sigaction *, struct sigaction *)>(dlsym(RTLD_NEXT, "sigaction"));
+    return real(signal, action && action->sa_flags == SA_ONSTACK && signal != SIGXCPU ? nullptr : action, old);
 }
 
 __attribute__((weak)) int main() { return Catch::Session().run(); }

@@ -72,7 +72,10 @@ public:
 
     bool wants(const std::string &id) const { return orders.size() == key.size() + 2 || orders.find('\n' + id + '\n') != orders.npos; }
 
-    void note(const std::string &id) { found += (found.empty() ? "{\"id\":" : ",{\"id\":") + quoted(id) + '}'; }
+    void note(const std::string &id, const std::string &points = "null") {
+        found += (found.empty() ? "{\"id\":" : ",{\"id\":") + quoted(id) + ",\"points\":" + points + '}';
+    }
+
     void announce() { send("found", '[' + found + ']'); }
     void start(const std::string &id) { send("start", quoted(id)); }
 
