@@ -53,7 +53,7 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 		}
 	}
 	if err != nil {
-		return harness.Launch{}, kit.Reword(err, gcc.TidyDiagnostics)
+		return harness.Launch{}, kit.Reword(err, explainRejection)
 	}
 	env := append(gcc.RunEnv(project.MemoryMB), "GAVEL_SUITE=\n"+strings.Join(kit.Paths(reach(b.tests, b.suite)), "\n")+"\n",
 		"GAVEL_NEXT="+strings.Join(append(programs[1:], ""), " "))
@@ -147,6 +147,14 @@ const (
 	undefined  = "undefined reference"
 	duplicated = "multiple definition"
 )
+
+func explainRejection(message []byte) []byte {
+	message = gcc.TidyDiagnostics(bytes.ReplaceAll(message, []byte("[abi:cxx11]"), nil))
+	if bytes.Contains(message, []byte(undefined)) {
+		return append([]byte("Something is declared and used, but no file defines it. Check its name and parameters, and that its file is handed in.\n"), message...)
+	}
+	return message
+}
 
 // makePrograms links one program if it can, and else one for each test file. It returns their paths.
 func (b *build) makePrograms(ctx context.Context) (programs []string, err error) {

@@ -35,7 +35,7 @@ if (globalThis.expect) {
 describe("twice", () => {
   let one;
   beforeEach(async () => { one = await 1; });
-  test("wrong", () => same(twice(one), 2));
+  test("wrong", () => new Promise((end) => setTimeout(() => end(same(twice(one), 2)))));
   test("throw", async () => same(twice(await 2), 4));
   describe("then", () => {
     it("exit", () => same(twice(3), 6));

@@ -39,7 +39,7 @@ std::string describe(const Catch::AssertionStats &stats, const std::vector<std::
         text += "\nwith expansion:\n" + result.getExpandedExpression() + "\n";
     for (const Catch::MessageInfo &info : stats.infoMessages)
         if (info.type != Catch::ResultWas::ThrewException) text += "\n" + info.message;
-    for (size_t i = 1; i < sections.size(); i++) text += "\nin the section: " + sections[i];
+    for (size_t i = 1; i < sections.size(); i++) text += "\nin the section: " + Catch::trim(sections[i]);
     return text;
 }
 

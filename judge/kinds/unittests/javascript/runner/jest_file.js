@@ -6,6 +6,9 @@ const { createRequire } = require("node:module");
 
 const circus = createRequire(task.jest + "/")("jest-circus/runner");
 
+/** How long a test that has failed may take to end by itself. */
+const GRACE_MS = 100;
+
 /** Keeps a student's code from replacing a property. @param {any} object @param {string} key */
 function guard(object, key) {
   let value = object[key];
@@ -119,6 +122,15 @@ class Follower {
   /** By the test's end, circus has made plain text of an error from node:assert. @param {any} event */
   test_fn_failure({ test, error }) {
     if (test.errors.length === 1) test.thrown = error;
+  }
+
+  /** An assertion that fails in a callback leaves its test waiting for good. @param {any} _event @param {any} state */
+  error(_event, { currentlyRunningTest: test }) {
+    setTimeout(() => {
+      if (!this.running.has(test) || test.errors.length === 0) return;
+      send("end", { ...failureOf(firstOf(test.errors)), id: this.ids.get(test) });
+      send("restart", null);
+    }, GRACE_MS);
   }
 
   /** @param {any} event */
