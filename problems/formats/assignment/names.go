@@ -24,7 +24,7 @@ var (
 	testWords    = strings.Fields(`test tests testing tester spec specs unittest unittests testdata testcases fixtures mocks snapshots`)
 	graderWords  = strings.Fields(`autograder autograding autograde grader grading`)
 	// fillers add nothing to the words beside them.
-	fillers = regexp.MustCompile(`^(\d+|[a-z]|code|files?|src|source|repo|version|impl|implementation|key|main|master|hw|lab|pa|ex|assignment|project|cases|` +
+	fillers = regexp.MustCompile(`^(\d+|[a-z]|code|files?|src|source|repo|version|impl|implementation|main|master|hw|lab|pa|ex|assignment|project|cases|` +
 		`py|python|java|cpp|js|go|rust)$`)
 	word = regexp.MustCompile(`\p{Lu}+\p{Ll}*|\p{Ll}+|\d+`)
 )
@@ -58,7 +58,7 @@ func endsWithWord(name string, list []string) bool {
 // layerOfFolder says which version of the project a folder is named as.
 func layerOfFolder(name string) layer {
 	switch lower := strings.ToLower(name); {
-	case endsWithWord(name, solutionWords) || slices.Contains(solutionFolders, lower):
+	case endsWithWord(name, solutionWords) || slices.Contains(solutionFolders, lower) || hasWord(name, solutionWords) && strings.HasSuffix(lower, "key"):
 		return solution
 	case endsWithWord(name, starterWords) || slices.Contains(starterFolders, lower):
 		return starter

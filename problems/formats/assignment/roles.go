@@ -69,12 +69,14 @@ func (s *sorter) placeOnlyVersion(code []*item) {
 	switch named := layerOfFolder(s.Name); {
 	case s.folder.Code == Starter:
 		of, why = starter, ""
-	case s.folder.Code == Solution || slices.ContainsFunc(code, func(f *item) bool { return hasMarkers(s.text(f)) }):
+	case s.folder.Code == Solution:
+		why = ""
+	case s.isStub(open):
+		of, why = starter, "it is the only version of the code, and a stub"
+	case slices.ContainsFunc(code, func(f *item) bool { return hasMarkers(s.text(f)) }):
 		why = ""
 	case s.handedOut:
 		of, why = starter, "GitHub Classroom gives students the whole repository"
-	case s.isStub(open):
-		of, why = starter, "it is the only version of the code, and a stub"
 	case named == starter:
 		of, why = starter, fmt.Sprintf("the folder is named %s", s.Name)
 	}
@@ -155,9 +157,8 @@ func (s *sorter) dropTwins() {
 func (s *sorter) distribute() error {
 	s.showSupport()
 	starters, solutions := s.where(func(f *item) bool { return f.layer == starter && !f.inSuite() }), s.code(solution)
-	if mixed := s.where(func(f *item) bool { return f.holdsTests && !looksLikeTest(f.name) }); len(mixed) > 0 && len(starters)+len(solutions) == 0 &&
-		s.Settings.Framework != frameworks.Classroom {
-		return fmt.Errorf("%s: the tests seem to stand in the code that they test, where students could change them: move them to a file of their own", mixed[0].path)
+	if mixed := slices.IndexFunc(s.items, s.mixesCodeAndTests); mixed >= 0 {
+		return fmt.Errorf("%s: the tests seem to stand in the code that they test, where students could change them: move them to a file of their own", s.items[mixed].path)
 	}
 	isSolved := func(f *item) bool {
 		return slices.ContainsFunc(s.items, func(twin *item) bool {
@@ -185,6 +186,14 @@ func (s *sorter) distribute() error {
 		}
 	}
 	return nil
+}
+
+// mixesCodeAndTests reports whether a file with tests is named like code, and uses no other code that it could test.
+func (s *sorter) mixesCodeAndTests(f *item) bool {
+	isScripted := s.Settings.Framework == frameworks.Classroom
+	return f.holdsTests && !isScripted && !looksLikeTest(f.name) && !slices.ContainsFunc(s.items, func(code *item) bool {
+		return s.isCode(code) && !code.inSuite() && (usesModule(s.text(f), stem(code.name)) || imports(s.text(f), path.Base(path.Dir(code.name))))
+	})
 }
 
 // isStudentsOwn reports whether a file of a repository that is handed out is for students to edit, in whatever language.

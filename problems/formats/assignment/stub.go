@@ -10,8 +10,10 @@ import (
 // function is what matters of one in telling a stub.
 type function struct {
 	name string
-	// hollow says that it does nothing but return a constant or fail, and marked that it asks to be written.
+	// hollow says that it does nothing but return a constant or fail, and marked that it seems unwritten.
 	hollow, marked bool
+	// asks says that a comment or a message in it asks for work.
+	asks bool
 }
 
 // isStub reports whether code is clearly still to be written. Finished code often keeps its TODO comments,
@@ -31,7 +33,7 @@ func (s *sorter) isStub(code []*item) bool {
 		functions = append(functions, found...)
 	}
 	for _, fn := range functions {
-		if fn.name == "main" || fn.hollow && written[fn.name] && !fn.marked { // as an abstract method is
+		if fn.name == "main" || fn.hollow && written[fn.name] && !fn.asks { // as an abstract method is
 			continue
 		}
 		all++
@@ -67,12 +69,12 @@ var (
 
 	unwritten = regexp.MustCompile(`NotImplemented|UnsupportedOperation|\b(todo|unimplemented)!|` + todo)
 	// idle matches the statements of a body that does nothing. Those of placeholder count only beside a mark.
-	idle = regexp.MustCompile(`(?m)\bpass\b|\.\.\.|^\s*[rf]?"s?";?\s*$|\(void\)\s*\w+|` +
+	idle = regexp.MustCompile(`(?m)\bpass\b|\.\.\.|\(void\)\s*\w+|` +
 		`(\breturn\b|^)(\s*,?\s*(-?[01](\.0)?[fL]?\b|""|(?i:none|null|nullptr|nil|false|true|undefined)\b|\[\]|\{\}|\(\)|new \w+(<>)?(\(\)|\[0\])))*`)
-	placeholder = regexp.MustCompile(`(?s)\b(todo|unimplemented)!.*|\b(raise|throw|panic)\b[^\n;]*|\breturn\s*"s"`)
+	placeholder = regexp.MustCompile(`(?s)\b(todo|unimplemented)!.*|\b(raise|throw|panic)\b[^\n;]*|\breturn\s*"s"|(?m:^\s*"s"\s*$)`)
 	// blank is a gap to fill in, and unfinished the end of a body of which only the start is given.
 	blank         = regexp.MustCompile(`\b_{4,}\b`)
-	unfinished    = regexp.MustCompile(todo + `[\s"s]*(pass|raise NotImplementedError.*)[\s` + todo + `]*$`)
+	unfinished    = regexp.MustCompile(todo + `\s*(pass|raise NotImplementedError.*)[\s` + todo + `]*$`)
 	preamble      = regexp.MustCompile(`(?m)^\s*((import|from|package|using|use|namespace|(public |export )?class)\b|#|[rf]?"s?"\s*$|pass\s*$).*`)
 	statementLine = regexp.MustCompile(`(?m)^.*\w`)
 )
@@ -99,7 +101,7 @@ func functionsOf(name, text string) (functions []function, bare string) {
 		return kept + `"s"`
 	})
 	bodies(bare, func(name, body string) {
-		fn, rest := function{name: name, marked: unwritten.MatchString(body)}, strings.ReplaceAll(body, todo, "")
+		fn, rest := function{name: name, marked: unwritten.MatchString(body), asks: strings.Contains(body, todo)}, strings.ReplaceAll(body, todo, "")
 		if fn.marked {
 			rest = placeholder.ReplaceAllString(rest, "")
 		}
@@ -111,6 +113,8 @@ func functionsOf(name, text string) (functions []function, bare string) {
 	})
 	return functions, bare
 }
+
+var docstring = regexp.MustCompile(`(?m)^\s*r?(` + todo + `?)"s?"[ \t]*$`)
 
 func pythonBodies(code string, found func(name, body string)) {
 	for {
@@ -126,7 +130,7 @@ func pythonBodies(code string, found func(name, body string)) {
 			end += len(line)
 		}
 		if !strings.HasSuffix(strings.TrimSpace(code[:head[0]]), "abstractmethod") {
-			found(code[head[4]:head[5]], code[head[1]:end])
+			found(code[head[4]:head[5]], docstring.ReplaceAllString(code[head[1]:end], "$1"))
 		}
 		code = code[end:]
 	}

@@ -191,7 +191,17 @@ func (s *sorter) suiteText() string {
 	return s.textOf(s.where(func(f *item) bool { return f.inSuite() && IsSource(f.name) && !ownsFramework.MatchString(f.name) }))
 }
 
-var disabledTest = regexp.MustCompile(`\b(test|it|describe)\.skip\b|\bx(test|it|describe)\b|@Disabled|@Ignore|#\[ignore|\.skip\(`)
+var (
+	disabledTest = regexp.MustCompile(`(?m)^\s*((test|it|describe)\.skip\b|x(test|it|describe)\b|@Disabled\b|@Ignore\b|#\[ignore|@(pytest\.mark|unittest)\.skip\b)`)
+	anyTest      = regexp.MustCompile(`(?m)^\s*(x?(test|it)(\.skip)?\s*\(|@Test\b|#\[test\]|(async )?def test)`)
+)
+
+// noticeDisabledTests runs disabled tests where most are: students are then meant to enable them one by one.
+func (s *sorter) noticeDisabledTests() {
+	text := s.textOf(s.where(func(f *item) bool { return f.holdsTests }))
+	disabled := len(disabledTest.FindAllStringIndex(text, -1))
+	s.Settings.RunSkipped = s.Settings.RunSkipped || disabled > 0 && 2*disabled > len(anyTest.FindAllStringIndex(text, -1))
+}
 
 // dropSolutionsTests leaves out a copy of a test file that only points at the solution, such as sum-solution.spec.js.
 func (s *sorter) dropSolutionsTests() {
@@ -204,7 +214,6 @@ func (s *sorter) dropSolutionsTests() {
 		if i < 0 || !hasWord(stem(f.name), solutionWords) {
 			continue
 		}
-		// Students are meant to enable them one by one.
 		s.Settings.RunSkipped = s.Settings.RunSkipped || disabledTest.MatchString(s.text(tests[i])) && !disabledTest.MatchString(s.text(f))
 		s.leaveOut("the tests are taken from "+tests[i].path, func(other *item) bool { return other == f })
 	}

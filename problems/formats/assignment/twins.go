@@ -122,7 +122,8 @@ func (s *sorter) twinsOf(f *item, all []*item, tests string) []*item {
 	})
 	isUsed := usesModule(tests, stem(f.name))
 	if rest == "" && len(twins) == 0 { // solution.py, beside the file that it solves
-		if twins = others; len(others) == 1 && !isUsed && of == solution && usesModule(tests, stem(others[0].name)) {
+		twins = slices.DeleteFunc(others, func(other *item) bool { return !usesModule(tests, stem(other.name)) && !s.isStub([]*item{other}) })
+		if len(twins) == 1 && !isUsed && of == solution && usesModule(tests, stem(twins[0].name)) {
 			return twins
 		}
 	}

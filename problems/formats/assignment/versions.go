@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 func (s *sorter) sortVersions() error {
 	s.dropSolutionsTests()
 	s.markVisibility()
+	s.noticeDisabledTests()
 	s.placeByFolders()
 	s.takeStatement()
 	s.placeByNames()
@@ -110,19 +112,30 @@ func (s *sorter) align() {
 	if len(given) == 0 {
 		given = s.code(base)
 	}
-	moves := map[string]string{}
+	moves, placed := map[string]string{}, map[*item]bool{}
 	for _, f := range s.code(solution) {
 		twins := slices.DeleteFunc(slices.Clone(given), func(twin *item) bool { return path.Base(twin.name) != path.Base(f.name) })
-		if len(twins) == 0 || stem(f.name) == "__init__" || slices.ContainsFunc(twins, func(twin *item) bool { return twin.name == f.name }) {
+		if len(twins) == 0 || stem(f.name) == "__init__" {
 			continue
 		}
-		twin := slices.MaxFunc(twins, func(a, b *item) int { return commonEnd(a.name, f.name) - commonEnd(b.name, f.name) })
-		moves[path.Dir(f.name)], f.name = path.Dir(twin.name), twin.name
+		twin := slices.MaxFunc(twins, func(a, b *item) int {
+			return cmp.Or(commonEnd(a.name, f.name)-commonEnd(b.name, f.name), len(b.name)-len(a.name))
+		})
+		if above, isInside := strings.CutSuffix(twin.name, "/"+f.name); isInside && depth(f.name) > 0 {
+			moves["."] = above
+		}
+		moves[path.Dir(f.name)], f.name, placed[f] = path.Dir(twin.name), twin.name, true
 		s.adoptPackage(f, twin)
 	}
-	for _, f := range s.code(solution) {
-		if to, moved := moves[path.Dir(f.name)]; moved && !slices.ContainsFunc(given, func(twin *item) bool { return twin.name == f.name }) {
-			f.name = path.Join(to, path.Base(f.name))
+	// Other code follows its neighbours, and so do tests and data that then meet their twins.
+	for _, f := range s.where(func(f *item) bool { return f.layer == solution && !placed[f] }) {
+		to, moved := moves[path.Dir(f.name)]
+		name := path.Join(to, path.Base(f.name))
+		if !moved {
+			name = path.Join(moves["."], f.name)
+		}
+		if s.isCode(f) && !f.inSuite() || s.named(name) != nil {
+			f.name = name
 		}
 	}
 }
