@@ -166,6 +166,7 @@ func namesOf(a *assignment.Assignment) (names []string) {
 
 func TestFilesThatAreRewritten(t *testing.T) {
 	java := files{"Calc.java": javaStub, "CalcSolution.java": strings.Replace(javaSolved, "Calc", "CalcSolution", 1), "CalcTest.java": javaTest}
+	lifted := files{"calc.js": jsStub, "solution/calc.js": "require('../util');" + jsSolved, "util.js": "", "calc.test.js": jsTest}
 	marked := files{"calc.py": "def add(a, b):\n    ### BEGIN SOLUTION\n    return a + b\n    ### END SOLUTION\n", "test_calc.py": pyTest}
 	rust := files{"Cargo.toml": "", "src/lib.rs": "fn add() { todo!() }\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() {\n    }\n}\n"}
 	workflow := files{"calc.py": pyStub, ".github/workflows/classroom.yml": `jobs: {a: {steps: [{uses: actions/checkout@v4},
@@ -176,6 +177,7 @@ func TestFilesThatAreRewritten(t *testing.T) {
 		name, want string
 	}{
 		{java, assignment.Solution, "Calc.java", javaSolved},
+		{lifted, assignment.Solution, "calc.js", "require('./util');" + jsSolved},
 		{marked, assignment.Starter, "calc.py", "def add(a, b):\n    ...  # Your code here\n"},
 		{marked, assignment.Solution, "calc.py", marked["calc.py"]},
 		{rust, assignment.Starter, "src/lib.rs", "fn add() { todo!() }\n#[cfg(test)]\nmod tests;\n"},

@@ -89,6 +89,7 @@ func (s *sorter) takeExamples(stubs, examples []string) {
 		// A file that is given to students is the suite's, though the example has a copy.
 		if i >= 0 || s.named(example.name) == nil {
 			replaced[example.name] = true
+			s.liftImports(&example, 0)
 			s.take(&example, Solution)
 		}
 	}

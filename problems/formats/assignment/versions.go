@@ -92,10 +92,21 @@ func (s *sorter) moveOut(f *item, folder versionFolder, home string) {
 	f.shown = f.shown || folder.layer == starter
 	if home != "" {
 		f.name = path.Join(home, inner)
+	} else {
+		s.liftImports(f, depth(inner))
 	}
 	if own := path.Base(folder.path); path.Ext(f.name) == ".java" && home != "" && home != folder.path {
 		declaration := regexp.MustCompile(`(?m)^(\s*(?:package|import)\s+(?:[\w.]+\.)?)` + regexp.QuoteMeta(own) + `\b`)
 		f.addEdit(func(text string) string { return declaration.ReplaceAllString(text, "${1}"+path.Base(home)) })
+	}
+}
+
+// liftImports mends the imports that leave the folder which a file loses. It lies so many folders deep in that one.
+func (s *sorter) liftImports(f *item, deep int) {
+	inside := strings.Repeat("../", deep)
+	leaving := regexp.MustCompile(`((?:\bfrom|\bimport|\brequire\(|#\s*include)\s*["'])` + regexp.QuoteMeta(inside+"../"))
+	if IsSource(f.name) && leaving.MatchString(s.text(f)) {
+		f.addEdit(func(text string) string { return leaving.ReplaceAllString(text, "${1}"+cmp.Or(inside, "./")) })
 	}
 }
 

@@ -38,9 +38,9 @@ func TestAnAssignmentFromImportToExport(t *testing.T) {
 	grace.post(importSum, folder).want(200, `"unchanged":true`, `"role":"hidden_tests"`)
 	ada.get(sum).want(200, `"title":"Sums"`, "test_calc.py", "pass").without("7001", "a + b", "big.txt")
 
-	grace.patch(sum+"/tests/"+grace.all(sum+"/tests", "id")[1], `{"points": 3}`).want(200)
+	grace.do("PATCH", sum+"/tests/"+grace.all(sum+"/tests", "id")[1], `{"points": 3}`).want(200)
 	grace.post(importSum, folder).want(200, `"unchanged":true`)
-	exported := grace.get(sum + "/export").want(200).body
+	exported := string(grace.get(sum + "/export").want(200).body)
 	grace.post(importSum, exported).want(200, `"unchanged":true`)
 	grace.post("/problems/import?slug=copy", exported).want(201, `"published":true`)
 	grace.post("/problems/import?slug=copy", exported).want(200, `"unchanged":true`)
