@@ -46,7 +46,7 @@ func googleTestVersion(include string) string {
 	for _, pattern := range []string{"../lib*/pkgconfig/gtest.pc", "../lib/*/pkgconfig/gtest.pc"} {
 		names, _ := filepath.Glob(filepath.Join(include, pattern)) // the pattern is ours
 		for _, name := range names {
-			text, _ := os.ReadFile(name) //nolint:gosec // a file of the machine's
+			text, _ := os.ReadFile(name)
 			if match := packageVersion.FindSubmatch(text); match != nil {
 				return string(match[1])
 			}

@@ -7,7 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 )
 
 func TestMain(m *testing.M) { judgetest.Main(m) }
@@ -116,9 +116,9 @@ func TestJestHonoursSettingsMocksAndNativeModules(t *testing.T) {
 	Assignment{Language: "javascript", Framework: "jest", Visible: Files{
 		"package.json": `{"jest": {"setupFilesAfterEnv": ["./setup.js"], "reporters": ["absent"]}}`,
 		"setup.js":     `expect.extend({ toBeEven: (n) => ({ pass: n % 2 === 0 }) });`,
-		"a.test.js":    `const { roll } = require("./dice"); jest.mock("./random");
+		"a.test.js": `const { roll } = require("./dice"); jest.mock("./random");
 test("mocked", () => { require("./random").mockReturnValue(2); expect(roll()).toBeEven(); });`,
-		"b.test.mjs":   `const { roll } = await import("./dice.js");
+		"b.test.mjs": `const { roll } = await import("./dice.js");
 test("native", () => expect(roll()).toBe(1));`,
 	}, Solution: Files{"dice.js": `exports.roll = require("./random");`, "random.js": "module.exports = () => 1;"}}.Publish(t)
 }

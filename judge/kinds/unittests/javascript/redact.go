@@ -94,7 +94,11 @@ func (*framework) Redact(_ context.Context, _ *kit.Workshop, file problems.Sourc
 		return slices.ContainsFunc(tests, func(test call) bool { return test.isLiteral && test.ids.MatchString(id) })
 	})
 	for _, test := range tests {
-		if !slices.ContainsFunc(untitled, test.ids.MatchString) && !(test.isLiteral && slices.ContainsFunc(keep, test.ids.MatchString)) {
+		candidates := untitled
+		if test.isLiteral {
+			candidates = keep
+		}
+		if !slices.ContainsFunc(candidates, test.ids.MatchString) {
 			harness.Blank(redacted[test.start:test.end])
 			redacted[test.start] = '0' // where an expression must stand
 		}
