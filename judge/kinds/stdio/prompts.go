@@ -12,31 +12,40 @@ import (
 	"gavel/problems/signatures"
 )
 
-// secondChance is for a wrong output of a program whose prompts are ignored. It returns the outcome that stands.
-func (b batch) secondChance(ctx context.Context, test judge.Test, first trial, wrong judge.TestOutcome) (judge.TestOutcome, error) {
-	if len(first.typist.prompts) == 0 {
-		return wrong, nil
+// secondChance is for a program that failed with its input typed. If it passes after all, only the verdict changes:
+// an exam withholds that, and another output would give it away.
+func (b batch) secondChance(ctx context.Context, test judge.Test, first trial, failed judge.TestOutcome) (judge.TestOutcome, error) {
+	passed, err := b.passesOtherwise(ctx, test, first)
+	if passed {
+		return ruling{accepted: true}.applyTo(first.TestOutcome), err
 	}
-	// Nothing but a reference could have taken the prompts out of a stated answer.
-	if _, ok := b.kind.problem.Reference(); !ok {
-		if outcome, err := b.check(ctx, test, first.TestOutcome, b.printed); err != nil || outcome.Verdict == judge.Accepted {
-			return outcome, err
+	return failed, err
+}
+
+func (b batch) passesOtherwise(ctx context.Context, test judge.Test, first trial) (bool, error) {
+	passes := func(output func() io.Reader) (bool, error) {
+		outcome, err := b.check(ctx, test, judge.TestOutcome{}, output)
+		return outcome.Verdict == judge.Accepted, err
+	}
+	// A program without prompts may take what one read gives it for all of its input.
+	again := atOnce
+	if len(first.typist.prompts) > 0 {
+		// Nothing but a reference could have taken the prompts out of a stated answer.
+		if _, ok := b.kind.problem.Reference(); !ok && !b.kind.problem.Stdio.RuleOf(test.Name).Describes() {
+			if passed, err := passes(b.printed); passed || err != nil {
+				return passed, err
+			}
+		}
+		// One that asks for each of a line's values does not wait at its later prompts, unless the values come one by one.
+		if again = byWord; !first.typist.sharedLine {
+			return false, nil
 		}
 	}
-	if !first.typist.sharedLine {
-		return wrong, nil
-	}
-	// A program that asks for each of a line's values does not wait at its later prompts, unless the values come one by one.
-	second, err := b.feed(ctx, test, byWord, false)
+	second, err := b.feed(ctx, test, again, false)
 	if err != nil || second.Verdict != judge.Accepted {
-		return wrong, err
+		return false, err
 	}
-	outcome, err := b.check(ctx, test, second.TestOutcome, second.compared)
-	if outcome.Verdict != judge.Accepted {
-		return wrong, err
-	}
-	outcome.Stdout = first.Stdout
-	return outcome, err
+	return passes(second.compared)
 }
 
 // mostReplayedLines bounds the input of a run that is made only to be shown.

@@ -50,11 +50,20 @@ func TestWhatCountsAsAPrompt(t *testing.T) {
 		{"print(input('Welcome\\nAge? '))", "7\n", "Welcome\n7\n", judge.Accepted},
 		{"print(input('Age? '))\ninput('More? ')", "7\n", "7\n", judge.RuntimeError},
 		{"print(input('Age? '))", "7\n", "Age? 7\n", judge.Accepted}, // there is no reference to tell
+		{"import os\nprint(len(os.read(0, 99)))", "7\n8\n", "4\n", judge.Accepted},
 		{"print(sum(map(int, open(0))))", many, "100000\n", judge.Accepted},
 	} {
 		if outcome := judgetest.Judge(t, judgetest.StdioTask(c.source, ignoring, judgetest.TextTest("secret", c.input, c.answer))); outcome.Verdict != c.want {
 			t.Errorf("%q: %s, want %s: %s", c.source, outcome.Verdict, c.want, judgetest.LastWords(outcome))
 		}
+	}
+}
+
+func TestAPromptDoesNotCountAsContainingTheAnswer(t *testing.T) {
+	t.Parallel()
+	stdio := problems.Stdio{Compare: problems.ByContaining, IgnorePrompts: true}
+	if outcome := judgetest.Judge(t, judgetest.StdioTask("input('even or odd? ')", stdio, judgetest.TextTest("secret", "7\n", "odd"))); outcome.Verdict != judge.WrongAnswer {
+		t.Errorf("%s: %s", outcome.Verdict, judgetest.LastWords(outcome))
 	}
 }
 

@@ -50,8 +50,8 @@ func TestAFirstProgramInBrowser(t *testing.T) {
 	b.Toggle("#run")
 	b.Await("0 of 2 passed")
 	b.See("Who are you? Ada", "The file card.txt")
-	want := []string{"Hello,·Ada", "Hello,··Ada", "Dear↵", "Dear·Bob↵", "Bob↵"}
-	if got := b.Texts("#output .diff samp"); len(got) != len(want) || !slices.Equal(got[:2], want[:2]) {
+	want := []string{"Hello,·Ada", "Hello,··Ada", "Dear↵", "Dear·Bob", "Bob"}
+	if got := b.Texts("#output .diff samp"); !slices.Equal(got, want) {
 		t.Errorf("the differences are %q, want %q", got, want)
 	}
 	b.Audit("first-run")
