@@ -126,3 +126,23 @@ func TestTestsWithArgumentsAndFiles(t *testing.T) {
 	admin.do("DELETE", copier+"/tests/"+hidden.ID.String(), "").want(204)
 	ada.post(submitAndWait, pythonFor("copier", wrongWhenHidden)).want(201, `"verdict":"accepted"`)
 }
+
+func TestAnExamWithholdsTranscriptsAndExpectedFiles(t *testing.T) {
+	admin := startJudging(t)
+	ada := admin.user("ada", "student")
+	age := admin.writeStdio("age", `{"ignore_prompts": true, "compare": "tokens"}`, "")
+	test := decode[oapi.Test](admin.post(age+"/tests",
+		`{"transcript": "{{1}}\nclassified", "expected_files": [{"path": "out.txt", "content": "classified"}], "visible": true}`).want(201))
+	admin.post(age+"/publish", "").want(200, `"published":true`)
+	file := test.ExpectedFiles[0].URL[len("/api/v1"):]
+	ada.get(file).want(200, "classified")
+	admin.post("/courses", `{"slug": "cs", "title": "CS", "time_zone": "UTC"}`).want(201)
+	admin.do("PUT", "/courses/cs/members/ada", `{"role": "student"}`).want(200)
+	admin.post("/courses/cs/assignments", `{"slug": "final", "title": "Final", "exam": true, "due_at": "2099-01-01T00:00:00Z",
+		"problems": [{"problem": "age", "points": 1}]}`).want(201)
+	ada.get(file).want(404)
+	ada.get(age).want(200).without("classified")
+	ada.get(age + "/tests").want(200).without("classified")
+	ada.post(runWait, pythonFor("age", "input('? ')\nprint('class' + 'ified'.upper())\nopen('out.txt', 'w')")).
+		want(201, `"terminal":"? 1\n`).without("classified", "out.txt", "wrong_answer")
+}
