@@ -59,7 +59,6 @@ func TestClassicMistakesGetTheirSmallestDatabase(t *testing.T) {
 			"SELECT e.name FROM emp e JOIN dept d ON d.id = dept_id WHERE d.name = 'Sales' AND salary >= 54321 AND e.name LIKE 'Mc%'", 2,
 		},
 		"dates":  {"SELECT id FROM emp WHERE strftime('%Y', hired) = '2019'", "SELECT id FROM emp WHERE hired > '2019-01-01' AND hired < '2020'", 1},
-		"HAVING": {"SELECT role FROM emp GROUP BY role HAVING count(*) >= 6", "SELECT role FROM emp GROUP BY role HAVING count(*) > 6", 6},
 		"DELETE": {"DELETE FROM emp WHERE bonus IS NOT 5", "DELETE FROM emp WHERE bonus <> 5", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -122,6 +121,28 @@ CREATE TABLE sqlite_sequence(name,seq);`
 	for table := range filled {
 		if filled[table] < 10 || empty[table] == 0 {
 			t.Errorf("%s has rows in %d tests, and none in %d", table, filled[table], empty[table])
+		}
+	}
+}
+
+func TestNarrowFiltersLetRowsThrough(t *testing.T) {
+	t.Parallel()
+	const schema = `CREATE TABLE dept (name TEXT PRIMARY KEY); CREATE TABLE term (season TEXT, year NUMERIC(4), PRIMARY KEY (season, year));
+CREATE TABLE course (id TEXT PRIMARY KEY, dept TEXT REFERENCES dept, season TEXT, year NUMERIC(4), FOREIGN KEY (season, year) REFERENCES term);`
+	for reference, size := range map[string]signatures.Size{
+		"SELECT id FROM course WHERE dept = 'Physics' AND season = 'Fall' AND year = 2017": signatures.ByHand,
+		"SELECT dept FROM course GROUP BY dept HAVING count(*) > 12":                       signatures.Medium,
+	} {
+		p, r, withRows := load(t, problems.SQL{Schema: schema}, reference), rand.New(rand.NewPCG(1, 2)), 0
+		for range 10 {
+			in, err := generate.Input(t.Context(), p, r, size, false)
+			if err != nil {
+				t.Fatal(err)
+			}
+			withRows += min(len(sqlite.Parse(answered(t, p, in[0].(string))[0].Expected.(string))[0].Rows), 1)
+		}
+		if withRows < 7 {
+			t.Errorf("%s gives rows on %d of 10 databases", reference, withRows)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package api_test
 import (
 	"encoding/json"
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 
@@ -49,6 +50,8 @@ func TestASQLProblemFromItsFirstTestToARejudge(t *testing.T) {
 	ada.post("/runs?wait=60", runOn("INSERT INTO emp VALUES (1, 9)")).want(422, "refers to no row of dept")
 	ada.post(submitAndWait, queryFor("idle", "SELECT nam FROM dept")).want(201, "compile_error", "no such column: nam")
 	ada.post(submitAndWait, queryFor("idle", "SELECT name FROM dept WHERE name = 'Shop'")).want(201, "wrong_answer").without("Secret")
+	webhook := "/webhooks/" + admin.post("/webhooks", `{"url": "https://hooks.invalid/gavel"}`).want(201).text("id")
+	admin.do("PATCH", webhook, `{"paused": true}`).want(200) // so nothing is sent
 	lucky := ada.post(submitAndWait, queryFor("idle", notIn)).want(201, `"verdict":"accepted"`).location()
 
 	admin.post(idle+"/hunts?wait=60", "").want(201, `"status":"done"`, "NULL")
@@ -58,6 +61,7 @@ func TestASQLProblemFromItsFirstTestToARejudge(t *testing.T) {
 	admin.post("/rejudges/"+rejudge+"/apply", "").want(200)
 	ada.get(lucky).want(200, `"verdict":"wrong_answer"`)
 	ada.get(lucky+"/counterexample?wait=60").want(200, `"status":"found"`, `"minimal":true`, ", NULL);", "lacks 1 row").without("Secret", "Hall")
+	admin.get(webhook+"/deliveries").want(200, `"submission.judged"`, path.Base(lucky))
 	admin.get(idle+"/insights").want(200, `"verdict":"wrong_answer"`)
 }
 

@@ -99,7 +99,9 @@ class Database:
         if statement.verb in FORBIDDEN_VERBS:
             raise StopError("error", f"{statement.verb} is not allowed here.")
         if statement.verb.startswith("."):
-            raise StopError("error", f"{statement.verb.lower()} is a command of the sqlite3 shell, not SQL. Leave it out.")
+            raise StopError(
+                "error", f"{statement.verb.lower()} is a command of the sqlite3 shell, not SQL. Leave it out."
+            )
         try:
             cursor = self.connection.execute(prefix + statement.text)
             return self.fetch(cursor) if cursor.description and not prefix else None
@@ -149,9 +151,13 @@ class Database:
                 columns = [link[3] for link in self.ask(f"PRAGMA foreign_key_list({quoted(table)})") if link[0] == key]
                 what = ", ".join(columns)
                 if row is not None:
-                    values = self.ask(f"SELECT {', '.join(map(quoted, columns))} FROM {quoted(table)} WHERE _rowid_ = {row}")
+                    values = self.ask(
+                        f"SELECT {', '.join(map(quoted, columns))} FROM {quoted(table)} WHERE _rowid_ = {row}"
+                    )
                     what += " = " + ", ".join(map(literal, values[0]))
-                raise StopError("data", f"FOREIGN KEY constraint failed: a row of {table} ({what}) refers to no row of {parent}")
+                raise StopError(
+                    "data", f"FOREIGN KEY constraint failed: a row of {table} ({what}) refers to no row of {parent}"
+                )
 
     def start(self, exercise: Exercise) -> None:
         self.ask("PRAGMA foreign_keys = ON")

@@ -1,4 +1,4 @@
-"""Runs one file of SQL on a new database for each request. The protocol is in package kit, and the requests in package sql.
+"""Runs one file of SQL on a new database for each request. Package kit has the protocol, and sql.go the requests.
 
 No state passes from one request to the next, since SQL can reach nothing beyond its own connection.
 """
@@ -40,7 +40,9 @@ def serve_author(source: str, exercise: Exercise, request: dict[str, Any], reply
 
         script, database = list(statements(source)), filled(exercise.schema, request["data"])
         reply["tables"] = solve(database, script, exercise)
-        reply["undetermined"] = request["action"] == "doubt" and not is_determined(database, script, exercise, reply["tables"])
+        reply["undetermined"] = request["action"] == "doubt" and not is_determined(
+            database, script, exercise, reply["tables"]
+        )
         return
     from sql_fresh import generate, generator_for, shrink
 

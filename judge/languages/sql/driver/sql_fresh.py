@@ -46,7 +46,7 @@ def generate(generator: Generator, exercise: Exercise, seed: int, size: int, *, 
         # Where ties leave the answer open, later tries have fewer of them, and then fewer rows.
         if len(flaws) - flaws.count(NO_ROWS) >= TRIES_AT_A_SIZE or OVER_A_LIMIT in flaws:
             size = BY_HAND
-        data = generator.data(chance, size, flaws.count(UNDETERMINED) / 2)
+        data = generator.data(chance, size, flaws.count(UNDETERMINED) / 2, flaws.count(NO_ROWS))
         needs_rows = not plain and size != BOUNDARY and len(flaws) < TRIES_FOR_ROWS
         flaws.append(flaw_of(generator, exercise, data, needs_rows=needs_rows))
         if not flaws[-1]:

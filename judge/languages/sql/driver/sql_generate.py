@@ -39,23 +39,31 @@ class Generator:
             except (StopError, sqlite3.Error):
                 continue  # It was written for an earlier schema.
         self.pools = {
-            name: [Pool(table, c, [row[n] for row in seen[name]], self.mentions, random.Random(n)) for n, c in enumerate(table.columns)]
+            name: [
+                Pool(table, c, [row[n] for row in seen[name]], self.mentions, random.Random(n))
+                for n, c in enumerate(table.columns)
+            ]
             for name, table in self.tables.items()
         }
+        # A filter on a foreign key passes only rows whose parent has that key.
+        for name, table in reversed(self.tables.items()):
+            for link in table.links:
+                for own, theirs in zip(link.columns, link.parent_columns):
+                    self.pools[link.parent][theirs].wanted += self.pools[name][own].wanted
         # HAVING COUNT(*) > 5 and LIMIT 5 do nothing to fewer rows.
         constants = [*self.mentions.loose, *(c for of_column in self.mentions.constants.values() for c in of_column)]
         self.counts = [c.value for c in constants if isinstance(c.value, int) and 1 < c.value <= LARGEST_GROUP]
 
-    def data(self, chance: random.Random, size: int, variety: float) -> str:
-        """Variety is the share of values that are drawn so as not to tie."""
-        return write_data(self.tables, Drawing(self, chance, size, variety).fill())
+    def data(self, chance: random.Random, size: int, variety: float, zeal: int) -> str:
+        """Variety is the share of values that are drawn so as not to tie. Zeal favours rows that pass the filters."""
+        return write_data(self.tables, Drawing(self, chance, size, variety, zeal).fill())
 
 
 class Drawing:
     """One database as it is drawn."""
 
-    def __init__(self, generator: Generator, chance: random.Random, size: int, variety: float) -> None:
-        self.generator, self.chance, self.size, self.variety = generator, chance, size, variety
+    def __init__(self, generator: Generator, chance: random.Random, size: int, variety: float, zeal: int) -> None:
+        self.generator, self.chance, self.size, self.variety, self.zeal = generator, chance, size, variety, zeal
         self.database: Database = generator.empty.copy()
         self.rows: Rows = {}
         self.used: dict[str, list[Value]] = defaultdict(list)
@@ -76,10 +84,14 @@ class Drawing:
         return self.rows
 
     def parents(self, link: Link) -> list[Row]:
-        return [row for row in self.generator.given[link.parent] + self.rows.get(link.parent, []) if None not in link.key_in(row)]
+        return [
+            row
+            for row in self.generator.given[link.parent] + self.rows.get(link.parent, [])
+            if None not in link.key_in(row)
+        ]
 
     def row_count(self) -> int:
-        if self.chance.random() < {BOUNDARY: 0.4, BY_HAND: 0.05}.get(self.size, 0):
+        if self.chance.random() < {BOUNDARY: 0.4, BY_HAND: 0.05}.get(self.size, 0) and not self.zeal:
             return 0
         count = self.chance.randint(*ROW_COUNTS[self.size])
         if self.generator.counts and self.size == MEDIUM and self.chance.random() < 0.5:
@@ -90,15 +102,17 @@ class Drawing:
         """Narrows a column's values down for this database, so that ties and duplicates are likely."""
         spread = self.chance.choice([1, 2, 3, 3, 5] if self.size != LARGEST else [3, 8, 20])
         partners = [value for name in sorted(self.generator.mentions.partners[pool.name]) for value in self.used[name]]
-        sources = [(pool.usual, 3), (pool.wanted, 5), (pool.loose, 0.5), (partners, 12)]
-        drawn = self.chance.choices([values for values, _ in sources], [weight * bool(values) for values, weight in sources], k=spread)
+        sources = [(pool.usual, 3), (pool.wanted, 5 * 2**self.zeal), (pool.loose, 0.5), (partners, 12)]
+        drawn = self.chance.choices(
+            [values for values, _ in sources], [weight * bool(values) for values, weight in sources], k=spread
+        )
         return [self.chance.choice(values) for values in drawn]
 
     def fill_table(self, name: str, table: Table) -> None:
         chance, pools = self.chance, self.generator.pools[name]
         few = [self.few(pool) for pool in pools]
         null_shares = [0, 0.5, 1] if self.size == BOUNDARY else [0, 0, 0.2, 0.4]
-        nulls = [chance.choice(null_shares) * column.nullable for column in table.columns]
+        nulls = [chance.choice(null_shares) * column.nullable / (1 + self.zeal) for column in table.columns]
         favourites = chance.choice([1, 2, 1000, 1000])  # how many parents get children
 
         def draw(n: int, attempt: int) -> Value:
@@ -138,15 +152,26 @@ class Drawing:
             # Two keys may share a column.
             keys = [key for key in keys if all(row[n] == value for n, value in zip(link.columns, key) if n in fixed)]
             if keys:
-                row = link.point(row, self.chance.choice(keys[:favourites]))
+                row = link.point(row, self.chance.choice(self.preferred(name, link, keys)[:favourites]))
             elif any(table.columns[n].nullable for n in link.columns):
-                row = [None if n in link.columns and table.columns[n].nullable else value for n, value in enumerate(row)]
+                row = [
+                    None if n in link.columns and table.columns[n].nullable else value for n, value in enumerate(row)
+                ]
             elif link.parent == name:
                 row = link.point(row, link.key_in(row))
             else:
                 return None
             fixed.update(link.columns)
         return row
+
+    def preferred(self, name: str, link: Link, keys: list[Row]) -> list[Row]:
+        """Leaves, the more often the greater the zeal, only the keys with the most values that the reference names."""
+        pools = [self.generator.pools[name][n] for n in link.columns]
+        scores = [sum(value in pool.wanted for value, pool in zip(key, pools)) for key in keys]
+        if self.chance.random() > 0.3 + 0.1 * self.zeal:
+            return keys
+        best = max(scores)
+        return [key for key, score in zip(keys, scores) if score == best]
 
     def insert(self, name: str, row: Row) -> list[int]:
         """Adds a row, or gives the columns to draw again."""
@@ -155,7 +180,9 @@ class Drawing:
             self.database.connection.execute(f"{table.insert} ({', '.join('?' * len(row))})", row)
         except sqlite3.Error as error:
             words = re.findall(r"\w+", str(error).partition(":")[2].lower())
-            return [n for n, column in enumerate(table.columns) if column.name.lower() in words] or list(range(len(row)))
+            return [n for n, column in enumerate(table.columns) if column.name.lower() in words] or list(
+                range(len(row))
+            )
         self.rows[name].append(row)
         for column, value in zip(table.columns, row):
             if value is not None:

@@ -96,7 +96,11 @@ def essence(results: list[Result], tied: list[bool] | None) -> list[list[object]
     """Drops what may differ between two right answers: the order within ties, and the last digits of a sum."""
     essences: list[list[object]] = []
     for result in results:
-        runs = itertools.repeat(0) if tied is None else itertools.accumulate(not t for t in itertools.chain(tied, itertools.repeat(False)))
+        runs = (
+            itertools.repeat(0)
+            if tied is None
+            else itertools.accumulate(not t for t in itertools.chain(tied, itertools.repeat(False)))
+        )
         rows = ([f"{float(cell):.10g}" if FRACTION.fullmatch(cell) else cell for cell in row] for row in result["rows"])
         essences.append([*sorted(zip(runs, rows))])
     return essences

@@ -73,7 +73,9 @@ def read_tables(database: Database) -> dict[str, Table]:
         key = keys[name.lower()] = [n for _, n in sorted((c[5], n) for n, c in enumerate(listed) if c[5])]
         columns = [Column(c[1], c[2].upper(), not c[3] and not c[5], key == [n]) for n, c in enumerate(listed)]
         insert = f"INSERT INTO {plain(database, name)} ({', '.join(plain(database, c.name) for c in columns)}) VALUES"
-        definition = database.ask(f"SELECT sql FROM sqlite_master WHERE type = 'table' AND name = {literal(name)}")[0][0]
+        definition = database.ask(f"SELECT sql FROM sqlite_master WHERE type = 'table' AND name = {literal(name)}")[0][
+            0
+        ]
         tables[name.lower()] = Table(name, definition, columns, [], insert)
     for table in tables.values():
         listed = database.ask(f"PRAGMA foreign_key_list({quoted(table.name)})")
@@ -94,7 +96,9 @@ def positions(table: Table, names: list[str]) -> list[int]:
 def parents_first(tables: dict[str, Table]) -> dict[str, Table]:
     placed: dict[str, Table] = {}
     while left := [name for name in tables if name not in placed]:
-        name = min(left, key=lambda name: any(link.parent in left and link.parent != name for link in tables[name].links))
+        name = min(
+            left, key=lambda name: any(link.parent in left and link.parent != name for link in tables[name].links)
+        )
         placed[name] = tables[name]
     return placed
 

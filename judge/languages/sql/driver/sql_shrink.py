@@ -49,7 +49,14 @@ def simpler(generator: Generator, rows: Rows) -> Iterator[Rows]:
         row = rows[name][n]
         for column, pool in enumerate(generator.pools[name]):
             links = [link for link in generator.tables[name].links if column in link.columns]
-            values = [parent[link.parent_columns[link.columns.index(column)]] for link in links for parent in rows[link.parent]]
+            values = [
+                parent[link.parent_columns[link.columns.index(column)]]
+                for link in links
+                for parent in rows[link.parent]
+            ]
             for value in (values if links else pool.usual)[:3] if row[column] is None else []:
                 if value is not None:
-                    yield {**rows, name: [*rows[name][:n], [*row[:column], value, *row[column + 1 :]], *rows[name][n + 1 :]]}
+                    yield {
+                        **rows,
+                        name: [*rows[name][:n], [*row[:column], value, *row[column + 1 :]], *rows[name][n + 1 :]],
+                    }

@@ -37,7 +37,9 @@ class Mentions:
         self.tables = tables
         words = [token[0] for token in tokens(text)]
         names = [unquoted(word).lower() for word in words if word.upper() != "AS"]
-        self.aliases = {alias: name for name, alias in zip(names, names[1:]) if name in tables} | {name: name for name in tables}
+        self.aliases = {alias: name for name, alias in zip(names, names[1:]) if name in tables} | {
+            name: name for name in tables
+        }
         start, between = 0, False
         for end, word in enumerate([*map(str.upper, words), ";"]):
             if word == "AND" and between:
@@ -79,14 +81,16 @@ class Mentions:
 def kind_of(column: Column, known: list[Value]) -> str:
     declared, name = column.declared, column.name.lower()
     texts = [value for value in known if isinstance(value, str)]
-    if "BOOL" in declared:
+    if "BOOL" in declared or declared == "BIT":
         return "text" if texts else "bool"
-    if "INT" in declared:
+    if re.search(r"INT|SERIAL|YEAR|(NUM|DEC)\w* ?\(\d+(, ?0)?\)", declared):
         return "int"
     if any(len(text) >= len("2000-01-01") and DATE.fullmatch(text) for text in texts):
         return "date"
     if "DATE" in declared or "TIMESTAMP" in declared or re.search(r"(^|_)date($|_)|_at$|_on$", name):
         return "date"
+    if declared == "TIME" and not texts:
+        return "time"
     if re.search("REAL|FLOA|DOUB|DEC|NUM|MONEY", declared):
         return "real"
     if not declared and not texts and (known or name.endswith("id")):
@@ -100,7 +104,9 @@ def matching(pattern: str, chance: random.Random) -> str:
     def fill(wildcard: re.Match[str]) -> str:
         if wildcard[0] in "%*":
             return chance.choice(["", "a", "or", "ien"])
-        allowed = re.sub(r"(.)-(.)", lambda span: "".join(map(chr, range(ord(span[1]), ord(span[2]) + 1))), wildcard[1] or "aeo")
+        allowed = re.sub(
+            r"(.)-(.)", lambda span: "".join(map(chr, range(ord(span[1]), ord(span[2]) + 1))), wildcard[1] or "aeo"
+        )
         return chance.choice(allowed or "a")
 
     return re.sub(r"[%*_?]|\[([^\]]+)\]", fill, pattern)
@@ -109,16 +115,23 @@ def matching(pattern: str, chance: random.Random) -> str:
 class Pool:
     """One column's values. The wanted ones lie at the edges of the reference's filters."""
 
-    def __init__(self, table: Table, column: Column, samples: list[Value], reference: Mentions, chance: random.Random) -> None:
+    def __init__(
+        self, table: Table, column: Column, samples: list[Value], reference: Mentions, chance: random.Random
+    ) -> None:
         self.chance, self.name = chance, column.name.lower()
         self.stem = table.name if self.name in ("name", "title") else column.name
-        checked, named = Mentions(checks_of(table), {table.name.lower(): table}).of(table, column), reference.of(table, column)
+        checked, named = (
+            Mentions(checks_of(table), {table.name.lower(): table}).of(table, column),
+            reference.of(table, column),
+        )
         samples = list(dict.fromkeys(v for v in samples if v is not None and len(str(v)) <= LONGEST_TEXT))
         self.kind = kind_of(column, [*samples, *(constant.value for constant in checked + named)])
         dates = [date for value in samples if (date := DATE.fullmatch(str(value)))]
         self.clock = (dates[0][4] or "") if dates else " 12:00:00" if "TIME" in column.declared else ""
         self.wanted = [value for constant in named for value in self.around(constant)]
-        self.loose = [value for constant in reference.loose for value in self.around(constant)] if self.kind != "text" else []
+        self.loose = (
+            [value for constant in reference.loose for value in self.around(constant)] if self.kind != "text" else []
+        )
         self.allowed = [value for constant in checked for value in self.around(constant)]
         self.usual = samples + self.allowed
         if len(samples) >= ENOUGH_SAMPLES or (self.kind == "int" and set(samples) == {0, 1}):
@@ -135,6 +148,8 @@ class Pool:
             return f"{mark.lower()}@example.org" if "mail" in self.name else f"{self.stem} {mark}"
         if self.kind == "date":
             return f"{datetime.date(2022, 12, 31) + datetime.timedelta(days=n * n * 23 % 1500)}{self.clock}"
+        if self.kind == "time":
+            return f"{(8 + n) % 24:02}:{n // 24:02}:00"
         if self.kind == "blob":
             return str(n).encode()
         return {"bool": n % 2, "real": 1.5 + n * 1.25}.get(self.kind, n + (2020 if "year" in self.name else 1))
@@ -157,7 +172,7 @@ class Pool:
             return self.dates_around(str(value).rstrip("%*-_"))
         if isinstance(value, str):
             return self.texts_around(value, constant.modifiers) if self.kind == "text" else []
-        if abs(value) > 1e15 or self.kind in ("bool", "blob"):
+        if abs(value) > 1e15 or self.kind in ("bool", "blob", "time"):
             return []
         if self.kind == "text":
             lengths = [int(value) + step for step in (0, 0, -1, 1)] if "LENGTH" in constant.modifiers else []
