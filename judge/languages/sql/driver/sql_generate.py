@@ -18,6 +18,7 @@ ROW_COUNTS = {BY_HAND: (1, 4), MEDIUM: (3, 10), LARGEST: (15, 40), BOUNDARY: (1,
 TRIES_FOR_A_ROW = 40
 SAMPLE_ROWS = 50
 LARGEST_GROUP = 30
+ALL = 1000
 
 
 class Generator:
@@ -94,7 +95,7 @@ class Drawing:
         if self.chance.random() < {BOUNDARY: 0.4, BY_HAND: 0.05}.get(self.size, 0) and not self.zeal:
             return 0
         count = self.chance.randint(*ROW_COUNTS[self.size])
-        if self.generator.counts and self.size == MEDIUM and self.chance.random() < 0.5:
+        if self.generator.counts and self.size == MEDIUM and (self.zeal or self.chance.random() < 0.5):
             count += self.chance.choice(self.generator.counts)
         return count
 
@@ -113,7 +114,7 @@ class Drawing:
         few = [self.few(pool) for pool in pools]
         null_shares = [0, 0.5, 1] if self.size == BOUNDARY else [0, 0, 0.2, 0.4]
         nulls = [chance.choice(null_shares) * column.nullable / (1 + self.zeal) for column in table.columns]
-        favourites = chance.choice([1, 2, 1000, 1000])  # how many parents get children
+        favourites = chance.choice([1, 2, ALL, ALL])  # how many parents get children
 
         def draw(n: int, attempt: int) -> Value:
             column, pool = table.columns[n], pools[n]
@@ -133,7 +134,8 @@ class Drawing:
             blamed = list(range(len(pools)))
             for attempt in range(TRIES_FOR_A_ROW):
                 row = [draw(n, attempt) if n in blamed else value for n, value in enumerate(row)]
-                linked = self.linked(name, row, favourites if attempt == 0 else 1000)
+                needs_other_parents = attempt > 0 and any(n in blamed for link in table.links for n in link.columns)
+                linked = self.linked(name, row, ALL if needs_other_parents else favourites)
                 if linked is None:
                     return
                 if not (blamed := self.insert(name, linked)):
