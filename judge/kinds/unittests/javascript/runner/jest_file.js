@@ -5,6 +5,7 @@ const { Console } = require("node:console");
 const { createRequire } = require("node:module");
 
 const circus = createRequire(task.jest + "/")("jest-circus/runner");
+const major = parseInt(require(task.jest + "/package.json").version);
 
 /** How long a test that has failed may take to end by itself. */
 const GRACE_MS = 100;
@@ -14,7 +15,7 @@ function guard(object, key) {
   let value = object[key];
   Object.defineProperty(object, key, {
     enumerable: true,
-    configurable: false,
+    configurable: major >= 30, // whose global object refuses any other
     get: () => value,
     set(other) {
       if (!isStudents(new Error())) value = other;
