@@ -9,10 +9,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/net/html"
 
 	"gavel/problems"
+	"gavel/store"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -161,4 +163,44 @@ echo '{"output": "Well <i>tried</i>", "tests": [{"name": "Adds", "score": 2, "ma
 	result := ada.get("/submissions").find(`href="(/submissions/[0-9a-f-]+)"`)
 	ada.get(result).has("Off by one").lacks("A secret reason")
 	grace.get(result).has("A secret reason")
+}
+
+func TestUnitTestsInAnAssignmentAndAnExam(t *testing.T) {
+	t.Parallel()
+	const editor, assertion = "/courses/cs1/assignments/lab/problems/stack", "assertIsNone"
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	teacher, student := site.AddUser(t, "grace", access.Instructor), site.AddUser(t, "ada", access.Student)
+	grace, ada := visitor(t, site), visitor(t, site)
+	grace.signIn("grace", webtest.Password)
+	ada.signIn("ada", webtest.Password)
+	grace.post("/problems/new", "kind", "unit_tests", "title", "Stack",
+		"unit_tests.source", program(t, "stack/test_basic.py"), "unit_tests.source.path", "test_basic.py", "unit_tests.source.visible", "0",
+		"solutions[0].expect", "accepted", "solutions[0].source", program(t, "stack/stack.py"), "solutions[0].source.path", "stack.py")
+	grace.get("/problems/stack/tests").has("No tests yet").lacks("Add a test", "Import tests", "Groups and points")
+	check, err := site.App.Catalog.Publish(t.Context(), teacher.Actor, "stack")
+	must(t, err)
+	_, err = site.App.Catalog.AwaitPublication(t.Context(), check, 5*time.Minute)
+	must(t, err)
+	course := site.AddCourse(t, "cs1", teacher, student)
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "lab"}, "stack")
+
+	// Two instructors change points from the same form.
+	form := grace.get("/problems/stack/tests")
+	fields := form.all(`name="(points\.[^"]+)"`)
+	grace.send("/problems/stack/tests/points", form.filled("every", fields[0], "5")).has("Changed 1 test")
+	merged := grace.send("/problems/stack/tests/points", form.filled("every", fields[1], "3")).is(409)
+	grace.send("/problems/stack/tests/points", merged.filled("every")).has("Total points: 9,")
+
+	page := ada.get(editor).has(assertion, `value="stack.py"`).lacks(`name="inputs"`)
+	ada.get(html.UnescapeString(page.find(`href="([^"]*starter.zip[^"]*)"`))).is(200).has("test_basic.py")
+	ada.send(editor+"/code", []string{"language", "python", "named", "true"}, sentFile{"file", "mine.py", "# my code"}).
+		is(422).has("stack.py", "no attempt was used", "# my code")
+	wrong := []string{"language", "python", "source", strings.Replace(program(t, "stack/stack.py"), "else None", "else 7", 1), "source.path", "stack.py"}
+	ada.post(editor+"/run", wrong...).has("2 of 3 passed", "7 is not None")
+
+	site.AddAssignment(t, store.CreateAssignmentParams{CourseID: course, Slug: "final", Exam: true}, "stack")
+	const exam = "/courses/cs1/assignments/final/problems/stack"
+	ada.get(exam).is(200).lacks(assertion)
+	ada.post(exam+"/run", wrong...).has("test_pop_of_nothing_is_none").lacks(assertion, "7 is not None", "Wrong answer")
 }
