@@ -1,6 +1,7 @@
 package gotest
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -98,9 +99,12 @@ var closed = regexp.MustCompile(`^(` + runnerPath + `|gaveldriver|main)$|(^|/)in
 
 func (b *builder) needImports(ctx context.Context, from *folder, files []*source) (anyOwn bool, err error) {
 	for _, file := range files {
+		if file.isStudents && bytes.Contains(file.Data, []byte("//go:linkname")) {
+			return false, kit.Reject("%s: //go:linkname cannot be used, since it could reach into the tests.", file.Name)
+		}
 		for _, imported := range file.imports() {
 			f := b.find(from, imported)
-			if f == nil && closed.MatchString(path.Clean(imported)) && b.isInstalled(path.Clean(imported)) {
+			if f == nil && (!isPlain(imported) || closed.MatchString(imported) && b.isInstalled(imported)) {
 				return false, kit.Reject("%s: the package %q cannot be imported.", file.Name, imported)
 			} else if f == nil {
 				continue

@@ -7,7 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 )
 
 func TestMain(m *testing.M) { judgetest.Main(m) }
@@ -126,9 +126,11 @@ func TestOnePackage(t *testing.T) {
 		}
 	})
 	for want, files := range map[string]Files{
-		"declares true":      maths("", "", "const true = false"),
-		"cannot be imported": maths("", "", "").With(Files{"b.go": `package maths; import _ "gaveltest"`}),
-		"maths.go:5:":        maths("x := 1", "", ""),
+		"declares true":            maths("", "", "const true = false"),
+		"cannot be imported":       maths("", "", "").With(Files{"b.go": `package maths; import _ "gaveltest"`}),
+		`"../../gaveltest" cannot`: maths("", "", "").With(Files{"b.go": `package maths; import _ "../../gaveltest"`}),
+		"linkname cannot":          maths("", "", "//go:linkname key gaveltest.key\nvar key string"),
+		"maths.go:5:":              maths("x := 1", "", ""),
 	} {
 		if got := p.Submit(t, files); got.Verdict != judge.CompileError || !strings.Contains(string(got.CompileOutput), want) {
 			t.Errorf("want a compile error with %q:\n%s", want, got)

@@ -79,12 +79,16 @@ func dropSettings(shop *kit.Workshop, project harness.Project) (problems.Code, e
 
 func sourceArgs(project harness.Project) []string {
 	args := labelled("option", project.Options)
+	seen := map[string]bool{} // courses keep copies, as beside the starter and beside the solution
 	for _, file := range kit.Filter(project.Suite, isSource) {
-		if holdsTests(file) {
+		switch {
+		case seen[string(file.Data)]:
+		case holdsTests(file):
 			args = append(args, "tests="+kit.Path(file))
-		} else {
+		default:
 			args = append(args, "support="+kit.Path(file))
 		}
+		seen[string(file.Data)] = true
 	}
 	known := map[string]bool{}
 	for _, file := range kit.Filter(project.Models(), isSource) {

@@ -9,7 +9,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 )
 
 func TestMain(m *testing.M) { judgetest.Main(m) }
@@ -121,7 +121,7 @@ func TestVintageWithSuppliedJars(t *testing.T) {
 		Language: "java", Framework: "junit", TimeMS: 1000, Solution: maths("Maths.java", ""),
 		Visible: Files{"MathsTest.java": vintage, "lib/junit.jar": string(jar), "lib/pointer.jar": "no archive"},
 		Hidden: Files{
-			"CasesTest.java": cases, "Timing.java": "import absent.Stopwatch; class Timing {}", "HeirTest.java": "public class HeirTest extends OldTest {}",
+			"CasesTest.java": cases, "old/CasesTest.java": cases, "Timing.java": "import absent.Stopwatch; class Timing {}", "HeirTest.java": "public class HeirTest extends OldTest {}",
 			"OldTest.java":  "public class OldTest extends junit.framework.TestCase { public void testOld() { shop.Maths.twice(4); } }",
 			"AllTests.java": "@org.junit.runner.RunWith(org.junit.runners.Suite.class) @org.junit.runners.Suite.SuiteClasses(OldTest.class) public class AllTests {}",
 		},

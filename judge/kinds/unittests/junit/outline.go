@@ -76,11 +76,11 @@ func (o *outliner) skip() {
 
 // qualified reads a name with dots.
 func (o *outliner) qualified() string {
-	name := o.word(0)
+	parts := []string{o.word(0)}
 	for o.next++; o.word(0) == "."; o.next += 2 {
-		name += "." + o.word(1)
+		parts = append(parts, o.word(1))
 	}
-	return name
+	return strings.Join(parts, ".")
 }
 
 // members reads declarations up to the end of their class or file.

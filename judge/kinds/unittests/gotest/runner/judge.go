@@ -54,7 +54,7 @@ func begin() bool {
 	for lines := bufio.NewScanner(source); lines.Scan() && lines.Text() != ""; {
 		orders = append(orders, lines.Text())
 	}
-	text, err := os.ReadFile(planPath) //nolint:gosec // the judge names it
+	text, err := os.ReadFile(planPath)
 	must(err)
 	must(json.Unmarshal(text, &plan))
 	if key = orders[0]; source == answers {
