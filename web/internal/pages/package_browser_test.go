@@ -30,7 +30,7 @@ func TestAPackageInBrowser(t *testing.T) {
 	must(t, os.WriteFile(archive, zipped(t, "testdata/lines"), 0o600))
 
 	b := openAs(t, site, "grace", "/problems")
-	b.Click("Import a package")
+	b.Click("Import a folder or zip")
 	b.Audit("package-import")
 	b.Fill("Slug (optional)", "sums")
 	b.Upload("Package", archive)

@@ -45,7 +45,7 @@ func problemListPage(view problemListView) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"row\"><a class=\"button\" href=\"/problems/import\">Import a package</a> <a class=\"button primary\" href=\"/problems/new\">New problem</a></div>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"row\"><a class=\"button\" href=\"/problems/import\">Import a folder or zip</a> <a class=\"button primary\" href=\"/problems/new\">New problem</a></div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
