@@ -45,6 +45,7 @@ func TestAnAssignmentIsReadHoweverItWasSaved(t *testing.T) {
 			saved["hw/"+name] = byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n")
 		}
 	}
+	saved["hw/tests/test_public.py"] = strings.ReplaceAll(calculator["tests/test_public.py"], "\n", "\r")
 	if got := mustRead(t, saved, memory{}); asJSON(got) != asJSON(clean) {
 		t.Errorf("got\n%s\nwant\n%s", asJSON(got), asJSON(clean))
 	}

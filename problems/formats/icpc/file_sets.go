@@ -60,10 +60,18 @@ func (r *reader) projectData(file assignment.File) []byte {
 	if file.Edit == nil && (r.extras.FilesAsIs || !isScript && !assignment.IsSource(file.Name)) {
 		return data
 	}
-	if text = r.decode(file.Path, data); file.Edit != nil {
+	if text = withLineFeeds(r.decode(file.Path, data)); file.Edit != nil {
 		text = file.Edit(text)
 	}
 	return append(data[:0], text...)
+}
+
+// withLineFeeds also takes the line ends of a text that has only carriage returns.
+func withLineFeeds(text string) string {
+	if !strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return strings.ReplaceAll(text, "\r\n", "\n")
 }
 
 func (w *writer) addStarter() {

@@ -73,7 +73,7 @@ func (r *reader) sniff(name string) string {
 	if err != nil {
 		text = string(data)
 	}
-	return strings.ReplaceAll(text, "\r\n", "\n")
+	return withLineFeeds(text)
 }
 
 func (r *reader) takeFiles(sorted *assignment.Assignment) {
