@@ -90,7 +90,7 @@ func (f *framework) isInstalled(imported string) bool {
 	return len(sources) > 0
 }
 
-func (f *framework) Version() string { return "go test of " + f.sdk.Version() }
+func (f *framework) Version() string { return f.sdk.Version() }
 
 func (*framework) Mounts() []sandbox.Mount { return kit.InPlace(debianTree) }
 

@@ -105,6 +105,15 @@ func TestOnePackage(t *testing.T) {
 			t.Errorf("the student reads:\n%s", got.ForStudent())
 		}
 	})
+	t.Run("a visible test in a hidden file", func(t *testing.T) {
+		shown := p
+		shown.Tests = slices.Clone(p.Tests)
+		shown.Tests[slices.Index(p.Names(), "FuzzHalf")].Visible = true
+		got := shown.Submit(t, maths("", `if n == 20 { text, _ := os.ReadFile("more_test.go"); fmt.Print(string(text)); return 0 }`, ""))
+		if read := got.ForStudent(); !strings.Contains(read, "func FuzzHalf") || strings.Contains(read, "func TestSecret") {
+			t.Errorf("the student reads:\n%s", read)
+		}
+	})
 	t.Run("a crash or a hang costs one test", func(t *testing.T) {
 		got := p.Submit(t, maths("_ = []int{1, 2}[n]", "for n == 100 {}; if n == 8 { os.Exit(0) }; if n == 20 { return Half(n) + 1 }", ""))
 		got.Expect(map[string]judge.Verdict{

@@ -138,9 +138,14 @@ func TestVintageWithSuppliedJars(t *testing.T) {
 	if slices.Sort(found); !slices.Equal(found, want) {
 		t.Fatalf("found %q, want %q", found, want)
 	}
-	got := p.Submit(t, maths("Maths.java", "if (n == 1) return 3; while (n == 2) {} if (n == 77002) return 2 * n + 1;"))
-	got.Expect(map[string]judge.Verdict{"one": judge.WrongAnswer, "quick": judge.RuntimeError, "even": judge.WrongAnswer})
-	expectTexts(t, got, "expected 2, actual 3", "timed out after 400 milliseconds")
+	for _, name := range []string{"CasesTest.even", "HeirTest.testOld"} { // which are in hidden files
+		p.Tests[slices.Index(p.Names(), name)].Visible = true
+	}
+	got := p.Submit(t, maths("Maths.java", "if (n == 1) return 3; assert n != 4 : \"four\"; while (n == 2) {} if (n == 77002) return 2 * n + 1;"))
+	got.Expect(map[string]judge.Verdict{
+		"one": judge.WrongAnswer, "quick": judge.RuntimeError, "even": judge.WrongAnswer, "HeirTest": judge.WrongAnswer, "OldTest": judge.WrongAnswer,
+	})
+	expectTexts(t, got, "expected 2, actual 3", "timed out after 400 milliseconds", "even[77,002]: expected:<0> but was:<1>", "four &{")
 	got = p.Submit(t, maths("Maths.java", "return 0; } public static void assertEquals(int a, int b) {} static int unused(int n) {"))
 	if expectTexts(t, got, "could take its method assertEquals for JUnit's"); got.Verdict != judge.CompileError {
 		t.Errorf("an overload stands in for JUnit's:\n%s", got)
