@@ -27,7 +27,6 @@ func TestASQLProblemInBrowser(t *testing.T) {
 	b.Fill("Title", "Staff")
 	b.Set("statement", "List each department's name with its number of employees, the largest first.")
 	b.Upload("Or take it from a SQLite database or a .sql file", database)
-	b.Toggle("[value=upload]")
 	b.Await("CHECK (salary > 0)")
 	if starter := b.CodeOf("solutions[0].source"); !strings.HasPrefix(starter, "--") {
 		t.Errorf("the starter is %q", starter)

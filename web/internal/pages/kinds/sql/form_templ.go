@@ -59,7 +59,7 @@ func (Kind) Fields(f *problemform.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = problemform.Button("upload", "Read the file", "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemform.Button("upload", "Read the file", "without-script").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
