@@ -24,6 +24,7 @@ RUN apt-get update \
         python3 gcc g++ libc6-dev default-jdk-headless nodejs make \
         python3-pytest python3-hypothesis python3-numpy python3-pandas catch2 libgtest-dev libgmock-dev \
         junit4 junit5 libassertj-core-java libmockito-java jest \
+        golang-github-stretchr-testify-dev golang-github-google-go-cmp-dev \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home --shell /usr/sbin/nologin gavel \
     && install -d -o gavel -g gavel -m 700 /var/lib/gavel

@@ -24,9 +24,8 @@ func (k *kind) hasHiddenFiles() bool {
 }
 
 // openFiles returns the part of the suite that a box may hold whose output students read: the visible files, those that
-// hold the given tests, and those that these need. Other tests are cut out of a hidden file, where the framework can.
+// hold the given tests, and those that these need. Other tests are cut out of a hidden file.
 func (s *submission) openFiles(ctx context.Context, shop *kit.Workshop, ids []string) (open problems.Code, err error) {
-	redactor, canRedact := s.tools.Framework.(harness.Redactor)
 	// A student's own files have no say, or naming a hidden file would fetch it.
 	users := slices.Concat(s.project.Original, s.project.Starter)
 	for grown := true; grown; {
@@ -37,10 +36,10 @@ func (s *submission) openFiles(ctx context.Context, shop *kit.Workshop, ids []st
 			case definition.Has(open, file.Name):
 				continue
 			case s.isVisible(file.Name):
-			case !hasOpen && (holdsTests && !(canRedact && s.isUsed(file, users)) || !holdsTests && !s.isNeeded(file, users)):
+			case !hasOpen && (holdsTests && !s.isUsed(file, users) || !holdsTests && !s.isNeeded(file, users)):
 				continue
-			case holdsTests && canRedact:
-				if file.Data, err = redactor.Redact(ctx, shop, file, ids); err != nil {
+			case holdsTests:
+				if file.Data, err = s.tools.Redact(ctx, shop, file, ids); err != nil {
 					return nil, err
 				}
 			}

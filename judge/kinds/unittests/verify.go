@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"gavel/judge"
-	"gavel/judge/kinds/unittests/harness"
 	"gavel/judge/languages"
 	"gavel/judge/verify"
 	"gavel/problems"
@@ -161,11 +160,7 @@ func (v verifier) checkVisibleTests(ctx context.Context) error {
 	if i := slices.IndexFunc(visible, func(id string) bool { return ran.byID[id].Verdict != judge.Accepted }); i >= 0 {
 		v.Add(name, judge.Warning, visible[i], needsHidden, account(ran.byID[visible[i]].TestOutcome))
 	}
-	_, canRedact := s.tools.Framework.(harness.Redactor)
-	beside := slices.DeleteFunc(ran.files.Names(), v.isVisible)
-	if i := slices.IndexFunc(hidden, func(id string) bool { return slices.Contains(beside, fileOf(id)) }); i >= 0 && !canRedact {
-		v.Add(name, judge.Warning, "", "%s has both visible and hidden tests, so a student's code could show the hidden ones. Split it in two.", fileOf(hidden[i]))
-	} else if len(beside) > 0 {
+	if beside := slices.DeleteFunc(ran.files.Names(), v.isVisible); len(beside) > 0 {
 		v.Add(name, judge.Passed, "", "They run without the hidden tests, but with %s, which a student's code could read.", some(beside))
 	}
 	return nil

@@ -49,6 +49,9 @@ type Framework interface {
 	// Build joins the project to the runner. All its files are in kit.SourceDir already, and what a run needs must be
 	// left in /box. A project that does not compile is a *kit.Rejection. One without any test file must build too.
 	Build(context.Context, *kit.Workshop, Project) (Launch, error)
+	// Redact returns the file without its tests but those with these IDs, which may be any file's. Lines keep their numbers.
+	// The box holds none of the student's files yet.
+	Redact(ctx context.Context, shop *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error)
 }
 
 // Project is a student's files with the instructor's. No name is in both.
@@ -77,13 +80,6 @@ type Namer interface {
 	// Names lists the words of which a test file has one if it needs this file. Nil says that any test may need it.
 	// A hidden file is kept from visible tests unless they need it.
 	Names(problems.SourceFile) []string
-}
-
-// Redactor is a Framework that can take hidden tests out of a file that also has visible ones.
-type Redactor interface {
-	// Redact returns the file without its tests but those with these IDs, which may be any file's. Lines keep their numbers.
-	// The box holds none of the student's files yet.
-	Redact(ctx context.Context, shop *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error)
 }
 
 // SyntaxChecker is a Framework whose Build compiles nothing. It is asked only about a submission that passes no test.

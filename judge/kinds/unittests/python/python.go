@@ -30,7 +30,7 @@ func Finder(id string) harness.Finder {
 	}
 }
 
-// framework is also a harness.Redactor and a harness.SyntaxChecker.
+// framework is also a harness.SyntaxChecker.
 type framework struct {
 	Interpreter
 	sight frameworks.Framework

@@ -31,7 +31,7 @@ var standsInFor = strings.Fields(`apt apt-get add-apt-repository apt-key dpkg yu
 // Links are the paths that Gradescope's scripts name.
 var Links = map[string]string{"/autograder": "/tmp/autograder"}
 
-// Tools is the scripts' machine. It is also Classroom's harness.Framework and harness.Redactor.
+// Tools is the scripts' machine. It is also Classroom's harness.Framework.
 type Tools struct{ python.Interpreter }
 
 // Find is a harness.Finder.
