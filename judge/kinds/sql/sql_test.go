@@ -212,13 +212,13 @@ func TestTheCheckTellsWhatTheReferenceLeavesOpen(t *testing.T) {
 	} {
 		p := load(t, problems.SQL{Schema: company, Ordered: true}, reference)
 		report, err := p.Kind.Verify(t.Context(), answered(t, p, staff, ""), nil)
-		var found string
+		var findings []string
 		for _, check := range report.Checks {
 			if check.Level != judge.Passed {
-				found += string(check.Level) + ": " + check.Message
+				findings = append(findings, string(check.Level)+": "+check.Message)
 			}
 		}
-		if err != nil || !strings.HasPrefix(found, want) || want == "" && found != "" {
+		if found := strings.Join(findings, "\n"); err != nil || !strings.HasPrefix(found, want) || want == "" && found != "" {
 			t.Errorf("%s: %s, %v", reference, found, err)
 		}
 	}

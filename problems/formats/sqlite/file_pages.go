@@ -104,7 +104,7 @@ func (f *file) walk(number, depth int, visit func(rowID int64, cells []string)) 
 		room -= local + 1
 		f.damaged = f.damaged || room < 0
 		if cells := f.record(payload); !f.damaged {
-			visit(int64(rowID), cells) //nolint:gosec // it is stored in two's complement
+			visit(int64(rowID), cells)
 		}
 	}
 	if isInterior && !f.damaged {
@@ -156,7 +156,7 @@ func (f *file) literal(kind uint64, value []byte) string {
 		return Null
 	case kind < 7:
 		spare := 64 - 8*len(value)
-		return strconv.FormatInt(int64(f.number(value, 0, len(value))<<spare)>>spare, 10) //nolint:gosec // extends the sign
+		return strconv.FormatInt(int64(f.number(value, 0, len(value))<<spare)>>spare, 10) // extends the sign
 	case kind == 7:
 		return floatLiteral(math.Float64frombits(f.number(value, 0, len(value))))
 	case kind < 12:

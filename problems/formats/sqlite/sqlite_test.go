@@ -94,12 +94,12 @@ func TestADatabaseFileGivesItsSchemaAndRows(t *testing.T) {
 		}
 		// SQLite compares what the statements rebuild with the original, and fails the CHECK if a row differs.
 		encoding, _, _ := strings.Cut(script, "PRAGMA page_size")
-		check := fmt.Sprintf("ATTACH '%s' AS original; CREATE TABLE differences (n CHECK (n = 0));", path)
+		checks := []string{fmt.Sprintf("ATTACH '%s' AS original", path), "CREATE TABLE differences (n CHECK (n = 0))"}
 		for _, rows := range []string{"SELECT *, typeof(v) FROM %s.plain", "SELECT * FROM %s.keyed"} {
 			own, original := fmt.Sprintf(rows, "main"), fmt.Sprintf(rows, "original")
-			check += fmt.Sprintf("INSERT INTO differences SELECT count(*) FROM (%s EXCEPT %s) UNION SELECT count(*) FROM (%[2]s EXCEPT %[1]s);", own, original)
+			checks = append(checks, fmt.Sprintf("INSERT INTO differences SELECT count(*) FROM (%s EXCEPT %s) UNION SELECT count(*) FROM (%[2]s EXCEPT %[1]s)", own, original))
 		}
-		sqlitetest.File(t, encoding+schema+data+check)
+		sqlitetest.File(t, encoding+schema+data+strings.Join(checks, ";"))
 	}
 }
 

@@ -20,7 +20,7 @@ func (t token) is(words ...string) bool {
 
 // name is the token without its quotes.
 func (t token) name() string {
-	if len(t.text) < 2 || !strings.Contains("'\"`[", t.text[:1]) {
+	if len(t.text) < 2 || !strings.ContainsAny(t.text[:1], "'\"`[") {
 		return t.text
 	}
 	return strings.ReplaceAll(t.text[1:len(t.text)-1], t.text[:1]+t.text[:1], t.text[:1])

@@ -80,4 +80,6 @@ func (Kind) Starters(problems.Problem) map[string]signatures.Signature {
 }
 
 // FieldWords names the kind's fields.
-func (Kind) FieldWords() []string { return []string{schemaField, "schema", toleranceField, "tolerance"} }
+func (Kind) FieldWords() []string {
+	return []string{schemaField, "schema", toleranceField, "tolerance"}
+}
