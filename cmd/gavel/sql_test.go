@@ -10,7 +10,7 @@ import (
 )
 
 // The package is that of docs/sql.md. It has no answers, and one of its tests is a database file.
-func TestASQLPackageIsCheckedPushedAndSolved(t *testing.T) {
+func TestASQLPackageIsCheckedPushedRestoredAndSolved(t *testing.T) {
 	t.Parallel()
 	const schema = "CREATE TABLE emp (name TEXT NOT NULL, bonus REAL);\r\n"
 	_, database := sqlitetest.File(t, schema+"INSERT INTO emp VALUES ('Ann', 1), ('Bob', 2);")
@@ -29,9 +29,12 @@ func TestASQLPackageIsCheckedPushedAndSolved(t *testing.T) {
 	wantText(t, o.run(0, "check", "paid", "right.sql"), "Accepted", "2 of 2")
 	wantText(t, o.run(1, "check", "paid", "wrong.sql"), "Wrong answer", "'Cy', NULL", "The result lacks 1 row")
 
-	site := newOperator(t).with("GAVEL_ADMIN_TOKEN="+adminToken, "DATABASE_URL="+storetest.URL(t)).serve("--languages=sql")
-	o = o.with("GAVEL_URL="+site.url, "GAVEL_TOKEN="+adminToken)
-	o.run(0, "problem", "push", "paid")
+	first := newOperator(t).with("GAVEL_ADMIN_TOKEN="+adminToken, "DATABASE_URL="+storetest.URL(t))
+	o.with("GAVEL_URL="+first.serve("--languages=sql").url, "GAVEL_TOKEN="+adminToken).run(0, "problem", "push", "paid")
+	first.run(0, "backup", "site.gavel")
+	restored := first.with("DATABASE_URL=" + storetest.EmptyURL(t))
+	restored.run(0, "restore", "site.gavel")
+	o = o.with("GAVEL_URL="+restored.serve("--languages=sql").url, "GAVEL_TOKEN="+adminToken)
 	wantText(t, o.run(0, "submit", "paid", "right.sql"), "Accepted", "2 of 2")
 	wantText(t, o.run(1, "submit", "paid", "wrong.sql"), "Wrong answer", "The result lacks 1 row")
 }
