@@ -18,7 +18,7 @@ func TestAnAssignmentFromInitToSubmit(t *testing.T) {
 	grace.save("gaps/starter/posts.csv", strings.Repeat("1,", 200_000)) // too large to be handed in
 	wantText(t, grace.run(0, "problem", "verify", "gaps"), "hidden tests     tests/test_hidden.py", "The package is sound")
 	wantText(t, grace.run(1, "check", "gaps", "gaps/starter"), "FAILED       0/1  Corners.test_posts_in_any_order", "gaps.py, line 3")
-	wantText(t, grace.run(0, "problem", "push", "gaps"), "solution/gaps.py, as gaps.py", "Published version")
+	wantText(t, grace.run(0, "problem", "push", "gaps"), "solution/gaps_solution.py, as gaps.py", "Published version")
 
 	site.request(201, "POST", "/api/v1/users", `{"username": "ada", "role": "student"}`)
 	created := site.request(201, "POST", "/api/v1/users/ada/tokens", `{"name": "laptop", "scopes": ["read", "submit"]}`)

@@ -39,7 +39,9 @@ func (c checkCommand) onPackage() error {
 func (c checkCommand) readFor(p problems.Problem) (languageID string, code problems.Code, err error) {
 	source := c.Source
 	if traits := kinds.TraitsOf(p); traits.FindsTests {
-		source.forSuite(traits.Languages, problems.UnitTests{Files: kinds.SuiteFiles(p)}.Inline().Names(), p.StarterFiles.Names())
+		reference, _ := p.Reference()
+		suite := problems.UnitTests{Files: kinds.SuiteFiles(p)}.Inline()
+		source.forSuite(traits.Languages, suite.Names(), append(p.StarterFiles.Names(), reference.Code.Names()...))
 	}
 	language, code, err := source.read()
 	if screener, ok := kinds.Of(p).(kinds.Screener); ok && err == nil {

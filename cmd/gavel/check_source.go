@@ -29,9 +29,9 @@ type sourceFlags struct {
 }
 
 // forSuite has the files read for a problem that test files grade, and in its language.
-func (f *sourceFlags) forSuite(languages, provided, starter []string) {
+func (f *sourceFlags) forSuite(languages, provided, written []string) {
 	f.hasSuite, f.Language = true, cmp.Or(f.Language, strings.Join(languages, ""))
-	f.provided = slices.DeleteFunc(provided, func(name string) bool { return slices.Contains(starter, name) }) // as with doctests
+	f.provided = slices.DeleteFunc(provided, func(name string) bool { return slices.Contains(written, name) }) // as with doctests
 }
 
 func (f sourceFlags) read() (language judge.Language, code problems.Code, err error) {

@@ -106,6 +106,7 @@ var layouts = map[string]struct {
 		"hw.py": "def f():\n    '''\n    >>> f()\n    1\n    '''\n    \"*** YOUR CODE HERE ***\"\n", "hw.ok": `{"src": ["hw.py"]}`, "ok": "",
 		"check.py": pySolved, "tests/q.py": "test = {'code': '''\n>>> 1\n'''}",
 	}, "doctest", `starter:hw.py visible_support:check.py`},
+	"doctests in a solution": {files{"hw.py": "def f(n):\n    '''\n    >>> f(1)\n    2\n    '''\n    return n + 1\n"}, "doctest", `solution:hw.py hidden_tests:hw.py`},
 	"maven": {files{
 		"pom.xml": "", "mvnw": "", "src/main/java/hw/Calc.java": javaStub, "src/test/java/hw/CalcTest.java": javaTest, "solution/Calc.java": javaSolved,
 		"solution/Node.java": "class Node {}", "lib/x.jar": "", "Calc.class": "", "Given.class": "",

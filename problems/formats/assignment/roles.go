@@ -176,6 +176,7 @@ func (s *sorter) distribute() error {
 			s.takeForSuite(f)
 		case f.layer == solution:
 			s.take(f, Solution)
+			s.takeDoctests(f)
 		case !changed && len(solutions) > 0 && !s.isStub(starters):
 			s.LeftOut[f.path] = "it is the same as the solution, so students do not get it"
 		default:
@@ -186,6 +187,17 @@ func (s *sorter) distribute() error {
 		}
 	}
 	return nil
+}
+
+// takeDoctests has a file of the solution give the tests too, if no starter does.
+func (s *sorter) takeDoctests(f *item) {
+	doctest, _ := frameworks.Named(frameworks.Doctest)
+	hasTwin := slices.ContainsFunc(s.items, func(twin *item) bool {
+		return twin != f && twin.name == f.name && s.text(twin) != s.text(f) && doctest.HoldsTests(s.source(twin))
+	})
+	if s.Settings.Framework == doctest.ID && doctest.HoldsTests(s.source(f)) && !hasTwin && !hasMarkers(s.text(f)) {
+		s.Files = append(s.Files, File{Role: HiddenTests, Path: f.path, Name: f.name, Edit: f.edit, Why: "only its doctests are used"})
+	}
 }
 
 // mixesCodeAndTests reports whether a file with tests is named like code, and uses no other code that it could test.

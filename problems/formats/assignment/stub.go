@@ -19,7 +19,7 @@ type function struct {
 // isStub reports whether code is clearly still to be written. Finished code often keeps its TODO comments,
 // and has the odd empty method, so the bodies decide.
 func (s *sorter) isStub(code []*item) bool {
-	var all, hollow, marked, waiting, statements int
+	var all, hollow, marked, waiting, asking, statements int
 	written := map[string]bool{}
 	var functions []function
 	for _, f := range code {
@@ -40,11 +40,12 @@ func (s *sorter) isStub(code []*item) bool {
 		hollow += count(fn.hollow)
 		marked += count(fn.marked)
 		waiting += count(fn.hollow && fn.marked)
+		asking += count(fn.hollow && fn.asks)
 	}
 	if all == 0 {
 		return len(code) > 0 && statements == 0
 	}
-	return 2*hollow > all && (waiting > 0 || hollow == all || hollow > 2) || 2*waiting > marked && (waiting > 2 || 4*waiting >= all)
+	return 2*hollow > all && (waiting > 0 || hollow == all || hollow > 2) || 2*waiting > marked && (asking > 2 || 4*waiting >= all)
 }
 
 func count(is bool) int {
