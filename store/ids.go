@@ -15,7 +15,7 @@ func IDBetween(low, high uuid.UUID, count int) uuid.UUID {
 	if [8]byte(low[:8]) == [8]byte(high[:8]) {
 		from = binary.BigEndian.Uint64(low[8:])
 	}
-	step := (to - from) / uint64(count+1) //nolint:gosec // a count is positive
+	step := (to - from) / uint64(count+1)
 	if to <= from || step < 1<<16 {
 		return NewID()
 	}

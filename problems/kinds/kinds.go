@@ -88,7 +88,7 @@ func Declare(r problems.Review, name problems.Kind, given problems.Problem) prob
 		for _, kind := range All {
 			names = append(names, string(kind.Name()))
 		}
-		r.RefuseIf(true, "kind", "must be %s, not %.60q", strings.Join(names, " or "), name)
+		r.RefuseIf(true, "kind", "must be %s or %s, not %.60q", strings.Join(names[:len(names)-1], ", "), names[len(names)-1], name)
 		return given
 	}
 	if fits(r, kind, given) && kind.Marker(given) == "" {

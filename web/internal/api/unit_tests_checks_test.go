@@ -41,9 +41,9 @@ func TestAGraderReportsItsOwnTests(t *testing.T) {
 	s.teacher.do("PATCH", placeholder, `{"visible": true}`).want(422, "grader")
 	// The check goes by the total that the instructor has set.
 	s.teacher.do("PATCH", placeholder, `{"points": 8}`).want(200)
-	s.teacher.post(publishShout, "").want(422, "50%")
+	s.teacher.post(publishShout, "").want(200, "scores 50%")
 	s.teacher.do("PATCH", placeholder, `{"points": 4}`).want(200)
-	s.teacher.post(publishShout, "").want(200)
+	s.teacher.post(publishShout, "").want(200, "earns every point")
 
 	s.ada.post("/runs", shouting("print(1)", "")).want(422, "no trial run")
 	partial := s.ada.post(submitAndWait, shouting("print(1)", "")).

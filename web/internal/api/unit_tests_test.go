@@ -109,7 +109,7 @@ const forWork = `, "course": "cs", "assignment": "work"`
 
 func namesInZip(r response) (names []string) {
 	r.t.Helper()
-	archive, err := zip.NewReader(bytes.NewReader([]byte(r.body)), int64(len(r.body)))
+	archive, err := zip.NewReader(bytes.NewReader(r.body), int64(len(r.body)))
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -2847,7 +2847,8 @@ type GetStarterParams struct {
 
 // GetSuiteFileParams defines parameters for GetSuiteFile.
 type GetSuiteFileParams struct {
-	Path string `form:"path" json:"path"`
+	// Path The file's, as in `unit_tests.files`.
+	Path string `form:"path,omitempty" json:"path,omitempty,omitzero"`
 
 	// Version One that an assignment of yours pins. By default the current one.
 	Version int `form:"version,omitempty" json:"version,omitempty,omitzero"`
@@ -5213,9 +5214,9 @@ func (w *ServerInterfaceWrapper) GetSuiteFile(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params GetSuiteFileParams
-	// ------------- Required query parameter "path" -------------
+	// ------------- Optional query parameter "path" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, true, "path", ctx.QueryParams(), &params.Path, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "path", ctx.QueryParams(), &params.Path, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter path: %s", err))
 	}

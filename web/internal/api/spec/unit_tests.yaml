@@ -25,7 +25,7 @@ paths:
       summary: Download one of a unit-test problem's files
       description: Only the problem's staff get a hidden one.
       parameters:
-        - {name: path, in: query, required: true, schema: {type: string, example: test_basic.py}}
+        - {name: path, in: query, description: "The file's, as in `unit_tests.files`.", schema: {type: string, example: test_basic.py}}
         - *version
       responses:
         "200":

@@ -134,8 +134,8 @@ func (s *Service) storeRows(ctx context.Context, actor access.Actor, version Ver
 	if err := s.keep(ctx, solved); err != nil {
 		return err
 	}
-	return s.revise(ctx, actor, version, func(r revision) error {
-		head, err := version, error(nil)
+	return s.revise(ctx, actor, version, func(r revision) (err error) {
+		head := version
 		head.Number = r.head.Version
 		if head.Problem, err = definitionIn(r.head); err != nil {
 			return err
