@@ -43,16 +43,16 @@ func answerName(rule problems.OutputRule, usual string) string {
 // forDiff gives two texts without what the rule forgives at their ends, and the key by which a diff matches their lines.
 // The key is nil for a rule that does not go by lines.
 func forDiff(rule problems.OutputRule, expected, actual string) (_, _ string, key func(string) string) {
-	if rule == problems.ByBytes {
-		return expected, actual, func(line string) string { return line }
-	}
-	actual = strings.ReplaceAll(actual, `\x0d`+"\n", "\n") // a carriage return, made printable
 	switch rule {
+	case problems.ByBytes:
+		return expected, actual, func(line string) string { return line }
+	case problems.ByNumbers, problems.ByContaining, problems.ByPattern:
 	case problems.ByLines:
 		key = func(line string) string { return strings.TrimRight(line, " \t\r\n") }
 	case problems.ByTokens:
 		key = func(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), " ")) }
 	}
+	actual = strings.ReplaceAll(actual, `\x0d`+"\n", "\n") // a carriage return, made printable
 	return endedOnce(expected), endedOnce(actual), key
 }
 
