@@ -49,10 +49,11 @@ func (s *sorter) sortClassroom(marker *item) error {
 		s.LeftOut[marker.path] = "its commands only start a test framework, which Gavel runs itself, with a point for each test"
 		return s.sortProject()
 	}
-	var commands string
+	var lines []string
 	for _, test := range tests {
-		commands += test.Setup + "\n" + test.Run + "\n"
+		lines = append(lines, test.Setup, test.Run)
 	}
+	commands := strings.Join(lines, "\n") + "\n"
 	marker.name, marker.holdsTests, marker.shown = frameworks.ClassroomFile, true, true
 	s.takeForSuite(marker)
 	var names []string

@@ -31,7 +31,7 @@ func (s *sorter) takeStatement() {
 		return f.layer != solution && !f.hidden && !isData(f) && !hasWord(f.name, staffWords)
 	})
 	slices.SortStableFunc(open, func(a, b *item) int {
-		return cmp.Or(cmp.Compare(uint(rankOf(a)), uint(rankOf(b))), depth(a.name)-depth(b.name), int(b.layer-a.layer), //nolint:gosec // none comes last
+		return cmp.Or(cmp.Compare(uint(rankOf(a)), uint(rankOf(b))), depth(a.name)-depth(b.name), int(b.layer-a.layer), // -1 comes last
 			slices.Index(statementForms, ending(a))-slices.Index(statementForms, ending(b)), len(a.name)-len(b.name))
 	})
 	text := slices.IndexFunc(open, func(f *item) bool {
