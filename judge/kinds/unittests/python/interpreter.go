@@ -19,13 +19,13 @@ import (
 )
 
 var (
-	//go:embed locate.py
+	//go:embed describe_interpreter.py
 	locate string
 	//go:embed lib/*/*.py lib/*/*/*.py
 	library embed.FS
 )
 
-// Interpreter is a Python with its installed libraries, as locate.py prints it. It implements kit.Tools.
+// Interpreter is a Python with its installed libraries, as describe_interpreter.py prints it. It implements kit.Tools.
 type Interpreter struct {
 	Executable string   `json:"executable"`
 	Release    []int    `json:"release"`

@@ -47,7 +47,12 @@ def result_of(test: dict[str, Any]) -> dict[str, Any]:
     else:
         passed, demand = normalised(wanted) in got, "contain"
     message = f"The output must {demand} what is expected." + (f" The input was:\n{typed}" if typed else "")
-    return {"status": "passed" if passed else "failed", "message": message, "expected": normalised(wanted), "actual": got[:LONGEST]}
+    return {
+        "status": "passed" if passed else "failed",
+        "message": message,
+        "expected": normalised(wanted),
+        "actual": got[:LONGEST],
+    }
 
 
 def main() -> None:

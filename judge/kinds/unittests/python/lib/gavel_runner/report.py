@@ -1,4 +1,4 @@
-"""What unittest's and pytest's tests share: Gradescope's decorators, several cases, and assertions that stay as they are."""
+"""What unittest's and pytest's tests share: Gradescope's decorators, several cases, and fixed assertions."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ def flattened(suite: Any) -> Iterator[unittest.TestCase]:
 
 
 class Listener(unittest.TestResult):
-    """Hears of the cases in the order of the list. A class's or a module's set-up speaks for those that it keeps from running."""
+    """Hears of the cases in the list's order. A set-up that fails speaks for those that it keeps from running."""
 
     def __init__(self, waiting: list[tuple[unittest.TestCase, report.Test]]) -> None:
         super().__init__()

@@ -36,7 +36,10 @@ def main() -> None:
         raise SystemExit(code)
     os.close(writing)
     came_to_end = os.read(reading, len(key)) == key
-    sys.exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) or (0 if came_to_end else "The tests did not come to their end."))
+    sys.exit(
+        os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        or (0 if came_to_end else "The tests did not come to their end.")
+    )
 
 
 main()

@@ -1,1 +1,1 @@
-"""Stands in for the package gradescope-utils, which neither Debian nor conda-forge has. It follows that package's interface."""
+"""Stands in for the package gradescope-utils, whose interface it follows. Debian does not have that."""

@@ -46,7 +46,13 @@ def _limit_time(seconds: float) -> None:
 
 class JSONTestResult(unittest.TestResult):
     def __init__(
-        self, stream: TextIO, descriptions: bool, verbosity: int, results: list[Any], leaderboard: list[Any], failure_prefix: str
+        self,
+        stream: TextIO,
+        descriptions: bool,
+        verbosity: int,
+        results: list[Any],
+        leaderboard: list[Any],
+        failure_prefix: str,
     ) -> None:
         super().__init__(stream, descriptions, verbosity)
         self.descriptions, self.results, self.leaderboard = descriptions, results, leaderboard
@@ -115,7 +121,7 @@ class JSONTestResult(unittest.TestResult):
         self.subtest_error = self.subtest_error or err
 
     def addSkip(self, test: unittest.TestCase, reason: str) -> None:
-        """A test that is skipped only while it runs keeps its points in the total, or raising SkipTest would shed them."""
+        """A test that is skipped while it runs keeps its points in the total, or raising SkipTest would shed them."""
         super().addSkip(test, reason)
         if "weight" in self.marks(test) and not self.marks(test).get("unittest_skip"):
             if not getattr(test, "__unittest_skip__", False):

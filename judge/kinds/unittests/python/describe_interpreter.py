@@ -8,7 +8,12 @@ import sysconfig
 folders = [folder for folder in sys.path if os.path.isdir(folder)]
 library = os.path.dirname(os.__file__)
 entries = {folder: os.listdir(folder) for folder in folders}
-standard = [name for folder, names in entries.items() if folder.startswith(library) and "-packages" not in folder for name in names]
+standard = [
+    name
+    for folder, names in entries.items()
+    if folder.startswith(library) and "-packages" not in folder
+    for name in names
+]
 installed = [name for folder, names in entries.items() if "-packages" in folder for name in names]
 shared = sysconfig.get_config_var("LIBDIR") or ""
 print(
