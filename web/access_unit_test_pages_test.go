@@ -8,7 +8,9 @@ func init() { areas = append(areas, unitTestPagesArea) }
 
 func unitTestPagesArea(s *fixture) []step {
 	const hidden = "a-remark-in-a-hidden-test-file"
-	file := func(name, text string) problems.SourceFile { return problems.SourceFile{Name: name, Data: []byte(text)} }
+	file := func(name, text string) problems.SourceFile {
+		return problems.SourceFile{Name: name, Data: []byte(text)}
+	}
 	draft := must(s.App.Catalog.CreateProblemIn(s.Context(), s.users[instructor].Actor, "", "unit-tests-on-a-page", problems.Problem{
 		Title: "Unit tests", StarterFiles: problems.Code{file("stack.py", "pass")},
 		UnitTests: &problems.UnitTests{Files: []problems.SuiteFile{{SourceFile: file("test_stack.py", "def test_it(): pass # "+hidden)}}},

@@ -71,7 +71,7 @@ func readDir(dir string) (found []Description, err error) {
 }
 
 func readFile(name string) (d Description, err error) {
-	text, err := os.ReadFile(name) //nolint:gosec // the operator names the folder
+	text, err := os.ReadFile(name)
 	if err != nil {
 		return d, err
 	}

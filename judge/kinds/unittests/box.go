@@ -54,7 +54,7 @@ func (s *submission) inBox(ctx context.Context, work func(*kit.Workshop) (*resul
 	if err != nil {
 		return nil, err
 	}
-	defer shop.Box.Close()
+	defer func() { _ = shop.Box.Close() }() // what it cannot remove, the next start's sweep does
 	ran, err := work(shop)
 	return ran, kit.Reword(err, kit.HideSourceDir)
 }

@@ -11,7 +11,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 	"gavel/problems/environment"
 )
 
@@ -27,7 +27,6 @@ func TestMain(m *testing.M) {
 	judgetest.Main(m)
 }
 
-//nolint:gosec // programs run as another user, and must read these
 func declareEnvironment(dir string) error {
 	if err := os.Chmod(dir, 0o755); err != nil {
 		return err

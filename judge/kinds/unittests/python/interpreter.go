@@ -105,12 +105,12 @@ func (i Interpreter) Mounts() []sandbox.Mount {
 
 // CacheKey covers the runner.
 func (i Interpreter) CacheKey() string {
-	key := kit.Fingerprint(i.Executable)
+	key := []byte(kit.Fingerprint(i.Executable))
 	for _, name := range libraryFiles() {
 		source, _ := library.ReadFile(name) // it was just listed
-		key += string(source)
+		key = append(key, source...)
 	}
-	return key
+	return string(key)
 }
 
 func libraryFiles() []string {

@@ -7,7 +7,7 @@ import (
 
 	"gavel/judge"
 	"gavel/judge/judgetest"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 )
 
 func TestMain(m *testing.M) { judgetest.Main(m) }

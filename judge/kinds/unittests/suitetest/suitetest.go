@@ -145,19 +145,20 @@ func (j Judged) ForStudent() string { return j.describe(false) }
 func (j Judged) String() string { return j.describe(true) }
 
 func (j Judged) describe(withHidden bool) string {
-	text := fmt.Sprintf("%s %s\n", j.Verdict, j.CompileOutput)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s %s\n", j.Verdict, j.CompileOutput)
 	for _, outcome := range j.Tests {
-		text += fmt.Sprintf("%s: %s\n", j.nameOf(outcome), outcome.Verdict)
+		fmt.Fprintf(&text, "%s: %s\n", j.nameOf(outcome), outcome.Verdict)
 		if isVisible := outcome.Reported == nil && j.tests[outcome.Index].Visible || outcome.Reported != nil && outcome.Reported.Visible; !isVisible && !withHidden {
 			continue
 		}
 		if f := outcome.Failure; f != nil {
-			text += fmt.Sprintf("  %s %+v %+v\n", f.Message, f.InSubmission, f.InTest)
+			fmt.Fprintf(&text, "  %s %+v %+v\n", f.Message, f.InSubmission, f.InTest)
 			if f.Expected != nil {
-				text += fmt.Sprintf("  expected %s, actual %s\n", *f.Expected, *f.Actual)
+				fmt.Fprintf(&text, "  expected %s, actual %s\n", *f.Expected, *f.Actual)
 			}
 		}
-		text += string(outcome.Stdout) + string(outcome.Stderr)
+		fmt.Fprintf(&text, "%s%s", outcome.Stdout, outcome.Stderr)
 	}
-	return text
+	return text.String()
 }
