@@ -41,6 +41,9 @@ func (c checkCommand) readFor(p problems.Problem) (languageID string, code probl
 	if traits := kinds.TraitsOf(p); traits.FindsTests {
 		reference, _ := p.Reference()
 		suite := problems.UnitTests{Files: kinds.SuiteFiles(p)}.Inline()
+		if traits.ReportsTests {
+			suite = nil // an autograder's script copies what it wants over its own files
+		}
 		source.forSuite(traits.Languages, suite.Names(), append(p.StarterFiles.Names(), reference.Code.Names()...))
 	}
 	language, code, err := source.read()

@@ -24,6 +24,16 @@ type results struct {
 	broken map[string]result
 	// files are the instructor's that the box held.
 	files problems.Code
+	// partly is as in harness.Launch.
+	partly []byte
+}
+
+// whole turns a run of only those tests that compile into a *kit.Rejection.
+func whole(ran *results, err error) error {
+	if err == nil && ran.partly != nil {
+		return &kit.Rejection{Message: ran.partly}
+	}
+	return err
 }
 
 // result is a test's outcome, without its points.
@@ -69,6 +79,9 @@ func (s *submission) buildAndRun(ctx context.Context, shop *kit.Workshop, projec
 	}
 	launch.Env = slices.Concat(launch.Env, s.env)
 	session := newSession(shop.Box, project, launch, s.limits())
+	if launch.Partly != nil {
+		session.partly = kit.HideSourceDir(launch.Partly)
+	}
 	if run {
 		err = session.run(ctx, ids)
 	}

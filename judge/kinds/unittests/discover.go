@@ -32,6 +32,8 @@ type discovery struct {
 	*results
 	tests   []judge.Test
 	skipped []string
+	// complaint says why the tests do not work with the starter, if they had to be found without it.
+	complaint string
 }
 
 // Complete finds the tests. Those given are not needed.
@@ -79,7 +81,11 @@ func (k *kind) discover(ctx context.Context) error {
 	if len(code) == 0 && !k.framework.IsScript() {
 		return judge.NoReference()
 	}
-	ran, err := k.runEverything(ctx, code, limits)
+	run := k.runSolved
+	if !solved {
+		run = k.runUnsolved
+	}
+	ran, complaint, err := run(ctx, code, limits)
 	if message, rejected := languages.Rejected(err); rejected {
 		return &judge.AuthorError{Program: role, Verdict: judge.CompileError, Output: judge.Excerpt(message) + advice}
 	}
@@ -90,11 +96,11 @@ func (k *kind) discover(ctx context.Context) error {
 		file := slices.Min(slices.Collect(maps.Keys(ran.broken)))
 		return &judge.AuthorError{Program: role, Input: file, Output: "the tests could not be loaded. " + account(ran.broken[file].TestOutcome) + advice}
 	}
-	found := &discovery{results: ran}
+	found := &discovery{results: ran, complaint: complaint}
 	for _, test := range ran.found {
-		if ran.byID[test.ID].skipped && solved {
+		if ran.byID[test.ID].skipped {
 			found.skipped = append(found.skipped, nameOf(test, ran.found))
-		} else if !ran.byID[test.ID].skipped {
+		} else {
 			found.tests = append(found.tests, k.testOf(test, ran.found))
 		}
 	}
@@ -108,12 +114,13 @@ func (k *kind) discover(ctx context.Context) error {
 	return nil
 }
 
-func (k *kind) runEverything(ctx context.Context, code problems.Code, limits problems.Limits) (*results, error) {
+func (k *kind) runSolved(ctx context.Context, code problems.Code, limits problems.Limits) (ran *results, _ string, err error) {
 	s, err := k.submission(ctx, code, limits)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	return s.runAll(ctx, nil)
+	ran, err = s.runAll(ctx, nil)
+	return ran, "", whole(ran, err)
 }
 
 func (k *kind) testOf(found harness.Found, all []harness.Found) judge.Test {

@@ -37,6 +37,9 @@ func (s *submission) Judge(ctx context.Context, task judge.Task) (judge.Outcome,
 	if err == nil && !slices.ContainsFunc(all, func(id string) bool { return ran.byID[id].Verdict != judge.RuntimeError }) {
 		err = s.checkSyntax(ctx)
 	}
+	if err == nil && !slices.ContainsFunc(all, func(id string) bool { return ran.byID[id].earned() > 0 }) {
+		err = whole(ran, nil)
+	}
 	if message, rejected := languages.Rejected(err); rejected {
 		return judge.Outcome{Verdict: judge.CompileError, Total: len(task.Tests), CompileOutput: append(s.leftOutNote(), message...)}, nil
 	}
@@ -63,6 +66,8 @@ func (s *submission) runApart(ctx context.Context, all, visible []string) (ran *
 		}
 	case err != nil:
 		return nil, nil, err
+	case ran.partly != nil:
+		ran.partly, note = nil, []byte(hiddenTestsDoNotCompile)
 	}
 	var again []string
 	explain := rejected
@@ -88,6 +93,9 @@ func (s *submission) runApart(ctx context.Context, all, visible []string) (ran *
 	}
 	if err != nil {
 		return nil, nil, err
+	}
+	if ran.partly = open.partly; open.partly != nil {
+		note = nil
 	}
 	for _, id := range again {
 		if first, second := ran.byID[id], open.byID[id]; first.Verdict != judge.Accepted {

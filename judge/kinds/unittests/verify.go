@@ -52,6 +52,9 @@ func (v verifier) checkFirstRun(ctx context.Context) error {
 	if len(found.skipped) > 0 {
 		v.Add("Tests", judge.Warning, "", "Left out, as disabled or skipped: %s. To count them, turn on running disabled tests.", some(found.skipped))
 	}
+	if found.complaint != "" {
+		v.Add("Tests", judge.Warning, "", "They do not work with the starter yet. Make sure that students can mend this:\n%s", found.complaint)
+	}
 	if _, solved := v.problem.Reference(); !solved {
 		v.Add("Solution", judge.Warning, "", "There is none, so nothing shows that the tests can be passed.")
 		return nil
@@ -111,12 +114,14 @@ func (v verifier) checkStarter(ctx context.Context) error {
 		return err
 	}
 	outcome, err := s.Judge(ctx, judge.Task{Tests: v.Tests})
-	switch {
+	switch _, solved := v.problem.Reference(); {
 	case err != nil:
 	case outcome.Verdict == judge.Accepted:
 		v.Add(name, judge.Failed, "", "It passes every test, so a student would have nothing to do. If it is the solution, take it out of the starter.")
 	case outcome.Verdict == judge.CompileError:
 		v.Add(name, judge.Passed, "", "It passes no test, as it does not compile with them yet.")
+	case !solved && 4*outcome.Passed > 3*outcome.Total:
+		v.Add(name, judge.Warning, "", "It passes %d of %s. Make sure that it is no solution, since students get it.", outcome.Passed, count(outcome.Total))
 	default:
 		v.Add(name, judge.Passed, "", "It passes %d of %s.", outcome.Passed, count(outcome.Total))
 	}

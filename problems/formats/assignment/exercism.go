@@ -62,6 +62,8 @@ func (s *sorter) sortExercism(marker *item) error {
 	s.Settings.Framework, s.Settings.Recognised = framework.ID, true
 	for _, f := range s.items {
 		f.shown, f.holdsTests = true, framework.HoldsTests(s.source(f))
+		// What the exercise itself names, such as secret_handshake_test.py, is only called so.
+		f.hidden = !slices.Contains(files.Test, f.name) && hasWord(f.name, slices.DeleteFunc(slices.Clone(hiddenWords), func(w string) bool { return hasWord(s.Name, []string{w}) }))
 		s.takeForSuite(f)
 	}
 	return nil

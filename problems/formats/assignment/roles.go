@@ -73,6 +73,8 @@ func (s *sorter) placeOnlyVersion(code []*item) {
 		why = ""
 	case s.isStub(open):
 		of, why = starter, "it is the only version of the code, and a stub"
+	case s.lacksMostNames(code):
+		of, why = starter, "it is the only version of the code, and lacks what the tests use"
 	case slices.ContainsFunc(code, func(f *item) bool { return hasMarkers(s.text(f)) }):
 		why = ""
 	case s.handedOut:

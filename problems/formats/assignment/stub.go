@@ -20,12 +20,14 @@ type function struct {
 // and has the odd empty method, so the bodies decide.
 func (s *sorter) isStub(code []*item) bool {
 	var all, hollow, marked, waiting, asking, statements int
+	endsOpen := false // a file's last line asks for code
 	written := map[string]bool{}
 	var functions []function
 	for _, f := range code {
 		found, bare := functionsOf(f.name, s.text(f))
 		if languageByEnding[path.Ext(f.name)] != "" || len(found) > 0 {
-			statements += len(statementLine.FindAllString(preamble.ReplaceAllString(bare, ""), -1))
+			statements += len(statementLine.FindAllString(preamble.ReplaceAllString(strings.ReplaceAll(bare, todo, ""), ""), -1))
+			endsOpen = endsOpen || strings.HasSuffix(strings.TrimSpace(bare), "\n"+todo)
 		}
 		for _, fn := range found {
 			written[fn.name] = written[fn.name] || !fn.hollow
@@ -43,7 +45,7 @@ func (s *sorter) isStub(code []*item) bool {
 		asking += count(fn.hollow && fn.asks)
 	}
 	if all == 0 {
-		return len(code) > 0 && statements == 0
+		return len(code) > 0 && (statements == 0 || endsOpen)
 	}
 	return 2*hollow > all && (waiting > 0 || hollow == all || hollow > 2) || 2*waiting > marked && (asking > 2 || 4*waiting >= all)
 }

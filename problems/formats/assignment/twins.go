@@ -50,7 +50,7 @@ func (s *sorter) placeByNames() {
 		}
 		twins := s.twinsOf(f, all, tests)
 		if rest == "" {
-			rest = s.missingModule(tests, path.Ext(f.name))
+			rest = s.missingModule(s.where(func(f *item) bool { return f.holdsTests }), tests, path.Ext(f.name))
 		}
 		if len(twins) == 0 && (used(f) || !s.isVersionOf(f, rest, tests)) {
 			continue // it is simply called so, as Student.java is
@@ -85,9 +85,9 @@ func (s *sorter) isVersionOf(f *item, name, tests string) bool {
 }
 
 // missingModule gives the name of code that the tests use and no file has, as far as their names or the folder's tell it.
-func (s *sorter) missingModule(tests, ending string) string {
+func (s *sorter) missingModule(holders []*item, tests, ending string) string {
 	var names []string
-	for _, f := range s.where(func(f *item) bool { return f.holdsTests }) {
+	for _, f := range holders {
 		names = append(names, testAffix.ReplaceAllString(stem(f.name), ""))
 	}
 	for _, m := range regexp.MustCompile(`["'/]([\w-]+)`+regexp.QuoteMeta(ending)+`["']|(?m:^from (\w+) import)|["']\./([\w-]+)["']`).FindAllStringSubmatch(tests, -1) {

@@ -21,7 +21,9 @@ func (s *sorter) sortVersions() error {
 	s.keepPackage()
 	s.placeTheRest()
 	s.dropTwins()
-	return s.distribute()
+	err := s.distribute()
+	s.addEmptyStarter()
+	return err
 }
 
 // code lists the files of a layer that students would write.

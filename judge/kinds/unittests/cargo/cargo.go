@@ -2,6 +2,7 @@
 package cargo
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"errors"
@@ -86,23 +87,50 @@ func (f framework) Build(ctx context.Context, shop *kit.Workshop, project harnes
 
 var itemWithBody = regexp.MustCompile(`\bmod\s+(\w+)\s*\{|#\[\s*test\s*\][^{]*?\bfn\s+(\w+)[^{]*\{`)
 
-// Redact leaves each other test without its body.
-func (framework) Redact(_ context.Context, _ *kit.Workshop, file problems.SourceFile, keep []string) (redacted []byte, err error) {
+// eachTest visits a file's tests. Each has its name, and where its attributes start, its body opens and it ends.
+func eachTest(masked []byte, visit func(name string, start, open, end int)) {
 	type scope struct {
 		prefix string
 		end    int
 	}
-	names, masked, done := harness.NamesIn(file, keep), rust.Masked(file.Data), 0
 	scopes := []scope{{"", len(masked)}}
 	for _, at := range itemWithBody.FindAllSubmatchIndex(masked, -1) {
 		scopes = slices.DeleteFunc(scopes, func(s scope) bool { return s.end <= at[0] })
 		prefix, open := scopes[len(scopes)-1].prefix, at[1]-1
-		switch end := kit.PastBrackets(masked, open); {
-		case at[2] >= 0:
+		if end := kit.PastBrackets(masked, open); at[2] >= 0 {
 			scopes = append(scopes, scope{prefix + string(masked[at[2]:at[3]]) + "::", end})
-		case at[0] >= done && !slices.Contains(names, prefix+string(masked[at[4]:at[5]])):
-			redacted, done = slices.Concat(redacted, file.Data[done:open], []byte("{ ::std::process::abort() }"), kit.Blank(file.Data[open:end])), end
+		} else {
+			visit(prefix+string(masked[at[4]:at[5]]), bytes.LastIndexAny(masked[:at[0]], "{};")+1, open, end)
 		}
 	}
+}
+
+// Redact leaves each other test without its body.
+func (framework) Redact(_ context.Context, _ *kit.Workshop, file problems.SourceFile, keep []string) (redacted []byte, err error) {
+	names, done := harness.NamesIn(file, keep), 0
+	eachTest(rust.Masked(file.Data), func(name string, _, open, end int) {
+		if open >= done && !slices.Contains(names, name) {
+			redacted, done = slices.Concat(redacted, file.Data[done:open], []byte("{ ::std::process::abort() }"), kit.Blank(file.Data[open:end])), end
+		}
+	})
 	return append(redacted, file.Data[done:]...), nil
+}
+
+// unlistable matches what leaves it to the compiler which tests there are.
+var unlistable = regexp.MustCompile(`macro_rules|#\[cfg\((feature|not|all|any|target)`)
+
+func (framework) List(project harness.Project) (found []harness.Found) {
+	for _, file := range kit.Filter(project.Suite, func(file problems.SourceFile) bool { return path.Ext(file.Name) == ".rs" }) {
+		masked := rust.Masked(file.Data)
+		// An integration test that looks above itself has students write their code in its own file.
+		if unlistable.Match(masked) || !strings.HasPrefix(file.Name, "src/") && bytes.Contains(masked, []byte("use super::")) {
+			return nil
+		}
+		eachTest(masked, func(name string, start, open, _ int) {
+			if project.RunSkipped || !bytes.Contains(masked[start:open], []byte("#[ignore")) {
+				found = append(found, harness.Found{ID: file.Name + "::" + name})
+			}
+		})
+	}
+	return found
 }

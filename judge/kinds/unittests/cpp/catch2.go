@@ -19,9 +19,10 @@ var catch2 = library{
 	id: frameworks.Catch2,
 	macros: `(?:CATCH_)?(?:(?:REQUIRE|CHECK)(?:_(?:FALSE|THAT|NOTHROW|THROWS\w*))?|(?:TEMPLATE_\w*)?TEST_CASE\w*|SCENARIO|` +
 		`(?:DYNAMIC_)?SECTION|(?:AND_)?(?:GIVEN|WHEN|THEN)|FAIL(?:_CHECK)?)|INTERNAL_CATCH_\w+`,
-	start:   regexp.MustCompile(`\b(?:CATCH_)?((?:TEMPLATE_\w*)?TEST_CASE(?:_METHOD)?(?:_SIG)?|SCENARIO(?:_METHOD)?)\s*\(`),
-	isKept:  isKeptByCatch2,
-	compare: compareInCatch2,
+	start:    regexp.MustCompile(`\b(?:CATCH_)?((?:TEMPLATE_\w*)?TEST_CASE(?:_METHOD)?(?:_SIG)?|SCENARIO(?:_METHOD)?)\s*\(`),
+	isKept:   isKeptByCatch2,
+	declared: declaredInCatch2,
+	compare:  compareInCatch2,
 }
 
 var catch2Version = regexp.MustCompile(`Catch v(\d+)\.(\d+)\.(\d+)|MAJOR (\d+)\s+#define \w+ (\d+)\s+#define \w+ (\d+)`)

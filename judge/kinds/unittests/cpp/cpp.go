@@ -33,6 +33,8 @@ type library struct {
 	start *regexp.Regexp
 	// isKept reports whether the test with this macro and these arguments has one of the names.
 	isKept func(macro, arguments string, names []string) bool
+	// declared names the test with this macro and these arguments, without its file. The ID is empty if only a run can tell.
+	declared func(macro, arguments string) (test harness.Found, isDisabled bool)
 	// compare finds the expected and the actual value in a failure's message.
 	compare func(message string) (expected, actual *string)
 }

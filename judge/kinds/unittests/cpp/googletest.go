@@ -21,9 +21,10 @@ var googleTest = library{
 	id: frameworks.GoogleTest,
 	macros: `(?:EXPECT|ASSERT)_(?:TRUE|FALSE|EQ|NE|[LG][TE]|STR\w*(?:EQ|NE)|(?:FLOAT|DOUBLE)_EQ|NEAR|THAT|(?:NO_|ANY_)?THROW|DEATH|EXIT|CALL|PRED\w+)|` +
 		`(?:TYPED_)?TEST(?:_[FP])?|FAIL|ADD_FAILURE|GTEST_\w+`,
-	start:   regexp.MustCompile(`\b((?:TYPED_)?TEST(?:_[FP])?|INSTANTIATE_TEST_(?:SUITE|CASE)_P)\s*\(`),
-	isKept:  isKeptByGoogleTest,
-	compare: compareInGoogleTest,
+	start:    regexp.MustCompile(`\b((?:TYPED_)?TEST(?:_[FP])?|INSTANTIATE_TEST_(?:SUITE|CASE)_P)\s*\(`),
+	isKept:   isKeptByGoogleTest,
+	declared: declaredInGoogleTest,
+	compare:  compareInGoogleTest,
 }
 
 // FindGoogleTest looks for GoogleTest. GoogleMock is needed only by tests that include it.

@@ -99,6 +99,30 @@ func (*framework) Names(file problems.SourceFile) []string {
 	return append(names, path.Base(file.Name))
 }
 
+// List reads the tests of the files that would be built.
+func (f *framework) List(project harness.Project) (found []harness.Found) {
+	tags, _ := splitOptions(project.Options)
+	for _, folder := range f.layOut(project, tags).sorted() {
+		for _, file := range slices.Concat(folder.internal, folder.external) {
+			for _, t := range file.tests() {
+				if !t.alwaysSkips() {
+					found = append(found, harness.Found{ID: t.ID})
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (t test) alwaysSkips() bool {
+	return t.declaration.Body != nil && slices.ContainsFunc(t.declaration.Body.List, func(statement ast.Stmt) bool {
+		call, ok := statement.(*ast.ExprStmt)
+		return ok && skipCall.MatchString(types.ExprString(call.X))
+	})
+}
+
+var skipCall = regexp.MustCompile(`^\w+\.Skip(f|Now)?\(`)
+
 // Redact blanks the other tests, but for those that the rest of the file names. Imports that only they used become blank ones.
 func (*framework) Redact(_ context.Context, _ *kit.Workshop, file problems.SourceFile, keep []string) ([]byte, error) {
 	s := parse(file)

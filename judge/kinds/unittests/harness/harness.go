@@ -70,6 +70,8 @@ type Project struct {
 // Launch says how to start a runner. It starts in /tmp, which holds a fresh copy of the project's files.
 type Launch struct {
 	Args, Env []string
+	// Partly holds the compiler's messages if only some of the tests compile. The others fail when they run.
+	Partly []byte
 	// Explain, if set, completes the result of a test that failed or crashed from what was printed during it. It returns
 	// what is left of those prints for the student, without the framework's noise and the runner's frames.
 	Explain func(result *Result, stdout, stderr []byte) (ownStdout, ownStderr []byte)
@@ -86,6 +88,19 @@ type Namer interface {
 type SyntaxChecker interface {
 	// CheckSyntax returns a *kit.Rejection if a source cannot be parsed. The files are in kit.SourceDir.
 	CheckSyntax(context.Context, *kit.Workshop, problems.Code) error
+}
+
+// Lister is a Framework that can read the tests from their files. It is asked if there is no solution, and they do not
+// compile with the starter.
+type Lister interface {
+	// List leaves disabled tests out. It returns nil unless it can tell the very IDs that the runner would.
+	List(Project) []Found
+}
+
+// Sketcher is a Framework that can load the tests without the code. It is asked where a Lister would be.
+type Sketcher interface {
+	// Sketch returns files to take the Submission's place, which have whatever the tests import.
+	Sketch(Project) problems.Code
 }
 
 // Found is a test as its file declares it.

@@ -1,6 +1,7 @@
 package junit
 
 import (
+	"bytes"
 	"context"
 	"path"
 	"regexp"
@@ -44,7 +45,7 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 	ahead, behind := arrange(suppliedJars(trusted))
 	before := boxed(slices.Concat(ahead, f.jars))
 	after := slices.Concat(boxed(behind), resourceRoots(project), []string{standInDir})
-	_, err = shop.Run(ctx, nil, slices.Concat(
+	partly, err := shop.Run(ctx, nil, slices.Concat(
 		f.java(archive, java.CompilerFlags(), append(boxed(f.jars), runnerDir)), []string{"gavel.junit.ProjectCompiler", "output=/tmp/classes"},
 		labelled("library", slices.Concat(before, after)), sourceArgs(project))...)
 	if err != nil {
@@ -57,7 +58,11 @@ func (f *framework) Build(ctx context.Context, shop *kit.Workshop, project harne
 	args := slices.Concat(
 		f.java(shared, runFlags(project), slices.Concat(before, []string{runnerDir, classesDir}, after)),
 		[]string{"gavel.junit.Runner", classesDir}, idleEngines(trusted))
-	return harness.Launch{Args: args, Explain: explain}, shop.KeepFolder("classes", path.Base(classesDir))
+	launch := harness.Launch{Args: args, Explain: explain}
+	if bytes.Contains(partly, []byte("error")) { // and not only a warning of the JVM's
+		launch.Partly = partly
+	}
+	return launch, shop.KeepFolder("classes", path.Base(classesDir))
 }
 
 // dropSettings removes the student's files that could configure JUnit or stand in for a class, unless they are just as

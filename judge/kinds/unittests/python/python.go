@@ -162,3 +162,21 @@ func (f framework) CheckSyntax(ctx context.Context, w *kit.Workshop, files probl
 	_, err := f.readSources(ctx, w, nil, "check", kit.Paths(kit.Filter(files, isPython))...)
 	return err
 }
+
+// anyName is a module that has every name.
+const anyName = `def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    from unittest.mock import MagicMock
+    return MagicMock()
+`
+
+func (f framework) Sketch(project harness.Project) problems.Code {
+	sketch := slices.Clone(project.Submission)
+	for i, file := range sketch {
+		if isPython(file) && f.sight.ID != frameworks.Doctest {
+			sketch[i].Data = []byte(anyName)
+		}
+	}
+	return sketch
+}

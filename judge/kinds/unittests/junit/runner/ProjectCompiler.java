@@ -3,6 +3,7 @@ package gavel.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -13,17 +14,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
  * Compiles the instructor's sources with those of the student's that may join them, and writes the Index.
- * Each argument is a word, "=" and a value: see accept.
+ * Each argument is a word, "=" and a value: see accept. It prints the compiler's messages if only some tests compile.
  */
 final class ProjectCompiler {
     private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-Xmaxerrs", "20", "-XDstringConcat=inline");
@@ -93,6 +99,11 @@ final class ProjectCompiler {
                 errors = compile(all);
                 suite.retainAll(all);
             }
+            if (errors != null && salvage(all, suite)) {
+                System.out.writeBytes((errors + notes).getBytes(UTF_8));
+                System.out.flush();
+                errors = null;
+            }
             Files.writeString(Path.of(output.getPath(), Index.NAME), Index.write(suite, own));
             return errors;
         } catch (IllegalArgumentException badOption) {
@@ -156,6 +167,47 @@ final class ProjectCompiler {
             }
         }
         return users;
+    }
+
+    /**
+     * Compiles the project with those tests made to fail that do not compile, and replaces the suite's sources.
+     * It reports false if that cannot be done, as when the student's own code has an error.
+     */
+    private boolean salvage(List<Source> all, List<Source> suite) throws IOException {
+        var own = new ArrayList<>(all);
+        own.removeAll(suite);
+        // The compiler looks for some errors, such as exceptions that are not caught, only once there are no others.
+        for (int round = 0; round < 5; round++) {
+            var report = new DiagnosticCollector<JavaFileObject>();
+            var unbounded = new ArrayList<>(options);
+            unbounded.addAll(List.of("-Xmaxerrs", "100000"));
+            if (javac.getTask(Writer.nullWriter(), files, report, unbounded, null, join(join(own, suite), erasers)).call()) {
+                return true;
+            }
+            var errors = report.getDiagnostics().stream().filter(ProjectCompiler::isError).collect(Collectors.toList());
+            if (errors.isEmpty() || !errors.stream().allMatch(error -> suite.contains(error.getSource()))) {
+                return false;
+            }
+            var syntax = new DiagnosticCollector<JavaFileObject>();
+            var parser = (JavacTask) javac.getTask(Writer.nullWriter(), files, syntax, options, null, join(suite, erasers));
+            var trees = parser.parse().iterator();
+            if (syntax.getDiagnostics().stream().anyMatch(ProjectCompiler::isError)) {
+                return false;
+            }
+            var salvages = new LinkedHashMap<JavaFileObject, Salvage>();
+            suite.forEach(source -> salvages.put(source, new Salvage(source, trees.next(), Trees.instance(parser).getSourcePositions())));
+            errors.forEach(error -> salvages.get(error.getSource()).note(error));
+            for (boolean spreads = true; spreads;) {
+                spreads = salvages.values().stream().anyMatch(user -> salvages.values().stream().anyMatch(user::follow));
+            }
+            suite.replaceAll(source -> salvages.get(source).rewritten());
+            describe(suite);
+        }
+        return false;
+    }
+
+    private static boolean isError(Diagnostic<?> diagnostic) {
+        return diagnostic.getKind() == Diagnostic.Kind.ERROR;
     }
 
     private String compile(List<Source> sources) {

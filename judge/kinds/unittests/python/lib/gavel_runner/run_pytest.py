@@ -38,8 +38,10 @@ class Plugin:
         self.collected, wanted = True, []
         for item in session.items:
             function = getattr(item, "function", None)
-            file, *classes, name = item.nodeid.partition("[")[0].split("::")
-            test_id = f"{file}::{'.'.join([*classes, name])}"
+            # Not the item's own ID, which courses rewrite to get a prettier report.
+            classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
+            file = os.path.relpath(str(item.fspath), failure.ROOT)
+            test_id = f"{file}::{'.'.join([*classes, item.name.partition('[')[0]])}"
             test = self.tests.setdefault(test_id, report.Test(self.channel, test_id, function))
             if self.channel.wants(test_id):
                 test.cases += 1
