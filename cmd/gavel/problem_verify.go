@@ -108,6 +108,9 @@ func (p localPackage) open(ctx context.Context, cacheDir, languageID string, wor
 	for _, solution := range p.Problem.Solutions {
 		languages = append(languages, solution.Language)
 	}
+	for i, id := range languages {
+		languages[i], _ = judge.LanguageOfAddOn(id) // a grader's script needs Python, whatever it grades
+	}
 	languages = slices.DeleteFunc(languages, func(id string) bool {
 		_, known := judge.FindLanguage(id)
 		return !known

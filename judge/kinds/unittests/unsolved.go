@@ -14,7 +14,7 @@ import (
 
 // lacksLibrary matches the compilers' words for what no student could supply.
 var lacksLibrary = regexp.MustCompile(`error: package \S+\.\S+ does not exist|No such file or directory\s+\d+ \| *# *include *<|` +
-	`the package "\S+" cannot be imported|No module named|undeclared crate|unlinked crate|can't find crate|maybe a missing crate`)
+	`the package "\S+" cannot be imported|Nothing is downloaded here|No module named|undeclared crate|unlinked crate|can't find crate|maybe a missing crate`)
 
 // runUnsolved finds the tests of a problem that has only a starter, with which they need not compile or load yet.
 // If they do not, it also returns why.

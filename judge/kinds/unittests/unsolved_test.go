@@ -53,12 +53,18 @@ func TestTestsAreFoundWithoutASolution(t *testing.T) {
 }
 
 func TestALibraryThatIsMissingIsNotLeftToStudents(t *testing.T) {
-	a := Assignment{
+	for _, a := range []Assignment{{
 		Language: "java", Framework: "junit", Starter: Files{"Maths.java": "class Maths {}"},
 		Visible: Files{"MathsTest.java": "import org.absent.Tool; public class MathsTest { @org.junit.Test public void one() {} }"},
-	}
-	if report := a.Check(t).Report; report.Sound() || !strings.Contains(describe(report), "package org.absent does not exist") {
-		t.Error(describe(report))
+	}, {
+		Language: "go", Framework: "go", Starter: Files{"maths.go": "package maths"},
+		Visible: Files{"maths_test.go": "package maths\nimport (\"testing\"; \"example.org/absent\")\nfunc TestOne(t *testing.T) { absent.Do() }"},
+	}, {
+		Language: "python", Framework: "unittest", Starter: Files{"maths.py": "import absent"}, Visible: sound.Visible,
+	}} {
+		if report := a.Check(t).Report; report.Sound() || !strings.Contains(describe(report), "absent") {
+			t.Errorf("%s: %s", a.Language, describe(report))
+		}
 	}
 }
 

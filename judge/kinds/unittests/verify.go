@@ -2,6 +2,7 @@ package unittests
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,8 +61,10 @@ func (v verifier) checkFirstRun(ctx context.Context) error {
 		return nil
 	}
 	failing := slices.DeleteFunc(slices.Clone(found.tests), func(t judge.Test) bool { return found.byID[idOf(t)].Verdict == judge.Accepted })
+	total := fmt.Sprintf("It fails %d of %s. ", len(failing), count(len(found.tests)))
 	for _, test := range failing[:min(len(failing), maxListed)] {
-		v.Add("Solution", judge.Failed, test.Name, "It fails %d of %s. %s", len(failing), count(len(found.tests)), account(found.byID[idOf(test)].TestOutcome))
+		v.Add("Solution", judge.Failed, test.Name, "%s%s", total, account(found.byID[idOf(test)].TestOutcome))
+		total = ""
 	}
 	if len(failing) == 0 {
 		v.Add("Solution", judge.Passed, "", "It passes every test.")

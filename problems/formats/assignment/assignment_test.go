@@ -95,7 +95,7 @@ var layouts = map[string]struct {
 	"only tests": {files{"tests/test_calc.py": pyTest}, "pytest", `starter:tests/test_calc.py>calc.py hidden_tests:tests/test_calc.py>test_calc.py`},
 	"only tests in a Maven tree": {files{"src/test/java/hw/CalcTest.java": javaTest}, "junit",
 		`starter:src/test/java/hw/CalcTest.java>src/main/java/hw/Calc.java hidden_tests:src/test/java/hw/CalcTest.java`},
-	"only the data is given": {files{"calc.py": "NUMBERS = [1, 2]\n", "test_calc.py": pyTest}, "pytest", `starter:calc.py hidden_tests:test_calc.py`},
+	"only the data is given": {files{"calc.py": "NUMBERS = [1, 2]\n", "test_calc.py": pyTest, "sums.rst": ""}, "pytest", `statement:sums.rst starter:calc.py hidden_tests:test_calc.py`},
 	"a solution with a misspelt name": {files{"calc.py": strings.Replace(pySolved, "add", "ad", 1), "test_calc.py": pyTest},
 		"pytest", `solution:calc.py hidden_tests:test_calc.py`},
 	"code is to follow": {files{"calc.js": "const numbers = [1, 2];\n// Write your code here\n", "calc.test.js": jsTest},
@@ -136,8 +136,11 @@ var layouts = map[string]struct {
 		"secret_test.cpp": "TEST_CASE()",
 	}, "catch2", `statement:.docs/instructions.md starter:calc.cpp starter:calc.h solution:calc.cpp solution:.meta/example.h>calc.h
 		visible_tests:calc_test.cpp visible_support:test/catch.hpp hidden_tests:secret_test.cpp`},
-	"gradescope": {files{"run_autograder": "", "README.md": "", "solution/calc.py": pySolved, "tests/test_public.py": pyTest, ".env": ""}, "gradescope",
-		`hidden_tests:run_autograder hidden_support:README.md hidden_support:solution/calc.py hidden_support:tests/test_public.py hidden_support:.env`},
+	"gradescope": {files{"run_autograder": "", "README.md": "", "solution/calc.py": pySolved, "tests/test_public.py": pyTest, ".env": "",
+		"incorrect_1/calc.py": pyStub}, "gradescope",
+		`hidden_tests:run_autograder hidden_support:README.md solution:solution/calc.py>calc.py hidden_support:tests/test_public.py hidden_support:.env`},
+	"gradescope that compares with its solution": {files{"run_autograder": "python3 solution/calc.py", "solution/calc.py": pySolved}, "gradescope",
+		`hidden_tests:run_autograder hidden_support:solution/calc.py`},
 	"gradescope among other folders": {files{"autograder/run_autograder": "", "README.md": "", "solution/calc.py": pySolved, "starter/calc.py": pyStub}, "gradescope",
 		`hidden_tests:autograder/run_autograder>run_autograder statement:README.md solution:solution/calc.py>calc.py starter:starter/calc.py>calc.py`},
 	"classroom": {files{
@@ -294,4 +297,12 @@ func TestNothingNamedAsSecretReachesStudents(t *testing.T) {
 			taken[set] = true
 		}
 	})
+}
+
+func TestAGraderInPythonMayGradeAnotherLanguage(t *testing.T) {
+	for grader, want := range map[string]string{`run(["javac", file])`: "java", `system('g++ a.cpp')`: "cpp", "for node in tree: pass": "python"} {
+		if got := mustSort(t, files{"run_autograder": "python3 grade.py", "grade.py": grader}).Settings.Language; got != want {
+			t.Errorf("%s: got %s, want %s", grader, got, want)
+		}
+	}
 }

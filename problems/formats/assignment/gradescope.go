@@ -14,16 +14,19 @@ import (
 func (s *sorter) sortGradescope(script *item) error {
 	root := strings.TrimSuffix(script.name, frameworks.GradescopeScript)
 	own := s.where(func(f *item) bool { return strings.HasPrefix(f.name, root) })
-	s.items = s.where(func(f *item) bool { return !strings.HasPrefix(f.name, root) })
+	own = s.withoutVersions(own, root)
+	s.items = s.where(func(f *item) bool { return !slices.Contains(own, f) })
 	var names []string
 	for _, f := range own {
 		f.name, f.holdsTests = f.name[len(root):], f == script
 		names = append(names, f.name)
 		s.takeForSuite(f)
 	}
+	helpers := s.textOf(slices.DeleteFunc(slices.Clone(own), func(f *item) bool { return path.Ext(f.name) != ".py" }))
 	scripts := slices.DeleteFunc(own, func(f *item) bool { return f != script && (path.Ext(f.name) != ".sh" || f.name == "setup.sh") })
 	s.Settings.Framework = frameworks.Gradescope
-	s.Settings.Language = cmp.Or(languageOfCommands(s.textOf(scripts)), commonLanguage(names), "python")
+	s.Settings.Language = cmp.Or(languageOfCommands(s.textOf(scripts)), languageOfCommands(strings.Trim(quotedCompiler.FindString(helpers), `"'`)+" "),
+		commonLanguage(names), "python")
 	s.dropNeedless()
 	s.placeByFolders()
 	s.takeStatement()
@@ -34,9 +37,37 @@ func (s *sorter) sortGradescope(script *item) error {
 	return nil
 }
 
+// withoutVersions takes from the autograder's files the folders of solutions, starters and wrong answers that it never names.
+// They are what its author tried it with.
+func (s *sorter) withoutVersions(own []*item, root string) []*item {
+	versionOf := func(f *item) string {
+		top, _, nested := strings.Cut(f.name[len(root):], "/")
+		if nested && !isTestFolder(top) && (layerOfFolder(top) != base || hasWord(top, mistakeWords)) {
+			return top
+		}
+		return ""
+	}
+	used := s.textOf(slices.DeleteFunc(slices.Clone(own), func(f *item) bool { return versionOf(f) != "" || slices.Contains(documentForms, path.Ext(f.name)) }))
+	unused := map[string]bool{}
+	for _, f := range own {
+		if top := versionOf(f); top != "" && IsSource(f.name) && !unused[top] {
+			unused[top] = !mentions(used, top)
+		}
+	}
+	return slices.DeleteFunc(own, func(f *item) bool {
+		if !unused[versionOf(f)] {
+			return false
+		}
+		f.name = f.name[len(root):]
+		return true
+	})
+}
+
 var (
-	submittedFile = regexp.MustCompile(`submission/[^\s;"']*\.\w+`)
-	compilers     = []struct {
+	// quotedCompiler matches one that a grader in Python starts.
+	quotedCompiler = regexp.MustCompile(`["'](javac|g\+\+|gcc)["' ]`)
+	submittedFile  = regexp.MustCompile(`submission/[^\s;"']*\.\w+`)
+	compilers      = []struct {
 		language string
 		command  *regexp.Regexp
 	}{

@@ -38,6 +38,9 @@ func (s *sorter) takeStatement() {
 		return ending(f) == ".md" && depth(f.name) == 0 || rankOf(f) >= 0 && slices.Contains(statementForms, ending(f)) &&
 			(slices.Contains(documentForms, ending(f)) || endsWithWord(stem(f.name), statementWords[:len(statementWords)-3]))
 	})
+	if manuals := slices.DeleteFunc(slices.Clone(open), func(f *item) bool { return ending(f) != ".rst" }); text < 0 && len(manuals) == 1 {
+		text = slices.Index(open, manuals[0])
+	}
 	pdf := slices.IndexFunc(open, func(f *item) bool { return ending(f) == ".pdf" })
 	var taken []*item
 	for _, i := range []int{text, pdf} {

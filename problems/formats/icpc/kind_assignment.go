@@ -106,6 +106,18 @@ func (r *reader) takeFiles(sorted *assignment.Assignment) {
 
 var firstHeading = regexp.MustCompile(`^\s*(?:\[?!\[.*\s*)*# +(.{1,100}?)[ #]*(?:\n+|$)`)
 
+var (
+	exercismAppendix = regexp.MustCompile(`(?i)^# (instructions|introduction) append\s*`)
+	exercismAside    = regexp.MustCompile(`(?ms)^~{4}exercism/\w+\s*\n(.*?)\n~{4}[ \r]*$`)
+)
+
+// withoutExercismMarks drops the heading that exercism never shows, and makes quotations of its notes.
+func withoutExercismMarks(text string) string {
+	return exercismAside.ReplaceAllStringFunc(exercismAppendix.ReplaceAllString(text, ""), func(aside string) string {
+		return "> " + strings.ReplaceAll(exercismAside.ReplaceAllString(aside, "$1"), "\n", "\n> ")
+	})
+}
+
 // addToStatement adds a text with the images that it shows, or takes a PDF.
 func (r *reader) addToStatement(name string, images []string) {
 	p := &r.Problem
@@ -121,7 +133,7 @@ func (r *reader) addToStatement(name string, images []string) {
 		p.StatementPDF = new(r.put(name))
 		return
 	case ".md", ".markdown":
-		converted = statement.FromMarkdown(r.text(name), options)
+		converted = statement.FromMarkdown(withoutExercismMarks(r.text(name)), options)
 		if heading := firstHeading.FindStringSubmatch(converted.Markdown); heading != nil && p.Title == "" {
 			converted.Title, converted.Markdown = strings.Trim(heading[1], "*_` "), converted.Markdown[len(heading[0]):]
 		}
