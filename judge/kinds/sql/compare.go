@@ -18,10 +18,12 @@ func (k *kind) compare(expected, actual []sqlite.Table) (differences []sqlite.Ta
 	named := func(tables []sqlite.Table, caption string) int {
 		return slices.IndexFunc(tables, func(t sqlite.Table) bool { return strings.EqualFold(t.Caption, caption) })
 	}
+	expected, choices := splitChoices(expected)
+	actual, _ = splitChoices(actual)
 	// A query's rows have no caption. The tables that statements leave behind have one, and no order.
 	for _, want := range expected {
 		if i := named(actual, want.Caption); i >= 0 {
-			differences = append(differences, r.compare(want, actual[i])...)
+			differences = append(differences, r.compare(r.choose(want, actual[i], choices), actual[i])...)
 		} else {
 			differences = append(differences, remark("%s is missing.", subjectOf(want))...)
 		}
@@ -57,6 +59,9 @@ func (r rules) compare(want, got sqlite.Table) (differences []sqlite.Table) {
 		return remark("%s has %s, and should have %d.", subjectOf(want), count(len(got.Columns), "column"), len(want.Columns))
 	}
 	missing, extra := r.unmatched(want.Rows, got.Rows)
+	if missing != nil && r.hasColumnsSwapped(want, got) {
+		differences = remark("%s has the right columns, but in another order.", subjectOf(want))
+	}
 	if missing != nil {
 		differences = append(differences, sqlite.Table{Caption: subjectOf(want) + " lacks " + count(len(missing), "row"), Columns: want.Columns, Rows: missing})
 	}
@@ -81,6 +86,41 @@ func (r rules) compare(want, got sqlite.Table) (differences []sqlite.Table) {
 	return nil
 }
 
+// hasColumnsSwapped only leads to a hint, so it spares itself large answers.
+func (r rules) hasColumnsSwapped(want, got sqlite.Table) bool {
+	const mostRows, mostColumns = 200, 20
+	if len(want.Rows) != len(got.Rows) || len(want.Rows) > mostRows || len(want.Columns) > mostColumns {
+		return false
+	}
+	var ours, theirs []int
+	agree := func(ours, theirs []int) bool {
+		missing, _ := r.unmatched(project(want.Rows, ours), project(got.Rows, theirs))
+		return missing == nil
+	}
+	for n := range want.Columns {
+		ours = append(ours, n)
+		for m := 0; m < len(got.Columns) && len(theirs) == n; m++ {
+			if !slices.Contains(theirs, m) && agree(ours, append(theirs, m)) {
+				theirs = append(theirs, m)
+			}
+		}
+		if len(theirs) == n {
+			return false
+		}
+	}
+	return true
+}
+
+func project(rows [][]string, columns []int) [][]string {
+	projected := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, n := range columns {
+			projected[i] = append(projected[i], row[n])
+		}
+	}
+	return projected
+}
+
 // entry is a row with the numbers that are compared within the tolerance.
 type entry struct {
 	numbers []float64
@@ -89,6 +129,26 @@ type entry struct {
 
 // unmatched pairs equal rows off, and returns those that are left on each side, in their order.
 func (r rules) unmatched(want, got [][]string) (missing, extra [][]string) {
+	wanted, given := r.match(want, got)
+	return rowsWhere(want, wanted, false), rowsWhere(got, given, false)
+}
+
+// shared returns the rows of want that got has too. Of equal rows it takes the earlier ones.
+func (r rules) shared(want, got [][]string) [][]string {
+	wanted, _ := r.match(want, got)
+	return rowsWhere(want, wanted, true)
+}
+
+func rowsWhere(rows [][]string, entries []entry, matched bool) (kept [][]string) {
+	for i, row := range rows {
+		if entries[i].matched == matched {
+			kept = append(kept, row)
+		}
+	}
+	return kept
+}
+
+func (r rules) match(want, got [][]string) (wanted, given []entry) {
 	// Whole numbers are compared exactly, in a column that holds no fraction.
 	loose := map[int]bool{}
 	for _, row := range slices.Concat(want, got) {
@@ -101,15 +161,7 @@ func (r rules) unmatched(want, got [][]string) (missing, extra [][]string) {
 	for key, bucket := range wantedByKey {
 		r.pair(bucket, givenByKey[key])
 	}
-	left := func(rows [][]string, entries []entry) (left [][]string) {
-		for i, row := range rows {
-			if !entries[i].matched {
-				left = append(left, row)
-			}
-		}
-		return left
-	}
-	return left(want, wanted), left(got, given)
+	return wanted, given
 }
 
 func isNumber(cell string) bool { return cell != sqlite.Null && !strings.HasSuffix(cell, "'") }

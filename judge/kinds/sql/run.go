@@ -103,18 +103,23 @@ func (p *program) ask(ctx context.Context, request driver.Request) (reply driver
 
 const schemaRole = "schema"
 
-// run refuses data that the schema does not take, with an *AuthorError.
+// run refuses data that the schema does not take, or whose answer is open, with an *AuthorError.
 func (p *program) run(ctx context.Context, action driver.Action, test judge.Test) (driver.Reply, judge.TestOutcome, error) {
 	data, err := p.kind.read(ctx, test.Input[0])
 	if err != nil {
 		return driver.Reply{}, judge.TestOutcome{}, err
 	}
 	reply, outcome, err := p.ask(ctx, p.requestFor(action, data))
-	if err == nil && reply.Cause == driver.BadData {
-		err = &judge.AuthorError{
-			Program: judge.ValidatorRole, Input: p.kind.problem.NameTest(test),
-			Reason: "the schema does not take this data: " + judge.Excerpt([]byte(reply.Message)),
-		}
+	refusal := func(reason string) error {
+		return &judge.AuthorError{Program: judge.ValidatorRole, Input: p.kind.problem.NameTest(test), Reason: reason}
+	}
+	switch {
+	case err != nil:
+	case reply.Cause == driver.BadData:
+		err = refusal("the schema does not take this data: " + judge.Excerpt([]byte(reply.Message)))
+	case reply.Cause == driver.OpenTie:
+		err = refusal("this data has several right answers, so a right query could fail on it: a LIMIT picks among rows that tie. " +
+			"Change the data, or have the reference's ORDER BY break the tie")
 	}
 	return reply, outcome, err
 }

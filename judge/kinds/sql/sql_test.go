@@ -85,6 +85,7 @@ func TestAQueryIsJudgedByItsRows(t *testing.T) {
 		attempt{"SELECT role, salary FROM emp UNION ALL SELECT 'dev', 2000", judge.WrongAnswer, "has 1 extra row\nrole  | salary\n------+-------\n'dev' | 2000"},
 		attempt{"SELECT role, salary FROM emp WHERE id > 1", judge.WrongAnswer, "lacks 1 row"},
 		attempt{"SELECT role, salary || '' FROM emp", judge.WrongAnswer, "'3000'"},
+		attempt{"SELECT salary, role FROM emp", judge.WrongAnswer, "the right columns, but in another order"},
 		attempt{"SELECT role FROM emp", judge.WrongAnswer, "has 1 column, and should have 2"},
 		attempt{"SELECT rol FROM emp", judge.CompileError, "no such column: rol"},
 		attempt{"SELECT 1;\n\nSELEC 2", judge.CompileError, `line 3: near "SELEC": syntax error`},
@@ -188,6 +189,15 @@ func TestDataThatTheSchemaRejectsIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestASchemaMayHaveTableOptionsOfMySQL(t *testing.T) {
+	t.Parallel()
+	const schema = "CREATE TABLE car (engine TEXT CHECK (engine = 'v8')) Engine = InnoDB DEFAULT CHARSET=utf8;"
+	tests := answered(t, load(t, problems.SQL{Schema: schema}, "SELECT * FROM car"), schema+"INSERT INTO car VALUES ('v8')")
+	if want := "engine\n------\n'v8'\n"; tests[0].Expected != want {
+		t.Errorf("got %q", tests[0].Expected)
+	}
+}
+
 func TestALargeAnswerIsComparedWhole(t *testing.T) {
 	t.Parallel()
 	const numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 8000) SELECT i / 7.0, "
@@ -206,7 +216,8 @@ func TestTheCheckTellsWhatTheReferenceLeavesOpen(t *testing.T) {
 	t.Parallel()
 	for reference, want := range map[string]string{
 		"SELECT name FROM emp ORDER BY salary DESC LIMIT 3": "",
-		"SELECT name FROM emp ORDER BY salary DESC LIMIT 2": "warning: On 1 test, the reference's answer depends on the order",
+		"SELECT name FROM emp ORDER BY salary DESC LIMIT 2": "warning: On 1 test, the reference's LIMIT cuts through a tie",
+		"SELECT group_concat(name) FROM emp ORDER BY 1":     "warning: On 1 test, the reference's answer depends on the order",
 		"SELECT name FROM emp":                              "failed: The order of rows counts, but",
 		"SELECT random() ORDER BY 1":                        "failed: The reference does not give",
 	} {

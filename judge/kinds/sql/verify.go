@@ -52,7 +52,7 @@ func (v *verifier) checkReference(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var undetermined []judge.Test
+	var undetermined, lenient []judge.Test
 	for i, test := range v.Tests {
 		if test.Expected == nil {
 			if test.Expected, err = v.Solve(ctx, test); err != nil {
@@ -76,15 +76,22 @@ func (v *verifier) checkReference(ctx context.Context) error {
 				judge.Excerpt(excerpt(differences)))
 			return nil
 		}
+		if _, choices := splitChoices(reply.Tables); choices != nil {
+			lenient = append(lenient, test)
+		}
 		if reply.Undetermined {
 			undetermined = append(undetermined, test)
 		}
 	}
 	v.Add(name, judge.Passed, "", "The schema takes the data of every test, and the reference answers each (%d in all).", len(v.Tests))
+	if lenient != nil {
+		v.Add("Ties", judge.Warning, v.Problem.NameTest(lenient[0]),
+			"On %s, the reference's LIMIT cuts through a tie. Any of the tied rows pass there, and so do all of them together.", count(len(lenient), "test"))
+	}
 	if undetermined != nil {
 		v.Add("Determined answer", judge.Warning, v.Problem.NameTest(undetermined[0]),
-			"On %s, the reference's answer depends on the order in which rows are stored, as when LIMIT cuts through a tie. "+
-				"A right query may fail there. Break the tie in the statement and the reference, or change the data.", count(len(undetermined), "test"))
+			"On %s, the reference's answer depends on the order in which rows are stored, as with group_concat or a column that is not grouped. "+
+				"A right query may fail there. Fix the order in the statement and the reference, or change the data.", count(len(undetermined), "test"))
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ type Action string
 const (
 	Check    Action = "check" // compiles the statements against the schema
 	Run      Action = "run"
-	Solve    Action = "solve" // Run, and marks the rows that tie
+	Solve    Action = "solve" // Run, and marks the rows that tie, and lists the ties that LIMIT cuts
 	Doubt    Action = "doubt" // Solve, and tells whether the answer is Undetermined
 	Generate Action = "generate"
 	Shrink   Action = "shrink" // gives simpler Data, and a Skipped of zero if there is none
@@ -68,7 +68,7 @@ const (
 // Cause says why a request was not carried out.
 type Cause string
 
-// The causes. The reply's Message tells more of all but the two limits.
+// The causes. The reply's Message tells more of the first four.
 const (
 	BadSchema    Cause = "schema"
 	BadData      Cause = "data"
@@ -76,6 +76,8 @@ const (
 	NoFreshData  Cause = "generator"
 	OutOfTime    Cause = "time"
 	TooManyRows  Cause = "rows"
+	// OpenTie says that a LIMIT of the reference picks rows by chance, and the other right answers cannot be listed.
+	OpenTie Cause = "tie"
 )
 
 // Reply is what a call returns.

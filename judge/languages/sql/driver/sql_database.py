@@ -7,7 +7,7 @@ import sqlite3
 import time
 from typing import Any
 
-from sql_text import Statement, literal, quoted, statements, tokens, unquoted
+from sql_text import Statement, literal, quoted, statements, tokens, unquoted, without_engine
 
 MOST_ROWS = 100_000
 MOST_BYTES = 8 << 20
@@ -31,7 +31,7 @@ Result = dict[str, Any]
 
 
 class StopError(Exception):
-    """Ends a request. The cause is "schema", "data", "error", "time" or "rows"."""
+    """Ends a request. The cause is "schema", "data", "error", "time", "rows" or "tie"."""
 
     def __init__(self, cause: str, message: str = "") -> None:
         super().__init__(message)
@@ -126,7 +126,7 @@ class Database:
         for statement in statements(script):
             try:
                 if not self.is_superfluous(statement, part):
-                    self.execute(statement)
+                    self.execute(without_engine(statement))
             except StopError as stop:
                 if part == "data" and statement.verb == "CREATE" and str(stop).endswith("already exists"):
                     continue

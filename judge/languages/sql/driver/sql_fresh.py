@@ -8,7 +8,7 @@ import time
 
 from sql_database import Exercise, StopError, filled
 from sql_generate import BOUNDARY, BY_HAND, Generator
-from sql_reference import is_determined, solve
+from sql_reference import has_choices, is_determined, solve
 from sql_schema import read_data, write_data
 from sql_shrink import simpler
 
@@ -32,10 +32,12 @@ def flaw_of(generator: Generator, exercise: Exercise, data: str, *, needs_rows: 
         database = filled(exercise.schema, data)
         results = solve(database, generator.script, exercise)
     except StopError as stop:
-        return str(stop) or OVER_A_LIMIT
+        return UNDETERMINED if stop.cause == "tie" else str(stop) or OVER_A_LIMIT
     if needs_rows and not any(result["rows"] for result in results):
         return NO_ROWS
-    return "" if is_determined(database, generator.script, exercise, results) else UNDETERMINED
+    if has_choices(exercise, results) or not is_determined(database, generator.script, exercise, results):
+        return UNDETERMINED
+    return ""
 
 
 def generate(generator: Generator, exercise: Exercise, seed: int, size: int, *, plain: bool) -> str:

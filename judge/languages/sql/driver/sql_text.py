@@ -41,6 +41,16 @@ def tokens(text: str) -> list[re.Match[str]]:
     return [token for token in TOKEN.finditer(text) if not token[0].startswith(("--", "/*"))]
 
 
+def without_engine(statement: Statement) -> Statement:
+    """Cuts off MySQL's table options, which handouts often have. They start with ENGINE =."""
+    words = tokens(statement.text) if statement.verb == "CREATE" else []
+    if len(words) > 1 and words[1][0].upper() == "TABLE" and all(word[0].upper() != "SELECT" for word in words):
+        for closing, option, sign in zip(words, words[1:], words[2:]):
+            if (closing[0], option[0].upper(), sign[0]) == (")", "ENGINE", "="):
+                return Statement(statement.text[: closing.end()], statement.verb, statement.line)
+    return statement
+
+
 def unquoted(token: str) -> str:
     return token[1:-1].replace(token[0] * 2, token[0]) if token[0] in "'\"`[" else token
 
