@@ -19,7 +19,7 @@ func (k *kind) ReferenceID() string {
 	return ""
 }
 
-// reference returns the reference in its own box. Finding ties runs it three times, which its limits allow for.
+// reference returns the reference in its own box. Finding ties runs it up to ten times, which its limits allow for.
 func (k *kind) reference(ctx context.Context) (*program, error) {
 	source, ok := k.problem.Reference()
 	if !ok {
@@ -28,7 +28,7 @@ func (k *kind) reference(ctx context.Context) (*program, error) {
 	limits := k.problem.AuthorLimits()
 	built, err := judge.Keep(k.problem, judge.ReferenceRole, judge.ReferenceRole, func() (judge.Program, error) {
 		roomier := limits
-		roomier.TimeMS, roomier.MemoryMB = 3*limits.TimeMS, 2*limits.MemoryMB
+		roomier.TimeMS, roomier.MemoryMB = 10*limits.TimeMS, 2*limits.MemoryMB
 		return k.Build(ctx, source, roomier)
 	})
 	if err != nil {

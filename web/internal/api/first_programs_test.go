@@ -40,7 +40,10 @@ func TestPromptsAndTranscripts(t *testing.T) {
 	admin.post(age+"/tests", `{"transcript": "{{3}}\n5"}`).want(422, `"field":"transcript"`, "reference")
 	admin.post(age+"/tests", `{"transcript": "\nAge? {{3"}`).want(422, "line 2")
 	admin.post(age+"/tests", `{"transcript": "{{3}}", "input": "3"}`).want(422, "neither")
+	admin.post(age+"/tests", `{"transcript": "Age? 3\n4"}`).want(422, `"field":"transcript"`, "double braces", "EOFError")
 	admin.post(age+"/publish", "").want(200, `"published":true`)
+	admin.user("ada", "student").post(runWait, fmt.Sprintf(runInputs, "age", `print(input("Years: ") + "!")`, `["ten", "7"]`)).
+		want(201, `"terminal":"Years: ten\nten!\n"`, `"expected":"8\n"`).without("ValueError")
 	admin.copyByPackage(age, "again")
 	admin.get("/problems/again").want(200, `"transcript":"Your age: {{41}}\n42"`)
 	admin.post(submitAndWait, pythonFor("again", readsAge)).want(201, `"verdict":"accepted"`, `"passed":2`)

@@ -65,6 +65,20 @@ func TestASQLProblemFromItsFirstTestToARejudge(t *testing.T) {
 	admin.get(idle+"/insights").want(200, `"verdict":"wrong_answer"`)
 }
 
+func TestATieAtALimitOutlastsAnExport(t *testing.T) {
+	admin := start(t)
+	admin.site.StartWorker(t, "sql")
+	const shortest = "SELECT name FROM dept ORDER BY length(name)"
+	admin.post("/problems", idleDefinition(shortest+" LIMIT 1")).want(201)
+	admin.post(idle+"/tests", `{"input": "INSERT INTO dept VALUES (1, 'Lab'), (2, 'Den'), (3, 'Shop')", "visible": true}`).want(201, "Tied for row 1")
+	admin.post(idle+"/publish?wait=60", "").want(200, `"published":true`, "cuts through a tie")
+	admin.post("/problems/import?slug=again&wait=60", string(admin.get(idle+"/export").want(200).body)).want(201, `"published":true`)
+	for _, slug := range []string{"idle", "again"} {
+		admin.post(submitAndWait, queryFor(slug, shortest+", name LIMIT 1")).want(201, `"verdict":"accepted"`)
+		admin.post(submitAndWait, queryFor(slug, shortest+" DESC LIMIT 1")).want(201, `"verdict":"wrong_answer"`)
+	}
+}
+
 func TestOnlySQLProblemsTakeSQL(t *testing.T) {
 	admin := start(t)
 	admin.post("/problems", strings.Replace(idleDefinition(notIn), `"language": "sql"`, `"language": "python"`, 1)).want(422, "must be sql")

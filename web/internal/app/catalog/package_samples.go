@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gavel/judge"
+	"gavel/judge/worker"
 	"gavel/problems"
 	"gavel/problems/signatures"
 	"gavel/store"
@@ -71,7 +72,7 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 	case describes:
 		return answers, nil
 	default:
-		return s.Expected(ctx, actor, version, paging.Map(tests, func(t Test) signatures.Input { return t.Input }))
+		return s.trialAnswers(ctx, actor, version, paging.Map(tests, func(t Test) signatures.Input { return t.Input }))
 	}
 	for i, test := range tests {
 		model := test
@@ -85,11 +86,36 @@ func (s *Service) runAnswers(ctx context.Context, actor access.Actor, version Ve
 		if answers[i] = nil; alike.Traits().DescribesOutputs {
 			continue
 		}
-		solved, err := s.Expected(ctx, actor, alike, []signatures.Input{test.Input})
+		solved, err := s.trialAnswers(ctx, actor, alike, []signatures.Input{test.Input})
 		if err != nil {
 			return nil, err
 		}
 		answers[i] = solved[0]
 	}
 	return answers, nil
+}
+
+// trialAnswers gives no answer for a text on which the reference crashes. Few problems have a validator
+// to keep a mistyped input out, and whoever typed it still wants to see their own program run.
+func (s *Service) trialAnswers(ctx context.Context, actor access.Actor, version Version, inputs []signatures.Input) ([]signatures.Value, error) {
+	if !version.Traits().StatedAnswers {
+		return s.Expected(ctx, actor, version, inputs)
+	}
+	solved, err := s.solveAs(ctx, actor, version, worker.SolveEach, paging.Map(inputs, version.Signature.EncodeInput))
+	if err == nil {
+		err = s.keep(ctx, solved)
+	}
+	answers := make([]signatures.Value, len(inputs))
+	for i := 0; err == nil && i < len(inputs); i++ {
+		switch cause := solved.faults[i]; {
+		case cause == nil:
+			var values []signatures.Value
+			if values, err = version.DecodeValues(solved.outputs[i : i+1]); err == nil {
+				answers[i] = values[0]
+			}
+		case cause.Program != judge.ReferenceRole || cause.Verdict != judge.RuntimeError:
+			err = s.blameFor(ctx, actor, version, cause)
+		}
+	}
+	return answers, err
 }

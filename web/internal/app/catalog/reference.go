@@ -36,14 +36,18 @@ func (s *Service) askReference(ctx context.Context, actor access.Actor, version 
 		result, err = s.askWorker(ctx, actor, version, request, needed)
 	}
 	if result.Fault != nil {
-		// A traceback quotes the solution. The version may be a pinned one, which comes without a standing.
-		row, err := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: version.Slug, Reader: actor.Reader()})
-		if err != nil {
-			return result, err
-		}
-		return result, blame(row.Role == roleStaff && actor.Is(access.Instructor), result.Fault)
+		err = s.blameFor(ctx, actor, version, result.Fault)
 	}
 	return result, err
+}
+
+func (s *Service) blameFor(ctx context.Context, actor access.Actor, version Version, cause *judge.AuthorError) error {
+	// A traceback quotes the solution. The version may be a pinned one, which comes without a standing.
+	row, err := s.store.GetProblemFor(ctx, store.GetProblemForParams{Slug: version.Slug, Reader: actor.Reader()})
+	if err != nil {
+		return err
+	}
+	return blame(row.Role == roleStaff && actor.Is(access.Instructor), cause)
 }
 
 func askHere(ctx context.Context, request worker.ReferenceRequest) (worker.ReferenceResult, error) {

@@ -66,6 +66,9 @@ func (s *Service) AddTest(ctx context.Context, actor access.Actor, slug string, 
 	if contradictions, ok := errors.AsType[testfile.Errors](err); ok {
 		return SavedTest{}, fault.Field(stated, "%s", contradictions[0].Message)
 	}
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.Invalid && refusal.Details == nil && stated == "transcript" && row.Input[0] == "" {
+		return SavedTest{}, fault.Field(stated, "nothing is typed in this transcript: put the input in double braces, as in Age? {{42}}. As it is, %s", refusal.Message)
+	}
 	if err != nil {
 		return SavedTest{}, err
 	}
