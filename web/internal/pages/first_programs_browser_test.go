@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"gavel/web/internal/app/access"
@@ -55,4 +56,21 @@ func TestAFirstProgramInBrowser(t *testing.T) {
 		t.Errorf("the differences are %q, want %q", got, want)
 	}
 	b.Audit("first-run")
+}
+
+func TestARunWithoutAnAnswerHasNoVerdict(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	site.StartWorker(t, "python")
+	signedIn(t, site, "grace", access.Instructor).post("/problems/new", "kind", "stdio", "title", "Age", "statement", "Age.", "do", "continue",
+		"solutions[0].language", "python", "solutions[0].expect", "accepted", "solutions[0].source", "print(int(input()))").at("/problems/age/tests")
+	b := openAs(t, site, "grace", "/problems/age")
+	b.PasteCode("print(input() + '!')")
+	b.Toggle(".own-inputs summary")
+	b.Set("inputs", "ten")
+	b.Toggle("#run")
+	b.Await("There is no answer to compare")
+	if cards := b.Texts("#output .outcome"); len(cards) != 1 || !strings.Contains(cards[0], "ten!") || strings.Contains(cards[0], "Accepted") {
+		t.Errorf("the run shows %q", cards)
+	}
 }
