@@ -121,7 +121,7 @@ func (v verifier) checkAutograder(ctx context.Context) error {
 			return err
 		}
 		for _, test := range outcome.Tests {
-			if test.Verdict != judge.Accepted {
+			if isPartial := test.Earned != nil && *test.Earned > 0; test.Verdict != judge.Accepted && !isPartial { // some tests never give all
 				said := cmp.Or(test.Failure, &judge.Failure{Message: string(outcome.CompileOutput)}).Message
 				v.Add(name, judge.Failed, test.Reported.Name, "It fails this test. %s\n%s", judge.Shortened(said), judge.Excerpt(test.Stdout))
 				return nil

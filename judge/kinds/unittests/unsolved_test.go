@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"gavel/judge"
-	. "gavel/judge/kinds/unittests/suitetest" //nolint:staticcheck,revive // its names are this file's whole vocabulary
+	. "gavel/judge/kinds/unittests/suitetest" //nolint:revive // its names are this file's whole vocabulary
 )
 
 // Each starter lacks what its tests use. The tests that are found must be those that a right answer then passes.

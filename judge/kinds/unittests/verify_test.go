@@ -120,3 +120,13 @@ func TestAHiddenTestsDescriptionIsNotInItsName(t *testing.T) {
 		t.Errorf("found %q", names)
 	}
 }
+
+func TestAnAutogradersSolutionMayEarnPartOfATest(t *testing.T) {
+	for score, isSound := range map[string]bool{"1": true, "0": false} {
+		script := `echo '{"tests": [{"name": "Style", "score": ` + score + `, "max_score": 2}]}' > /autograder/results/results.json`
+		a := Assignment{Language: "python", Framework: "gradescope", Hidden: Files{"run_autograder": script}, Solution: sound.Solution}
+		if report := a.Check(t).Report; report.Sound() != isSound {
+			t.Errorf("with a score of %s:\n%s", score, describe(report))
+		}
+	}
+}

@@ -301,7 +301,7 @@ func TestNothingNamedAsSecretReachesStudents(t *testing.T) {
 
 func TestAGraderInPythonMayGradeAnotherLanguage(t *testing.T) {
 	for grader, want := range map[string]string{`run(["javac", file])`: "java", `system('g++ a.cpp')`: "cpp", "for node in tree: pass": "python"} {
-		if got := mustSort(t, files{"run_autograder": "python3 grade.py", "grade.py": grader}).Settings.Language; got != want {
+		if got := mustSort(t, files{"run_autograder": "# cp submission/old.py .\npython3 grade.py", "grade.py": grader}).Settings.Language; got != want {
 			t.Errorf("%s: got %s, want %s", grader, got, want)
 		}
 	}

@@ -66,6 +66,7 @@ func (s *sorter) withoutVersions(own []*item, root string) []*item {
 var (
 	// quotedCompiler matches one that a grader in Python starts.
 	quotedCompiler = regexp.MustCompile(`["'](javac|g\+\+|gcc)["' ]`)
+	shellComment   = regexp.MustCompile(`(?m)^\s*#.*`)
 	submittedFile  = regexp.MustCompile(`submission/[^\s;"']*\.\w+`)
 	compilers      = []struct {
 		language string
@@ -83,6 +84,7 @@ var (
 // languageOfCommands tells the students' language by what a grader's scripts copy or compile. The grader itself is
 // often in Python, whatever it grades.
 func languageOfCommands(commands string) string {
+	commands = shellComment.ReplaceAllString(commands, "")
 	if language := commonLanguage(submittedFile.FindAllString(commands, -1)); language != "" {
 		return language
 	}
