@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"gavel/problems/formats/sqlite/sqlitetest"
+	"gavel/judge/judgetest"
 	"gavel/store/storetest"
 )
 
@@ -13,7 +13,7 @@ import (
 func TestASQLPackageIsCheckedPushedRestoredAndSolved(t *testing.T) {
 	t.Parallel()
 	const schema = "CREATE TABLE emp (name TEXT NOT NULL, bonus REAL);\r\n"
-	_, database := sqlitetest.File(t, schema+"INSERT INTO emp VALUES ('Ann', 1), ('Bob', 2);")
+	_, database := judgetest.SQLiteFile(t, schema+"INSERT INTO emp VALUES ('Ann', 1), ('Bob', 2);")
 	o := newOperator(t)
 	must(t, os.CopyFS(o.home, fstest.MapFS{
 		"paid/problem.yaml":                  {Data: []byte("name: Paid\n")},

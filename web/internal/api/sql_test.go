@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems/formats/sqlite/sqlitetest"
+	"gavel/judge/judgetest"
 )
 
 const (
@@ -95,7 +95,7 @@ func TestOnlySQLProblemsTakeSQL(t *testing.T) {
 
 func TestAnUploadedDatabaseOutlastsASweepAndAnExport(t *testing.T) {
 	admin, ada := startWithIdle(t)
-	_, database := sqlitetest.File(t, idleSchema+
+	_, database := judgetest.SQLiteFile(t, idleSchema+
 		"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 5000) INSERT INTO dept SELECT i, 'department ' || i FROM n; INSERT INTO emp VALUES (1, NULL);")
 	admin.post(idle+"/tests/import", string(database[:5000])).want(422, "damaged")
 	imported := decode[struct {

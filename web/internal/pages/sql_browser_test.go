@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gavel/problems/formats/sqlite/sqlitetest"
+	"gavel/judge/judgetest"
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/webtest"
 )
@@ -17,7 +17,7 @@ func TestASQLProblemInBrowser(t *testing.T) {
 	site.StartWorker(t, "sql")
 	site.AddUser(t, "grace", access.Instructor)
 	site.AddUser(t, "ada", access.Student)
-	database, _ := sqlitetest.File(t, `
+	database, _ := judgetest.SQLiteFile(t, `
 		CREATE TABLE dept (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 		CREATE TABLE emp (id INTEGER PRIMARY KEY, name TEXT NOT NULL, dept_id INTEGER REFERENCES dept (id), salary INTEGER CHECK (salary > 0), hired DATE);
 		INSERT INTO dept VALUES (1, 'Lab'), (2, '<b>Shop</b>'), (3, 'NULL'), (4, 'Yard');

@@ -1,5 +1,4 @@
-// Package sqlitetest has SQLite itself make the database files that tests need.
-package sqlitetest
+package judgetest
 
 import (
 	"os"
@@ -9,8 +8,8 @@ import (
 	"testing"
 )
 
-// File runs a script on a new database, and returns that file's path and content.
-func File(t testing.TB, script string) (path string, content []byte) {
+// SQLiteFile has SQLite itself run a script on a new database, and returns that file's path and content.
+func SQLiteFile(t testing.TB, script string) (path string, content []byte) {
 	t.Helper()
 	const run = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.stdin.buffer.read().decode())"
 	path = filepath.Join(t.TempDir(), "data.db")
