@@ -217,9 +217,10 @@ func TestTheCheckTellsWhatTheReferenceLeavesOpen(t *testing.T) {
 	for reference, want := range map[string]string{
 		"SELECT name FROM emp ORDER BY salary DESC LIMIT 3": "",
 		"SELECT name FROM emp ORDER BY salary DESC LIMIT 2": "warning: On 1 test, the reference's LIMIT cuts through a tie",
-		"SELECT group_concat(name) FROM emp ORDER BY 1":     "warning: On 1 test, the reference's answer depends on the order",
+		"SELECT group_concat(name) FROM emp ORDER BY 1":     "failed: On 1 test, the reference's answer depends on the order",
 		"SELECT name FROM emp":                              "failed: The order of rows counts, but",
 		"SELECT random() ORDER BY 1":                        "failed: The reference does not give",
+		"SELECT date('now') > '2000' ORDER BY 1":            "failed: The reference reads the present time",
 	} {
 		p := load(t, problems.SQL{Schema: company, Ordered: true}, reference)
 		report, err := p.Kind.Verify(t.Context(), answered(t, p, staff, ""), nil)

@@ -37,7 +37,7 @@ func (v *verifier) checkDefinition(context.Context) error {
 	case ordered && !exercise.Sorts:
 		v.Add(name, judge.Failed, "", "The order of rows counts, but the reference has no ORDER BY, so its order is chance. Add one, or let any order pass.")
 	case exercise.ReadsClock:
-		v.Add(name, judge.Warning, "", "The reference reads the present time, but its answers are stored once. Right queries may fail later: name a fixed date.")
+		v.Add(name, judge.Failed, "", "The reference reads the present time, but its answers are stored once. Right queries may fail later: name a fixed date.")
 	}
 	if len(v.Tests) == 0 {
 		v.Add(name, judge.Failed, "", "There are no tests. Generate or add some.")
@@ -89,7 +89,7 @@ func (v *verifier) checkReference(ctx context.Context) error {
 			"On %s, the reference's LIMIT cuts through a tie. Any of the tied rows pass there, and so do all of them together.", count(len(lenient), "test"))
 	}
 	if undetermined != nil {
-		v.Add("Determined answer", judge.Warning, v.Problem.NameTest(undetermined[0]),
+		v.Add("Determined answer", judge.Failed, v.Problem.NameTest(undetermined[0]),
 			"On %s, the reference's answer depends on the order in which rows are stored, as with group_concat or a column that is not grouped. "+
 				"A right query may fail there. Fix the order in the statement and the reference, or change the data.", count(len(undetermined), "test"))
 	}
