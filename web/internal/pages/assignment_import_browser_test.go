@@ -40,8 +40,21 @@ func TestAnAssignmentsFolderInBrowser(t *testing.T) {
 	b.Visit("/problems/import")
 	b.Drop(folder)
 	b.Await("5 files in just-one")
+	b.Fill("Slug (optional)", "just-one")
 	b.Click("Import and check")
 	b.See("nothing changed")
+
+	// The next folder becomes a problem of its own, and does not replace the one that was named last.
+	other := filepath.Join(t.TempDir(), "another-one")
+	must(t, os.CopyFS(other, exercise))
+	b.Visit("/problems/import")
+	b.Upload("Folder", other)
+	b.Await("5 files in another-one")
+	b.Click("Import and check")
+	b.Visit("/problems")
+	b.See("Just One")
+	b.Visit("/problems/another-one/versions")
+	b.See("Another One")
 }
 
 func TestAnAssignmentsFolderWithoutScripts(t *testing.T) {

@@ -33,7 +33,7 @@ func TestAPackageInBrowser(t *testing.T) {
 	b.Click("Import a folder or zip")
 	b.Audit("package-import")
 	b.Fill("Slug (optional)", "sums")
-	b.Upload("Package", archive)
+	b.Upload("Zip or package", archive)
 	b.Click("Import and check")
 	b.Await("Students have this version")
 	b.See("Skipped in the package", `\shout`)

@@ -3,6 +3,8 @@ import { FormDraft } from "./draft.js";
 import { forget, tidy } from "./store.js";
 
 const doublePressMilliseconds = 1000;
+// It keeps no draft. The files could not come back with it, and the last slug beside other files would replace that problem.
+const importForm = "[action^='/problems/import']";
 
 /** @type {Map<string, number>} */
 const formsByAction = new Map();
@@ -15,7 +17,7 @@ for (const form of document.querySelectorAll("form")) {
   if (action === "/sign-out") {
     // The next person at this computer must not find hidden tests or answers.
     form.addEventListener("submit", () => forget((_, key) => key.startsWith(owner)));
-  } else if (!form.matches("#editor, :has([type=password])") && form.querySelector("input:not([type=hidden]), textarea, select")) {
+  } else if (!form.matches(`#editor, ${importForm}, :has([type=password])`) && form.querySelector("input:not([type=hidden]), textarea, select")) {
     const place = formsByAction.get(action) ?? 0;
     formsByAction.set(action, place + 1);
     new FormDraft(form, `${owner} ${action} ${place}`);
@@ -25,7 +27,7 @@ for (const form of document.querySelectorAll("form")) {
 // The server acts once on any other form, but it reads a package as a stream and so cannot compare two sendings.
 let uploadedAt = -Infinity;
 document.addEventListener("submit", (event) => {
-  if (!(event.target instanceof HTMLFormElement) || !event.target.matches("[action^='/problems/import']")) return;
+  if (!(event.target instanceof HTMLFormElement) || !event.target.matches(importForm)) return;
   if (event.timeStamp - uploadedAt < doublePressMilliseconds) event.preventDefault();
   else uploadedAt = event.timeStamp;
 });
