@@ -34,6 +34,20 @@ func LanguageOfAddOn(id string) (language string, isAddOn bool) {
 	return language, isAddOn
 }
 
+// NameOfAddOn names one for people, even if only the workers know its environment. It is the ID if that is no add-on's.
+func NameOfAddOn(id string) string {
+	plain, environment, _ := strings.Cut(id, "@")
+	for _, addOn := range listAddOns() {
+		if addOn.ID == plain && environment != "" {
+			return addOn.Name + " in the environment " + environment
+		}
+		if addOn.ID == plain {
+			return addOn.Name
+		}
+	}
+	return id
+}
+
 func findAddOns(ctx context.Context, language string, toolchain kit.Toolchain) []AddOn {
 	wanted := slices.DeleteFunc(listAddOns(), func(a kit.AddOn) bool { of, _ := LanguageOfAddOn(a.ID); return of != language })
 	found := make([]AddOn, len(wanted))

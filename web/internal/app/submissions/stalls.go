@@ -52,6 +52,6 @@ func namesOf(languages ...string) string {
 		if language, ok := judge.FindLanguage(id); ok {
 			return language.Name
 		}
-		return id
+		return judge.NameOfAddOn(id)
 	}), " together with ")
 }
