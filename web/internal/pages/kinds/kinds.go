@@ -89,6 +89,8 @@ type HandAnswers interface {
 type Projects interface {
 	problemform.Projects
 	FilesToHandIn(problems.Problem) []string
+	// FileOfTest names the file that holds a test.
+	FileOfTest(catalog.Test) string
 }
 
 // Named finds a kind by its name in a form or an address. An unknown name gives the default.

@@ -12,6 +12,7 @@ import (
 	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/app/fault"
 	"gavel/web/internal/app/paging"
+	"gavel/web/internal/pages/kinds"
 	"gavel/web/internal/pages/site"
 	"gavel/web/internal/pages/ui"
 )
@@ -44,6 +45,26 @@ func tally(tests []catalog.Test) string {
 	}
 	rounded := func(points float64) string { return formatPoints(math.Round(points*1000) / 1000) }
 	return fmt.Sprintf("Total points: %s, of which %s visible", rounded(all), rounded(visible))
+}
+
+// readableFiles names the visible files that hold hidden tests.
+func readableFiles(version catalog.Version, tests []catalog.Test) (names []string) {
+	kind, ok := kinds.Of(version.Problem).(kinds.Projects)
+	if !ok {
+		return nil
+	}
+	holdsHidden := map[string]bool{}
+	for _, test := range tests {
+		if !test.Visible {
+			holdsHidden[kind.FileOfTest(test)] = true
+		}
+	}
+	for _, file := range version.VisibleFiles() {
+		if holdsHidden[file.Name] {
+			names = append(names, file.Name)
+		}
+	}
+	return names
 }
 
 // foundTests returns all tests of a problem that finds them, so that one form holds them.

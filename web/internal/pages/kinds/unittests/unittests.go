@@ -2,10 +2,13 @@
 package unittests
 
 import (
+	"strings"
+
 	"github.com/a-h/templ"
 
 	"gavel/problems"
 	"gavel/problems/signatures"
+	"gavel/web/internal/app/catalog"
 	"gavel/web/internal/pages/problemui"
 )
 
@@ -21,6 +24,13 @@ func (Kind) Label() string { return "Unit tests" }
 // Input is the name under which its framework runs a test.
 func (Kind) Input(_ problems.Problem, name string, input signatures.Input) problemui.Part {
 	return problemui.TextPart(name, input[0])
+}
+
+// FileOfTest is the start of that name.
+func (Kind) FileOfTest(test catalog.Test) string {
+	id, _ := test.Input[0].(string)
+	file, _, _ := strings.Cut(id, "::")
+	return file
 }
 
 // Answer is empty, since a test holds its own.
