@@ -73,13 +73,17 @@ func ReadPart(uploads []Upload) (p Project, err error) {
 	return p, p.Code.CheckNames()
 }
 
+func uploaded(uploads []Upload) (entries []entry) {
+	for _, u := range uploads {
+		open := func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(u.Data, 0, u.Size)), nil }
+		entries = append(entries, entry{name: u.Name, size: u.Size, open: open})
+	}
+	return entries
+}
+
 func listUploads(uploads []Upload) (entries []entry, err error) {
 	if len(uploads) > 1 || !IsZip(uploads[0].Name) {
-		for _, u := range uploads {
-			open := func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(u.Data, 0, u.Size)), nil }
-			entries = append(entries, entry{name: u.Name, size: u.Size, open: open})
-		}
-		return entries, nil
+		return uploaded(uploads), nil
 	}
 	listed, err := ziplist.Read(uploads[0].Data, uploads[0].Size)
 	if err != nil {

@@ -21,6 +21,8 @@ type Project struct {
 	Code problems.Code
 	// Skipped names what was left out, a folder with a slash at its end. What systems hide from people is not listed.
 	Skipped []string
+	// Copies names the files that were left out because they are Provided.
+	Copies []string
 }
 
 // Reader reads code for one problem.
@@ -66,7 +68,9 @@ func (r Reader) read(entries []entry, skipped []string) (Project, error) {
 	unwrap(entries, skipped)
 	entries = slices.DeleteFunc(entries, func(e entry) bool {
 		provided, isLibrary := slices.Contains(r.Provided, e.name), e.size > problems.MaxFileBytes && library.MatchString(e.name)
-		if isLibrary && !provided {
+		if provided {
+			p.Copies = append(p.Copies, e.name)
+		} else if isLibrary {
 			skipped = append(skipped, e.name)
 		}
 		return provided || isLibrary
@@ -93,6 +97,7 @@ func (r Reader) read(entries []entry, skipped []string) (Project, error) {
 		// macOS takes accents apart, and an import would then miss the file.
 		p.Code = append(p.Code, problems.SourceFile{Name: norm.NFC.String(e.name), Data: data})
 	}
+	slices.Sort(p.Copies)
 	slices.Sort(skipped)
 	p.Skipped = slices.Compact(skipped)
 	return p, p.Code.Check()

@@ -26,21 +26,35 @@ func (r Reader) ReadZip(zip io.ReaderAt, size int64) (Project, error) {
 	if err != nil {
 		return Project{}, problems.RefuseCode("%v", err)
 	}
+	entries := make([]entry, len(listed))
+	for i, e := range listed {
+		entries[i] = zipped(e)
+	}
+	return r.readListed(entries)
+}
+
+// ReadUploadedFolder reads the files of a folder that a browser sent, as it would read a zip of them.
+func (r Reader) ReadUploadedFolder(uploads []Upload) (Project, error) {
+	return r.readListed(uploaded(uploads))
+}
+
+// readListed takes names that nothing has checked yet.
+func (r Reader) readListed(listed []entry) (Project, error) {
 	names := map[string]bool{}
 	for i, e := range listed {
 		// Cleaning, and taking a wrapping folder off, would hide these.
-		if strings.HasPrefix(e.Path, "/") || strings.Index(e.Path, ":/") == 1 || slices.Contains(strings.Split(e.Path, "/"), "..") {
-			return Project{}, problems.CheckFileName(e.Path)
+		if strings.HasPrefix(e.name, "/") || strings.Index(e.name, ":/") == 1 || slices.Contains(strings.Split(e.name, "/"), "..") {
+			return Project{}, problems.CheckFileName(e.name)
 		}
-		listed[i].Path = path.Clean(e.Path)
-		names[listed[i].Path] = true
+		listed[i].name = path.Clean(e.name)
+		names[listed[i].name] = true
 	}
 	var entries []entry
 	var skipped []string
 	for _, e := range listed {
-		switch leftover, hidden := leftoverIn(e.Path, names); {
+		switch leftover, hidden := leftoverIn(e.name, names); {
 		case leftover == "":
-			entries = append(entries, zipped(e))
+			entries = append(entries, e)
 		case !hidden:
 			skipped = append(skipped, leftover)
 		}

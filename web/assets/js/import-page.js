@@ -1,4 +1,6 @@
 // Lets a folder be dropped on the import page, and keeps what tools left in it from being uploaded.
+import { chosenIn, sortFolder } from "./folder.js";
+
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("folder"));
 const archive = /** @type {HTMLInputElement} */ (document.getElementById("archive"));
 const status = /** @type {HTMLElement} */ (document.getElementById("chosen"));
@@ -21,17 +23,9 @@ function choose(input, files) {
   status.textContent = input === archive ? "" : `Ready to import: ${count}${inner ? ` in ${folder}` : ""}.`;
 }
 
-/**
- * Names each file by its path, and passes over the build folders that the server would.
- *
- * @param {[string, File][]} found
- */
+/** @param {[string, File][]} found */
 function chooseFolder(found) {
-  const paths = new Set(found.map(([path]) => path));
-  /** @param {string} path */
-  const isBuilt = (path) => Array.from(path.matchAll(/\/target\//g)).some(({ index }) => paths.has(`${path.slice(0, index)}/Cargo.toml`));
-  const kept = found.filter(([path]) => !path.split("/").slice(1).some((part) => clutter.has(part)) && !isBuilt(path));
-  choose(chooser, kept.map(([path, file]) => new File([file], path)));
+  choose(chooser, sortFolder(found, clutter).kept);
 }
 
 /**
@@ -52,7 +46,7 @@ async function filesOf(entry) {
   }
 }
 
-chooser.addEventListener("change", () => chooseFolder(Array.from(chooser.files ?? [], (file) => [file.webkitRelativePath || file.name, file])));
+chooser.addEventListener("change", () => chooseFolder(chosenIn(chooser)));
 archive.addEventListener("change", () => choose(archive, Array.from(archive.files ?? [])));
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;

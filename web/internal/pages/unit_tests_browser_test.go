@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"gavel/web/internal/app/access"
 	"gavel/web/internal/browsertest"
@@ -28,7 +29,7 @@ func TestUnitTestsInBrowser(t *testing.T) {
 	site.AddUser(t, "ada", access.Student)
 	b := openAs(t, site, "grace", "/problems/new")
 	writeStack(t, b)
-	weighStack(b)
+	weighStack(t, b)
 	b.ForgetCookies()
 	signInTo(b, "ada", "/problems/a-stack")
 	solveStack(t, b)
@@ -94,7 +95,8 @@ func writeStack(t *testing.T, b *browsertest.Browser) {
 	b.Audit("unit-published")
 }
 
-func weighStack(b *browsertest.Browser) {
+func weighStack(t *testing.T, b *browsertest.Browser) {
+	t.Helper()
 	b.Click("Set points for its 4 tests")
 	b.Fill("Points for every test", "2")
 	b.Click("Fill in")
@@ -106,6 +108,14 @@ func weighStack(b *browsertest.Browser) {
 	b.Fill(hidden, "3,5")
 	b.PressEnter()
 	b.See("Changed 4 tests", "Total points: 9.5, of which 6 visible")
+
+	const readable = "Students can still read test_basic.py"
+	for _, isHidden := range []bool{true, false} {
+		b.Toggle(".points-form tbody tr:first-child [type=checkbox]")
+		if b.Click("Save points"); strings.Contains(b.Texts("main")[0], readable) != isHidden {
+			t.Errorf("hidden is %v, and the page says:\n%s", isHidden, b.Texts("main")[0])
+		}
+	}
 }
 
 func solveStack(t *testing.T, b *browsertest.Browser) {
@@ -151,7 +161,19 @@ func solveStack(t *testing.T, b *browsertest.Browser) {
 	b.Toggle("#submit-code")
 	b.Await("9.5 of 9.5 points")
 
-	many := map[string]string{"stack.py": right}
+	// The downloaded starter comes back as a folder, with the tests and with more than could be sent.
+	tree := fstest.MapFS{"stack.py": {Data: []byte(right)}, "test_basic.py": {Data: []byte(secretWords + secretWords)}, "util/a.py": {}, ".git/HEAD": {}, "venv/lib/a": {}}
+	folder := filepath.Join(t.TempDir(), "week-4")
+	must(t, os.CopyFS(folder, tree))
+	must(t, os.Truncate(filepath.Join(folder, "venv/lib/a"), 40<<20))
+	b.Upload("Upload a folder", folder)
+	b.Await("Loaded the folder week-4. Left out: venv/. The problem uses its own test_basic.py.")
+	if wantTabs(t, b, "stack.py", "util/a.py"); b.Code() != right {
+		t.Errorf("the folder opens with %q", b.Code())
+	}
+	b.Audit("unit-folder")
+
+	many := map[string]string{"stack.py": right, "test_basic.py": "# a copy"}
 	for i := range 40 {
 		many[fmt.Sprintf("notes/week_%d.txt", i)] = "?"
 	}

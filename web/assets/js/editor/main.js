@@ -6,7 +6,7 @@ import { KeptList } from "./kept-list.js";
 import { mistakenFor } from "./languages.js";
 import { Output } from "./output.js";
 import { hasUnsaved } from "./storage.js";
-import { EncodingError, readUpload } from "./upload.js";
+import { EncodingError, filesOfFolder, readUpload } from "./upload.js";
 
 /**
  * @template {Element} T
@@ -24,6 +24,7 @@ const form = find("#editor", HTMLFormElement);
 const fields = find(".code-files", HTMLElement);
 const language = find("#language", HTMLSelectElement);
 const upload = find("#file", HTMLInputElement);
+const folderUpload = find("#folder", HTMLInputElement);
 const encoding = find("#encoding-choice select", HTMLSelectElement);
 const uploadRefusal = find("#upload-refusal", HTMLElement);
 const note = find("#note", HTMLElement);
@@ -168,7 +169,7 @@ function openKept(kept) {
 async function openFiles(uploaded) {
   say("Reading…");
   try {
-    const read = await readUpload(uploaded, files.code, language.value, encoding.value, "named" in fields.dataset);
+    const read = await readUpload(uploaded, files.code, new FormData(form));
     const message = optionOf(read.language) ? read.message : `${read.message} That language is not offered for this problem.`;
     replaceCode(pack(read.code), message, read.language);
   } catch (error) {
@@ -236,11 +237,13 @@ undoButton.addEventListener("click", () => {
 switchButton.addEventListener("click", () => moveCodeTo(switchButton.value));
 inputs?.addEventListener("input", () => drafts.save(runInputs, inputs.value));
 encoding.addEventListener("change", () => unreadFiles.length > 0 && openFiles(unreadFiles));
-upload.addEventListener("change", () => {
-  unreadFiles = [];
-  encoding.value = ""; // that of the last file would garble this one
-  if (upload.files?.length) openFiles([...upload.files]).finally(() => (upload.value = ""));
-});
+for (const chooser of [upload, folderUpload]) {
+  chooser.addEventListener("change", () => {
+    unreadFiles = [];
+    encoding.value = ""; // that of the last file would garble this one
+    if (chooser.files?.length) openFiles(chooser === upload ? [...chooser.files] : filesOfFolder(chooser)).finally(() => (chooser.value = ""));
+  });
+}
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter instanceof HTMLButtonElement ? event.submitter : submitButton;

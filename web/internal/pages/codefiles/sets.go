@@ -50,15 +50,9 @@ type Addition struct {
 
 // ReadAddition reads files, a folder or a zip. A file that comes without a folder takes the name of its one namesake in the set.
 func ReadAddition(headers []*multipart.FileHeader, set problems.Code) (Addition, error) {
-	var uploads []project.Upload
-	for _, header := range headers {
-		file, err := header.Open() // in memory, so there is nothing to close
-		if err != nil {
-			return Addition{}, err
-		}
-		// Filename has lost the folders.
-		_, sent, _ := mime.ParseMediaType(header.Header.Get("Content-Disposition"))
-		uploads = append(uploads, project.Upload{Name: sent["filename"], Size: header.Size, Data: file})
+	uploads, err := openUploads(headers)
+	if err != nil {
+		return Addition{}, err
 	}
 	read, err := project.ReadPart(uploads)
 	if err != nil {
@@ -76,6 +70,23 @@ func ReadAddition(headers []*multipart.FileHeader, set problems.Code) (Addition,
 	return Addition{Files: read.Code, What: what, Message: fmt.Sprintf("Loaded %s.%s", what, leftOut(read))}, nil
 }
 
+// sentPath has the folders that Filename has lost.
+func sentPath(header *multipart.FileHeader) string {
+	_, sent, _ := mime.ParseMediaType(header.Header.Get("Content-Disposition"))
+	return sent["filename"]
+}
+
+func openUploads(headers []*multipart.FileHeader) (uploads []project.Upload, err error) {
+	for _, header := range headers {
+		file, err := header.Open() // in memory, so there is nothing to close
+		if err != nil {
+			return nil, err
+		}
+		uploads = append(uploads, project.Upload{Name: sentPath(header), Size: header.Size, Data: file})
+	}
+	return uploads, nil
+}
+
 // namesake finds the file with a name, or else the only one that has it in some folder. It is -1 if there is none.
 func namesake(code problems.Code, name string) int {
 	if at := slices.Index(code.Names(), name); at >= 0 {
@@ -89,9 +100,13 @@ func namesake(code problems.Code, name string) int {
 	return at
 }
 
-func leftOut(read project.Project) string {
-	if len(read.Skipped) == 0 {
-		return ""
+func leftOut(read project.Project) (message string) {
+	list := func(names []string) string { return ui.Shorten(strings.Join(names, ", "), 200) }
+	if len(read.Skipped) > 0 {
+		message = " Left out: " + list(read.Skipped) + "."
 	}
-	return " Left out: " + ui.Shorten(strings.Join(read.Skipped, ", "), 200) + "."
+	if len(read.Copies) > 0 {
+		message += " The problem uses its own " + list(read.Copies) + "."
+	}
+	return message
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,7 +30,7 @@ func Mount(r site.Router) {
 type Upload struct {
 	Code     problems.Code
 	Language string
-	// What is the uploaded file's name, or the number of files.
+	// What is the name of the uploaded file or folder, or the number of files.
 	What string
 	// Message says what was loaded, and what was left out.
 	Message string
@@ -38,17 +39,25 @@ type Upload struct {
 // NamedField is in the form of an editor that is Named.
 const NamedField = "named"
 
+// ProvidedField holds an Editor's Provided, one on each line.
+const ProvidedField = "provided"
+
 // Editor is where an upload goes.
 type Editor struct {
 	Code               problems.Code
 	Language, Encoding string
 	// Named says that the language is fixed, and that even a lone file keeps its name.
 	Named bool
+	// Provided names the problem's own files. A zip or a folder is loaded without its copies of them.
+	Provided []string
 }
 
 // EditorOf reads the fields of a student's editor.
 func EditorOf(form url.Values) Editor {
-	return Editor{Code: Read(form, "source"), Language: form.Get("language"), Encoding: form.Get("encoding"), Named: form.Has(NamedField)}
+	return Editor{
+		Code: Read(form, "source"), Language: form.Get("language"), Encoding: form.Get("encoding"), Named: form.Has(NamedField),
+		Provided: strings.FieldsFunc(form.Get(ProvidedField), func(r rune) bool { return r == '\r' || r == '\n' }),
+	}
 }
 
 // Uploaded returns the files that were sent in a field of the form.
@@ -64,22 +73,25 @@ func Uploaded(request *http.Request, field string) []*multipart.FileHeader {
 // the field "file".
 func ReadUpload(files []*multipart.FileHeader, editor Editor) (Upload, error) {
 	typed, what := editor.Code, ui.Count(len(files), "file")
-	if len(files) == 1 {
+	folder, _, isFolder := strings.Cut(sentPath(files[0]), "/")
+	if isFolder {
+		what = "the folder " + ui.Shorten(Editable(folder), 100)
+	} else if len(files) == 1 {
 		what = ui.Shorten(Editable(files[0].Filename), 100)
 	}
-	isZip := len(files) == 1 && project.IsZip(files[0].Filename)
-	read, err := readFiles(files, isZip)
+	isProject := isFolder || len(files) == 1 && project.IsZip(files[0].Filename)
+	read, err := readFiles(files, isFolder, project.Reader{Provided: editor.Provided})
 	language, known := judge.FindLanguage(editor.Language)
 	code := read.Code
 	isChosen := func(file problems.SourceFile) bool { return editor.Named || language.IsSource(file.Name) }
 	updated, joins := merged(typed, code, isChosen)
-	if joins = joins && !isZip; joins {
+	if joins = joins && !isProject; joins {
 		code = updated
 	} else if !editor.Named {
 		if found, ok := judge.LanguageOfFiles(code.Names()...); ok && !slices.ContainsFunc(code, isChosen) {
 			language, known = found, true
 		}
-		if len(code) == 1 && !isZip {
+		if len(code) == 1 && !isProject {
 			code = problems.OneSource(code[0].Data)
 		}
 	}
@@ -90,7 +102,7 @@ func ReadUpload(files []*multipart.FileHeader, editor Editor) (Upload, error) {
 		code, err = language.ReadCode(code, editor.Encoding)
 	}
 	if err != nil {
-		if len(files) == 1 && (isZip || !code.Named()) {
+		if isProject || len(files) == 1 && !code.Named() {
 			err = fmt.Errorf("%s: %w", what, err)
 		}
 		return Upload{}, fault.InCode("file", err)
@@ -108,14 +120,21 @@ func ReadUpload(files []*multipart.FileHeader, editor Editor) (Upload, error) {
 	return Upload{Code: code, Language: language.ID, What: what, Message: message + leftOut(read)}, nil
 }
 
-func readFiles(files []*multipart.FileHeader, isZip bool) (read project.Project, err error) {
+func readFiles(files []*multipart.FileHeader, isFolder bool, reader project.Reader) (read project.Project, err error) {
+	if isFolder {
+		uploads, err := openUploads(files)
+		if err != nil {
+			return read, err
+		}
+		return reader.ReadUploadedFolder(uploads)
+	}
 	for _, header := range files {
 		file, err := header.Open() // in memory, so there is nothing to close
 		switch {
 		case err != nil:
 			return read, err
-		case isZip:
-			return project.ReadZip(file, header.Size)
+		case len(files) == 1 && project.IsZip(header.Filename):
+			return reader.ReadZip(file, header.Size)
 		case project.IsZip(header.Filename):
 			return read, errors.New("upload a zip by itself, without other files")
 		}

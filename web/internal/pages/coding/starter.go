@@ -1,6 +1,8 @@
 package coding
 
 import (
+	"slices"
+
 	"gavel/judge"
 	"gavel/problems"
 	"gavel/web/internal/app/catalog"
@@ -11,6 +13,21 @@ import (
 func takesProjects(version catalog.Version) bool {
 	_, ok := kinds.Of(version.Problem).(kinds.Projects)
 	return ok
+}
+
+// providedFiles names those of the problem's own files that a student can download, and does not write.
+func providedFiles(version catalog.Version) (names []string) {
+	kind, ok := kinds.Of(version.Problem).(kinds.Projects)
+	if !ok {
+		return nil
+	}
+	written := append(version.StarterFiles.Names(), kind.FilesToHandIn(version.Problem)...) // as with doctests
+	for _, file := range version.VisibleFiles() {
+		if !slices.Contains(written, file.Name) {
+			names = append(names, file.Name)
+		}
+	}
+	return names
 }
 
 // starterOf is the code that the editor begins with. Without a starter, it is an empty file for each that is asked for.
