@@ -22,7 +22,8 @@ FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates tzdata \
         python3 gcc g++ libc6-dev default-jdk-headless nodejs make \
-        python3-pytest python3-hypothesis python3-numpy python3-pandas catch2 libgtest-dev libgmock-dev \
+        python3-pytest python3-pytest-mock python3-timeout-decorator python3-hypothesis python3-numpy python3-pandas \
+        catch2 libgtest-dev libgmock-dev \
         junit4 junit5 libassertj-core-java libmockito-java jest \
         golang-github-stretchr-testify-dev golang-github-google-go-cmp-dev \
     && rm -rf /var/lib/apt/lists/* \

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -87,14 +88,14 @@ func (k *kind) discover(ctx context.Context) error {
 	}
 	ran, complaint, err := run(ctx, code, limits)
 	if message, rejected := languages.Rejected(err); rejected {
-		return &judge.AuthorError{Program: role, Verdict: judge.CompileError, Output: judge.Excerpt(message) + advice}
+		return &judge.AuthorError{Program: role, Verdict: judge.CompileError, Output: advised(judge.Excerpt(message), advice)}
 	}
 	if err != nil {
 		return err
 	}
 	if len(ran.broken) > 0 {
 		file := slices.Min(slices.Collect(maps.Keys(ran.broken)))
-		return &judge.AuthorError{Program: role, Input: file, Output: "the tests could not be loaded. " + account(ran.broken[file].TestOutcome) + advice}
+		return &judge.AuthorError{Program: role, Input: file, Output: advised("the tests could not be loaded. "+account(ran.broken[file].TestOutcome), advice)}
 	}
 	found := &discovery{results: ran, complaint: complaint}
 	for _, test := range ran.found {
@@ -121,6 +122,15 @@ func (k *kind) runSolved(ctx context.Context, code problems.Code, limits problem
 	}
 	ran, err = s.runAll(ctx, nil)
 	return ran, "", whole(ran, err)
+}
+
+var missingLibrary = regexp.MustCompile(`No module named|package \S+ does not exist|Cannot find module|could not import|fatal error: .*No such file`)
+
+func advised(fault, advice string) string {
+	if missingLibrary.MatchString(fault) {
+		advice += "\nIf what is missing is a library, add its files to the tests', or ask the operator for an environment that has it."
+	}
+	return fault + advice
 }
 
 func (k *kind) testOf(found harness.Found, all []harness.Found) judge.Test {

@@ -68,6 +68,9 @@ func (v verifier) checkFirstRun(ctx context.Context) error {
 	}
 	if len(failing) == 0 {
 		v.Add("Solution", judge.Passed, "", "It passes every test.")
+	} else if !v.problem.StarterFiles.HasContent() {
+		v.Add("Starter", judge.Warning, "", "There is none. If the code that fails is for students to repair or finish, make it the starter: "+
+			"import it again and choose that, or give --code starter.")
 	}
 	return nil
 }

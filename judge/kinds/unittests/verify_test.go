@@ -53,6 +53,8 @@ func TestTheCheckNamesWhatIsWrongWithAnAssignment(t *testing.T) {
 	for want, change := range map[string]func(*Assignment){
 		"passed Starter: It passes 0 of 1 test":            func(*Assignment) {},
 		"failed Solution: It fails 1 of 1 test. 5 != 4":    func(a *Assignment) { a.Solution = Files{"maths.py": "def double(n): return 5"} },
+		"or give --code starter":                           func(a *Assignment) { a.Solution, a.Starter = a.Starter, nil },
+		"ask the operator for an environment":              func(a *Assignment) { a.Visible = Files{"test_maths.py": "import no_library\n" + suite("pass")} },
 		"failed Starter: It passes every test":             func(a *Assignment) { a.Starter = a.Solution },
 		"warning Solution: There is none":                  func(a *Assignment) { a.Solution = nil },
 		"the tests could not be loaded. ImportError":       func(a *Assignment) { a.Solution = Files{"maths.py": "x = 1"} },
