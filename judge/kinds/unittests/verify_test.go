@@ -89,7 +89,7 @@ func describe(report judge.Report) (text string) {
 // A toss of a coin would make this test flaky too, so the suite tells the runs apart: only the first is given no IDs.
 func TestASecondRunMustAgree(t *testing.T) {
 	a := sound
-	a.Visible = Files{"test_maths.py": suite("import gc; self.assertFalse([c._wanted for c in gc.get_objects() if type(c).__name__ == 'Channel'][0])")}
+	a.Visible = Files{"test_maths.py": suite("import inspect; self.assertFalse([f.frame.f_locals['channel']._wanted for f in inspect.stack() if f.function == 'main'][0])")}
 	if report := describe(a.Check(t).Report); !strings.Contains(report, "failed Second run: The solution passed this test once and then failed it") {
 		t.Error(report)
 	}

@@ -47,7 +47,13 @@ var suites = map[string]suite{
 	"go":         {"go", "maths.go", []string{"go.mod", "maths_test.go"}, "", `go test -count=1`, 1.5},
 	"node":       {"javascript", "maths.js", []string{"node.test.js"}, "", `node --test`, 1.5},
 	"jest":       {"javascript", "maths.js", []string{"package.json", "jest.test.js"}, `echo "$(PATH=$("$REPOSITORY"/.tools/run --path jest):$PATH command -v jest)" > command`, `"$(<command)"`, 1.5},
-	"cargo":      {"rust", "src/lib.rs", []string{"Cargo.toml", "tests/twice.rs"}, "", `cargo test --offline --test twice`, 1.5},
+	"cargo":      {"rust", "src/lib.rs", []string{"Cargo.toml", "tests/twice.rs"}, "", `CARGO_INCREMENTAL=0 cargo test --offline --test twice`, 1.5},
+}
+
+// addedFunction makes a solution a new one to its compiler, as another student's would be.
+var addedFunction = map[string]string{
+	"python": "def other%d(): pass", "java": "class Other%d {}", "cpp": "void other%d() {}", "go": "func Other%d() {}",
+	"javascript": "exports.other%d = () => {};", "rust": "pub fn other%d() {}",
 }
 
 // SuitesCommand holds the options of the benchmark for unit tests.
@@ -106,11 +112,10 @@ func (c SuitesCommand) compare(ctx context.Context, gavel site, name, dir string
 	if err := errors.Join(gavel.publishSuite(ctx, name, s, files), shell(ctx, dir, s.prepare)); err != nil {
 		return err
 	}
-	// Each submission differs, as a student's does, so that no cache of results serves either side.
 	round := 0
 	changed := func() string {
 		round++
-		return files[s.solution] + strings.Repeat("\n", round)
+		return files[s.solution] + fmt.Sprintf(addedFunction[s.language], round)
 	}
 	medians, err := Command{Rounds: c.Rounds, Gap: c.Gap}.interleave(
 		func() (time.Duration, error) { return gavel.judge(ctx, name, s.language, changed(), suiteTests) },

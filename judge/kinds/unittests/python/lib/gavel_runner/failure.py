@@ -5,10 +5,11 @@ from __future__ import annotations
 import linecache
 import os
 import traceback
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # importing typing would cost each run 2 ms
 if TYPE_CHECKING:
     import ast
+    from typing import Any
 
 ROOT = os.getcwd() + "/"
 LONGEST = 8000

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import traceback
 import unittest
-from typing import Any
 
 from . import failure
 from .channel import Channel
+
+TYPE_CHECKING = False  # as in failure.py
+if TYPE_CHECKING:
+    from typing import Any
 
 ASSERTIONS = {
     name: (method, getattr(method, "__code__", None))

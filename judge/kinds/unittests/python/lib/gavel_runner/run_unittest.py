@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import unittest
 from collections.abc import Iterator
-from typing import Any
 
 from . import failure, modules, report
 from .channel import Channel
+
+TYPE_CHECKING = False  # as in failure.py
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def flattened(suite: Any) -> Iterator[unittest.TestCase]:
