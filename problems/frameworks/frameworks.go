@@ -40,6 +40,8 @@ const (
 const (
 	GradescopeScript = "run_autograder"
 	ClassroomFile    = ".github/classroom/autograding.json"
+	// ClassroomPointsFile is that file where its commands only start a framework, and so give nothing but points.
+	ClassroomPointsFile = ".github/classroom/points.json"
 )
 
 const (

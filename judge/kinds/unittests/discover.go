@@ -33,6 +33,8 @@ type discovery struct {
 	*results
 	tests   []judge.Test
 	skipped []string
+	// unweighed is a command of Classroom's whose points could not be given to any test.
+	unweighed string
 	// complaint says why the tests do not work with the starter, if they had to be found without it.
 	complaint string
 }
@@ -111,6 +113,7 @@ func (k *kind) discover(ctx context.Context) error {
 	case len(ran.found) > maxTests:
 		return &judge.AuthorError{Program: judge.SuiteRole, Output: fmt.Sprintf("it has more than %d tests", maxTests)}
 	}
+	found.unweighed = weigh(k.settings.Inline(), found.tests)
 	k.discovery = found
 	return nil
 }

@@ -53,6 +53,9 @@ func (v verifier) checkFirstRun(ctx context.Context) error {
 	if len(found.skipped) > 0 {
 		v.Add("Tests", judge.Warning, "", "Left out, as disabled or skipped: %s. To count them, turn on running disabled tests.", some(found.skipped))
 	}
+	if found.unweighed != "" {
+		v.Add("Points", judge.Warning, "", "Classroom's command %.200q selects none of the tests, so each is worth 1 point. Set their points yourself.", found.unweighed)
+	}
 	if found.complaint != "" {
 		v.Add("Tests", judge.Warning, "", "They do not work with the starter yet. Make sure that students can mend this:\n%s", found.complaint)
 	}

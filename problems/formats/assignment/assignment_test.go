@@ -148,7 +148,7 @@ var layouts = map[string]struct {
 	}, "classroom", `visible_tests:.github/classroom/autograding.json visible_support:check.sh starter:calc.py starter:notes.txt visible_tests:test_calc.py`},
 	"classroom that only starts Gradle": {files{
 		".github/classroom/autograding.json": `{"tests": [{"run": "./gradlew test --tests CalcTest"}]}`, "Calc.java": javaStub, "CalcTest.java": javaTest,
-	}, "junit", `starter:Calc.java visible_tests:CalcTest.java`},
+	}, "junit", `hidden_support:.github/classroom/autograding.json>.github/classroom/points.json starter:Calc.java visible_tests:CalcTest.java`},
 }
 
 func TestLayouts(t *testing.T) {

@@ -46,7 +46,9 @@ func (s *sorter) sortClassroom(marker *item) error {
 		return s.sortProject()
 	}
 	if _, known := frameworks.Recognise("", s.sources(s.where(func(f *item) bool { return IsSource(f.name) }))); known && !slices.ContainsFunc(tests, needsShell) {
-		s.LeftOut[marker.path] = "its commands only start a test framework, which Gavel runs itself, with a point for each test"
+		marker.name = frameworks.ClassroomPointsFile
+		s.takeForSuite(marker)
+		s.leaveOut("", func(f *item) bool { return f == marker })
 		return s.sortProject()
 	}
 	var lines []string
