@@ -30,6 +30,11 @@ func (c Code) HasContent() bool {
 	return slices.ContainsFunc(c, func(file SourceFile) bool { return len(bytes.TrimSpace(file.Data)) > 0 })
 }
 
+// Has reports whether a file has the name.
+func (c Code) Has(name string) bool {
+	return slices.ContainsFunc(c, func(file SourceFile) bool { return file.Name == name })
+}
+
 // WithName gives a lone file that has no name this one. Other code is returned as it is.
 func (c Code) WithName(name string) Code {
 	if len(c) != 1 || c.Named() {

@@ -33,7 +33,7 @@ func (s *submission) openFiles(ctx context.Context, shop *kit.Workshop, ids []st
 		for _, file := range s.project.Suite {
 			hasOpen := slices.ContainsFunc(ids, func(id string) bool { return fileOf(id) == file.Name })
 			switch holdsTests := hasOpen || s.framework.HoldsTests(file); {
-			case definition.Has(open, file.Name):
+			case open.Has(file.Name):
 				continue
 			case s.isVisible(file.Name):
 			case !hasOpen && (holdsTests && !s.isUsed(file, users) || !holdsTests && !s.isNeeded(file, users)):
@@ -85,7 +85,7 @@ func (s *submission) isUsed(file problems.SourceFile, users problems.Code) bool 
 	if _, ok := s.tools.Framework.(harness.Namer); ok {
 		return s.isNeeded(file, users)
 	}
-	return definition.Has(kit.Imported(append(slices.Clone(users), file)), file.Name)
+	return kit.Imported(append(slices.Clone(users), file)).Has(file.Name)
 }
 
 func mentions(users problems.Code, pattern string) bool {

@@ -49,10 +49,10 @@ func (s *submission) gather(ctx context.Context, code problems.Code) error {
 	}
 	var admitted problems.Code
 	for _, file := range code {
-		switch isExpected := definition.Has(s.project.Original, file.Name) || definition.Has(s.project.Starter, file.Name); {
+		switch isExpected := s.project.Original.Has(file.Name) || s.project.Starter.Has(file.Name); {
 		case s.framework.ID == frameworks.Gradescope: // whose script takes what it wants
 			admitted = append(admitted, file)
-		case definition.Has(s.project.Suite, file.Name):
+		case s.project.Suite.Has(file.Name):
 		case collides(s.project.Suite, file.Name), !isExpected && !s.tools.Admits(s.project, file):
 			s.leftOut = append(s.leftOut, file.Name)
 		default:

@@ -60,7 +60,7 @@ func (s Sources) Main(l language.Description) (problems.SourceFile, error) {
 	if drivers := named(s.Included, l.Main...); len(drivers) > 0 {
 		return drivers[0], nil
 	}
-	own := Filter(s.Files, func(file problems.SourceFile) bool { return !hasName(s.Included, file.Name) })
+	own := Filter(s.Files, func(file problems.SourceFile) bool { return !s.Included.Has(file.Name) })
 	if len(own) == 0 {
 		own = s.Files
 	}
@@ -71,7 +71,7 @@ func (s Sources) Main(l language.Description) (problems.SourceFile, error) {
 	usual := append(slices.Clone(l.Main), LoneName(l))
 	imported := Imported(sources)
 	roots := Filter(sources, func(file problems.SourceFile) bool {
-		return len(bytes.TrimSpace(file.Data)) > 0 && !hasName(imported, file.Name)
+		return len(bytes.TrimSpace(file.Data)) > 0 && !imported.Has(file.Name)
 	})
 	// A usual name further down may be a library's, as in lib/index.js.
 	for _, candidates := range []problems.Code{named(topmost(sources), usual...), named(roots, usual...), topmost(roots), sources} {
@@ -90,7 +90,7 @@ func (s Sources) Main(l language.Description) (problems.SourceFile, error) {
 // Main picks the file that holds the function: the entry point, the only source, the one called solution, or the only
 // one that defines the function. If none does, the error is missing.
 func (r Request) Main(l language.Description, defines func(source []byte) bool, missing error) (problems.SourceFile, error) {
-	if r.Entry != "" && hasName(r.Files, path.Clean(r.Entry)) { // Java's may be a class
+	if r.Entry != "" && r.Files.Has(path.Clean(r.Entry)) { // Java's may be a class
 		return entryAmong(r.Files, r.Entry)
 	}
 	sources, err := SourcesAmong(r.Files, l)
@@ -141,10 +141,6 @@ func first(files problems.Code) (file problems.SourceFile) {
 		file = files[0]
 	}
 	return file
-}
-
-func hasName(files problems.Code, name string) bool {
-	return slices.ContainsFunc(files, func(file problems.SourceFile) bool { return file.Name == name })
 }
 
 // named returns the topmost files that have the first of the names which any file has.

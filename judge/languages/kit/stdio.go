@@ -64,7 +64,7 @@ type Commander interface {
 
 // All returns the program's files with the Included ones.
 func (s Sources) All() problems.Code {
-	return append(Filter(s.Files, func(file problems.SourceFile) bool { return !hasName(s.Included, file.Name) }), s.Included...)
+	return append(Filter(s.Files, func(file problems.SourceFile) bool { return !s.Included.Has(file.Name) }), s.Included...)
 }
 
 // Reword changes the message of an error that is a Rejection, and leaves any other alone.

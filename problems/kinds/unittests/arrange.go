@@ -30,15 +30,15 @@ func Arrange(p problems.Problem, code problems.Code) problems.Code {
 	code = slices.Clone(named(p, code, slices.Concat(p.StarterFiles, original)))
 	for _, wanted := range slices.Concat(original, p.StarterFiles) {
 		namesakes := slices.DeleteFunc(code.Names(), func(name string) bool {
-			return path.Base(name) != path.Base(wanted.Name) || Has(original, name) || Has(p.StarterFiles, name)
+			return path.Base(name) != path.Base(wanted.Name) || original.Has(name) || p.StarterFiles.Has(name)
 		})
-		if len(namesakes) == 1 && !Has(code, wanted.Name) {
+		if len(namesakes) == 1 && !code.Has(wanted.Name) {
 			code[slices.Index(code.Names(), namesakes[0])].Name = wanted.Name
 		}
 	}
 	_, solved := p.Reference()
 	for _, file := range p.StarterFiles {
-		if given := solved && !isTask(original, file) || !solved && !IsSource(file); given && !Has(code, file.Name) {
+		if given := solved && !isTask(original, file) || !solved && !IsSource(file); given && !code.Has(file.Name) {
 			code = append(code, file)
 		}
 	}
@@ -52,11 +52,6 @@ func isTask(reference problems.Code, starter problems.SourceFile) bool {
 	})
 }
 
-// Has reports whether a file has the name.
-func Has(code problems.Code, name string) bool {
-	return slices.ContainsFunc(code, func(file problems.SourceFile) bool { return file.Name == name })
-}
-
 var loneNames = map[string]string{"python": ".py", "javascript": ".js", "rust": ".rs"}
 
 // named gives a lone source the name of the first source among the models that the instructor's own files do not replace.
@@ -66,7 +61,7 @@ func named(p problems.Problem, code, models problems.Code) problems.Code {
 	}
 	suite := p.UnitTests.Inline()
 	for _, name := range append(models.Names(), copiedByAutograder(p)...) {
-		if sourceName.MatchString(name) && path.Base(name) != "__init__.py" && (!Has(suite, name) || p.UnitTests.Framework == frameworks.Doctest) {
+		if sourceName.MatchString(name) && path.Base(name) != "__init__.py" && (!suite.Has(name) || p.UnitTests.Framework == frameworks.Doctest) {
 			return code.WithName(name)
 		}
 	}

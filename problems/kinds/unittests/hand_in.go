@@ -13,7 +13,7 @@ func FilesToHandIn(p problems.Problem) []string {
 	original, suite := Original(p), p.UnitTests.Inline()
 	changed := kept(p.StarterFiles, func(file problems.SourceFile) bool { return isTask(original, file) })
 	for _, names := range [][]string{changed.Names(), kept(original, IsSource).Names(), original.Names(), copiedByAutograder(p)} {
-		names = slices.DeleteFunc(names, func(name string) bool { return Has(suite, name) && p.UnitTests.Framework != frameworks.Doctest })
+		names = slices.DeleteFunc(names, func(name string) bool { return suite.Has(name) && p.UnitTests.Framework != frameworks.Doctest })
 		if slices.Sort(names); len(names) > 0 {
 			return slices.Compact(names)
 		}

@@ -15,18 +15,18 @@ import (
 // A function that is just not written yet is let through, since the other tests may pass.
 func (Kind) Screen(p problems.Problem, code problems.Code) error {
 	code = Arrange(p, code)
-	if copied := copiedByAutograder(p); len(copied) > 0 && !slices.ContainsFunc(copied, func(name string) bool { return Has(code, name) }) {
+	if copied := copiedByAutograder(p); len(copied) > 0 && !slices.ContainsFunc(copied, func(name string) bool { return code.Has(name) }) {
 		return errMissing(copied[0], code)
 	}
 	suite := kept(p.UnitTests.Inline(), IsSource)
 	used, imported := wordsIn(suite, withoutProse), wordsIn(suite, importsIn)
-	own := kept(code, func(file problems.SourceFile) bool { return IsSource(file) && !Has(suite, file.Name) })
+	own := kept(code, func(file problems.SourceFile) bool { return IsSource(file) && !suite.Has(file.Name) })
 	written := wordsIn(own, withoutProse)
 	_, solved := p.Reference()
-	for _, file := range kept(Original(p), func(file problems.SourceFile) bool { return IsSource(file) && !Has(suite, file.Name) }) {
+	for _, file := range kept(Original(p), func(file problems.SourceFile) bool { return IsSource(file) && !suite.Has(file.Name) }) {
 		stem, _, _ := strings.Cut(path.Base(file.Name), ".")
 		isNeeded := imported[stem] || path.Ext(file.Name) == ".java" && used[stem]
-		if !Has(code, file.Name) && (isNeeded || solved && Has(p.StarterFiles, file.Name)) {
+		if !code.Has(file.Name) && (isNeeded || solved && p.StarterFiles.Has(file.Name)) {
 			return errMissing(file.Name, own)
 		}
 		for _, match := range definition.FindAllSubmatch(withoutProse(file), -1) {
